@@ -1,0 +1,1 @@
+"""From a sentence to a verified particle-physics simulation."""

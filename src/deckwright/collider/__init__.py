@@ -1,0 +1,1 @@
+"""Collider studies: MadGraph5, Pythia8, Delphes and the analysis of their events."""

@@ -1,0 +1,1 @@
+"""Histograms and cuts on simulated events: one typed plan, two back ends."""

@@ -1,0 +1,27 @@
+"""The errors that Deckwright reports to its user. Each names the cause and the way out."""
+
+
+class DeckwrightError(Exception):
+    """The base of every expected failure; anything else is a bug."""
+
+    exit_status = 1
+
+
+class UsageError(DeckwrightError):
+    """The command line or the config is wrong."""
+
+    exit_status = 2
+
+
+class RefusedError(DeckwrightError):
+    """The work is unsafe, unsupported or past a limit."""
+
+    exit_status = 4
+
+    def __init__(self, code: str, text: str) -> None:
+        super().__init__(text)
+        self.code = code
+
+
+class EngineError(DeckwrightError):
+    """A simulator could not be installed or started, or its output is not what was asked for."""

@@ -1,0 +1,1 @@
+"""Text to ledger to questions, for any domain."""

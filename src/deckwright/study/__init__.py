@@ -1,0 +1,1 @@
+"""What every study has, whatever its domain: paths, config, plan, approval, engines, record."""

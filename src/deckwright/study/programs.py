@@ -1,0 +1,106 @@
+"""Running an external program: from an argument list, with its own HOME and a time limit."""
+
+import os
+import signal
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import psutil
+
+from deckwright.errors import EngineError
+
+# Set by the workflow, so that an engine does not outlive it.
+WORKFLOW_PID = "DECKWRIGHT_WORKFLOW_PID"
+_POLL_SECONDS = 0.25
+
+
+@dataclass(frozen=True)
+class Command:
+    """A program that has run. Its exit status alone proves nothing: most engines fail with 0."""
+
+    arguments: list[str]
+    exit_status: int
+    seconds: float
+
+
+@dataclass
+class Runner:
+    """Runs the programs of one job in one folder, with their output in one log."""
+
+    folder: Path
+    log: Path
+    timeout_minutes: float
+    commands: list[Command] = field(default_factory=list)
+
+    def run(
+        self,
+        arguments: Sequence[str | Path],
+        variables: Mapping[str, str],
+        on_line: Callable[[str], None] = lambda line: None,
+    ) -> Command:
+        """Run to the end with just these environment variables, passing each new log line to `on_line`."""
+        words = [str(argument) for argument in arguments]
+        home = self.folder / ".home"
+        home.mkdir(exist_ok=True)
+        self.log.parent.mkdir(parents=True, exist_ok=True)
+        started = time.monotonic()
+        with (
+            self.log.open("ab" if self.commands else "wb") as output,
+            self.log.open(encoding="utf-8", errors="replace") as lines,
+        ):
+            lines.seek(0, os.SEEK_END)
+            try:
+                process = subprocess.Popen(
+                    words,
+                    cwd=self.folder,
+                    env={**variables, "HOME": str(home), "TMPDIR": str(home), "LC_ALL": "C.UTF-8"},
+                    stdin=subprocess.DEVNULL,
+                    stdout=output,
+                    stderr=subprocess.STDOUT,
+                    start_new_session=True,
+                )
+            except OSError as error:
+                raise EngineError(
+                    f"Cannot start {words[0]}: {error.strerror}. Run `deckwright doctor` to check the engines."
+                ) from error
+            try:
+                while not _ended(process):
+                    for line in lines:
+                        on_line(line)
+                    self._may_continue(Path(words[0]).name, started)
+            finally:
+                with suppress(ProcessLookupError):
+                    os.killpg(process.pid, signal.SIGKILL)
+                process.wait()
+        self.commands.append(Command(words, process.returncode, round(time.monotonic() - started, 2)))
+        return self.commands[-1]
+
+    def output(self) -> str:
+        return self.log.read_text(encoding="utf-8", errors="replace")
+
+    def _may_continue(self, program: str, started: float) -> None:
+        if time.monotonic() - started > 60 * self.timeout_minutes:
+            raise EngineError(
+                f"{program} passed its time limit of {self.timeout_minutes:g} minutes. "
+                "Ask for fewer events, or raise `timeout_minutes` in config/config.yaml."
+            )
+        if WORKFLOW_PID in os.environ and not psutil.pid_exists(int(os.environ[WORKFLOW_PID])):
+            raise EngineError(f"The workflow has gone, so {program} was stopped. Run the same command again.")
+
+
+def _ended(process: subprocess.Popen[bytes]) -> bool:
+    with suppress(subprocess.TimeoutExpired):
+        process.wait(_POLL_SECONDS)
+    return process.returncode is not None
+
+
+@contextmanager
+def scratch(log: Path, timeout_minutes: float) -> Iterator[Runner]:
+    """A runner in an empty temporary folder. Engines cannot cope with every path that a user's folder has."""
+    with tempfile.TemporaryDirectory(prefix="deckwright-") as folder:
+        yield Runner(Path(folder), log.absolute(), timeout_minutes)
