@@ -22,9 +22,9 @@ class Strict(BaseModel):
         return data
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
+def did_you_mean(word: str, known: Iterable[str], likeness: float = 0.6) -> str:
     """A sentence that names the nearest known word, or nothing if none is near."""
-    nearest = get_close_matches(word, list(known), n=1)
+    nearest = get_close_matches(word, list(known), n=1, cutoff=likeness)
     return f"Did you mean '{nearest[0]}'?" if nearest else ""
 
 

@@ -1,0 +1,90 @@
+# Words that mean the same in every domain. A domain's vocabulary has the same layout and wins over this one.
+#
+# `terms` maps a kind to its phrases, or to values and their phrases. Case, hyphens between words and a plural
+# "s" do not matter. A term that no reader claims becomes a question, unless its kind is `skippable` or
+# `separating`. Readers match across skippable terms and filler, never across anything else.
+skippable: [of, equals, with, in, from, to, each, bracket]
+separating: [and, comma, stop, at, "on", plus, but]
+
+terms:
+  of: [of, for]
+  equals: ["=", "==", ":", is, are, be, equal to, equals, equal]
+  with: [with, having, including]
+  in: [in, inside]
+  from: [from]
+  to: [to, into]
+  each: [each, both, every, apiece]
+  bracket: ["(", ")"]
+  and: [and, "&", as well as]
+  plus: [plus, "+", along with, together with, in association with, associated with, accompanied by]
+  but: [but, while, whereas, then, followed by, so that, because, where]
+  or: [or, nor]
+  comma: [","]
+  stop: [".", ";", "!", "?"]
+  at: [at, "@"]
+  "on": ["on", enabled, "yes", "true", turned on, switched on]
+  "off": ["off", disabled, "false", none, turned off, switched off, not needed, not required, not necessary,
+          not wanted, unnecessary, "isn't needed", "aren't needed", skipped, omitted]
+  negation: ["no", not, without, w/o, never, neither, skip, skipping, omit, omitting, disable, disabling, drop,
+             turn off, switch off, leave out, "don't", dont, do not, no need, remove]
+  above: [">", ">=", "=>", at least, no less than, not less than, no fewer than, minimum, min, a minimum of]
+  over: [above, over, greater than, more than, larger than, higher than, bigger than, harder than, exceeding,
+         exceed, in excess of]
+  below: ["<", "<=", at most, no more than, not more than, up to, maximum, max, a maximum of, within]
+  under: [below, under, less than, fewer than, smaller than, lower than, softer than]
+  or_more: [or more, or above, or higher]
+  exactly: [exactly]
+  between: [between, in the range, range, in the window, window]
+  dash: ["-", ".."]
+  seed: [seed, random seed, iseed, rng seed, random number seed, seed value, seeded]
+  save: [save, saved, saving, store, stored, write, written, put]
+  output: [output, outdir]
+  naming: [call it, name it, label it, call this, name this, call the run, name the run, call the study,
+           name the study, call the output, name the output, call the sample, name the sample, named, called,
+           output name, output directory, output folder, output dir, run name, study name, sample name,
+           under the name, with the name, name]
+  refused:
+    code: [execute the, execute this, execute my, macro, shell command, shell script, bash, sudo, rm, curl, wget,
+           chmod, ssh, eval, exec, subprocess, os.system, python, "$(", "&&", "||", pip install, delete]
+    scan: [scan, scanning, scanned, sweep, in steps of, step, vary, varying]
+
+# What may stand between "save" and "as" when a name follows.
+saved_things: [it, this, them, everything, the, all, my, output, outputs, result, results, run, study, sample,
+               events, files, data]
+script_suffixes: [.c, .cc, .cpp, .cxx, .py, .sh, .exe, .bat]
+
+refusals:
+  code: Deckwright runs simulations, never code or commands from a request. Leave that part out, and run it
+    yourself on the output files.
+  scan: Scans are not supported yet. Ask for one value, with one request for each point.
+
+# Dropped without a trace: they do not even separate a list.
+articles: [the, a, an, any, its, their, my, our, some, this, these, those, '"', "'", "`", "*", "#", "•", "·"]
+
+# Ordinary words that carry no physics.
+filler: >-
+  i me we us you your it they them that which who what how there here as by via using use used uses
+  i'd i'm i'll i've we'd we're we'll it's that's what's let's you'd
+  am was were been being do does did done doing have has had can could would will shall should may might must
+  please kindly pls plz thanks thank thx cheers regards best hi hello hey dear sincerely greetings morning
+  afternoon ok okay well just simply simple quick quickly small little short basic plain ordinary usual normal
+  typical also too so now today tomorrow first next finally afterwards after later additionally again only
+  all everything about approximately roughly around total overall complete completed full whole entire
+  want wanted wish like need needed needs love hope appreciate help try trying let get got give given gives
+  make made making create created creating produce produced producing production generate generated
+  generating generation simulate simulated simulating simulation run ran running runs perform performing
+  prepare build setup set setting settings sets up start launch go ahead compute calculate calculation estimate
+  evaluate determine find obtain provide return report tell see look looking check study studying investigate
+  consider take taking choose pick assume assuming apply applied applying add adding added include included
+  enable enabling turn switch activate activated pass passed passing through feed send keep leave change
+  import configure specify specified state stated sample samples dataset data file files result results job
+  process processes reaction channel final inclusive monte carlo mc physics workflow chain pipeline stage
+  script command commands card cards input inputs deck value values option options following follows new
+  test testing demo example exercise tutorial thesis paper talk class course student students project homework
+  supervisor colleague group meeting work working interested possible great good nice fine very much many
+  lot really actually basically sure able way thing things something type kind version default defaults
+  standard corresponding corresponds respectively resulting containing contains consisting
+  namely i.e when once out along across per way time advance
+
+filler_phrases: [not only, on top, on top of that, as well, thank you, set up, no problem, no rush, no hurry,
+                 if possible, if you can, in order to, at all, "i.e."]

@@ -1,0 +1,96 @@
+"""What any request can state, whatever its domain: a name, a seed, and things that are never done."""
+
+import re
+from pathlib import PurePath
+
+from deckwright.request.negation import negated
+from deckwright.request.passage import Passage
+from deckwright.request.vocabulary import Term
+
+NAME = r"[A-Za-z0-9](?:[A-Za-z0-9_-]|\.(?=[A-Za-z0-9])){0,79}"
+NAME_RULE = "A name has up to 80 letters, digits, _ - and inner dots, and starts with a letter or a digit."
+# Pythia's largest seed; MadGraph's is a little larger.
+LARGEST_SEED = 900_000_000
+
+_NEXT_WORD = re.compile(r"""\s*(?:(?:is|as|to|should be)\s+|[:=]\s*)?(?:["'`“‘]([^"'`”’\n]*)["'`”’]|(\S+))""")
+
+
+def word_after(passage: Passage, position: int, kind: str) -> Term | None:
+    """The next word or quotation exactly as written, without the punctuation that follows it."""
+    if not (match := _NEXT_WORD.match(passage.text, position)):
+        return None
+    if match[1] is not None:
+        return Term(kind, match[1], match.start(1) - 1, match.end())
+    word = match[2].rstrip(".,;:!?)") or match[2]
+    return Term(kind, word, match.start(2), match.start(2) + len(word))
+
+
+def lift_names(passage: Passage) -> None:
+    """Take out the study's name first: `ttbar_13tev` says nothing about tops or energies."""
+    things = "|".join(passage.vocabulary.shared["saved_things"])
+    save_as = re.compile(
+        rf"(?:\s+(?:{things})){{0,4}}\s+(?:as|to|in|into|under)\b(?:\s+(?:folder|directory))?", re.I
+    )
+    lifted: list[Term] = []
+    for term in passage.unclaimed("naming", "save", "output"):
+        link = save_as.match(passage.text, term.end)
+        if (lifted and term.start < lifted[-1].end) or (term.kind == "save" and not link):
+            continue
+        word = word_after(passage, link.end() if link else term.end, "name")
+        heads_line = not passage.text[: term.start].rpartition("\n")[2].strip()
+        announced = (
+            term.kind != "output" or link or heads_line or passage.text[term.end :].startswith((":", "="))
+        )
+        if word and _is_name(passage, word, bool(announced)):
+            lifted.append(Term("name", word.value, term.start, word.end))
+    passage.take_verbatim(lifted)
+
+
+def _is_name(passage: Passage, word: Term, announced: bool) -> bool:
+    if passage.text[word.start : word.end] != word.value:
+        return True
+    kinds = {term.kind for term in Passage(word.value, passage.vocabulary).terms}
+    if not announced:
+        return "unknown" in kinds or "path" in kinds
+    # "Save it as HepMC" names a format, and "save it in a folder" names nothing.
+    vocabulary = passage.vocabulary
+    other = {"format", "naming", *vocabulary.skippable, *vocabulary.separators}
+    return not (word.value.lower() in vocabulary.shared["articles"] or (len(kinds) == 1 and kinds <= other))
+
+
+def read_common(passage: Passage) -> None:
+    for term in passage.unclaimed("name"):
+        if re.fullmatch(NAME, term.value):
+            passage.claim([term], "output", term.value)
+        else:
+            passage.refuse([term], "unsafe_name", NAME_RULE)
+    passage.mark(passage.unclaimed("save", "output"), "output")
+    for match in passage.find("seed <value number>"):
+        if match["value"].value.is_integer() and 1 <= match["value"].value <= LARGEST_SEED:
+            passage.claim(match.terms, "seed", int(match["value"].value))
+        else:
+            text = f"Which seed? It is a whole number from 1 to {LARGEST_SEED:,}; leave it out to have one drawn."
+            passage.ask(match.terms, text, ["seed 42"], about="seed")
+    for term in passage.unclaimed("path"):
+        if PurePath(term.value).suffix.lower() in passage.vocabulary.shared["script_suffixes"]:
+            passage.refuse([term], "code")
+
+
+def read_refusals(passage: Passage) -> None:
+    """Declining something that we cannot do is fine; asking for it is refused."""
+    for _, words in negated(passage, "refused"):
+        passage.mark(words, "declined")
+    for term in passage.unclaimed("refused"):
+        passage.refuse([term], term.value)
+
+
+def whole_number(passage: Passage, terms: list[Term], number: Term, field: str) -> None:
+    """Claim a count. "10.000" is ten to some and ten thousand to others, so it is asked about."""
+    if (
+        re.fullmatch(r"\d+\.\d{3}", passage.quote([number]))
+        or not number.value.is_integer()
+        or number.value < 1
+    ):
+        passage.ask(terms, f"How many {field}? Give a whole number above zero, such as 10000.", about=field)
+    else:
+        passage.claim(terms, field, int(number.value))

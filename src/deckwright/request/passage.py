@@ -1,0 +1,198 @@
+"""A text being read. Readers find patterns of terms in it and claim them; what nobody claims is open."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import groupby
+from typing import Any
+
+from deckwright.request.questions import Objections
+from deckwright.request.tokens import Token, tokenise
+from deckwright.request.vocabulary import Term, Vocabulary
+from deckwright.schema import Strict
+
+QUESTIONED, REFUSED = "questioned", "refused"
+_CLAIMED = "claimed"
+_REACH = 60  # terms; it keeps the cost of an endless sentence linear
+_symbols: dict[str, str] = {}
+
+
+class Claim(Strict):
+    """The user's words give `value` to `field`. A field with many entries tells them apart by `key`."""
+
+    field: str
+    key: str = ""
+    value: Any
+    quote: str
+    passage: int  # 0 is the request; answers follow
+
+
+@dataclass(frozen=True)
+class Match:
+    terms: list[Term]
+    groups: dict[str, list[Term]]
+
+    def __getitem__(self, name: str) -> Term:
+        return self.groups[name][-1]
+
+    def __contains__(self, name: str) -> bool:
+        return bool(self.groups[name])
+
+    def all(self, *kinds: str) -> list[Term]:
+        return [term for term in self.terms if term.kind in kinds]
+
+
+class Passage:
+    def __init__(self, text: str, vocabulary: Vocabulary, number: int = 0) -> None:
+        self.number = number
+        self.text = text
+        self.vocabulary = vocabulary
+        self.tokens = tokenise(text)
+        self.claims: list[Claim] = []
+        self.objections = Objections()
+        self._verbatim: list[Term] = []
+        self._absorbed: list[Term] = []
+        self._terms = self._lex()
+        self._places: dict[Term, int] = {}
+
+    @property
+    def terms(self) -> list[Term]:
+        if not self._places:
+            self._terms = [term for term in self._terms if term.kind]
+            self._places = {term: place for place, term in enumerate(self._terms)}
+        return self._terms
+
+    @property
+    def claimed(self) -> list[Term]:
+        return [term for term in [*self._absorbed, *self.terms] if term.field]
+
+    @property
+    def free_tokens(self) -> list[Token]:
+        """The tokens outside every verbatim term."""
+        return [token for taken, run in self._runs() if not taken for token in run]
+
+    def take_verbatim(self, terms: Sequence[Term]) -> None:
+        """Lift names and formal syntax out of the prose, so that they are not read as words too.
+
+        This comes before any claim, because the text around them is read afresh.
+        """
+        if terms:
+            self._verbatim += terms
+            self._terms, self._places = self._lex(), {}
+
+    def find(self, pattern: str) -> Iterator[Match]:
+        """Matches among the unclaimed terms.
+
+        A pattern is a regular expression over kinds of term, with `<name ...>` for a named part:
+        `seed <value number>`. Skippable terms may stand before any part that is not marked with `~`.
+        """
+        terms = self.terms
+        encoded = "".join(_symbol(_CLAIMED if term.field else term.kind) for term in terms)
+        for found in _compile(pattern, frozenset(self.vocabulary.skippable)).finditer(encoded):
+            matched = terms[slice(*found.span())]
+            while matched[0].kind in self.vocabulary.skippable and f"~{matched[0].kind} " not in pattern:
+                del matched[0]
+            yield Match(matched, {name: terms[slice(*found.span(name))] for name in found.groupdict()})
+
+    def unclaimed(self, *kinds: str) -> list[Term]:
+        return [term for term in self.terms if term.kind in kinds and not term.field]
+
+    def preceding(self, term: Term) -> list[Term]:
+        """The terms shortly before this one in its sentence."""
+        terms, place = self.terms, self._places[term]
+        return [other for other in terms[max(place - _REACH, 0) : place] if other.sentence == term.sentence]
+
+    def following(self, term: Term) -> list[Term]:
+        terms, place = self.terms, self._places[term]
+        return [other for other in terms[place + 1 : place + _REACH] if other.sentence == term.sentence]
+
+    def fuse(self, terms: Sequence[Term], kind: str, value: Any) -> Term:
+        """Make one term of neighbouring ones. It still has to be claimed."""
+        first, *rest = terms
+        first.kind, first.value, first.end = kind, value, terms[-1].end
+        for term in rest:
+            term.kind = ""
+        self._places = {}
+        return first
+
+    def quote(self, terms: Sequence[Term]) -> str:
+        return self.text[min(term.start for term in terms) : max(term.end for term in terms)]
+
+    def claim(self, terms: Sequence[Term], field: str, value: Any, key: str = "") -> None:
+        self.claims.append(
+            Claim(field=field, key=key, value=value, quote=self.quote(terms), passage=self.number)
+        )
+        self.mark(terms, field)
+
+    def mark(self, terms: Sequence[Term], field: str) -> None:
+        """Account for words that belong to a field without giving it a value."""
+        for term in terms:
+            term.field = term.field or field
+
+    def absorb(self, terms: Sequence[Term], field: str) -> None:
+        """Mark words and take them out of the way, so that patterns match across them."""
+        self.mark(terms, field)
+        self._absorbed += [replace(term) for term in terms]
+        for term in terms:
+            term.kind = ""
+        self._places = {}
+
+    def ask(
+        self, terms: Sequence[Term], text: str, choices: list[str] | None = None, about: str = ""
+    ) -> None:
+        self.objections.ask(text, self.quote(terms), choices, about)
+        self.mark(terms, QUESTIONED)
+
+    def refuse(self, terms: Sequence[Term], code: str, text: str | None = None) -> None:
+        self.objections.refuse(code, f'"{self.quote(terms)}": {text or self.vocabulary.refusals[code]}')
+        self.mark(terms, REFUSED)
+
+    def _runs(self) -> Iterator[tuple[Term | None, list[Token]]]:
+        owners = {place: term for term in self._verbatim for place in range(term.start, term.end)}
+        for taken, run in groupby(self.tokens, lambda token: owners.get(token.start)):
+            yield taken, list(run)
+
+    def _lex(self) -> list[Term]:
+        """The terms that carry meaning, numbered by sentence. A list under a heading is one sentence."""
+        terms: list[Term] = []
+        sentence, after_filler, listing = 0, False, False
+        for taken, run in self._runs():
+            for term in [taken] if taken else self.vocabulary.terms(run):
+                if term.kind in ("filler", "article"):
+                    after_filler |= term.kind == "filler"
+                    continue
+                if term.kind in ("line", "item"):
+                    heading = self.text[: term.start].rstrip().endswith(":")
+                    listing = term.kind == "item" and (listing or heading)
+                    if heading:
+                        continue
+                    term.kind = "comma" if listing else "stop"
+                term.sentence, term.after_filler = sentence, after_filler
+                sentence += term.kind == "stop"
+                after_filler = False
+                terms.append(term)
+        return terms
+
+
+def _symbol(kind: str) -> str:
+    """Each kind of term is one character, so that `re` can do the matching."""
+    return _symbols.setdefault(kind, chr(0xE000 + len(_symbols)))
+
+
+@cache
+def _compile(pattern: str, skippable: frozenset[str]) -> re.Pattern[str]:
+    skip = f"[{''.join(map(_symbol, sorted(skippable)))}]{{0,4}}?"
+    translated, tight = [], [False]  # for each open bracket, whether skipping is off inside it
+    for mark, part in re.findall(r"(~?)(<\w+|\(\?<?[=!]|[a-z_]+|\{[\d,]+\}|\S)", pattern):
+        if part[0] in "<(":
+            translated.append(f"(?P{part}>" if part[0] == "<" else "(?:" if part == "(" else part)
+            tight.append(tight[-1] or bool(mark) or part.startswith("(?<"))
+        elif part in ">)":
+            translated.append(")")
+            tight.pop()
+        elif part[0].isalpha():
+            translated.append(_symbol(part) if mark or tight[-1] else f"(?:{skip}{_symbol(part)})")
+        else:
+            translated.append(part)
+    return re.compile("".join(translated))

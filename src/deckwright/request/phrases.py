@@ -1,0 +1,48 @@
+"""Finding the longest known phrase at a place in the text."""
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from deckwright.request.tokens import Token, tokenise
+
+T = TypeVar("T")
+
+
+class Found(NamedTuple, Generic[T]):
+    meaning: T
+    end: int
+    plural: bool
+
+
+class Phrases(Generic[T]):
+    """Phrases and their meanings. Case, hyphens between words and a plural ending make no difference."""
+
+    def __init__(self) -> None:
+        self._meanings: dict[tuple[str, ...], T] = {}
+        self._beginnings: set[tuple[str, ...]] = set()
+
+    def add(self, phrase: str, meaning: T) -> None:
+        plain = phrase.isascii() and phrase.isalpha()
+        words = (phrase.lower(),) if plain else tuple(t.lower for t in tokenise(phrase) if t.kind != "hyphen")
+        self._meanings[words] = meaning
+        self._beginnings.update(words[:length] for length in range(1, len(words)))
+
+    def words(self) -> set[str]:
+        return {words[0] for words in self._meanings if len(words) == 1}
+
+    def at(self, tokens: Sequence[Token], start: int, plurals: bool = True) -> Found[T] | None:
+        found = None
+        words: tuple[str, ...] = ()
+        for index in range(start, len(tokens)):
+            if tokens[index].kind == "hyphen" and words:
+                continue
+            word = tokens[index].lower
+            singular = (*words, word.removesuffix("s"))
+            words = (*words, word)
+            if words in self._meanings:
+                found = Found(self._meanings[words], index + 1, False)
+            elif plurals and len(word) > 2 and singular in self._meanings:
+                found = Found(self._meanings[singular], index + 1, True)
+            if words not in self._beginnings:
+                break
+        return found

@@ -1,0 +1,42 @@
+"""What stands between a request and a run."""
+
+from dataclasses import dataclass, field
+
+from deckwright.schema import Strict
+
+
+class Question(Strict):
+    text: str
+    quote: str = ""
+    choices: list[str] = []
+    about: str = ""  # the field that an answer must state to settle it
+
+
+class Reason(Strict):
+    code: str
+    text: str
+
+
+@dataclass
+class Objections:
+    """Questions and refusals stop a study. Notes only inform the person who approves it."""
+
+    questions: list[Question] = field(default_factory=list)
+    reasons: list[Reason] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def ask(self, text: str, quote: str = "", choices: list[str] | None = None, about: str = "") -> None:
+        question = Question(text=text, quote=quote, choices=choices or [], about=about)
+        if question not in self.questions:
+            self.questions.append(question)
+
+    def refuse(self, code: str, text: str) -> None:
+        if (reason := Reason(code=code, text=text)) not in self.reasons:
+            self.reasons.append(reason)
+
+    def note(self, text: str) -> None:
+        if text not in self.notes:
+            self.notes.append(text)
+
+    def __bool__(self) -> bool:
+        return bool(self.questions or self.reasons)

@@ -1,0 +1,91 @@
+"""From tokens to terms: the words of the catalog, quantities, paths, and what is left unknown."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from deckwright.request.phrases import Phrases
+from deckwright.request.quantities import quantity_at, units
+from deckwright.request.tokens import Token, tokenise
+from deckwright.resources import catalog
+
+
+@dataclass(eq=False)
+class Term:
+    """A stretch of the text with one meaning."""
+
+    kind: str
+    value: Any
+    start: int
+    end: int
+    plural: bool = False
+    unit_size: float = 1.0
+    sentence: int = 0
+    after_filler: bool = False
+    field: str | None = None  # set once a reader has claimed it
+
+
+class Vocabulary:
+    """The shared words and one domain's."""
+
+    def __init__(self, domain: str) -> None:
+        self.shared = catalog("request/vocabulary")
+        own = catalog(f"{domain}/vocabulary")
+        self.skippable = {*self.shared["skippable"], *own["skippable"]}
+        self.separators = {*self.shared["separating"], *own["separating"]}
+        self.refusals: dict[str, str] = {**self.shared["refusals"], **own["refusals"]}
+        self.phrases: Phrases[list[tuple[str, Any]]] = Phrases()
+        for source in (self.shared, own):
+            for phrase in [*source["filler"].split(), *source["filler_phrases"]]:
+                self.phrases.add(phrase, [("filler", None)])
+            for phrase in source.get("articles", []):
+                self.phrases.add(phrase, [("article", None)])
+        for source in (self.shared, own):
+            for kind, entry in source["terms"].items():
+                for value, phrases in entry.items() if isinstance(entry, dict) else [(None, entry)]:
+                    for phrase in phrases:
+                        self.phrases.add(phrase, [(kind, value)])
+        for meaning, phrases in own["short_for"].items():
+            terms = [(term.kind, term.value) for term in self.terms(tokenise(meaning))]
+            for phrase in phrases:
+                self.phrases.add(phrase, terms)
+
+    def knows(self, word: str) -> bool:
+        """Whether this single word means something in a request, or is known to mean nothing."""
+        tokens = [Token("word", word, 0, len(word))]
+        return bool(self.phrases.at(tokens, 0) or quantity_at(tokens, 0))
+
+    def terms(self, tokens: Sequence[Token]) -> Iterator[Term]:
+        index = 0
+        while index < len(tokens):
+            token = tokens[index]
+            quantity, phrase = quantity_at(tokens, index), self.phrases.at(tokens, index)
+            # In "Run 2 TeV collisions" the number belongs to its unit, not to the name of an LHC run.
+            if phrase and (last := quantity_at(tokens, phrase.end - 1)) and last.end > phrase.end:
+                phrase = self.phrases.at(tokens[index : phrase.end - 1], 0)
+                phrase = phrase and phrase._replace(end=index + phrase.end)
+            if token.kind in ("path", "hyphen", "line", "item"):
+                yield Term(
+                    "article" if token.kind == "hyphen" else token.kind, token.text, token.start, token.end
+                )
+                index += 1
+            elif quantity and not (phrase and phrase.end > quantity.end):
+                end = tokens[quantity.end - 1].end
+                yield Term(quantity.dimension, quantity.value, token.start, end, unit_size=quantity.unit_size)
+                index = quantity.end
+            elif phrase:
+                for kind, value in phrase.meaning:
+                    yield Term(kind, value, token.start, tokens[phrase.end - 1].end, phrase.plural)
+                index = phrase.end
+            elif unit := units().at(tokens, index, plurals=False):
+                yield Term("unit", unit.meaning[0], token.start, tokens[unit.end - 1].end)
+                index = unit.end
+            else:
+                yield Term("unknown", token.text, token.start, token.end)
+                index += 1
+
+
+@cache
+def vocabulary(domain: str) -> Vocabulary:
+    return Vocabulary(domain)
