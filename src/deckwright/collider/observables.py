@@ -61,6 +61,15 @@ class Pick(NamedTuple):
         return f"{ranks.get(self.rank, f'{self.rank}th ')}{self.noun}{self.charge}"
 
 
+def ranked(picks: list[Pick]) -> list[Pick]:
+    """A system of unranked objects is made of the leading ones."""
+    if len(picks) == 1:
+        return picks
+    return [
+        pick._replace(rank=(pick.rank or 1) + picks[:index].count(pick)) for index, pick in enumerate(picks)
+    ]
+
+
 class Observable(Strict):
     """A variable of some objects.
 

@@ -1,0 +1,57 @@
+# Particles as requests name them.
+#   labels   MadGraph's; two of them if the word leaves the charge open
+#   object   what cuts and plots call it
+#   heavy    it can decay in a chain, and have its mass set
+words:
+  top: {labels: [t, t~], object: top, heavy: true}
+  antitop: {labels: [t~], object: top-, heavy: true}
+  bottom: {labels: [b, b~], object: bjet}
+  antibottom: {labels: [b~], object: bjet}
+  charm: {labels: [c, c~], object: pdg4}
+  jet: {labels: [j], object: jet}
+  gluon: {labels: [g], object: pdg21}
+  photon: {labels: [a], object: photon}
+  z: {labels: [z], object: z, heavy: true}
+  w: {labels: [w+, w-], object: w, heavy: true}
+  w_plus: {labels: [w+], object: w+, heavy: true}
+  w_minus: {labels: [w-], object: w-, heavy: true}
+  higgs: {labels: [h], object: higgs, heavy: true}
+  electron: {labels: [e+, e-], object: electron}
+  e_minus: {labels: [e-], object: electron-}
+  e_plus: {labels: [e+], object: electron+}
+  muon: {labels: [mu+, mu-], object: muon}
+  mu_minus: {labels: [mu-], object: muon-}
+  mu_plus: {labels: [mu+], object: muon+}
+  tau: {labels: [ta+, ta-], object: tau}
+  lepton: {labels: [l+, l-], object: lepton}
+  neutrino: {labels: [vl, vl~], object: neutrino}
+  proton: {labels: [p], object: pdg2212}
+  antiproton: {labels: [p~], object: pdg2212-}
+  chargino: {labels: [x1+, x1-], object: pdg1000024, heavy: true}
+  neutralino: {labels: [n1], object: pdg1000022, heavy: true}
+  gluino: {labels: [go], object: pdg1000021, heavy: true}
+  stop_squark: {labels: [t1, t1~], object: pdg1000006, heavy: true}
+
+# The neutrino that goes with a charged lepton.
+neutrinos: {e+: ve, e-: ve~, mu+: vm, mu-: vm~, ta+: vt, ta-: vt~, l+: vl, l-: vl~}
+
+modes:
+  leptonic: {z: z > l+ l-, w+: w+ > l+ vl, w-: w- > l- vl~}
+  hadronic: {z: z > quark quark, w+: w+ > j j, w-: w- > j j}
+  invisible: {z: z > vl vl~}
+# A mode reaches these through their W.
+first_steps: {t: t > w+ b, t~: t~ > w- b~}
+# Defined when a process uses them. MadGraph's own jet leaves out the b quark.
+multiparticles:
+  quark: [u, c, d, s, b, u~, c~, d~, s~, b~]
+
+# Other spellings inside process syntax, and the labels that may be run together (`pp > ZH`, `e+e- > tt~`).
+spellings: {top: t, antitop: t~, tbar: t~, bbar: b~, ubar: u~, dbar: d~, cbar: c~, sbar: s~, pbar: p~, gamma: a,
+            photon: a, higgs: h, jet: j, tau+: ta+, tau-: ta-, tt: t t~, ttbar: t t~, ttx: t t~, bb: b b~,
+            bbbar: b b~, ee: e+ e-, mumu: mu+ mu-, tautau: ta+ ta-, ll: l+ l-, ww: w+ w-, nunu: vl vl~,
+            nunu~: vl vl~, nu_e: ve, nu_e~: ve~, nu_mu: vm, nu_mu~: vm~, nu_tau: vt, nu_tau~: vt~, aa: a a,
+            pp: p p, pp~: p p~, ppbar: p p~, z0: z}
+run_together: [t, t~, b, b~, z, h, j, g, w+, w-, e+, e-, mu+, mu-, ta+, ta-, l+, l-, x1+, x1-]
+
+# Energies that name a hadron collider, so that "13 TeV top pairs" is not read as a mass.
+hadron_collider_energies_gev: [1800, 1960, 5020, 7000, 8000, 13000, 13600, 14000, 27000, 100000]

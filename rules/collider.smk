@@ -1,0 +1,72 @@
+from deckwright.collider.outputs import EVENTS
+
+RUN = STUDY.run(POINT)
+
+
+rule madgraph:
+    """Hard-process events of one point."""
+    input:
+        flow.approved,
+    output:
+        RUN / EVENTS["madgraph"],
+        STUDY.receipt(POINT, "madgraph"),
+    log:
+        STUDY.log(POINT, "madgraph"),
+    params:
+        flow.digest("madgraph"),
+    shell:
+        "{SCRIPT[run_madgraph]} {wildcards.study} {wildcards.point}"
+
+
+rule pythia:
+    """Those events showered and hadronised."""
+    input:
+        flow.earlier("pythia", EVENTS),
+    output:
+        RUN / EVENTS["pythia"],
+        STUDY.receipt(POINT, "pythia"),
+    log:
+        STUDY.log(POINT, "pythia"),
+    params:
+        flow.digest("pythia"),
+    shell:
+        "{SCRIPT[run_pythia]} {wildcards.study} {wildcards.point}"
+
+
+rule delphes:
+    """The showered events as a detector sees them."""
+    input:
+        flow.earlier("delphes", EVENTS),
+    output:
+        RUN / EVENTS["delphes"],
+        STUDY.receipt(POINT, "delphes"),
+    log:
+        STUDY.log(POINT, "delphes"),
+    params:
+        flow.digest("delphes"),
+    shell:
+        "{SCRIPT[run_delphes]} {wildcards.study} {wildcards.point}"
+
+
+rule analyse:
+    """Histograms and cut flow, from the most detailed events of one point."""
+    input:
+        flow.earlier("analyse", EVENTS),
+    output:
+        STUDY.receipt(POINT, "analyse"),
+    params:
+        flow.digest("analyse"),
+    shell:
+        "{SCRIPT[analyse]} {wildcards.study} {wildcards.point}"
+
+
+rule verify:
+    """Every event file of one point, checked against the spec."""
+    input:
+        flow.earlier("verify", EVENTS),
+    output:
+        STUDY.receipt(POINT, "verify"),
+    params:
+        flow.digest("verify"),
+    shell:
+        "{SCRIPT[verify]} {wildcards.study} {wildcards.point}"

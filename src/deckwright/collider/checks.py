@@ -1,0 +1,291 @@
+"""What can be known to be wrong before anything runs."""
+
+import re
+from itertools import combinations
+
+from deckwright.collider import generator_cuts
+from deckwright.collider.analysis import madanalysis, support
+from deckwright.collider.model import shipped
+from deckwright.collider.observables import Cut
+from deckwright.collider.process import Process
+from deckwright.collider.spec import Spec
+from deckwright.collider.theory import Theory
+from deckwright.request.questions import Objections
+from deckwright.resources import catalog
+from deckwright.schema import did_you_mean
+from deckwright.study.config import Config
+
+_PARTONS = {1, 2, 3, 4, 5, 21}
+_COLLIDERS = ({"p"}, {"p", "p~"}, {"e+", "e-"}, {"mu+", "mu-"})
+_MOST_LEGS = 8
+_HIGHEST_GEV = 1e6
+_PDF_LOWEST_GEV = 10
+
+
+def check_names(theory: Theory, objections: Objections) -> None:
+    """This comes first: no other check means anything while a particle is unknown."""
+    model, spec = theory.model, theory.spec
+    known = [*model.particles, *theory.multiparticles, "p~"]
+    used = [label for chain in spec.chains for label in chain.labels()]
+    for label in dict.fromkeys(
+        used + [each for name in spec.multiparticles for each in theory.multiparticles[name]]
+    ):
+        if label in known and (label in used or label in model.particles):
+            continue
+        if label in shipped("MSSM_SLHA2").particles and not spec.ufo:
+            objections.ask(
+                f"{model.name} has no particle '{label}', but the MSSM has. Use that model?",
+                label,
+                ["use the MSSM"],
+            )
+        else:
+            hint = did_you_mean(label, known) or "For another model, give the path of its UFO folder."
+            objections.ask(f"{model.name} has no particle '{label}'. {hint}", label)
+    for label in spec.multiparticles.keys() & model.particles.keys():
+        objections.refuse(
+            "bad_definition", f"'{label}' is a particle of {model.name}. Give the multiparticle another name."
+        )
+    for step in (step for chain in spec.chains for step in chain.steps()):
+        for order in step.orders:
+            if re.split(r"\W", order)[0] not in [*model.orders, "WEIGHTED"]:
+                objections.ask(
+                    f"The coupling orders of {model.name} are {', '.join(model.orders)}. What is {order}?",
+                    order,
+                )
+
+
+def check_processes(theory: Theory, config: Config, objections: Objections) -> None:
+    spec = theory.spec
+    _check_beams(spec, objections)
+    if spec.events > config.limits.events:
+        text = f"{spec.events:,} events are past the limit of {config.limits.events:,} for a study."
+        objections.refuse("limit", f"{text} Ask for fewer, or raise limits.events in config/config.yaml.")
+    if spec.delphes and not spec.pythia:
+        objections.refuse("stages", "Delphes needs showered events. Run Pythia8 too, or leave Delphes out.")
+    for chain in spec.chains:
+        _check_initial_state(chain, theory, objections)
+        for step in chain.steps():
+            _check_step(step, theory, objections)
+    _check_overlap(theory, objections)
+
+
+def _check_beams(spec: Spec, objections: Objections) -> None:
+    beams = spec.beams
+    if set(beams.particles) not in _COLLIDERS:
+        objections.refuse(
+            "other_beams",
+            f"{' on '.join(beams.particles)} is not supported. The beams can be p p, p p~, e+ e- or mu+ mu-.",
+        )
+    if beams.sqrt_s > _HIGHEST_GEV:
+        objections.refuse(
+            "limit",
+            f"√s = {beams.sqrt_s / 1e3:g} TeV is past the limit of {_HIGHEST_GEV / 1e3:g} TeV. Check the unit.",
+        )
+    if beams.hadronic and beams.sqrt_s < 2 * _PDF_LOWEST_GEV:
+        objections.refuse(
+            "threshold",
+            f"√s = {beams.sqrt_s:g} GeV is too low for a hard process between hadrons. Check the unit.",
+        )
+
+
+def _check_initial_state(chain: Process, theory: Theory, objections: Objections) -> None:
+    beams = theory.spec.beams
+    if beams.hadronic:
+        fits = all(
+            {abs(particle.pdg) for particle in theory.members(label)} & _PARTONS for label in chain.initial
+        )
+    else:
+        fits = chain.initial == beams.particles
+    if not fits:
+        text = f"'{chain}' does not start from the beams, {' '.join(beams.particles)}. Which process and beams are meant?"
+        objections.ask(text, str(chain))
+    elif (needed := theory.lightest(chain.final)) >= beams.sqrt_s:
+        text = f"'{chain}' needs more than √s = {needed:g} GeV, and the beams give {beams.sqrt_s:g} GeV."
+        objections.refuse("threshold", f"{text} Raise the energy.")
+    elif not beams.hadronic and len(chain.final) == 1 and not chain.decays:
+        text = f"Lepton beams of one exact energy cannot make a single particle, as in '{chain}'."
+        objections.refuse(
+            "threshold", f"{text} Name its decay: {' '.join(chain.initial)} > {chain.final[0]} > b b~, say."
+        )
+
+
+def _check_step(step: Process, theory: Theory, objections: Objections) -> None:
+    def charges(labels: tuple[str, ...]) -> set[int]:
+        sums = {0}
+        for label in labels:
+            sums = {total + particle.charge for total in sums for particle in theory.members(label)}
+        return sums
+
+    written = f"{' '.join(step.initial)} > {' '.join(step.final)}"
+    if len(step.final) > _MOST_LEGS:
+        objections.refuse(
+            "limit", f"'{written}' has more than {_MOST_LEGS} particles. Write part of it as decays."
+        )
+    elif not charges(step.initial) & charges(step.final):
+        objections.refuse("charge", f"'{written}' does not conserve electric charge. Check the signs.")
+    for decay in step.decays:
+        parents = theory.members(decay.initial[0])
+        if not any(decay in theory.decays_of(step, label) for label in step.final):
+            objections.ask(
+                f"'{written}' makes no {decay.initial[0]}, so MadGraph would drop '{decay}'. What is meant?",
+                str(decay),
+            )
+        elif all(theory.value(parent.width) == 0 for parent in parents):
+            text = f"{decay.initial[0]} has no width in {theory.model.name}, so MadGraph cannot decay it."
+            objections.refuse("stable", f"{text} Leave the decay to Pythia8.")
+        elif theory.lightest(decay.final) >= max(map(theory.mass, parents)) > 0:
+            text = f"'{decay.initial[0]} > {' '.join(decay.final)}' is closed: the products are heavier than their parent."
+            objections.refuse(
+                "threshold",
+                f"{text} For an off-shell decay, name the final fermions, as in h > e+ e- mu+ mu-.",
+            )
+
+
+def _check_overlap(theory: Theory, objections: Objections) -> None:
+    """Processes that differ only in their number of jets overlap once a shower adds jets of its own."""
+
+    def split(chain: Process) -> tuple[list[set[int]], int]:
+        legs = [{particle.pdg for particle in theory.members(label)} for label in chain.final]
+        hard = [
+            ids for ids in legs if not set(map(abs, ids)) <= _PARTONS or (len(ids) == 1 and ids <= {5, -5})
+        ]
+        return sorted(hard, key=sorted), len(legs) - len(hard)
+
+    for one, other in combinations(theory.spec.chains, 2):
+        (hard, jets), (other_hard, other_jets) = split(one), split(other)
+        alike = len(hard) == len(other_hard) and all(
+            any(ids & others for others in other_hard) for ids in hard
+        )
+        if alike and jets != other_jets and theory.spec.pythia:
+            objections.refuse(
+                "matching",
+                f"Showering both '{one}' and '{other}' counts jets twice without matching, which is not supported "
+                "yet. Shower one multiplicity, or stay at parton level.",
+            )
+        elif alike and jets != other_jets:
+            objections.note(
+                "Jet multiplicities are added without matching, so the sum is no inclusive cross section."
+            )
+
+
+def check_cuts(theory: Theory, objections: Objections) -> None:
+    spec = theory.spec
+    for cut in spec.cuts:
+        placed = generator_cuts.place(cut, theory)
+        if not placed:
+            text = f"MadGraph cannot apply {cut.condition} to these processes, and would ignore it."
+            objections.ask(
+                f"{text} Should it be an analysis cut, or is a particle or decay missing?", cut.condition
+            )
+        elif placed.on_decay_products and not spec.cut_decays:
+            text = f"{cut.condition} concerns decay products, which MadGraph cuts only with cut_decays. Turn that on?"
+            objections.ask(text, cut.condition, ["cut_decays on"])
+    stated = generator_cuts.settings(theory)
+    kept = {key: value for key, value in generator_cuts.defaults(theory).items() if key not in stated}
+    inherited = [cut for key, value in kept.items() if (cut := generator_cuts.as_cut(key, value))]
+    if inherited:
+        objections.note(
+            f"MadGraph's default cuts apply too: {'; '.join(cut.condition for cut in inherited)}."
+        )
+    in_card = [
+        cut
+        for key, value in stated.items()
+        if not isinstance(value, dict) and value > 0 and (cut := generator_cuts.as_cut(key, value))
+    ]
+    analysed = spec.analysis.cuts if spec.analysis else []
+    for cuts in (
+        spec.cuts,
+        analysed,
+        in_card + inherited,
+        spec.cuts + analysed if spec.level == "parton" else [],
+    ):
+        _check_windows(cuts, spec, objections)
+    if not spec.default_cuts:
+        _check_divergences(
+            theory, {cut.variable + " ".join(cut.objects) for cut in in_card if cut.min}, objections
+        )
+
+
+def _check_windows(cuts: list[Cut], spec: Spec, objections: Objections) -> None:
+    for cut in cuts:
+        signed = cut.variable in ("eta", "rapidity", "phi")
+        if not signed and min(bound for bound in (cut.min, cut.max) if bound is not None) < 0:
+            objections.refuse(
+                "cuts", f"{cut.label} is never negative, so {cut.condition} is a mistake. Check the sign."
+            )
+        reach = {"pt": 0.5, "met": 0.5, "mass": 1, "ht": 1}.get(cut.variable)
+        if reach and cut.min and cut.min >= reach * spec.beams.sqrt_s:
+            objections.refuse(
+                "cuts", f"No event at √s = {spec.beams.sqrt_s:g} GeV can pass {cut.condition}. Lower the cut."
+            )
+        for other in cuts:
+            if (
+                (other.variable, other.objects) == (cut.variable, cut.objects)
+                and cut.min is not None
+                and other.max is not None
+            ):
+                if cut.min > other.max or (cut.min == other.max and cut.variable != "count"):
+                    both = " and ".join(dict.fromkeys([cut.condition, other.condition]))
+                    objections.refuse(
+                        "cuts",
+                        f'Nothing can pass {both}. Change a bound, or say "no default cuts" if one is MadGraph\'s.',
+                    )
+
+
+def _check_divergences(theory: Theory, bounded: set[str], objections: Objections) -> None:
+    for chain in theory.spec.chains:
+        direct = [
+            leg for leg in theory.legs(chain) if not leg.from_decay and theory.mass(leg.particles[0]) == 0
+        ]
+        for name, entry in catalog("collider/run_card")["classes"].items():
+            count, kind = sum(bool(leg.ids & set(entry["ids"])) for leg in direct), entry["object"]
+            # Lepton beams fix the mass of a pair, so there only forward or soft emission diverges.
+            annihilation = (
+                not theory.spec.beams.hadronic
+                and name != "a"
+                and count == 2
+                and chain.initial[0] not in chain.final
+            )
+            safe = f"pt{kind}" in bounded or (name == "l" and (count == 1 or f"mass{kind} {kind}" in bounded))
+            if count and not safe and not annihilation and not chain.required:
+                objections.refuse(
+                    "cuts",
+                    f"Without cuts, the cross section of '{chain}' is infinite. Set a lowest {kind} pT, or keep the default cuts.",
+                )
+
+
+def check_analysis(spec: Spec, config: Config, objections: Objections) -> None:
+    if not spec.analysis:
+        return
+    if spec.analysis.backend == "madanalysis" and not madanalysis.find(config.engines.madanalysis):
+        objections.ask(
+            "MadAnalysis 5 is not installed. Use the built-in back end, which runs the same histograms and cuts? "
+            "Or set engines.madanalysis in config/config.yaml.",
+            "MadAnalysis",
+            ["use the built-in back end"],
+        )
+        return
+    for problem in support.problems(spec.analysis, spec.level):
+        objections.refuse("analysis", problem)
+    for definition in support.definitions(spec.analysis, spec.level):
+        objections.note(definition)
+
+
+def check_objects(theory: Theory, objections: Objections) -> None:
+    """At parton level, a plot of something that is never produced would run and stay empty."""
+    analysis = theory.spec.analysis
+    if not analysis or theory.spec.level != "parton":
+        return
+    produced = set(map(abs, theory.masses))
+    leptons = produced & {11, 12, 13, 14, 15, 16}
+    # MadGraph also writes a Z or a W that happens to be near its mass shell.
+    possible = produced | ({23, 24} if leptons else set())
+    for observable in [*analysis.histograms, *analysis.cuts]:
+        absent = [pick.noun for pick in observable.picks if not possible & set(map(abs, pick.pdg_ids))]
+        invisible = leptons & {12, 14, 16} or any(number > 25 for number in produced)
+        if (absent and getattr(observable, "max", None) != 0) or (
+            observable.variable == "met" and not invisible
+        ):
+            what = absent[0] if absent else "invisible particle"
+            text = f"{observable.label} needs a {what}, and the parton-level events have none. Run Pythia8, or name the decays?"
+            objections.ask(text, observable.label, ["run Pythia8"])

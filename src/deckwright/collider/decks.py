@@ -1,0 +1,185 @@
+"""The files that the engines read, rendered from validated fields alone."""
+
+import json
+import re
+from dataclasses import replace
+from typing import Any
+
+from deckwright.collider import generator_cuts, theory, ufo
+from deckwright.collider.analysis import madanalysis
+from deckwright.collider.model import HGG
+from deckwright.collider.outputs import EVENTS
+from deckwright.collider.slha import Value
+from deckwright.collider.spec import STOCK_DETECTORS
+from deckwright.collider.theory import Theory
+from deckwright.errors import RefusedError
+from deckwright.resources import catalog, render
+from deckwright.study import files
+from deckwright.study.domain import Planning, Rendered
+
+STANDALONE, MADGRAPH, EXPECTED = "standalone.mg5", "madgraph.mg5", "expected.json"
+PYTHIA, DELPHES, ANALYSIS, MADANALYSIS = "pythia.cmnd", "delphes.tcl", "analysis.json", "analysis.ma5"
+_PARAM_CARD, _DETECTOR_CARD = "param_card.dat", "detector_card.tcl"
+
+Files = dict[str, bytes]
+
+
+def render_point(physics: Theory, changes: dict[str, Value], planning: Planning) -> Rendered:
+    spec, config = physics.spec, planning.config
+    stages: dict[str, Files] = {"madgraph": _madgraph(physics, changes, planning)}
+    if spec.pythia:
+        stages["pythia"] = {
+            PYTHIA: render("collider/pythia.cmnd.j2", spec=spec, events=EVENTS["madgraph"]).encode()
+        }
+    if spec.delphes:
+        stages["delphes"] = _delphes(physics, planning)
+    if spec.analysis:
+        stages["analyse"] = {ANALYSIS: _json(spec.analysis.model_dump(mode="json"))}
+        if spec.analysis.backend == "madanalysis":
+            stages["analyse"][MADANALYSIS] = madanalysis.script(spec.analysis, spec.level).encode()
+    stages["verify"] = {}
+
+    digests, digest = {}, ""
+    for stage, contents in stages.items():
+        engine = config.environment(stage).identity if stage in EVENTS else None
+        digests[stage] = digest = files.digest(digest, engine, contents)
+    standalone = {STANDALONE: _script("standalone", physics, changes)}
+    everything = standalone | {
+        name: content for contents in stages.values() for name, content in contents.items()
+    }
+    return Rendered("nominal", everything, STANDALONE, digests)
+
+
+def diagram_script(physics: Theory) -> bytes:
+    return _script("diagrams", physics, {})
+
+
+def _run_card(physics: Theory) -> dict[str, Any]:
+    spec, card = physics.spec, catalog("collider/run_card")
+    settings: dict[str, Any] = {"nevents": spec.events, "iseed": spec.seed}
+    for number, (particle, energy) in enumerate(
+        zip(spec.beams.particles, spec.beams.energies_gev, strict=True), 1
+    ):
+        settings |= {f"ebeam{number}": energy, f"lpp{number}": card["beams"][particle]}
+    settings["use_syst"] = False
+    if len({len(chain.final) for chain in spec.chains}) > 1:
+        # For a sum of multiplicities, MadGraph turns MLM matching on by itself and drops its ΔR cuts.
+        settings |= {"ickkw": 0, "xqcut": 0.0} | generator_cuts.defaults(physics)
+    settings |= generator_cuts.settings(physics) | ({"cut_decays": True} if spec.cut_decays else {})
+    scale = spec.scale
+    if scale.renormalisation_gev:
+        settings |= {"fixed_ren_scale": True, "scale": scale.renormalisation_gev}
+    if scale.factorisation_gev:
+        settings |= {
+            "fixed_fac_scale": True,
+            "dsqrt_q2fact1": scale.factorisation_gev,
+            "dsqrt_q2fact2": scale.factorisation_gev,
+        }
+    if scale.dynamic != "default":
+        settings["dynamical_scale_choice"] = card["dynamic_scales"][scale.dynamic]
+    return settings | ({"scalefact": scale.factor} if scale.factor != 1 else {})
+
+
+def _model_folder(physics: Theory) -> str:
+    name = physics.model.name
+    return f"models/{name if re.fullmatch(r'[A-Za-z][A-Za-z0-9_]*', name) else 'user_model'}"
+
+
+def _script(purpose: str, physics: Theory, changes: dict[str, Value]) -> bytes:
+    spec = physics.spec
+    used = {label for chain in spec.chains for label in chain.labels()} | {"p"}
+    # MadGraph has no label for the antiproton: the beam type says it.
+    chains = [
+        replace(chain, initial=tuple("p" if label == "p~" else label for label in chain.initial))
+        for chain in spec.chains
+    ]
+    formats = catalog("collider/run_card")["output_formats"]
+    return render(
+        "collider/madgraph.mg5.j2",
+        purpose=purpose,
+        spec=spec,
+        model=f"./{_model_folder(physics)}" if spec.ufo else "sm" if spec.model == HGG else spec.model,
+        hgg=spec.model == HGG,
+        multiparticles={
+            label: members for label, members in physics.multiparticles.items()
+            if label in spec.multiparticles or (label == "p" and label in used)
+        },
+        processes=chains,
+        output=f"./{spec.output}" if spec.output in formats else spec.output,
+        param_card=_PARAM_CARD if physics.card else None,
+        detector_card=_DETECTOR_CARD if spec.delphes and spec.delphes not in STOCK_DETECTORS else None,
+        run_card=_run_card(physics),
+        parameters=[(physics.model.parameters[name], value) for name, value in changes.items()],
+    ).encode()  # fmt: skip
+
+
+def _madgraph(physics: Theory, changes: dict[str, Value], planning: Planning) -> Files:
+    contents = {MADGRAPH: _script("workflow", physics, changes), EXPECTED: _json(_expected(physics, changes))}
+    if physics.card:
+        contents[_PARAM_CARD] = render("collider/param_card.dat.j2", card=physics.card).encode()
+    if physics.spec.ufo:
+        folder = planning.locate(physics.spec.model)
+        for path in ufo.model_files(folder):
+            contents[f"{_model_folder(physics)}/{path.relative_to(folder).as_posix()}"] = path.read_bytes()
+    return contents
+
+
+def _expected(physics: Theory, changes: dict[str, Value]) -> dict[str, Any]:
+    """What the banner of the events must say."""
+    model, spec = physics.model, physics.spec
+    values: dict[str, Value] = {}
+    for name, parameter in model.parameters.items():
+        from_pdf = parameter.address == ("sminputs", (3,)) and spec.beams.hadronic
+        if physics.card and name not in model.locked and not from_pdf:
+            values[name] = physics.card.values[parameter.address]
+        elif parameter.block == "mass" and name not in model.locked and not spec.ufo:
+            values[name] = parameter.value
+    return {
+        "beams": [catalog("collider/run_card")["beam_ids"][particle] for particle in spec.beams.particles],
+        "run_card": {"ickkw": 0} | generator_cuts.defaults(physics) | _run_card(physics),
+        "parameters": {
+            name: [*model.parameters[name].address, value] for name, value in (values | changes).items()
+        },
+    }
+
+
+def _delphes(physics: Theory, planning: Planning) -> Files:
+    written = str(physics.spec.delphes)
+    stock = written in STOCK_DETECTORS
+    contents = {} if stock else _user_card(written, planning)
+    card = f"delphes_card_{written}.tcl" if stock else _DETECTOR_CARD
+    return {
+        DELPHES: render("collider/delphes.tcl.j2", card=card, seed=physics.spec.seed).encode(),
+        **contents,
+    }
+
+
+def _user_card(written: str, planning: Planning) -> Files:
+    """A detector card with the files that it sources, which Delphes looks for beside the main card."""
+    folder = planning.locate(written).parent
+    contents, pending = {}, {_DETECTOR_CARD: written}
+    while pending:
+        name, source = pending.popitem()
+        text = theory.read_card(source, planning)
+        contents[name] = text.encode()
+        for included in re.findall(r"^\s*source\s+(\S+)", text, re.MULTILINE):
+            if not re.fullmatch(r"\w[\w.-]*(/\w[\w.-]*)*\.tcl", included) or included == DELPHES:
+                raise RefusedError(
+                    "bad_card",
+                    f"{source} sources '{included}'. Only .tcl files beside it or below it can be approved with it.",
+                )
+            if included not in contents:
+                pending[included] = str(folder / included)
+    if not any(b"ExecutionPath" in content for content in contents.values()):
+        raise RefusedError(
+            "bad_card",
+            f"{written} is not a Delphes card: it sets no ExecutionPath. The stock cards are CMS and ATLAS.",
+        )
+    planning.objections.note(
+        "The detector card is Tcl code. It is covered by the approval, and read only after it."
+    )
+    return contents
+
+
+def _json(document: dict[str, Any]) -> bytes:
+    return (json.dumps({"format": files.FORMAT, **document}, indent=1) + "\n").encode()

@@ -1,0 +1,89 @@
+"""The collider domain, as the shared stages see it. See `deckwright.study.domain.Domain`."""
+
+from typing import Any
+
+from deckwright.collider import checks, decks, parameters, theory
+from deckwright.collider.analysis import madanalysis
+from deckwright.collider.describe import describe
+from deckwright.collider.engines import delphes, madgraph, pythia
+from deckwright.collider.reading import read
+from deckwright.collider.resolve import resolve
+from deckwright.collider.results import plot, tables
+from deckwright.collider.spec import Spec
+from deckwright.study.config import Config
+from deckwright.study.domain import Engine, Planning, Rendered
+
+__all__ = [
+    "SELF_TEST",
+    "Spec",
+    "defaults",
+    "describe",
+    "engines",
+    "machine",
+    "plot",
+    "prepare",
+    "read",
+    "resolve",
+    "tables",
+]
+
+SELF_TEST = "p p > e+ e- at 13 TeV, 100 events, seed 1, with Pythia8 and Delphes. Plot the dielectron mass."
+
+
+def defaults(config: Config) -> dict[str, Any]:
+    return {"events": config.default_events}
+
+
+def machine(config: Config) -> Any:
+    return madanalysis.find(config.engines.madanalysis)
+
+
+def prepare(spec: Spec, planning: Planning) -> list[Rendered]:
+    objections, config = planning.objections, planning.config
+    physics = theory.load(spec, planning)
+    checks.check_names(physics, objections)
+    parameters.check(physics, objections)
+    if objections:
+        return []
+    checks.check_processes(physics, config, objections)
+    checks.check_cuts(physics, objections)
+    checks.check_objects(physics, objections)
+    checks.check_analysis(spec, config, objections)
+    if objections:
+        return []
+    point = decks.render_point(physics, parameters.changes(physics, objections), planning)
+    if spec.ufo:
+        objections.note(
+            "The UFO model is Python code. The approval covers its files, and it is loaded only after that, "
+            "so the search for diagrams is the first job."
+        )
+    elif config.diagram_check == "first_job":
+        objections.note("The search for diagrams is the first job, as the config asks.")
+    else:
+        madgraph.find_diagrams(physics, planning)
+    return [point]
+
+
+def engines(config: Config) -> list[Engine]:
+    found = []
+    for name, module in (("madgraph", madgraph), ("pythia", pythia), ("delphes", delphes)):
+        environment = config.environment(name)
+        if environment.installed and module.program(environment).is_file():
+            found.append(Engine(name, "ready", module.version(environment), str(environment.prefix)))
+        elif environment.own or environment.installed:
+            found.append(
+                Engine(
+                    name,
+                    f"broken: there is no {module.program(environment)}",
+                    "",
+                    str(environment.prefix),
+                    True,
+                )
+            )
+        else:
+            found.append(Engine(name, "installs on first use", "", str(environment.prefix)))
+    configured = config.engines.madanalysis
+    if program := madanalysis.find(configured):
+        return [*found, Engine("madanalysis", "ready", madanalysis.version(program), str(program))]
+    state = "broken: there is no bin/ma5" if configured else "not installed (optional)"
+    return [*found, Engine("madanalysis", state, "", str(configured or ""), bool(configured))]

@@ -1,0 +1,1 @@
+"""The stages that run a program on a point."""

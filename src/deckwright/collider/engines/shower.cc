@@ -1,0 +1,32 @@
+// Showers every event of an LHE file. Pythia's Python module has no HepMC writer.
+// Usage: shower CARD OUTPUT
+
+#include <iostream>
+
+#include "Pythia8/Pythia.h"
+#include "Pythia8Plugins/HepMC3.h"
+
+int main(int argc, char* argv[]) {
+  if (argc != 3) return 2;
+  Pythia8::Pythia pythia;
+  if (!pythia.readFile(argv[1]) || !pythia.init()) return 1;
+
+  // HepMC2 text, because MadAnalysis misreads HepMC3.
+  Pythia8::Pythia8ToHepMC output(argv[2], Pythia8::Pythia8ToHepMC::ascii2);
+  long written = 0;
+  int failures = 0;
+  while (failures < 100) {
+    if (pythia.next()) {
+      if (!output.writeNextEvent(pythia)) return 1;
+      failures = 0;
+      if (++written % 50 == 0) std::cout << "showered " << written << std::endl;
+    } else if (pythia.info.atEndOfFile()) {
+      break;
+    } else {
+      ++failures;
+    }
+  }
+  output.output().close();
+  pythia.stat();
+  return failures < 100 ? 0 : 1;
+}

@@ -1,0 +1,27 @@
+"""Reading a collider request. Each reader claims what it understands, the most specific first."""
+
+from deckwright.collider.reading import beams, cuts, final_state, mentions, physics, plots, stages, syntax
+from deckwright.request import common
+from deckwright.request.passage import Passage
+
+
+def read(passage: Passage) -> None:
+    common.lift_names(passage)
+    physics.lift_model_names(passage)
+    syntax.lift(passage)
+    common.read_common(passage)
+    physics.read_files(passage)
+    common.read_refusals(passage)
+    stages.read_stages(passage)
+    physics.read_card_settings(passage)
+    cuts.read_card_keys(passage)
+    stages.read_events(passage)
+    mentions.fuse(passage)
+    beams.read_particles(passage)
+    physics.read_scale(passage)
+    physics.read_parameters(passage)
+    cuts.read(passage)
+    plots.read(passage)
+    physics.read_leading_masses(passage)
+    beams.read_energies(passage)
+    final_state.read(passage)

@@ -1,0 +1,227 @@
+"""From particles named in words to processes. Charges that the words leave open are all included."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+
+from deckwright.collider.model import shipped
+from deckwright.collider.process import Process
+from deckwright.collider.reading.mentions import Mention
+from deckwright.resources import catalog
+
+# Stands for the beams until they are known; an answer may still change them.
+ANY_BEAM = ("beam", "beam")
+_MOST_LEGS = 8
+
+
+class UnclearError(Exception):
+    """The words do not settle the process."""
+
+    def __init__(self, question: str, choices: list[str] | None = None) -> None:
+        super().__init__(question)
+        self.choices = choices or []
+
+
+def productions(mentions: list[Mention], mechanisms: set[str]) -> list[Process]:
+    if len(mechanisms) > 1:
+        raise UnclearError(
+            "Several production mechanisms are named. Please write each process in MadGraph syntax."
+        )
+    if "drell_yan" in mechanisms:
+        mentions = [mention for mention in mentions if mention.particle != "z" or len(mentions) == 1]
+        if not mentions:
+            raise UnclearError(
+                "Drell-Yan into which leptons?", ["p p > e+ e-", "p p > mu+ mu-", "p p > l+ l-"]
+            )
+    if not mentions:
+        raise UnclearError("What is produced?", ["a Higgs boson by gluon fusion"])
+    for mention in mentions:
+        if mention.plural and not mention.number and mention.particle in ("jet", "photon", "gluon"):
+            raise UnclearError(
+                f"How many {mention.particle}s? Please give the process with that number of them."
+            )
+    states = [state for state in _states(mentions) if abs(_charge(state)) <= 3]
+    if not states:
+        raise UnclearError("Which process is this? Please write it in MadGraph syntax, such as p p > t j.")
+    if "boson_fusion" in mechanisms:
+        return [
+            Process(
+                ANY_BEAM,
+                (*state, *"j" * (2 - state.count("j"))),
+                not_s_channel=("w+", "w-", "z"),
+                orders=("QCD=0",),
+            )
+            for state in states
+        ]
+    processes = [
+        Process(("g", "g") if mechanisms == {"gluon_fusion"} and "j" not in state else ANY_BEAM, state)
+        for state in states
+    ]
+    if not all(fits_mechanism(process, mechanism) for process in processes for mechanism in mechanisms):
+        raise UnclearError(
+            "That mechanism does not make this final state. Please write the process in MadGraph syntax."
+        )
+    return processes
+
+
+def fits_mechanism(process: Process, mechanism: str) -> bool:
+    if mechanism == "drell_yan":
+        return any(label in ("z", "w+", "w-") or _lepton_number(label) for label in process.final)
+    if mechanism == "boson_fusion":
+        return process.final.count("j") >= 2
+    return process.initial in (("g", "g"), ("p", "p"), ANY_BEAM)
+
+
+def is_complete(parent: Mention, products: list[Mention]) -> bool:
+    return any(_decays(label, products) for label in parent.labels)
+
+
+def is_light_fermion(mention: Mention) -> bool:
+    return not mention.heavy and len(mention.labels) == 2 and not mention.qualified
+
+
+def may_be(label: str, mention: Mention) -> bool:
+    """Whether a leg of a process can be the particle mentioned."""
+
+    def members(name: str) -> set[str]:
+        return set(shipped("sm").multiparticles.get(name, [name]))
+
+    jets = mention.particle == "jet" and label in ("b", "b~", "quark")
+    return jets or any(members(label) & members(own) for own in mention.labels)
+
+
+def decayed(
+    processes: list[Process], parent: Mention | None, products: list[Mention], mode: str
+) -> list[Process]:
+    """The processes with this decay added to each particle that it speaks of."""
+    result = []
+    for process in processes:
+        legs = [label for step in process.steps() for label in step.final if _is_undecayed(step, label)]
+        if parent and parent.particle == "w" and not set(legs) & {"w+", "w-"}:
+            legs = [
+                label for label in legs if label in ("t", "t~")
+            ]  # "top pairs with the Ws decaying to muons"
+        elif parent:
+            legs = [label for label in legs if label in parent.labels]
+        else:
+            legs = [label for label in legs if _by_mode(label, "hadronic")]
+        if not legs and process.decays and mode:
+            raise UnclearError(f"'{process}' has its decays already. Should the word '{mode}' be ignored?")
+        if not legs:
+            raise UnclearError(f"Which particle of '{process}' decays that way? Please use MadGraph syntax.")
+        for choice in _assignments(list(dict.fromkeys(legs)), len(legs), parent, products, mode):
+            extended = process
+            for decay in choice:
+                extended = extended.with_decay(decay)
+            result.append(extended)
+    return result
+
+
+def _is_undecayed(step: Process, label: str) -> bool:
+    return all(decay.initial != (label,) for decay in step.decays)
+
+
+def _assignments(
+    labels: list[str], count: int, parent: Mention | None, products: list[Mention], mode: str
+) -> Iterator[list[Process]]:
+    unclear = UnclearError(
+        "I cannot tell how each particle decays. Please write the decay chain in MadGraph syntax."
+    )
+    if parent and parent.count and parent.count < count:
+        raise unclear
+    if mode == "semileptonic" and len(labels) != 2:
+        raise unclear
+    for modes in (
+        [("leptonic", "hadronic"), ("hadronic", "leptonic")]
+        if mode == "semileptonic"
+        else [(mode,) * len(labels)]
+    ):
+        options = [
+            _by_mode(label, own)
+            if mode
+            else _decays(label, products, through_w=bool(parent and parent.particle == "w"))
+            for label, own in zip(labels, modes, strict=True)
+        ]
+        # "W pairs decaying to an electron and a muon" shares its products out; "to two leptons" may too.
+        shared = parent and parent.number and not mode and not all(len(option) == 1 for option in options)
+        if shared or not all(len(option) == 1 for option in options):
+            raise unclear
+        yield [option[0] for option in options]
+
+
+def _by_mode(label: str, mode: str) -> list[Process]:
+    particles = catalog("collider/particles")
+    if label in particles["first_steps"]:
+        step = Process.parse(particles["first_steps"][label])
+        return [step.with_decay(decay) for decay in _by_mode(step.final[0], mode)]
+    return [Process.parse(text) for text in [particles["modes"][mode].get(label)] if text]
+
+
+def _decays(label: str, products: list[Mention], through_w: bool = False) -> list[Process]:
+    first_step = catalog("collider/particles")["first_steps"].get(label)
+    if through_w and first_step:
+        step = Process.parse(first_step)
+        return [step.with_decay(decay) for decay in _decays(step.final[0], products)]
+    # "W to muons" leaves the neutrino unsaid.
+    if (
+        label in ("w+", "w-")
+        and len(products) == 1
+        and _lepton_number(products[0].labels[0])
+        and not products[0].number
+    ):
+        products = [replace(products[0], plural=False), Mention("neutrino")]
+    products = [replace(one, count=2) if one.plural and not one.number else one for one in products]
+    states = [state for state in _states(products, quarks=_quark_number(label)) if len(state) > 1]
+    return [
+        Process((label,), state) for state in states if "j" in state or _charge(state) == _charge((label,))
+    ]
+
+
+def _states(mentions: list[Mention], quarks: int = 0) -> list[tuple[str, ...]]:
+    """Each way to give the particles charges that conserves lepton and quark number."""
+    if sum(mention.number or 1 for mention in mentions) > _MOST_LEGS:
+        raise UnclearError(f"That is more than {_MOST_LEGS} particles. Which process is meant?")
+    states: dict[tuple[str, ...], tuple[str, ...]] = {}
+    for groups in product(*map(_legs, mentions)):
+        state = _with_flavour([label for group in groups for label in group])
+        conserved = all(sum(_lepton_number(label, flavour) for label in state) == 0 for flavour in "emtl")
+        if conserved and state and sum(map(_quark_number, state)) == quarks:
+            states.setdefault(tuple(sorted(state)), state)
+    return list(states.values())
+
+
+def _legs(mention: Mention) -> list[list[str]]:
+    labels = mention.labels
+    # Muons and tops come in pairs; "W bosons" and "Z bosons" are single ones, event by event.
+    in_pairs = mention.plural and len(labels) == 2 and mention.particle != "w"
+    number = (2 if in_pairs else 1) if mention.number is None else mention.number
+    if len(labels) == 1:
+        return [labels * number]
+    return [labels * (number // 2) + odd for odd in ([[label] for label in labels] if number % 2 else [[]])]
+
+
+def _with_flavour(state: list[str]) -> tuple[str, ...]:
+    """A lone neutrino takes the flavour of the charged lepton beside it."""
+    partners = catalog("collider/particles")["neutrinos"]
+    charged = [label for label in state if label in partners]
+    neutrinos = [label for label in state if label in ("vl", "vl~")]
+    if len(charged) == len(neutrinos) == 1:
+        return tuple(partners[charged[0]] if label in neutrinos else label for label in state)
+    return tuple(state)
+
+
+def _charge(state: tuple[str, ...]) -> int:
+    sm, mssm = shipped("sm"), shipped("MSSM_SLHA2")
+    members = (sm.multiparticles.get(label, [label])[0] for label in state)
+    return sum(mssm.particles[label].charge for label in members if label in mssm.particles)
+
+
+def _lepton_number(label: str, flavours: str = "emtl") -> int:
+    for charged, neutrino in catalog("collider/particles")["neutrinos"].items():
+        if label in (charged, neutrino) and charged[0] in flavours:
+            return (1 if charged.endswith("-") else -1) * (1 if label == charged else -1)
+    return 0
+
+
+def _quark_number(label: str) -> int:
+    return (label.rstrip("~") in ("t", "b", "c", "t1")) * (-1 if label.endswith("~") else 1)

@@ -1,0 +1,177 @@
+"""The model, its parameters, and the scales."""
+
+import re
+from pathlib import PurePath
+
+from deckwright.collider.model import shipped_names
+from deckwright.collider.reading.mentions import Mention, qualify, subject
+from deckwright.request.common import word_after
+from deckwright.request.passage import Match, Passage
+from deckwright.request.vocabulary import Term
+from deckwright.resources import catalog
+
+_SUFFIXES = {".tcl": "detector", ".slha": "param_card", ".spc": "param_card"}
+_INTRODUCERS = {"model_word": "model", "param_card": "param_card", "delphes": "detector"}
+
+
+def lift_model_names(passage: Passage) -> None:
+    """`sm-no_b_mass` and `models/zprime` are names, whatever words they seem to hold."""
+    shipped = {name.lower(): name for name in shipped_names()}
+    lifted = []
+    for term in passage.unclaimed("model_word", "param_card"):
+        link = re.compile(r"(\s+(in|at|from|folder|directory|file)\b)*", re.I).match(passage.text, term.end)
+        word = word_after(passage, link.end() if link else term.end, "path")
+        if word and word.value.lower() in shipped:
+            lifted.append(Term("model", shipped[word.value.lower()], word.start, word.end))
+        elif word and "/" in word.value:
+            lifted.append(word)
+        elif word and passage.text[: term.start].rstrip().lower().endswith("import") and word.value != "heft":
+            lifted.append(Term("refused", "other_model", word.start, word.end))
+    passage.take_verbatim(lifted)
+
+
+def read_files(passage: Passage) -> None:
+    """A path is what the nearest word before it says, unless its own name tells."""
+    for path in passage.unclaimed("path"):
+        name = PurePath(path.value)
+        near = [*reversed(passage.preceding(path)), *passage.following(path)[:1]]
+        field = _SUFFIXES.get(name.suffix.lower()) or next(
+            (_INTRODUCERS[term.kind] for term in near if term.kind in _INTRODUCERS),
+            "param_card" if "param" in name.name.lower() else None,
+        )
+        if field:
+            passage.claim([path], field, path.value if "/" in path.value else f"./{path.value}")
+        if field == "detector":
+            passage.claim([path], "delphes", True)
+    stated = {claim.field for claim in passage.claims}
+    for term in passage.unclaimed("param_card"):
+        if "param_card" in stated or re.match(r"\s+\w+\s+\d", passage.text[term.end :]):
+            passage.absorb([term], "param_card")
+    _read_models(passage, "model" in stated)
+
+
+def _read_models(passage: Passage, has_ufo: bool) -> None:
+    for match in passage.find("negation <model model>"):
+        passage.ask(match.terms, "Which model should be used instead?", ["sm", "MSSM_SLHA2"], about="model")
+    models = passage.unclaimed("model")
+    variants = [term for term in models if term.value.startswith(("sm+", "sm-"))]
+    for term in models:
+        # "The SM with the effective coupling" names one model, and so does "the MSSM in ./my_mssm".
+        if not (variants and term.value == "sm") and not (has_ufo and _describes_path(passage, term)):
+            passage.claim([term], "model", term.value)
+    words = passage.unclaimed("model_word")
+    if not (has_ufo or models) and any("ufo" in passage.quote([term]).lower() for term in words):
+        passage.ask(
+            words, "Where is the UFO model? Give its folder, as in: UFO model ./my_model", about="model"
+        )
+    passage.absorb(models + passage.unclaimed("model_word"), "model")
+    if has_ufo:
+        passage.absorb(
+            [term for term in passage.unclaimed("refused") if term.value == "other_model"], "model"
+        )
+
+
+def _describes_path(passage: Passage, term: Term) -> bool:
+    return any(other.field == "model" for other in passage.following(term)[:4])
+
+
+def read_card_settings(passage: Passage) -> None:
+    """Parameters as MadGraph names them, and so in its units: `set mass 6 180`, `ymt = 170`."""
+    for match in passage.find(
+        "<block (variable|width|block|decay)> ~<pdg number> <value (number|energy|auto)>"
+    ):
+        block = match["block"].value or "decay"
+        if block in ("mass", "decay", "yukawa") and match["pdg"].value.is_integer():
+            _claim_parameter(passage, match, f"{block} {int(match['pdg'].value)}")
+    for match in passage.find("<name (parameter|unknown)> <value (number|energy|auto)>"):
+        name, written = match["name"], passage.text[match["name"].end : match["value"].start]
+        assigned = "=" in written or _follows_set(passage, name)
+        if name.kind == "parameter" or (assigned and name.value.isidentifier() and not _is_cut(name.value)):
+            _claim_parameter(passage, match, name.value)
+
+
+def _is_cut(word: str) -> bool:
+    tables = catalog("collider/run_card")["cuts"].values()
+    return any(word.lower() in keys for table in tables for keys in table.values())
+
+
+def _follows_set(passage: Passage, term: Term) -> bool:
+    return bool(re.search(r"\bset\s+$", passage.text[max(term.start - 20, 0) : term.start], re.I))
+
+
+def _claim_parameter(passage: Passage, match: Match, key: str, terms: list[Term] | None = None) -> None:
+    value = match["value"]
+    passage.claim(
+        terms or match.terms, "parameters", "auto" if value.kind == "auto" else value.value, key=key
+    )
+
+
+def read_parameters(passage: Passage) -> None:
+    """ "A top mass of 175 GeV", "the width of the Z is 2.5 GeV", "a Higgs with mass 130 GeV"."""
+    what, value = (
+        "<what (variable|width|block)>",
+        "fixed? at? <value (energy|number|auto)> (?!~(bins|to|dash))",
+    )
+    for pattern in (
+        f"<owner object> ~{what} {value}",
+        f"{what} ~(of|bracket) <owner object> {value}",
+        f"{what} {value}",
+    ):
+        for match in passage.find(pattern):
+            owner = match["owner"] if "owner" in match.groups else subject(passage, match["what"])
+            block = match["what"].value or "decay"
+            if (
+                owner
+                and block in ("mass", "decay", "yukawa")
+                and not _is_measured(passage, match, owner.value)
+            ):
+                _read_parameter(passage, match, owner, block)
+
+
+def _is_measured(passage: Passage, match: Match, mention: Mention) -> bool:
+    """In "plot the Z mass at 13 TeV" and "dimuon mass of 91 GeV", the mass is no parameter."""
+    plotted = match.all("at") and any(term.kind == "plot" for term in passage.preceding(match.terms[0]))
+    return bool(plotted or mention.rank or (mention.pair and ("owner" in match.groups or not mention.heavy)))
+
+
+def _read_parameter(passage: Passage, match: Match, owner: Term, block: str) -> None:
+    key = f"{block} {owner.value.labels[0]}"
+    # "A Higgs of mass 130 GeV" also names what is produced; "the Higgs mass" does not.
+    terms = match.terms if "owner" in match.groups else [term for term in match.terms if term is not owner]
+    qualify(owner)
+    if match["value"].kind == "number" and not _follows_set(passage, match.terms[0]):
+        hint = " MadGraph states a Yukawa coupling as a mass." if block == "yukawa" else ""
+        text = f"In which unit is {passage.quote([match['value']])}?{hint}"
+        passage.ask(terms, text, [f"{passage.quote(terms)} GeV"], about=f"parameters:{key}")
+    else:
+        _claim_parameter(passage, match, key, terms)
+
+
+def read_leading_masses(passage: Passage) -> None:
+    """ "A 130 GeV Higgs" gives a mass, and "13 TeV top pairs" a collision energy."""
+    lepton_beams = any(claim.field == "beams" and "p" not in claim.value for claim in passage.claims)
+    only_energy = len(passage.unclaimed("energy", "known_energy")) == 1
+    for match in passage.find("(?<!at|sqrt_s|equals|of) <value energy> ~<owner object>"):
+        usual = match["value"].value in catalog("collider/particles")["hadron_collider_energies_gev"]
+        adjacent = not match["owner"].after_filler
+        if adjacent and match["owner"].value.heavy and not (only_energy and (usual or lepton_beams)):
+            qualify(match["owner"])
+            _claim_parameter(passage, match, f"mass {match['owner'].value.labels[0]}", [match["value"]])
+
+
+def read_scale(passage: Passage) -> None:
+    for match in passage.find("scale_factor <value number>"):
+        passage.claim(match.terms, "scale", match["value"].value, key="factor")
+    scales = "(fixed|dynamic)? scale ((and|equals|comma)? scale)* (fixed|dynamic)?"
+    value = "(<fixed energy>|<owner object> <mass variable>|<choice (scale_choice|variable)>)"
+    for match in passage.find(f"{scales} at? {value}"):
+        which = {term.value for term in match.all("scale")} - {"both"} or {"renormalisation", "factorisation"}
+        if "choice" in match:
+            if len(which) == 2 and (match["choice"].kind == "scale_choice" or match["choice"].value == "ht"):
+                passage.claim(match.terms, "scale", match["choice"].value, key="dynamic")
+        elif not match.all("dynamic") and ("fixed" in match or match["mass"].value == "mass"):
+            setting = match["fixed"].value if "fixed" in match else match["owner"].value.labels[0]
+            for name in sorted(which):
+                passage.claim(match.terms, "scale", setting, key=f"{name}_gev")
+    for match in passage.find("dynamic scale"):
+        passage.claim(match.terms, "scale", "default", key="dynamic")

@@ -1,0 +1,181 @@
+"""MadGraph process syntax inside prose. The work is in telling where it starts and ends."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from deckwright.collider.model import HGG, shipped
+from deckwright.collider.process import LABEL, Process
+from deckwright.request.passage import Passage
+from deckwright.request.vocabulary import Term
+from deckwright.resources import catalog
+
+
+class _Chunk(NamedTuple):
+    """Tokens written together, such as `mu+mu-`, or one symbol."""
+
+    text: str
+    start: int
+    end: int
+
+
+def lift(passage: Passage) -> None:
+    """Turn each definition, process and coupling order into one verbatim term."""
+    passage.take_verbatim(_Scanner(passage).terms())
+    for term in passage.unclaimed("define"):
+        label, members = term.value
+        passage.claim([term], "multiparticles", members, key=label)
+    for term in passage.unclaimed("bad_syntax"):
+        passage.ask([term], f"Which process is meant? As written, {term.value}.", about="processes")
+
+
+class _Scanner:
+    def __init__(self, passage: Passage) -> None:
+        self.vocabulary = passage.vocabulary
+        self.chunks = _chunks(passage)
+        self.known = set(_shipped_labels())
+        self.floor = 0  # chunks before this one are taken
+
+    def terms(self) -> list[Term]:
+        self.known |= {
+            self.text(i + 1).lower() for i, chunk in enumerate(self.chunks) if chunk.text == "define"
+        }
+        found, index = [], 0
+        while index < len(self.chunks):
+            if lifted := self.definition(index) or self.process(index) or self.lone_order(index):
+                kind, value, first, index = lifted
+                found.append(Term(kind, value, self.chunks[first].start, self.chunks[index - 1].end))
+                self.floor = index
+            else:
+                index += 1
+        return found
+
+    def text(self, index: int) -> str:
+        return self.chunks[index].text if self.floor <= index < len(self.chunks) else ""
+
+    def labels(self, index: int, strangers: bool = True) -> list[str]:
+        """The particles in a chunk. A word that means nothing else may be a particle of the user's model."""
+        word = self.text(index).lower()
+        if word == "a" and self.text(index + 1).lower() in catalog("request/numbers")["multipliers"]:
+            return []
+        if word in self.known:
+            return [word]
+        ordinary = self.vocabulary.knows(word)
+        if (split := _split(word)) and not (ordinary and word in self.vocabulary.shared["filler"].split()):
+            return split
+        unsigned = word in ("w", "e", "mu", "l", "tau", "nu")
+        return [word] if strangers and re.fullmatch(LABEL, word) and (unsigned or not ordinary) else []
+
+    def run(self, index: int) -> tuple[list[str], int]:
+        """The labels from here on, and where they end."""
+        labels: list[str] = []
+        while self.text(index + 1) not in ("=", "==", "<=", "^", ":") and not self.order(index):
+            if not (
+                more := ["|"]
+                if self.text(index) == "|" and self.labels(index + 1, False)
+                else self.labels(index)
+            ):
+                break
+            labels, index = labels + more, index + 1
+        return labels, index
+
+    def order(self, index: int) -> tuple[str, int] | None:
+        name = self.text(index)
+        if name.upper() not in ("QED", "QCD", "NP", "HIG", "HIW", "WEIGHTED", "EW"):
+            # A model's own orders are told from its parameters by being written like QED=2, without spaces.
+            glued = self.text(index + 2) and self.chunks[index].end + 2 >= self.chunks[index + 2].start
+            if not (glued and name.isalpha() and name.isupper() and not self.vocabulary.knows(name)):
+                return None
+        end = index + (5 if self.text(index + 1) == "^" else 3)
+        text = "".join(self.text(place) for place in range(index, end)).upper()
+        return (text, end) if re.fullmatch(r"\w+(\^2)?(<=|==|=|>)-?\d{1,2}", text) else None
+
+    def lone_order(self, index: int) -> tuple[str, object, int, int] | None:
+        order = self.order(index) if self.text(index).upper() in ("QED", "QCD", "NP") else None
+        return order and ("order", order[0], index, order[1])
+
+    def definition(self, index: int) -> tuple[str, object, int, int] | None:
+        label = self.text(index + 1).lower()
+        if self.text(index).lower() != "define" or self.text(index + 2) not in ("=", "as"):
+            return None
+        members, end = self.run(index + 3)
+        return ("define", (label, members), index, end) if members and re.fullmatch(LABEL, label) else None
+
+    def is_arrow(self, index: int) -> bool:
+        return self.text(index) == ">" and bool(self.labels(index + 1))
+
+    def process(self, arrow: int) -> tuple[str, object, int, int] | None:
+        if not self.is_arrow(arrow) or not (pieces := self.labels(arrow - 1)):
+            return None
+        first = arrow - 1
+        before = self.labels(arrow - 2, strangers=self.text(arrow - 2) == self.text(arrow - 1))
+        if len(pieces) == len(before) == 1 and (before != ["a"] or pieces == ["a"]):
+            pieces, first = before + pieces, arrow - 2
+        index, depth = arrow, 0
+        while True:
+            text = self.text(index)
+            opens = text == "," and self.text(index + 1) == "("
+            if (text in (">", "/", "$", "$$") or text == "@") and (run := self.after_mark(index)):
+                pieces, index = pieces + run[0], run[1]
+            elif order := self.order(index):
+                pieces, index = [*pieces, order[0]], order[1]
+            elif (
+                text == ","
+                and len(parent := self.labels(index + 1 + opens)) == 1
+                and self.is_arrow(index + 2 + opens)
+            ):
+                pieces, index, depth = [*pieces, ",", *"(" * opens, *parent], index + 2 + opens, depth + opens
+            elif text == ")" and depth:
+                pieces, index, depth = [*pieces, ")"], index + 1, depth - 1
+            else:
+                break
+        if text in ("[", "{"):
+            closing = next((i for i in range(index, index + 8) if self.text(i) in ("]", "}")), index)
+            return "refused", "nlo" if text == "[" else "polarisation", first, closing + 1
+        try:
+            return "syntax", Process.parse(" ".join(pieces)), first, index
+        except ValueError as error:
+            return "bad_syntax", str(error), first, index
+
+    def after_mark(self, index: int) -> tuple[list[str], int] | None:
+        mark, following = self.text(index), self.text(index + 1)
+        if mark == "@":
+            # "@1" numbers a process; "@ 13 TeV" and "@13 TeV" are its energy.
+            is_tag = re.fullmatch(r"\d", following) and not self.text(index + 2).lower().endswith("ev")
+            return ([f"@{following}"], index + 2) if is_tag else None
+        labels, end = self.run(index + 1)
+        return ([mark, *labels], end) if labels else None
+
+
+def _chunks(passage: Passage) -> list[_Chunk]:
+    chunks: list[_Chunk] = []
+    joinable = False
+    for token in passage.free_tokens:
+        part = token.kind in ("word", "number", "hyphen") or token.text in ("+", "-", "~")
+        if part and joinable and token.glued:
+            chunks[-1] = _Chunk(chunks[-1].text + token.text, chunks[-1].start, token.end)
+        else:
+            chunks.append(_Chunk(token.text, token.start, token.end))
+        joinable = part
+    return chunks
+
+
+@cache
+def _shipped_labels() -> frozenset[str]:
+    models = (shipped(HGG), shipped("MSSM_SLHA2"))
+    return frozenset(
+        {"p~", *(label for model in models for label in [*model.particles, *model.multiparticles])}
+    )
+
+
+@cache
+def _split(word: str) -> list[str] | None:
+    """The labels that were run together to make this word, if it is such a word."""
+    particles = catalog("collider/particles")
+    parts = {label: label for label in particles["run_together"]} | particles["spellings"]
+    if word in parts:
+        return str(parts[word]).split()
+    for length in range(min(len(word) - 1, 8), 0, -1) if len(word) <= 24 else ():
+        if word[:length] in parts and (rest := _split(word[length:])):
+            return [*parts[word[:length]].split(), *rest]
+    return None

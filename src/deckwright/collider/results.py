@@ -1,0 +1,70 @@
+"""The figures and plots of a collider point that has run."""
+
+import math
+from pathlib import Path
+
+from deckwright.collider.analysis.tables import Tables
+from deckwright.collider.spec import Spec
+from deckwright.study import files
+from deckwright.study.domain import Table
+from deckwright.study.paths import Study
+from deckwright.study.status import VERIFY
+
+
+def plot(study: Study, spec: Spec, point: str, folder: Path) -> list[Path]:
+    if not spec.analysis:
+        return []
+    from deckwright.collider.analysis import plots
+
+    more = " + …" if len(spec.processes) > 1 else ""
+    title = f"{spec.processes[0].partition(',')[0]}{more}, √s = {spec.beams.written}, {spec.level} level"
+    return plots.draw(_analysed(study, point), spec.analysis, folder, title)
+
+
+def tables(study: Study, spec: Spec, point: str) -> list[Table]:
+    results = files.read_json(study.receipt(point, VERIFY))["results"]
+    total = with_error(results["cross_section_pb"], results["cross_section_error_pb"])
+    found = [
+        Table(
+            "Cross section",
+            ["Leading order, with its integration error", "Events"],
+            [[f"{total} pb", f"{results['events']:,}"]],
+        )
+    ]
+    if spec.analysis:
+        luminosity = spec.analysis.luminosity_ifb
+        header = [
+            "Cut",
+            "Events",
+            "Efficiency",
+            "σ (pb)",
+            *([f"Yield at {luminosity:g} fb⁻¹"] if luminosity else []),
+        ]
+        rows = [
+            [
+                row.label,
+                f"{row.events:,}",
+                f"{row.efficiency:.1%}",
+                with_error(row.cross_section_pb, row.cross_section_error_pb),
+            ]
+            + (
+                []
+                if row.expected is None
+                else [f"{row.expected:,.0f}" if row.expected >= 100 else f"{row.expected:.3g}"]
+            )
+            for row in _analysed(study, point).cut_flow
+        ]
+        found.append(Table("Cut flow", header, rows))
+    return found
+
+
+def with_error(value: float, error: float) -> str:
+    """Both to the second digit of the error."""
+    if error <= 0:
+        return f"{value:.4g}"
+    decimals = max(1 - math.floor(math.log10(error)), 0)
+    return f"{value:.{decimals}f} ± {error:.{decimals}f}" if decimals <= 8 else f"{value:.4e} ± {error:.1e}"
+
+
+def _analysed(study: Study, point: str) -> Tables:
+    return Tables.from_json(files.read_json(study.receipt(point, "analyse"))["tables"])

@@ -1,0 +1,175 @@
+"""Checking event files against what was asked for. An engine's exit status proves nothing."""
+
+import ast
+import gzip
+import math
+import re
+import zlib
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from deckwright.collider.decks import EXPECTED
+from deckwright.collider.outputs import EVENTS
+from deckwright.collider.slha import Card
+from deckwright.errors import EngineError
+from deckwright.study import files
+from deckwright.study.config import Config
+from deckwright.study.job import stage
+from deckwright.study.paths import Study
+from deckwright.study.status import VERIFY
+
+# Pythia gives up on a rare event. Past this share, the sample would be biased.
+_MOST_LOST = 0.005
+_BLOCK_BYTES = 1 << 22
+
+
+class Sample(NamedTuple):
+    events: int
+    cross_section_pb: float
+    cross_section_error_pb: float
+    seed: int
+    widths: dict[str, float]  # those that MadGraph computed
+    checks: list[str]
+
+
+def check_lhe(path: Path, expected: dict[str, Any]) -> Sample:
+    header, events = _read_lhe(path)
+    wanted = expected["run_card"]
+    if events != wanted["nevents"]:
+        raise EngineError(
+            f"the LHE file has {events:,} events, not {wanted['nevents']:,}. MadGraph falls short when a process is "
+            "hard to integrate: try tighter generator cuts or fewer events."
+        )
+    beams, *processes = (
+        line.split() for line in _section(header, "init").strip().splitlines() if "<" not in line
+    )
+    cross_section = sum(float(words[0]) for words in processes)
+    if not 0 < cross_section < math.inf:
+        raise EngineError(
+            f"the cross section is {cross_section:g} pb. Loosen the cuts, or check masses and couplings."
+        )
+    _require("the beams", expected["beams"], [int(word) for word in beams[:2]])
+    for key, word in zip(("ebeam1", "ebeam2"), beams[2:4], strict=True):
+        _require(key, wanted[key], float(word))
+
+    banner = {
+        key.lower(): text
+        for text, key in re.findall(r"^\s*([^#!=\n]+?)\s*=\s*(\w+)", _section(header, "MGRunCard"), re.M)
+    }
+    for key, value in wanted.items():
+        # The banner leaves out matching when the process has no use for it.
+        if key in banner or key not in ("ickkw", "xqcut"):
+            _require(key, value, _literal(banner.get(key)))
+    card, widths = Card.parse(_section(header, "slha")), {}
+    for name, (block, indices, value) in expected["parameters"].items():
+        found = card.values.get((block, tuple(indices)))
+        if value == "auto" and isinstance(found, float):
+            widths[name] = found
+        else:
+            _require(name, value, found)
+    checks = [
+        f"The LHE file is complete and has the {events:,} events asked for.",
+        "The cross section is above zero.",
+        f"The banner has the requested beams, seed and cuts ({len(wanted)} settings) and {len(expected['parameters'])} model parameters.",
+    ]
+    error = math.hypot(*(float(words[1]) for words in processes))
+    return Sample(events, cross_section, error, int(banner["iseed"]), widths, checks)
+
+
+def check_hepmc(path: Path, generated: int) -> int:
+    count, tail = 0, b""
+    with path.open("rb") as stream:
+        while block := stream.read(_BLOCK_BYTES):
+            count += (tail[-2:] + block).count(b"\nE ")
+            tail = (tail + block[-100:])[-100:]
+    if b"END_EVENT_LISTING" not in tail:
+        raise EngineError(f"the HepMC file is cut short after {count:,} events. Check the free disk space.")
+    if not generated * (1 - _MOST_LOST) <= count <= generated:
+        raise EngineError(
+            f"the HepMC file has {count:,} events, and the LHE file {generated:,}. See Pythia's errors in the log."
+        )
+    return count
+
+
+def check_root(path: Path, showered: int) -> int:
+    import uproot
+
+    try:
+        with uproot.open({path: "Delphes"}) as tree:
+            count = int(tree.num_entries)
+    # A damaged file can fail anywhere in uproot.
+    except Exception as error:
+        raise EngineError(
+            f"the ROOT file has no readable Delphes tree ({error}). Check the free disk space."
+        ) from error
+    if count != showered:
+        raise EngineError(
+            f"the ROOT file has {count:,} events, and the HepMC file {showered:,}. Check the detector card."
+        )
+    return count
+
+
+def run(study: Study, point: str, config: Config) -> None:
+    """Check every file as it now lies on disk, and state the point's results."""
+    with stage(study, point, VERIFY, "Verification", config) as job:
+        sample = check_lhe(job.outputs / EVENTS["madgraph"], files.read_json(job.scratch / EXPECTED))
+        checks, events = sample.checks, sample.events
+        if "pythia" in job.point.stages:
+            events = check_hepmc(job.outputs / EVENTS["pythia"], events)
+            lost = f" Pythia gave up on {sample.events - events}." if events < sample.events else ""
+            checks.append(f"The HepMC file is complete and has {events:,} events.{lost}")
+        if "delphes" in job.point.stages:
+            checks.append(
+                f"The ROOT file has {check_root(job.outputs / EVENTS['delphes'], events):,} events."
+            )
+        if "analyse" in job.point.stages:
+            _require(
+                "the number of analysed events",
+                events,
+                files.read_json(study.receipt(point, "analyse"))["events"],
+            )
+            checks.append(f"The analysis read all {events:,} events.")
+        checks += [f"MadGraph computed {name} = {width:.4g} GeV." for name, width in sample.widths.items()]
+        results = {
+            key: getattr(sample, key)
+            for key in ("cross_section_pb", "cross_section_error_pb", "events", "seed")
+        }
+        job.receipt = {"outcome": f"{len(checks)} checks passed", "results": results, "checks": checks}
+
+
+def _read_lhe(path: Path) -> tuple[str, int]:
+    header, events, last = [], 0, b""
+    try:
+        with gzip.open(path) as stream:
+            for line in stream:
+                events += line.startswith((b"<event>", b"<event "))
+                last = line.strip() or last
+                if not events:
+                    header.append(line)
+    except (EOFError, gzip.BadGzipFile, zlib.error):
+        last = b""
+    if last != b"</LesHouchesEvents>":
+        raise EngineError(f"the LHE file is cut short after {events:,} events. Check the free disk space.")
+    return b"".join(header).decode(errors="replace"), events
+
+
+def _section(header: str, tag: str) -> str:
+    if not (found := re.search(rf"<{tag}>(.*?)</{tag}>", header, re.S)):
+        raise EngineError(f"the LHE file has no <{tag}> section, so it cannot be checked.")
+    return found[1].replace("<![CDATA[", "").replace("]]>", "")
+
+
+def _literal(text: str | None) -> Any:
+    try:
+        return ast.literal_eval(text or "None")
+    except (ValueError, SyntaxError):
+        return text
+
+
+def _require(what: str, wanted: Any, found: Any) -> None:
+    numbers = isinstance(wanted, float) and isinstance(found, int | float)
+    if not (math.isclose(wanted, found, rel_tol=2e-6) if numbers else wanted == found):
+        raise EngineError(
+            f"the events have {what} = {found}, not {wanted} as requested. They answer another question, so they "
+            "are not kept. The log may say why the setting was changed."
+        )
