@@ -1,9 +1,24 @@
 """The `deckwright` command: a thin front on the workflow."""
 
+import sys
+
 import typer
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+from deckwright.cli import doctor, studies
+
+app = typer.Typer(
+    help="From a sentence to a verified simulation. Whatever follows `--` goes to Snakemake.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+)
+for command in (studies.plan, studies.run, studies.answer, studies.approve, studies.show):
+    app.command()(command)
+app.command("list")(studies.list_studies)
+app.command()(doctor.doctor)
 
 
 def main() -> None:
-    app()
+    arguments = sys.argv[1:]
+    split = arguments.index("--") if "--" in arguments else len(arguments)
+    app(arguments[:split], prog_name="deckwright", obj=arguments[split + 1 :])

@@ -14,8 +14,7 @@ import psutil
 
 from deckwright.errors import EngineError
 
-# Set by the workflow, so that an engine does not outlive it.
-WORKFLOW_PID = "DECKWRIGHT_WORKFLOW_PID"
+_OWNERS = "DECKWRIGHT_OWNER_PIDS"
 _POLL_SECONDS = 0.25
 
 
@@ -89,8 +88,20 @@ class Runner:
                 f"{program} passed its time limit of {self.timeout_minutes:g} minutes. "
                 "Ask for fewer events, or raise `timeout_minutes` in config/config.yaml."
             )
-        if WORKFLOW_PID in os.environ and not psutil.pid_exists(int(os.environ[WORKFLOW_PID])):
+        if not all(_is_alive(int(pid)) for pid in os.environ.get(_OWNERS, "").split()):
             raise EngineError(f"The workflow has gone, so {program} was stopped. Run the same command again.")
+
+
+def own_engines() -> None:
+    """Make every engine started below this process stop when it is gone, however it ends."""
+    os.environ[_OWNERS] = f"{os.environ.get(_OWNERS, '')} {os.getpid()}"
+
+
+def _is_alive(pid: int) -> bool:
+    try:
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 def _ended(process: subprocess.Popen[bytes]) -> bool:

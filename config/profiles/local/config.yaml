@@ -1,0 +1,3 @@
+# Every job on this machine.
+executor: local
+cores: all

@@ -1,0 +1,29 @@
+from deckwright.errors import DeckwrightError
+from deckwright.request.common import NAME
+from deckwright.study.paths import Study
+from deckwright.study.workflow import Workflow
+
+try:
+    flow = Workflow(config, lambda name: checkpoints.plan.get(study=name))
+except DeckwrightError as error:
+    raise WorkflowError(str(error)) from None
+
+STUDY = Study("{study}")
+POINT = "{point}"
+SCRIPT = flow.scripts()
+
+
+wildcard_constraints:
+    study=NAME,
+    point=NAME,
+
+
+onstart:
+    try:
+        flow.start(workflow.dag.needrun_jobs())
+    except DeckwrightError as error:
+        raise WorkflowError(str(error)) from None
+
+
+onerror:
+    flow.mark_failures()

@@ -1,0 +1,41 @@
+rule read:
+    """The ledger of a request: which words mean what, and which are open."""
+    input:
+        flow.request,
+    output:
+        STUDY.reading,
+    localrule: True
+    params:
+        request=flow.request_digest,
+        catalog=flow.knowledge("catalog"),
+        limit=flow.config.limits.request_bytes,
+    shell:
+        "{SCRIPT[read]} {wildcards.study}"
+
+
+rule propose:
+    """What a language model adds to the reading."""
+    input:
+        STUDY.reading,
+    output:
+        STUDY.proposal,
+    localrule: True
+    shell:
+        "{SCRIPT[propose]} {wildcards.study}"
+
+
+checkpoint plan:
+    """Resolve, render and validate. The spec and the decks are not declared, so that edits survive."""
+    input:
+        STUDY.reading,
+        STUDY.proposal,
+    output:
+        report(STUDY.plan, category="{study}", labels={"file": "plan"}),
+    localrule: True
+    params:
+        request=flow.request_digest,
+        token=flow.watch_token,
+        knowledge=flow.knowledge("catalog", "templates/collider", "envs"),
+        settings=flow.planning_settings(),
+    shell:
+        "{SCRIPT[plan]} {wildcards.study} --token {params.token:q}"

@@ -1,0 +1,29 @@
+rule summarise:
+    """The results of all points, their plots, and the record of how they were made."""
+    input:
+        flow.receipts,
+    output:
+        STUDY.summary,
+        report(STUDY.table, category="{study}", labels={"file": "summary"}),
+        report(STUDY.record, category="{study}", labels={"file": "record"}),
+        report(directory(STUDY.plots), patterns=["{plot}.png"], category="{study}", labels={"file": "{plot}"}),
+    localrule: True
+    params:
+        flow.plan_digest,
+    shell:
+        "{SCRIPT[summarise]} {wildcards.study}"
+
+
+rule report:
+    """One self-contained page for a study."""
+    input:
+        STUDY.summary,
+        STUDY.record,
+        STUDY.plots,
+    output:
+        report(STUDY.report, category="{study}", labels={"file": "report"}),
+    localrule: True
+    params:
+        flow.knowledge("templates/report"),
+    shell:
+        "{SCRIPT[report]} {wildcards.study}"

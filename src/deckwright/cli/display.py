@@ -1,0 +1,93 @@
+"""Plans and results in the terminal."""
+
+import shlex
+from pathlib import Path
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text
+
+from deckwright.request.ledger import Ledger
+from deckwright.study import domain, files
+from deckwright.study.paths import Study
+from deckwright.study.plan import Plan
+
+_ROLES = {"claimed": "bold cyan", "filler": "", "open": "black on yellow", "refused": "white on red"}
+_ORIGINS = {"user": "cyan", "model": "magenta", "derived": "yellow", "default": "dim"}
+
+
+def plan(console: Console, study: Study, planned: Plan, decks: bool = True) -> None:
+    console.print(f"Study {planned.name}", style="bold")
+    for entry in Ledger.model_validate(files.read_json(study.reading)).entries:
+        line = Text.assemble(*((_printable(span.text), _ROLES[span.role]) for span in entry.spans))
+        line.rstrip()
+        console.print(line)
+    if planned.spec:
+        physics = domain.load(str(planned.domain))
+        table = Table(box=box.SIMPLE, show_header=False)
+        for row in physics.describe(physics.Spec.model_validate(planned.spec)):
+            origin = planned.origin(row.field)
+            table.add_row(
+                Text(row.label, "bold"), Text(row.text, overflow="fold"), Text(origin, _ORIGINS[origin])
+            )
+        console.print(table)
+    for finding in planned.findings:
+        console.print(f"• {finding}")
+    for point in planned.points[:1] if decks else ():
+        text = files.read_text(study.decks / point.name / point.deck).rstrip()
+        console.print(Panel(Text(text), title=Text(point.deck), title_align="left", expand=False))
+        console.print(f"All {len(point.files)} decks: {study.decks / point.name}", soft_wrap=True)
+
+
+def outcome(console: Console, study: Study, described: dict[str, Any]) -> None:
+    def say(text: str, style: str = "") -> None:
+        console.print(_printable(text), style=style, soft_wrap=True)
+
+    for reason in described["reasons"]:
+        say(f"{'Refused: ' if described['status'] == 'refused' else ''}{reason['text']}", "red")
+    for question in described["questions"]:
+        say(f"? {question['text']}", "yellow")
+        for choice in question["choices"]:
+            say(f"    {choice}")
+    folder = "" if study.folder == Path.cwd() else f" -d {shlex.quote(str(study.folder))}"
+    match described["status"]:
+        case "clarify":
+            say(f"Reply with: deckwright answer {study.name} 'YOUR ANSWER'{folder}")
+        case "ready" | "awaiting_approval":
+            state, flag = ("Approved", "") if described["approved"] else ("Awaiting approval", " --yes")
+            say(f"{state}. To run it: deckwright run --name {study.name}{flag}{folder}")
+        case "done":
+            physics = domain.load(described["domain"])
+            spec = physics.Spec.model_validate(described["spec"])
+            for figures in physics.tables(study, spec, described["points"][0]["name"]):
+                console.print(grid(figures))
+            say(f"Report: {described['report']}", "green")
+
+
+def studies(console: Console, listed: list[dict[str, Any]]) -> None:
+    rows = [
+        [study["name"], study["domain"] or "", study["status"], "yes" if study["approved"] else ""]
+        for study in listed
+    ]
+    console.print(
+        grid(domain.Table("", ["Study", "Domain", "Status", "Approved"], rows))
+        if rows
+        else "There are no studies here."
+    )
+
+
+def grid(figures: domain.Table) -> Table:
+    table = Table(title=figures.title, title_justify="left", title_style="bold", box=box.SIMPLE_HEAD)
+    for heading in figures.header:
+        table.add_column(heading, overflow="fold")
+    for row in figures.rows:
+        table.add_row(*map(Text, row))
+    return table
+
+
+def _printable(text: str) -> str:
+    """An escape code in a request could otherwise repaint what the user is about to approve."""
+    return "".join(character if character.isprintable() or character.isspace() else "�" for character in text)

@@ -1,0 +1,160 @@
+"""What the study commands do: store the request, start the workflow, and say where the study stands."""
+
+import re
+import sys
+from pathlib import Path
+from typing import Any, NoReturn
+
+import typer
+from rich.prompt import Confirm
+
+from deckwright.cli import display
+from deckwright.cli.launch import Launcher
+from deckwright.cli.output import console, print_json
+from deckwright.errors import DeckwrightError, RefusedError, UsageError
+from deckwright.request.answers import interpret, passages
+from deckwright.request.common import NAME, NAME_RULE
+from deckwright.study import approval, files, lock, requests, specs, status, watch
+from deckwright.study.paths import Study, request_files
+from deckwright.study.plan import Plan
+from deckwright.study.requests import Options
+
+_EXIT_STATUS = {"ready": 0, "done": 0, "failed": 1, "clarify": 3, "refused": 4, "awaiting_approval": 5}
+
+
+class Front:
+    def __init__(self, folder: Path, extra: list[str], as_json: bool, cores: int | None) -> None:
+        self.folder = folder.expanduser().absolute()
+        self.as_json = as_json
+        self.console = console(stderr=as_json)
+        self.workflow = Launcher(self.folder, extra, cores)
+
+    def stored(self, name: str) -> Study:
+        requests.request_file(study := self._named(name))
+        return study
+
+    def submit(self, text: str | None, file: Path | None, name: str | None, llm: str | None) -> Study:
+        """The study that a command line speaks of, stored if it is new."""
+        if llm not in (None, "none"):
+            raise UsageError(f"There is no language-model profile '{llm}'. The only one is 'none'.")
+        if text is None and not file and name:
+            return self.stored(name)
+        if (text is None) == (file is None):
+            raise UsageError(
+                "Give the request as text or with --file, not both; or take up a study with --name."
+            )
+        suffix = {".yaml": ".yaml", ".yml": ".yaml", ".txt": ".txt", ".md": ".txt", "": ".txt"}.get(
+            file.suffix.lower() if file else ""
+        )
+        if not suffix:
+            raise UsageError(f"{file} is neither a request (.txt) nor a spec (.yaml).")
+        if file and file.is_file():
+            requests.check_size(file.stat().st_size, self.workflow.config)
+        content = files.read_text(file) if file else f"{text}\n".encode(errors="replace").decode()
+        requests.check_size(len(content.encode()), self.workflow.config)
+        if not content.strip():
+            raise UsageError('The request is empty. Try: deckwright plan "top pairs at 13 TeV"')
+        study = self._named(name if name is not None else self._name_of(content, file, suffix))
+        with lock.acquire(study):
+            requests.store(study, content, suffix, file.parent if file else Path())
+        return study
+
+    def plan(self, study: Study, approve: bool = False) -> NoReturn:
+        self.workflow.plan(study, final=True)
+        if not study.plan.is_file():
+            raise typer.Exit  # a dry run
+        plan = Plan.of(study)
+        if approve and plan.status == "ready" and not self.workflow.dry:
+            approval.approve(study, plan)
+        display.plan(self.console, study, plan)
+        self._end(study, status=plan.status, reasons=[reason.model_dump() for reason in plan.reasons])
+
+    def run(self, study: Study, yes: bool) -> NoReturn:
+        self.workflow.plan(study)
+        plan = Plan.of(study)
+        approved = approval.is_approved(study, plan)
+        yes = yes or self.workflow.config.approve
+        display.plan(self.console, study, plan, decks=not (yes or approved))
+        if plan.status != "ready":
+            self._end(study)
+        if self.workflow.dry:
+            self.workflow.run(study)
+            self._end(study)
+        if not (
+            approved
+            or yes
+            or (sys.stdin.isatty() and Confirm.ask("Run it?", console=self.console, default=False))
+        ):
+            self._end(study, status="awaiting_approval")
+        approval.approve(study, plan)
+        try:
+            self.workflow.run(study)
+        except DeckwrightError as error:
+            if status.describe(study)["status"] != "failed":
+                self._end(
+                    study, status="failed", report=None, reasons=[{"code": "workflow", "text": str(error)}]
+                )
+        self._end(study)
+
+    def answer(self, study: Study, text: str) -> NoReturn:
+        requests.check_size(len(text.encode(errors="replace")), self.workflow.config)
+        self.workflow.plan(study)
+        questions, options = Plan.of(study).questions, Options.of(study)
+        with lock.acquire(study):
+            if any(question.about == specs.CONFLICT for question in questions):
+                specs.settle_conflict(study, text)
+            elif requests.request_file(study).suffix == ".yaml":
+                raise UsageError(f"'{study.name}' was given as a spec. Make the change in {study.spec}.")
+            else:
+                answers = [*options.answers, *interpret(text, questions)]
+                request = files.read_text(requests.request_file(study))
+                if passages(request, answers) == passages(request, options.answers):
+                    raise UsageError(
+                        f'The request does not contain "{answers[-1].replaces}". Quote its words exactly.'
+                    )
+                options.model_copy(update={"answers": answers}).save(study)
+        self.plan(study)
+
+    def show(self, study: Study) -> NoReturn:
+        self.workflow.plan(study, unless_running=True)
+        display.plan(self.console, study, Plan.of(study))
+        self._end(study)
+
+    def list(self) -> None:
+        names = sorted({path.stem for path in request_files(self.folder) if re.fullmatch(NAME, path.stem)})
+        studies = [self._listed(Study(name, self.folder)) for name in names]
+        if self.as_json:
+            print_json({"studies": studies})
+        else:
+            display.studies(self.console, studies)
+
+    def _listed(self, study: Study) -> dict[str, Any]:
+        if not study.plan.is_file() or watch.has_changed(study):
+            return {
+                "name": study.name,
+                "domain": None,
+                "status": "unplanned",
+                "approved": False,
+                "report": None,
+            }
+        described = status.describe(study)
+        return {key: described[key] for key in ("name", "domain", "status", "approved", "report")}
+
+    def _named(self, name: str) -> Study:
+        if not re.fullmatch(NAME, name):
+            raise RefusedError("unsafe_name", f"{name!r} is not a safe name. {NAME_RULE}")
+        return Study(name, self.folder)
+
+    def _name_of(self, content: str, file: Path | None, suffix: str) -> str:
+        if file and file.resolve() in [path.resolve() for path in request_files(self.folder)]:
+            return file.stem
+        if file and suffix == ".yaml":
+            return str(specs.read(file).get("output", f"spec_{files.digest(content)[:6]}"))
+        return requests.name_for(content)
+
+    def _end(self, study: Study, **overrides: Any) -> NoReturn:
+        described = status.describe(study) | overrides
+        display.outcome(self.console, study, described)
+        if self.as_json:
+            print_json(described)
+        raise typer.Exit(_EXIT_STATUS[described["status"]])

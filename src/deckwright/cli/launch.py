@@ -1,0 +1,174 @@
+"""Starting Snakemake, and showing what its jobs say instead of its log."""
+
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import psutil
+import yaml
+from rich.text import Text
+
+from deckwright.cli.output import console
+from deckwright.errors import DeckwrightError, UsageError
+from deckwright.resources import ROOT, SNAKEFILE, render
+from deckwright.study import config, files, lock, programs, progress
+from deckwright.study.paths import Study
+
+_DEFAULT_PROFILE = Path("profiles/default")
+# With these Snakemake describes the work and does none.
+_DRY = {
+    "-n",
+    "--dry-run",
+    "--dryrun",
+    "-np",
+    "-nq",
+    "--dag",
+    "--rulegraph",
+    "--filegraph",
+    "--summary",
+    "-S",
+    "--list",
+    "--list-rules",
+    "--lint",
+    "--help",
+}
+
+
+class Launcher:
+    def __init__(self, folder: Path, extra: list[str], cores: int | None) -> None:
+        self.folder, self.cores = folder, cores
+        self.extra = [
+            word for given in extra for word in (given.split("=", 1) if given.startswith("--") else [given])
+        ]
+        self.dry = bool(_DRY & set(self.extra))
+        # Snakemake would drop all but the last `--config`, so ours and the user's are merged.
+        self.overrides: dict[str, Any] = {}
+        for path in self._take("--configfile", "--configfiles"):
+            self.overrides |= files.read_yaml(Path(path))
+        for setting in self._take("--config", "-C"):
+            key, _, value = setting.partition("=")
+            try:
+                self.overrides[key] = yaml.safe_load(value)
+            except yaml.YAMLError as error:
+                raise UsageError(f"--config {setting} is not KEY=VALUE: {error}") from error
+        self.config = config.load(folder, self.overrides)
+        for profile in self._take("--profile", most=1):
+            shipped = ROOT / "config" / "profiles" / profile
+            own = [
+                path.absolute()
+                for path in (Path(profile), folder / "config" / "profiles" / profile, shipped)
+                if path.is_dir()
+            ]
+            self.extra += ["--profile", str(own[0]) if own else profile]
+
+    def plan(self, study: Study, final: bool = False, unless_running: bool = False) -> None:
+        """Bring the plan up to date. The user's options for Snakemake go to a command's `final` start only."""
+        try:
+            lock.acquire(study).release()
+        except DeckwrightError:
+            if unless_running and study.plan.is_file():
+                return
+            raise
+        self._start(study, [str(Study(study.name).plan)], self.extra if final else [], approve=False)
+
+    def run(self, study: Study) -> None:
+        self._start(study, [], self.extra, approve=self.dry)
+
+    def _take(self, *options: str, most: int = sys.maxsize) -> list[str]:
+        """Remove these options from the user's, and return their values."""
+        values, kept, left = [], [], 0
+        for word in self.extra:
+            if word in options:
+                left = most
+            elif left and not word.startswith("-"):
+                values.append(word)
+                left -= 1
+            else:
+                kept.append(word)
+                left = 0
+        self.extra = kept
+        return values
+
+    def _start(self, study: Study, targets: list[str], extra: list[str], approve: bool) -> None:
+        self._furnish()
+        settings = self.config.model_copy(update={"study": study.name, "approve": approve})
+        files.write(used := study.state / "config.json", settings.model_dump_json())
+        command = [
+            *(sys.executable, "-m", "snakemake", *targets),
+            *("--snakefile", SNAKEFILE, "--directory", self.folder, "--configfile", used),
+            *("--workflow-profile", ROOT / _DEFAULT_PROFILE),
+            *(["--cores", str(self.cores or "all")] if self.cores or "--profile" not in extra else []),
+            *extra,
+        ]
+        programs.own_engines()
+        log = study.state / "snakemake.log"
+        exit_status, lines = _follow([str(word) for word in command], verbatim=self.dry and bool(extra))
+        files.write(log, "".join(lines))
+        if exit_status:
+            failures = [
+                line.removeprefix(progress.FAILED) for line in lines if line.startswith(progress.FAILED)
+            ]
+            said = "".join(failures or lines[-12:]).strip()
+            error = UsageError if exit_status == 2 else DeckwrightError
+            raise error(said if failures else f"Snakemake stopped:\n{said}\nIts log is {log}")
+
+    def _furnish(self) -> None:
+        """Let plain `snakemake` work in the folder too. Files that are there already are the user's."""
+        profile = _DEFAULT_PROFILE / "config.yaml"
+        if not (self.folder / "Snakefile").exists():
+            files.write(self.folder / "Snakefile", render("Snakefile.j2"))
+            if not (self.folder / profile).exists():
+                files.write(self.folder / profile, (ROOT / profile).read_bytes())
+
+
+def _follow(command: list[str], verbatim: bool) -> tuple[int, list[str]]:
+    screen, lines, shown = console(stderr=True), [], ""
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with (
+        subprocess.Popen(
+            command,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+        ) as process,
+        screen.status("") as spinner,
+    ):
+        try:
+            for line in process.stdout or ():
+                lines.append(line)
+                if verbatim:
+                    screen.print(line, end="", soft_wrap=True)
+                elif line.startswith(progress.FINISHED):
+                    screen.print(
+                        Text.assemble(("✓ ", "green"), line.removeprefix(progress.FINISHED).strip()),
+                        soft_wrap=True,
+                    )
+                    spinner.update("")
+                elif line.startswith(progress.WORKING):
+                    spinner.update(Text(step := line.removeprefix(progress.WORKING).strip()))
+                    # A log file gets each step once, not each tick of its counter.
+                    if not screen.is_terminal and shown != (shown := "".join(filter(str.isalpha, step))):
+                        screen.print(f"  {step}", soft_wrap=True)
+        except KeyboardInterrupt:
+            _cancel(process.pid)
+            process.communicate()
+            raise DeckwrightError(
+                "Cancelled. The same command carries on from the last finished stage."
+            ) from None
+        finally:
+            signal.signal(signal.SIGTERM, previous)
+    return process.returncode, lines
+
+
+def _cancel(pid: int) -> None:
+    """Left alone, Snakemake would wait for its running jobs."""
+    with suppress(psutil.NoSuchProcess):
+        workflow = psutil.Process(pid)
+        for process in [workflow, *workflow.children(recursive=True)]:
+            with suppress(psutil.NoSuchProcess):
+                process.terminate()

@@ -1,0 +1,60 @@
+"""Settings. `config/config.yaml` lists them with their defaults; a working folder may override any."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, ValidationError
+
+from deckwright.errors import UsageError
+from deckwright.schema import Strict, complaints
+from deckwright.study import files
+from deckwright.study.environments import Environment
+from deckwright.study.paths import Name
+
+CONFIG_FILE = Path("config/config.yaml")
+_Place = Annotated[Path, AfterValidator(lambda path: path.expanduser())] | None
+
+
+class Limits(Strict):
+    request_bytes: PositiveInt = 20_000
+    events: PositiveInt = 1_000_000
+
+
+class Engines(Strict):
+    madgraph: _Place = None
+    pythia: _Place = None
+    delphes: _Place = None
+    madanalysis: _Place = None
+
+
+class Config(Strict):
+    format: Literal[1] = 1
+    # Snakemake reads `--config study=2024` as a number.
+    study: Annotated[Name, BeforeValidator(str)] | None = None
+    approve: bool = False
+    default_events: PositiveInt = 10_000
+    diagram_check: Literal["before_approval", "first_job"] = "before_approval"
+    timeout_minutes: float = Field(720, gt=0)
+    limits: Limits = Limits()
+    engines: Engines = Engines()
+
+    def environment(self, engine: str) -> Environment:
+        return Environment(engine, getattr(self.engines, engine))
+
+
+def load(folder: Path, overrides: dict[str, Any] | None = None) -> Config:
+    """The defaults, then the working folder's file, then `--config`."""
+    path = folder / CONFIG_FILE
+    document = files.read_yaml(path) if path.is_file() else {}
+    for key, value in (overrides or {}).items():
+        both_nested = isinstance(value, dict) and isinstance(document.get(key), dict)
+        document[key] = document[key] | value if both_nested else value
+    try:
+        # A section whose lines are all commented out is empty, not wrong.
+        config = Config.model_validate(
+            {k: v for k, v in document.items() if v is not None or k not in Config.model_fields}
+        )
+    except ValidationError as error:
+        raise UsageError(f"Bad config ({path} or --config): {'; '.join(complaints(error))}") from error
+    places = {name: place and folder.absolute() / place for name, place in config.engines}
+    return config.model_copy(update={"engines": Engines(**places)})

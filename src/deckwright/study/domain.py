@@ -1,0 +1,106 @@
+"""The one interface between the shared stages and a domain of physics."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, Protocol, cast
+
+from deckwright.request.ledger import Ledger
+from deckwright.request.passage import Passage
+from deckwright.request.questions import Objections
+from deckwright.schema import Strict
+from deckwright.study.config import Config
+from deckwright.study.paths import Study
+
+DOMAINS = ("collider",)
+Origin = Literal["user", "model", "derived", "default"]
+
+
+@dataclass
+class Planning:
+    """What a domain may use while a study is planned, and where it says what it found."""
+
+    study: Study
+    config: Config
+    typed_in: Path  # relative paths in the request start here
+    objections: Objections = field(default_factory=Objections)
+    sources: list[Path] = field(default_factory=list)
+
+    def locate(self, written: str) -> Path:
+        path = Path(written).expanduser()
+        places = [(folder / path).resolve() for folder in (self.typed_in, self.study.folder)]
+        return next((place for place in places if place.exists()), places[0])
+
+
+class Draft(NamedTuple):
+    """A spec before validation. A field without an origin is a default."""
+
+    values: dict[str, Any]
+    origins: dict[str, Origin]
+
+
+class Rendered(NamedTuple):
+    """One point, ready to be written."""
+
+    name: str
+    files: Mapping[str, bytes]
+    deck: str  # the stand-alone input among them
+    stages: dict[str, str]  # in order; each digest covers all that the stage's output depends on
+
+
+class Row(NamedTuple):
+    """A line of the spec as people read it."""
+
+    field: str
+    label: str
+    text: str
+
+
+class Table(NamedTuple):
+    title: str
+    header: list[str]
+    rows: list[list[str]]
+
+
+class Engine(NamedTuple):
+    name: str
+    state: str
+    version: str = ""
+    path: str = ""
+    broken: bool = False
+
+
+class Domain(Protocol):
+    """What `deckwright.NAME.domain` offers."""
+
+    Spec: type[Strict]
+    SELF_TEST: str  # a small request that uses every engine
+
+    def read(self, passage: Passage) -> None:
+        """Claim the spans of a request that this domain understands."""
+
+    def defaults(self, config: Config) -> dict[str, Any]:
+        """Values for required fields that a colleague would not ask about."""
+
+    def resolve(self, ledger: Ledger, planning: Planning) -> Draft:
+        """Turn claims into a spec, asking for what is missing."""
+
+    def prepare(self, spec: Any, planning: Planning) -> list[Rendered]:
+        """Check a spec and render its decks."""
+
+    def describe(self, spec: Any) -> list[Row]: ...
+
+    def machine(self, config: Config) -> Any:
+        """Whatever a plan depends on that is in no file, such as which programs are installed."""
+
+    def plot(self, study: Study, spec: Any, point: str, folder: Path) -> list[Path]: ...
+
+    def tables(self, study: Study, spec: Any, point: str) -> list[Table]:
+        """The figures of a point that has run, for the terminal and the report."""
+
+    def engines(self, config: Config) -> list[Engine]: ...
+
+
+def load(name: str) -> Domain:
+    return cast(Domain, import_module(f"deckwright.{name}.domain"))

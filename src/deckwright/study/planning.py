@@ -1,0 +1,84 @@
+"""The planning stage: resolve the reading into a spec, render its decks, and validate them."""
+
+from pathlib import Path
+from typing import Any
+
+from deckwright.errors import RefusedError
+from deckwright.request.ledger import Ledger
+from deckwright.study import approval, decks, domain, files, specs, watch
+from deckwright.study.config import Config
+from deckwright.study.domain import Draft, Planning
+from deckwright.study.environments import unusable_folders
+from deckwright.study.paths import Study
+from deckwright.study.plan import Plan
+from deckwright.study.requests import Options, request_file
+
+
+def plan(study: Study, config: Config, token: str) -> Plan:
+    planning = Planning(study, config, Path(Options.of(study).typed_in))
+    objections = planning.objections
+    found: dict[str, Any] = {}
+    try:
+        _fill(found, planning)
+    except RefusedError as refusal:
+        objections.refuse(refusal.code, str(refusal))
+    result = Plan(
+        name=study.name,
+        status="refused" if objections.reasons else "clarify" if objections.questions else "ready",
+        questions=objections.questions,
+        reasons=objections.reasons,
+        findings=objections.notes,
+        **found,
+    )
+    watch.remember(
+        study,
+        token,
+        [*study.requests, study.options, *specs.watched(study), *decks.watched(study), *planning.sources],
+    )
+    if config.approve and result.status == "ready":
+        approval.approve(study, result)
+    files.write_json(study.plan, result.model_dump(mode="json"))
+    return result
+
+
+def _fill(found: dict[str, Any], planning: Planning) -> None:
+    """Go as far as the request allows, leaving each part of the plan in `found`."""
+    study, objections = planning.study, planning.objections
+    ledger = Ledger.model_validate(files.read_json(study.reading))
+    objections.questions += ledger.questions
+    objections.reasons += ledger.reasons
+    found["domain"] = ledger.domain or None
+    if objections.reasons:
+        return
+    draft = _draft(ledger, planning)
+    found["domain"] = draft.values["domain"]
+    if objections:
+        return
+
+    physics = domain.load(found["domain"])
+    defaults = {"output": study.name, "seed": specs.seed(study), **physics.defaults(planning.config)}
+    generated = specs.validate(defaults | draft.values, "The request")
+    if "seed" in draft.values:
+        specs.keep_seed(study, generated.model_dump()["seed"])
+    spec = specs.reconcile(study, generated, objections)
+    found["spec"] = spec.model_dump(mode="json")
+    found["origins"] = specs.origins(spec, generated, draft.origins)
+    for problem in unusable_folders():
+        objections.refuse("unusable_folder", problem)
+    if objections:
+        return
+
+    rendered = physics.prepare(spec, planning)
+    if not objections:
+        found["points"] = decks.write(study, rendered)
+
+
+def _draft(ledger: Ledger, planning: Planning) -> Draft:
+    if not ledger.domain:
+        values = specs.read(request_file(planning.study))
+        return Draft(values, {path: "user" for path, _ in specs.leaves(values)})
+    values, origins = domain.load(ledger.domain).resolve(ledger, planning)
+    for field in ("output", "seed"):
+        if ledger.claims_on(field):
+            values[field], origins[field] = ledger.value(field), "user"
+    return Draft({"domain": ledger.domain, **values}, {"domain": "derived", **origins})

@@ -1,0 +1,96 @@
+"""A study's request and what is kept with it, and the first two stages: read and propose."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal
+
+from deckwright.errors import RefusedError, UsageError
+from deckwright.request import ledger
+from deckwright.request.answers import Answer
+from deckwright.request.ledger import Ledger
+from deckwright.request.questions import Reason
+from deckwright.schema import Strict
+from deckwright.study import domain, files
+from deckwright.study.config import Config
+from deckwright.study.paths import Study
+
+
+class Options(Strict):
+    llm: Literal["none"] = "none"
+    typed_in: str = "."
+    answers: list[Answer] = []
+
+    @classmethod
+    def of(cls, study: Study) -> "Options":
+        return cls.model_validate(files.read_json(study.options))
+
+    def save(self, study: Study) -> None:
+        if self == Options():
+            study.options.unlink(missing_ok=True)
+        else:
+            files.write_json(study.options, self.model_dump())
+
+
+def request_file(study: Study) -> Path:
+    if not study.requests:
+        raise UsageError(
+            f"There is no study '{study.name}' in {study.folder.absolute()}. See `deckwright list`."
+        )
+    if len(study.requests) > 1:
+        raise UsageError(
+            f"{' and '.join(map(str, study.requests))} name the same study. Remove or rename one."
+        )
+    return study.requests[0]
+
+
+def check_size(size: int, config: Config) -> None:
+    if size > config.limits.request_bytes:
+        raise RefusedError(
+            "limit",
+            f"The request has {size:,} bytes, and the limit is {config.limits.request_bytes:,}. "
+            "Shorten it, or raise limits.request_bytes in config/config.yaml.",
+        )
+
+
+def read_text(text: str, answers: Sequence[Answer] = ()) -> Ledger:
+    name = domain.DOMAINS[0]
+    return ledger.read(text, answers, name, domain.load(name).read)
+
+
+def name_for(text: str) -> str:
+    """The name in the request, else its first words and a hash."""
+    slug = "_".join(re.findall(r"[a-z0-9]+", text.lower())[:5])[:40] or "study"
+    return str(read_text(text).value("output", f"{slug}_{files.digest(text.split())[:6]}"))
+
+
+def store(study: Study, content: str, suffix: str, typed_in: Path) -> None:
+    """Save a request. Answers belong to the text that they answered, so new text starts without them."""
+    path = study.request(suffix)
+    options = Options.of(study)
+    if not path.is_file() or path.read_bytes().split() != content.encode().split():
+        options = Options(llm=options.llm)
+    for other in study.requests:
+        if other != path:
+            other.replace(other.with_name(f"{other.name}.replaced"))
+    files.write(path, content)
+    elsewhere = typed_in.resolve() != study.folder.resolve()
+    options.model_copy(update={"typed_in": str(typed_in.resolve()) if elsewhere else "."}).save(study)
+
+
+def read(study: Study, config: Config) -> None:
+    """Write the ledger. A request that is a spec already has nothing to read."""
+    path, answers = request_file(study), Options.of(study).answers
+    try:
+        check_size(path.stat().st_size + sum(len(answer.text) for answer in answers), config)
+        reading = read_text(files.read_text(path), answers) if path.suffix == ".txt" else Ledger(domain="")
+    except (RefusedError, UsageError) as error:
+        reading = Ledger(
+            domain="", reasons=[Reason(code=getattr(error, "code", "unreadable"), text=str(error))]
+        )
+    files.write_json(study.reading, reading.model_dump())
+
+
+def propose(study: Study) -> None:
+    """Record what a language model adds to the reading. The profile `none` adds nothing and calls no one."""
+    files.write_json(study.proposal, {"profile": Options.of(study).llm, "claims": []})

@@ -1,0 +1,41 @@
+"""What the entry scripts in `scripts/` share: their arguments, and how they end."""
+
+import argparse
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from deckwright.errors import DeckwrightError
+from deckwright.study import config as settings
+from deckwright.study import progress
+from deckwright.study.config import Config
+from deckwright.study.paths import Study
+
+
+class Arguments(NamedTuple):
+    study: Study
+    point: str
+    token: str
+    config: Config
+
+
+@contextmanager
+def arguments(description: str | None) -> Iterator[Arguments]:
+    parser = argparse.ArgumentParser(description=description, epilog="Run it in the working folder.")
+    parser.add_argument("study")
+    parser.add_argument("point", nargs="?", default="nominal")
+    parser.add_argument("--token", default="by hand", help="see deckwright.study.watch")
+    parser.add_argument("--config", help="the settings as JSON (default: config/config.yaml)")
+    given = parser.parse_args()
+    # Exiting, rather than dying, ends the engine's process group and removes half-written files.
+    for cancel in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(cancel, lambda number, _: sys.exit(128 + number))
+    try:
+        config = Config.model_validate_json(given.config) if given.config else settings.load(Path())
+        yield Arguments(Study(given.study), given.point, given.token, config)
+    except (DeckwrightError, OSError) as error:
+        progress.failed(str(error))
+        sys.exit(1)

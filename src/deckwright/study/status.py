@@ -1,0 +1,46 @@
+"""Where a study stands, as the JSON that the commands print."""
+
+from typing import Any
+
+from deckwright.study import approval, files
+from deckwright.study.paths import Study
+from deckwright.study.plan import Plan, Point
+
+# The last stage of every point. Its receipt holds the point's results.
+VERIFY = "verify"
+
+
+def results(study: Study, point: Point) -> dict[str, Any]:
+    """What the point gave, if it has run as it is now planned."""
+    receipt = files.read_json(study.receipt(point.name, VERIFY))
+    current = receipt.get("digest") == point.stages[VERIFY] and not failure(study, point)
+    return dict(receipt["results"]) if current else {}
+
+
+def failure(study: Study, point: Point) -> dict[str, str] | None:
+    record = files.read_json(study.failure(point.name))
+    current = record and record["digest"] == point.stages.get(record["stage"])
+    return {"code": f"{record['stage']}_failed", "text": record["text"]} if current else None
+
+
+def describe(study: Study) -> dict[str, Any]:
+    plan = Plan.of(study)
+    failures = [found for point in plan.points if (found := failure(study, point))]
+    summarised = files.read_json(study.summary).get("plan") == files.sha256(study.plan)
+    done = plan.status == "ready" and summarised and study.report.is_file() and not failures
+    return {
+        **plan.model_dump(mode="json"),
+        "status": "failed" if failures else "done" if done else plan.status,
+        "approved": approval.is_approved(study, plan),
+        "reasons": [reason.model_dump() for reason in plan.reasons] + failures,
+        "report": str(study.report.absolute()) if done else None,
+        "points": [
+            {
+                "name": point.name,
+                "deck": str((study.decks / point.name / point.deck).absolute()),
+                "directory": str(study.run(point.name).absolute()),
+                **results(study, point),
+            }
+            for point in plan.points
+        ],
+    }
