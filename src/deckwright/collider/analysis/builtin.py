@@ -74,7 +74,9 @@ class _Selected:
         for cut in object_cuts:
             passes = _within(_measure(cut.variable, self._objects), cut)
             self._objects = self._objects[passes | ~self._are(cut.picks[0])]
-        ordered = self._objects[ak.argsort(self._objects.pt, ascending=False)]
+        # The two legs of a 2 → 2 process tie. In single precision they keep their order, as in MadAnalysis.
+        pt = ak.values_astype(self._objects.pt, np.float32)
+        ordered = self._objects[ak.argsort(pt, ascending=False, stable=True)]
         self._objects = ak.with_field(ordered, ak.local_index(ordered), "place")
 
     def values(self, observable: Observable) -> ak.Array:

@@ -69,7 +69,8 @@ def observables(particles: Sequence[int], level: Level) -> list[Observable]:
         # A lone particle has no pT at parton level, so no η either.
         if level == "parton" and len(particles) == 1:
             return [_of(variable, f"{kind}[1]") for variable in ("rapidity", "energy", "mass")]
-        plots.append(_of("eta", f"{kind}[1]"))
+        # No rank: where two legs tie in pT, the first in MadGraph's file favours one direction.
+        plots.append(_of("eta", kind))
     return plots[:_MOST_PLOTS]
 
 

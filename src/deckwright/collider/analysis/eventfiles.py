@@ -47,7 +47,7 @@ def reading(path: Path, level: Level) -> Iterator[None]:
         raise
     except Exception as error:
         cause = getattr(error, "strerror", None) or str(error).strip().partition("\n")[0]
-        raise damaged(path, level, cause.rstrip(".") or type(error).__name__) from error
+        raise damaged(path, level, cause.rstrip(".,:") or type(error).__name__) from error
 
 
 def open_text(path: Path) -> io.BufferedIOBase:

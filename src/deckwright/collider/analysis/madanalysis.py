@@ -91,9 +91,9 @@ def _provide(events: Path, level: Level, runner: Runner, delphes: Environment) -
         if command.exit_status or not target.is_file():
             said = "\n".join(runner.output().strip().splitlines()[-_LIFTED_LINES:])
             raise EngineError(
-                f"root2lhco could not convert {events} for MadAnalysis:\n{said}\nIt needs the branches Track, "
-                "Tower, Photon, Electron, Muon, Jet and MissingET. Add them to the TreeWriter module of the "
-                "Delphes card, or use the built-in analysis."
+                f"root2lhco could not convert {events} for MadAnalysis:\n{said}\n"
+                "It needs the branches Track, Tower, Photon, Electron, Muon, Jet and MissingET. Add them to "
+                "the TreeWriter module of the Delphes card, or use the built-in analysis."
             )
     elif events.suffix == ".gz":
         with eventfiles.open_text(events) as packed, target.open("wb") as plain:

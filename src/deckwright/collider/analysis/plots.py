@@ -67,7 +67,7 @@ def _plot(axes: Axes, result: Distribution, wanted: Histogram, luminosity_ifb: f
         why = (
             "All entries lie outside this range"
             if result.entries
-            else "No entries: no selected event has this"
+            else "No entries: no selected event has this quantity"
         )
         axes.text(0.5, 0.5, why, ha="center", va="center", color="0.3", transform=axes.transAxes)
         axes.set_yticks([])

@@ -49,6 +49,12 @@ def definitions(analysis: Analysis, level: Level) -> list[str]:
         shared_cuts=any(
             cut.picks[0].kind != kind for kind in analysis.kinds for cut in _cuts_on(analysis, kind, level)
         ),
+        ranked={
+            observable.variable
+            for observable in [*analysis.cuts, *analysis.histograms]
+            if len(observable.picks) == 1 and observable.picks[0].rank and not observable.picks[0].charge
+        },
+        single_mass=any(one.variable == "mass" and len(one.picks) == 1 for one in analysis.histograms),
         b_hadron_pt=catalog("collider/observables")["b_hadron_pt"],
     ).splitlines()
 
