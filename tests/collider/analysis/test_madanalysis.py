@@ -67,11 +67,11 @@ def run_stand_in(tmp_path, samples, plan):
             {last}""",
         )
         analysis = plan(["met 2 0 100"], ["met 10 -"])
-        script = tmp_path / "analysis.ma5"
-        script.write_text(madanalysis.script(analysis, level))
         events = events or samples.lhe(samples.random_events(4), name="events.lhe.gz")
         delphes = Environment("delphes", tmp_path / "stand-in-for-delphes")
         with scratch(tmp_path / "log", 1) as runner:
+            script = runner.folder / "analysis.ma5"
+            script.write_text(madanalysis.script(analysis, level))
             return madanalysis.run(
                 analysis, script, events, level, 8, stand_in, runner, delphes, tmp_path / "kept"
             )

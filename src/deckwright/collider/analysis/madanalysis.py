@@ -58,7 +58,8 @@ def run(
     """Run the approved script in the runner's folder, and copy MadAnalysis's own output to `keep`."""
     total = eventfiles.count(events, level)
     _provide(events.absolute(), level, runner, delphes)
-    shutil.copyfile(script, runner.folder / "analysis.ma5")
+    # The script may be this very file already.
+    (runner.folder / "analysis.ma5").write_bytes(script.read_bytes())
     progress.working("Starting MadAnalysis")
     earlier = len(runner.output()) if runner.commands else 0
     command = runner.run([program, MODES[level], "-s", "-f", "analysis.ma5"], _variables(), _report)
