@@ -44,7 +44,7 @@ terms:
     2: [subleading, sub leading, second, second leading, second hardest, 2nd, next to leading]
     3: [third, third leading, third hardest, 3rd]
     4: [fourth, fourth leading, 4th]
-  decay: [decay, decaying, decayed, going to, goes to, annihilating, annihilate]
+  decay: [decay, decaying, decayed]
   mode:
     leptonic: [leptonic, leptonically, dileptonic, dileptonically, fully leptonic, fully leptonically,
                dilepton channel, dilepton decay, dilepton final state]
@@ -66,7 +66,8 @@ terms:
     p p: [lhc, hl lhc, large hadron collider, fcc hh, hadron collider, pp, p p]
     p p~: [tevatron, ppbar, p pbar, p p~, pp~, pp bar]
     e+ e-: [lep, lep2, ilc, clic, cepc, fcc ee, fccee]
-  collision_word: [collision, colliding, collide, collider, annihilation, scattering, machine, initial state]
+  collision_word: [collision, colliding, collide, collider, annihilation, annihilating, annihilate,
+                   scattering, machine, initial state]
   beam: [beam, beam energy, beam energies, energy per beam, energy of each beam, ebeam]
   per_beam: [per beam, each beam, /beam, in each beam, for each beam, for both beams, on each beam, per proton]
   beam_number:
@@ -257,6 +258,6 @@ refusals:
 filler: >-
   launch done boson particle particles kinematic kinematics observable observables variable
   variables level parameter parameters directory folder choice prompt
-  outgoing associated physical axis
+  definition going goes outgoing associated physical axis
 
 filler_phrases: [add process, final state, add model]

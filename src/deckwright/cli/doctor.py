@@ -64,7 +64,7 @@ def _self_test(name: str, settings: "Config") -> dict[str, Any]:
         try:
             workflow.plan(study)
             if (plan := Plan.of(study)).status != "ready":
-                raise DeckwrightError(" ".join(item.text for item in [*plan.reasons, *plan.questions]))
+                raise DeckwrightError(f"The test request is not ready: {plan.reasons or plan.questions}")
             approval.approve(study, plan)
             workflow.run(study)
         except DeckwrightError as error:

@@ -32,7 +32,7 @@ def reporting_errors(as_json: bool) -> Iterator[None]:
         refused = isinstance(error, RefusedError)
         if as_json:
             reason = {"code": getattr(error, "code", "error"), "text": str(error)}
-            nothing = {
+            nothing: dict[str, Any] = {
                 "name": None,
                 "domain": None,
                 "spec": None,

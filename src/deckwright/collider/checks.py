@@ -3,15 +3,12 @@
 import re
 from itertools import combinations
 
-from deckwright.collider import generator_cuts
 from deckwright.collider.analysis import madanalysis, support
 from deckwright.collider.model import shipped
-from deckwright.collider.observables import Cut
 from deckwright.collider.process import Process
 from deckwright.collider.spec import Spec
 from deckwright.collider.theory import Theory
 from deckwright.request.questions import Objections
-from deckwright.resources import catalog
 from deckwright.schema import did_you_mean
 from deckwright.study.config import Config
 
@@ -166,92 +163,6 @@ def _check_overlap(theory: Theory, objections: Objections) -> None:
             objections.note(
                 "Jet multiplicities are added without matching, so the sum is no inclusive cross section."
             )
-
-
-def check_cuts(theory: Theory, objections: Objections) -> None:
-    spec = theory.spec
-    for cut in spec.cuts:
-        placed = generator_cuts.place(cut, theory)
-        if not placed:
-            text = f"MadGraph cannot apply {cut.condition} to these processes, and would ignore it."
-            objections.ask(
-                f"{text} Should it be an analysis cut, or is a particle or decay missing?", cut.condition
-            )
-        elif placed.on_decay_products and not spec.cut_decays:
-            text = f"{cut.condition} concerns decay products, which MadGraph cuts only with cut_decays. Turn that on?"
-            objections.ask(text, cut.condition, ["cut_decays on"])
-    stated = generator_cuts.settings(theory)
-    kept = {key: value for key, value in generator_cuts.defaults(theory).items() if key not in stated}
-    inherited = [cut for key, value in kept.items() if (cut := generator_cuts.as_cut(key, value))]
-    if inherited:
-        objections.note(
-            f"MadGraph's default cuts apply too: {'; '.join(cut.condition for cut in inherited)}."
-        )
-    in_card = [
-        cut
-        for key, value in stated.items()
-        if not isinstance(value, dict) and value > 0 and (cut := generator_cuts.as_cut(key, value))
-    ]
-    analysed = spec.analysis.cuts if spec.analysis else []
-    for cuts in (
-        spec.cuts,
-        analysed,
-        in_card + inherited,
-        spec.cuts + analysed if spec.level == "parton" else [],
-    ):
-        _check_windows(cuts, spec, objections)
-    if not spec.default_cuts:
-        _check_divergences(
-            theory, {cut.variable + " ".join(cut.objects) for cut in in_card if cut.min}, objections
-        )
-
-
-def _check_windows(cuts: list[Cut], spec: Spec, objections: Objections) -> None:
-    for cut in cuts:
-        signed = cut.variable in ("eta", "rapidity", "phi")
-        if not signed and min(bound for bound in (cut.min, cut.max) if bound is not None) < 0:
-            objections.refuse(
-                "cuts", f"{cut.label} is never negative, so {cut.condition} is a mistake. Check the sign."
-            )
-        reach = {"pt": 0.5, "met": 0.5, "mass": 1, "ht": 1}.get(cut.variable)
-        if reach and cut.min and cut.min >= reach * spec.beams.sqrt_s:
-            objections.refuse(
-                "cuts", f"No event at √s = {spec.beams.sqrt_s:g} GeV can pass {cut.condition}. Lower the cut."
-            )
-        for other in cuts:
-            if (
-                (other.variable, other.objects) == (cut.variable, cut.objects)
-                and cut.min is not None
-                and other.max is not None
-            ):
-                if cut.min > other.max or (cut.min == other.max and cut.variable != "count"):
-                    both = " and ".join(dict.fromkeys([cut.condition, other.condition]))
-                    objections.refuse(
-                        "cuts",
-                        f'Nothing can pass {both}. Change a bound, or say "no default cuts" if one is MadGraph\'s.',
-                    )
-
-
-def _check_divergences(theory: Theory, bounded: set[str], objections: Objections) -> None:
-    for chain in theory.spec.chains:
-        direct = [
-            leg for leg in theory.legs(chain) if not leg.from_decay and theory.mass(leg.particles[0]) == 0
-        ]
-        for name, entry in catalog("collider/run_card")["classes"].items():
-            count, kind = sum(bool(leg.ids & set(entry["ids"])) for leg in direct), entry["object"]
-            # Lepton beams fix the mass of a pair, so there only forward or soft emission diverges.
-            annihilation = (
-                not theory.spec.beams.hadronic
-                and name != "a"
-                and count == 2
-                and chain.initial[0] not in chain.final
-            )
-            safe = f"pt{kind}" in bounded or (name == "l" and (count == 1 or f"mass{kind} {kind}" in bounded))
-            if count and not safe and not annihilation and not chain.required:
-                objections.refuse(
-                    "cuts",
-                    f"Without cuts, the cross section of '{chain}' is infinite. Set a lowest {kind} pT, or keep the default cuts.",
-                )
 
 
 def check_analysis(spec: Spec, config: Config, objections: Objections) -> None:

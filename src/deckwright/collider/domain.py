@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from deckwright.collider import checks, decks, parameters, theory
+from deckwright.collider import checks, cut_checks, decks, parameters, theory
 from deckwright.collider.analysis import madanalysis
 from deckwright.collider.describe import describe
 from deckwright.collider.engines import delphes, madgraph, pythia
@@ -46,7 +46,7 @@ def prepare(spec: Spec, planning: Planning) -> list[Rendered]:
     if objections:
         return []
     checks.check_processes(physics, config, objections)
-    checks.check_cuts(physics, objections)
+    cut_checks.check(physics, objections)
     checks.check_objects(physics, objections)
     checks.check_analysis(spec, config, objections)
     if objections:

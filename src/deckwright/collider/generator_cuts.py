@@ -1,5 +1,6 @@
 """Cuts as MadGraph's run card states them. It has a fixed menu, and ignores a cut that matches nothing."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from deckwright.collider.observables import Cut, Pick
@@ -11,7 +12,7 @@ _HEAVY_GEV = 20  # MadGraph's classes leave out anything heavier
 
 
 class Placed(NamedTuple):
-    settings: dict[str, Setting]
+    settings: Mapping[str, Setting]
     on_decay_products: bool
 
 
@@ -52,7 +53,7 @@ def place(cut: Cut, theory: Theory) -> Placed | None:
 def defaults(theory: Theory) -> dict[str, float]:
     """MadGraph's default cuts that act on something in these processes."""
     card = catalog("collider/run_card")
-    acting = {}
+    acting: dict[str, float] = {}
     for legs in theory.final_states:
         cuttable = [leg for leg in legs if theory.spec.cut_decays or not leg.from_decay]
         counts = {

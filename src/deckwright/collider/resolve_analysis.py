@@ -1,15 +1,20 @@
 """The cuts and plots of a request, once its processes are known."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from deckwright.collider import generator_cuts
 from deckwright.collider.analysis import defaults
+from deckwright.collider.analysis.plan import Histogram
 from deckwright.collider.observables import Cut, Observable, ranked
 from deckwright.collider.theory import Theory
 from deckwright.request.ledger import Ledger
 from deckwright.request.passage import Claim
 from deckwright.request.questions import Objections
 from deckwright.study.domain import Origin
+
+_LAST_SM_PDG = 25
 
 Fields = dict[str, tuple[Any, Origin]]
 
@@ -35,15 +40,24 @@ def fields(ledger: Ledger, theory: Theory, objections: Objections) -> Fields:
             "A jet radius applies only to Pythia8 events without Delphes, whose card sets its own. Ignore it?"
         )
         objections.ask(text, quote := ledger.quote("jet_radius"), [f'ignore "{quote}"'])
-    histograms = [_histogram(claim, theory, objections) for claim in ledger.claims_on("histograms")]
+    binned = partial(
+        defaults.histogram,
+        sqrt_s_gev=theory.spec.beams.sqrt_s,
+        final_state=theory.masses,
+        cuts=in_generator + in_analysis,
+        lepton_beams=not theory.spec.beams.hadronic,
+    )
+    histograms = [_histogram(claim, binned, objections) for claim in ledger.claims_on("histograms")]
     backend = ledger.value("backend")
     if ledger.value("default_plots") or (backend == "madanalysis" and not histograms):
         legs = [leg.particles[0].pdg for leg in theory.final_states[0]]
-        chosen = [_binned(each, theory) for each in defaults.observables(legs, theory.spec.level)]
+        chosen = [binned(each).model_dump() for each in defaults.observables(legs, theory.spec.level)]
         named = [(each["variable"], each["objects"]) for each in histograms]
         histograms += [each for each in chosen if (each["variable"], each["objects"]) not in named]
     if histograms:
         analysis["histograms"] = histograms, "user" if ledger.claims_on("histograms") else "derived"
+    if analysis and theory.spec.ufo and (unseen := _escaping(theory)):
+        analysis["invisible"] = unseen, "derived"
     if analysis and backend:
         analysis["backend"] = backend, "user"
     if analysis and ledger.value("analysis") is False:
@@ -51,6 +65,12 @@ def fields(ledger: Ledger, theory: Theory, objections: Objections) -> Fields:
         text = f'The request says "{declined}", but also asks for something that needs the analysis. Which holds?'
         objections.ask(text, declined, [f'ignore "{declined}"'])
     return found | {f"analysis.{field}": entry for field, entry in analysis.items()}
+
+
+def _escaping(theory: Theory) -> list[int]:
+    """The new particles of a model that are neutral and stable, and so are missing energy."""
+    new = (particle for particle in theory.model.particles.values() if particle.pdg > _LAST_SM_PDG)
+    return sorted(each.pdg for each in new if not each.charge and theory.value(each.width) == 0)
 
 
 def _split_cuts(ledger: Ledger, theory: Theory, objections: Objections) -> tuple[list[Cut], list[Cut]]:
@@ -77,14 +97,14 @@ def _split_cuts(ledger: Ledger, theory: Theory, objections: Objections) -> tuple
     return in_generator, in_analysis
 
 
-def _binned(observable: Observable, theory: Theory) -> dict[str, Any]:
-    return defaults.histogram(observable, theory.spec.beams.sqrt_s, theory.masses).model_dump()
-
-
-def _histogram(claim: Claim, theory: Theory, objections: Objections) -> dict[str, Any]:
+def _histogram(
+    claim: Claim, binned: Callable[[Observable], Histogram], objections: Objections
+) -> dict[str, Any]:
     stated = dict(claim.value)
     width = stated.pop("width", None)
-    histogram = _binned(Observable(variable=stated["variable"], objects=stated["objects"]), theory) | stated
+    histogram = (
+        binned(Observable(variable=stated["variable"], objects=stated["objects"])).model_dump() | stated
+    )
     if width and width > 0:
         bins = (histogram["high"] - histogram["low"]) / width
         histogram["bins"] = max(round(bins), 1)

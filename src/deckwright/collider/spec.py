@@ -54,7 +54,7 @@ class Scale(Strict):
     """A scale that is not fixed follows `dynamic`, times `factor`."""
 
     dynamic: Literal["default", "transverse_energy", "ht", "half_ht", "sqrt_shat"] = "default"
-    factor: float = Field(1.0, gt=0)
+    factor: float = Field(default=1.0, gt=0)
     renormalisation_gev: Energy | None = None
     factorisation_gev: Energy | None = None
 

@@ -112,7 +112,8 @@ def _word(node: ast.expr) -> str:
 
 
 def _inputs(name: str, formulas: dict[str, set[str]]) -> set[str]:
-    found, pending = set(), [name]
+    found: set[str] = set()
+    pending = [name]
     while pending:
         new = formulas.get(pending.pop(), set()) - found
         found |= new

@@ -57,8 +57,8 @@ def read(text: str, answers: Sequence[Answer], domain: str, reader: Callable[[Pa
     entries: list[Entry] = []
     claims: list[Claim] = []
     objections = Objections()
-    for number, part in enumerate(passages(text, answers)):
-        passage = Passage(part, vocabulary(domain), number)
+    for part in passages(text, answers):
+        passage = Passage(part, vocabulary(domain), claims)
         reader(passage)
         _ask_about_open_spans(passage)
         stated = {(claim.field, claim.key) for claim in passage.claims}

@@ -25,7 +25,7 @@ class Claim(Strict):
     key: str = ""
     value: Any
     quote: str
-    passage: int  # 0 is the request; answers follow
+    passage: int  # later passages have higher numbers
 
 
 @dataclass(frozen=True)
@@ -44,8 +44,9 @@ class Match:
 
 
 class Passage:
-    def __init__(self, text: str, vocabulary: Vocabulary, number: int = 0) -> None:
-        self.number = number
+    def __init__(self, text: str, vocabulary: Vocabulary, before: Sequence[Claim] = ()) -> None:
+        self.earlier = {claim.field: claim.value for claim in before}  # what an answer can build on
+        self._number = max((claim.passage + 1 for claim in before), default=0)
         self.text = text
         self.vocabulary = vocabulary
         self.tokens = tokenise(text)
@@ -121,7 +122,7 @@ class Passage:
 
     def claim(self, terms: Sequence[Term], field: str, value: Any, key: str = "") -> None:
         self.claims.append(
-            Claim(field=field, key=key, value=value, quote=self.quote(terms), passage=self.number)
+            Claim(field=field, key=key, value=value, quote=self.quote(terms), passage=self._number)
         )
         self.mark(terms, field)
 

@@ -34,7 +34,12 @@ def run(study: Study, point: str, config: Config) -> None:
         showered = files.read_json(study.receipt(point, "pythia"))["events"]
         progress.working(f"Delphes: simulating the detector for {showered:,} events")
         with job.output(EVENTS["delphes"]) as path:
-            command = [program(environment), f"./{decks.DELPHES}", path, job.input(EVENTS["pythia"])]
+            command: list[str | Path] = [
+                program(environment),
+                f"./{decks.DELPHES}",
+                path,
+                job.input(EVENTS["pythia"]),
+            ]
             if job.runner.run(command, environment.variables).exit_status:
                 raise EngineError(explain("delphes", job.runner.output()))
             events = verify.check_root(path, showered)

@@ -64,7 +64,7 @@ def _compiled(environment: Environment, runner: Runner) -> Path:
             compiler = shutil.which("g++", path=environment.variables["PATH"]) or "c++"
             places = [f"-I{prefix}/include", f"-L{prefix}/lib", f"-Wl,-rpath,{prefix}/lib"]
             with files.replacing(path) as partial:
-                command = [compiler, "-O1", "-std=c++17", _SOURCE, "-o", partial, *places]
+                command: list[str | Path] = [compiler, "-O1", "-std=c++17", _SOURCE, "-o", partial, *places]
                 if runner.run(
                     [*command, "-lpythia8", "-lHepMC3", "-lz", "-ldl"], environment.variables
                 ).exit_status:

@@ -34,7 +34,7 @@ def productions(mentions: list[Mention], mechanisms: set[str]) -> list[Process]:
                 "Drell-Yan into which leptons?", ["p p > e+ e-", "p p > mu+ mu-", "p p > l+ l-"]
             )
     if not mentions:
-        raise UnclearError("What is produced?", ["a Higgs boson by gluon fusion"])
+        raise UnclearError("Which process should be simulated?")
     for mention in mentions:
         if mention.plural and not mention.number and mention.particle in ("jet", "photon", "gluon"):
             raise UnclearError(
@@ -57,10 +57,6 @@ def productions(mentions: list[Mention], mechanisms: set[str]) -> list[Process]:
         Process(("g", "g") if mechanisms == {"gluon_fusion"} and "j" not in state else ANY_BEAM, state)
         for state in states
     ]
-    if not all(fits_mechanism(process, mechanism) for process in processes for mechanism in mechanisms):
-        raise UnclearError(
-            "That mechanism does not make this final state. Please write the process in MadGraph syntax."
-        )
     return processes
 
 

@@ -1,190 +1,126 @@
 """The processes of a request. Syntax is authoritative; words must agree with it, or stand in for it."""
 
-from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from deckwright.collider.process import Process
-from deckwright.collider.reading import composing
+from deckwright.collider.reading import composing, decays
 from deckwright.collider.reading.composing import ANY_BEAM, UnclearError
-from deckwright.collider.reading.mentions import Mention
+from deckwright.collider.reading.mentions import LINKS, Mention, between
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 
-_LINKS = {"and", "plus", "with", "comma"}
-
-
-@dataclass
-class _Decay:
-    parent: Term | None  # None: whatever can decay that way
-    products: list[Mention] = field(default_factory=list)
-    mode: str = ""
+_RADIATION = ("jet", "photon", "gluon")
 
 
 def read(passage: Passage) -> None:
-    restrictions = _read_restrictions(passage)
-    terms = passage.unclaimed("syntax", "object", "mechanism", "mode", "decay", "undecayed", "order")
-    if not any(term.kind in ("syntax", "object", "mechanism") for term in terms):
+    restricting, excluded, required = _read_restrictions(passage)
+    kinds = ("syntax", "object", "mechanism", "mode", "decay", "undecayed", "order")
+    terms = passage.unclaimed(*kinds)
+    if not restricting and all(term.kind == "object" and _is_aside(term.value) for term in terms):
+        passage.mark(terms, "cuts")
         return
+    try:
+        processes = _processes(passage, terms)
+    except UnclearError as unclear:
+        passage.ask(terms or restricting, str(unclear), unclear.choices, about="processes")
+        return
+    orders = [term.value for term in terms if term.kind == "order"]
+    processes = [
+        replace(
+            process,
+            orders=(*process.orders, *orders),
+            excluded=tuple(dict.fromkeys([*process.excluded, *excluded])),
+            required=tuple(dict.fromkeys([*process.required, *required])),
+        )
+        for process in processes
+    ]
+    passage.claim(terms + restricting, "processes", list(dict.fromkeys(map(str, processes))))
+    if fusion := [term for term in terms if term.kind == "mechanism" and term.value == "gluon_fusion"]:
+        passage.claim(fusion, "gluon_fusion", True)
+
+
+def _read_restrictions(passage: Passage) -> tuple[list[Term], list[str], list[str]]:
+    """Read "excluding the photon", "without Z exchange" and "through an s-channel Z"."""
+    terms, excluded, required = [], [], []
+    for match in passage.find("exclude diagrams? object diagrams? | negation object diagrams"):
+        terms += match.terms
+        excluded += match.all("object")[0].value.labels
+    for match in passage.find("(?<!negation|exclude) s_channel <particle object> diagrams?"):
+        if len(match["particle"].value.labels) == 1:
+            terms += match.terms
+            required += match["particle"].value.labels
+    passage.mark(terms, "processes")
+    return terms, excluded, required
+
+
+def _processes(passage: Passage, terms: list[Term]) -> list[Process]:
     written = [term.value for term in terms if term.kind == "syntax"]
     cores = [process for process in written if len(process.initial) == 2]
     chains = [process for process in written if len(process.initial) == 1]
     mechanisms = {term.value for term in terms if term.kind == "mechanism"}
-    try:
-        decays, loose = _read_decays(passage, terms, "drell_yan" in mechanisms)
-        produced, mentioned = ([], loose) if cores else _production(passage, loose)
-        if cores:
-            _check_mechanisms(mechanisms, cores)
+    in_words, mentioned = decays.read(passage, terms)
+    if not cores:
+        produced = _produced(passage, mentioned)
+        # An answer that only adds decays or restrictions builds on the process before it.
+        earlier = [Process.parse(text) for text in passage.earlier.get("processes", [])]
+        parents = [decay.parent for decay in in_words]
+        if earlier and not mechanisms and all(term.value in parents for term in produced):
+            cores = earlier
+        elif earlier and not mechanisms and len(produced) == 1 and produced[0].value.particle in _RADIATION:
+            raise UnclearError("Please give the whole process, with this particle in it.")
         elif chains and not produced:
             cores = [Process(ANY_BEAM, chains[0].initial)]
-        elif produced or mechanisms:
-            cores = composing.productions([term.value for term in produced], mechanisms)
         else:
-            passage.mark(terms, "cuts")
-            return
-        processes = _with_chains(cores, chains)
-        for decay in decays:
-            parent = decay.parent.value if decay.parent else None
-            processes = composing.decayed(processes, parent, decay.products, decay.mode)
-        _check_agreement(passage, mentioned, processes)
-        if any(term.kind == "undecayed" for term in terms) and any(process.decays for process in processes):
-            raise UnclearError("Should the particles decay or not?")
-    except UnclearError as unclear:
-        passage.ask(terms, str(unclear), unclear.choices, about="processes")
-        return
-    orders = tuple(term.value for term in terms if term.kind == "order")
-    processes = [replace(process, orders=(*process.orders, *orders), **restrictions) for process in processes]
-    passage.claim(terms, "processes", list(dict.fromkeys(map(str, processes))))
-    if "gluon_fusion" in mechanisms:
-        passage.claim([term for term in terms if term.kind == "mechanism"], "gluon_fusion", True)
+            cores = composing.productions([term.value for term in produced], mechanisms)
+            mentioned = [term for term in mentioned if term not in produced]
+    for mechanism in mechanisms:
+        if not any(composing.fits_mechanism(core, mechanism) for core in cores):
+            name = mechanism.replace("_", " ")
+            raise UnclearError(f"That final state is not made by {name}. Which process is meant?")
+
+    processes = _with_chains(cores, chains)
+    for decay in in_words:
+        processes = composing.decayed(processes, *decay)
+    _check_agreement(passage, mentioned, processes)
+    kinds, decaying = {term.kind for term in terms}, any(process.decays for process in processes)
+    if "undecayed" in kinds and decaying:
+        raise UnclearError("Should the particles decay or not? Please give the whole process.")
+    if "decay" in kinds and not decaying and "drell_yan" not in mechanisms:
+        raise UnclearError("Into what should it decay? Please give the whole process with its decays.")
+    return processes
 
 
-def _read_restrictions(passage: Passage) -> dict[str, tuple[str, ...]]:
-    """ "Excluding the photon", "without Z exchange", "through an s-channel Z"."""
-    if any(term.value.excluded or term.value.required for term in passage.unclaimed("syntax")):
-        return {}
-    found: dict[str, tuple[str, ...]] = {}
-    patterns = {
-        "excluded": "(exclude diagrams? object diagrams? | negation object diagrams)",
-        "required": "(?<!negation|exclude) s_channel object diagrams?",
-    }
-    for name, pattern in patterns.items():
-        for match in passage.find(pattern):
-            if len(labels := match.all("object")[0].value.labels) == 1 or name == "excluded":
-                found[name] = (*found.get(name, ()), *labels)
-                passage.mark(match.terms, "processes")
-    if found and not passage.unclaimed("syntax", "object"):
-        raise_question = [term for term in passage.terms if term.field == "processes"]
-        passage.ask(
-            raise_question, "Please give the whole process, with this restriction.", about="processes"
-        )
-    return found
+def _is_aside(mention: Mention) -> bool:
+    """In "jets with pT above 30 GeV", the jets are what is cut, not what is produced."""
+    return mention.qualified and not mention.number and (mention.plural or not mention.heavy)
 
 
-def _between(passage: Passage, first: Term, second: Term) -> set[str]:
-    """The kinds of term between two, leaving out the cuts and masses attached to a particle."""
-    if first.sentence != second.sentence:
-        return {"stop"}
-    terms = [
-        term for term in passage.following(first) if term.start < second.start or term.end <= second.start
-    ]
-    terms = terms[: terms.index(second)] if second in terms else terms
-    return {term.kind for term in terms if term.field not in ("cuts", "parameters")} - {
-        "bracket",
-        "each",
-        "equals",
-    }
-
-
-def _read_decays(passage: Passage, terms: list[Term], drell_yan: bool) -> tuple[list[_Decay], list[Term]]:
-    """The decays stated in words, and the particles that are not their products."""
-    objects = [term for term in terms if term.kind == "object"]
-    gaps = [_between(passage, first, second) for first, second in zip(objects, objects[1:], strict=False)]
-    starts_decay = [
-        term.value.heavy and "to" in gap and gap <= {"to", "decay", "comma", "with"}
-        for term, gap in zip(objects, gaps, strict=False)
-    ] + [False]
-    decays, loose, index = [], [], 0
-    while index < len(objects):
-        parent = objects[index]
-        loose.append(parent)
-        index += 1
-        if starts_decay[index - 1]:
-            products = [objects[index].value]
-            while not composing.is_complete(parent.value, products) and index + 1 < len(objects):
-                if (
-                    (starts_decay[index + 1]
-                    and not objects[index + 1].value.heavy)
-                    or not gaps[index] <= _LINKS
-                ):
-                    break
-                index += 1
-                products.append(objects[index].value)
-            decays.append(_Decay(parent, products))
-            # A product may decay in its turn; otherwise it is used up.
-            index += not starts_decay[index]
-            following = objects[index] if index < len(objects) else None
-            if following and gaps[index - 1] <= _LINKS and composing.is_light_fermion(following.value):
-                raise UnclearError(
-                    "Which of these are decay products? Please write the process in MadGraph syntax."
-                )
-    for mode in (term for term in terms if term.kind == "mode"):
-        decays.append(_Decay(_mode_subject(passage, mode), mode=mode.value))
-    if any(term.kind == "decay" for term in terms) and not decays and not _has_written_decay(terms):
-        if not (
-            drell_yan
-            or (any(claim.field == "beams" for claim in passage.claims)
-            and "annihilat" in passage.text)
-        ):
-            raise UnclearError("Into what should it decay?", ["leptonically", "hadronically"])
-    return decays, loose
-
-
-def _has_written_decay(terms: list[Term]) -> bool:
-    return any(term.value.decays or len(term.value.initial) == 1 for term in terms if term.kind == "syntax")
-
-
-def _mode_subject(passage: Passage, mode: Term) -> Term | None:
-    """The particle in "a leptonic Z" or "the W decaying hadronically"."""
-    adverb = passage.quote([mode]).lower().endswith("ly")
-    before = [term for term in passage.preceding(mode) if term.kind not in ("decay", "each", "equals")][-1:]
-    after = [term for term in passage.following(mode) if term.kind not in ("decay", "of", "each")][:1]
-    return next(
-        (term for term in (before + after if adverb else after + before) if term.kind == "object"), None
-    )
-
-
-def _production(passage: Passage, loose: list[Term]) -> tuple[list[Term], list[Term]]:
-    """The particles that are produced together, and those that are merely mentioned again."""
-
-    # "Jets with pT above 30 GeV" describes a cut. It names the process only if nothing else does.
-    def is_aside(term: Term) -> bool:
-        return bool(
-            term.value.qualified and not term.value.heavy and not term.value.number and term.value.plural
-        )
-
-    candidates = [term for term in loose if not is_aside(term) and not term.value.rank]
-    produced: list[Term] = candidates[:1]
-    for term in loose[loose.index(produced[0]) + 1 :] if produced else []:
-        previous = next(
-            other for other in reversed(passage.terms[: passage.terms.index(term)]) if other.kind == "object"
-        )
-        gap = _between(passage, previous, term) - {"mode", "decay", "mechanism", "undecayed"}
-        repeated = any(other.value.particle == term.value.particle for other in produced)
-        decaying = any(word.kind in ("decay", "to") for word in passage.following(term)[:1])
-        joined = gap <= _LINKS and term in candidates and not (repeated and (decaying or term.value.heavy))
-        # "At 13 TeV with one jet" adds to the process; "and plot the jets" does not.
-        added = "plus" in gap or (
-            "with" in gap and term.value.particle in ("jet", "photon") and term.value.count
-        )
-        if (joined and not (decaying and "with" in gap and term.value.particle == "w")) or (
-            added and "stop" not in gap
-        ):
-            if "and" in gap and term.value.pair and previous.value.pair:
+def _produced(passage: Passage, loose: list[Term]) -> list[Term]:
+    """The particles that are produced together, as opposed to those that are merely mentioned again."""
+    produced: list[Term] = []
+    for term in loose:
+        mention: Mention = term.value
+        if mention.rank or (_is_aside(mention) and mention.plural and not mention.heavy):
+            continue
+        if not produced:
+            produced.append(term)
+            continue
+        previous = next((other for other in passage.preceding(term)[::-1] if other.kind == "object"), None)
+        gap = between(passage, previous, term) - {"mode", "decay", "mechanism"} if previous else {"stop"}
+        decaying = any(word.kind in ("decay", "to", "mode") for word in passage.following(term)[:1])
+        # "ZH with the Z decaying" and "top pairs with both Ws decaying" name nothing new.
+        again = any(other.value.particle == mention.particle for other in produced) and mention.heavy
+        if again or (decaying and "with" in gap and mention.particle == "w"):
+            continue
+        # "At 13 TeV with one jet" adds to the process, however far away it is.
+        added = "plus" in gap or ("with" in gap and mention.particle in _RADIATION and mention.count)
+        if gap <= LINKS or added:
+            if "and" in gap and mention.pair and previous and previous.value.pair:
                 raise UnclearError(
                     "Are these produced together, or two processes? Please use MadGraph syntax."
                 )
             produced.append(term)
-    return produced, [term for term in loose if term not in produced]
+    return produced
 
 
 def _with_chains(cores: list[Process], chains: list[Process]) -> list[Process]:
@@ -196,30 +132,16 @@ def _with_chains(cores: list[Process], chains: list[Process]) -> list[Process]:
     return cores
 
 
-def _check_mechanisms(mechanisms: set[str], cores: list[Process]) -> None:
-    for mechanism in mechanisms:
-        if not any(composing.fits_mechanism(core, mechanism) for core in cores):
-            raise UnclearError(f"'{cores[0]}' is not {mechanism.replace('_', ' ')}. Which process is meant?")
-
-
 def _check_agreement(passage: Passage, mentioned: list[Term], processes: list[Process]) -> None:
     """Every other particle that the words name must be in a process, as many times as they say."""
-    legs = [
-        Counter(label for step in process.steps() for label in step.final + step.required)
-        for process in processes
-    ]
+    legs = [[label for step in each.steps() for label in step.final + step.required] for each in processes]
     for term in mentioned:
         mention: Mention = term.value
-        if mention.qualified and not mention.number:
-            continue
-        present = max(
-            sum(count for label, count in found.items() if composing.may_be(label, mention)) for found in legs
-        )
+        present = max(sum(composing.may_be(label, mention) for label in labels) for labels in legs)
         # A Z is in Drell-Yan without being written.
-        implied = mention.particle == "z" and any(
-            composing.fits_mechanism(process, "drell_yan") for process in processes
-        )
-        if present < (mention.number or 1) and not implied:
-            words = passage.quote([term])
-            text = f"\"{words}\" does not fit the process '{processes[0]}'. Please give the whole process in MadGraph syntax."
-            raise UnclearError(text)
+        implied = mention.particle == "z" and composing.fits_mechanism(processes[0], "drell_yan")
+        if present < (mention.number or 1) and not implied and not _is_aside(mention):
+            raise UnclearError(
+                f'"{passage.quote([term])}" does not fit the rest of the process. '
+                "Please give the whole process in MadGraph syntax."
+            )

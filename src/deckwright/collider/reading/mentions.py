@@ -7,6 +7,9 @@ from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
 
+# What may stand between the members of a list of particles.
+LINKS = {"and", "plus", "with", "comma"}
+
 
 @dataclass(frozen=True)
 class Mention:
@@ -87,6 +90,17 @@ def _counts_particles(passage: Passage, number: Term) -> bool:
         "under",
     )
     return number.value.is_integer() and 0 <= number.value <= 9 and not ends_cut
+
+
+def between(passage: Passage, first: Term, second: Term) -> set[str]:
+    """The kinds of term between two, leaving out the cuts and masses attached to a particle."""
+    following = passage.following(first)
+    if second not in following:
+        return {"stop"}
+    terms = [
+        term for term in following[: following.index(second)] if term.field not in ("cuts", "parameters")
+    ]
+    return {"claimed" if term.field else term.kind for term in terms} - {"bracket", "each", "equals"}
 
 
 def qualify(term: Term) -> None:

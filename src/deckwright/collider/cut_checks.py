@@ -1,0 +1,94 @@
+"""Cuts that MadGraph would ignore, that nothing can pass, or without which a cross section is infinite."""
+
+from collections.abc import Mapping
+from itertools import product
+
+from deckwright.collider import generator_cuts
+from deckwright.collider.observables import Cut
+from deckwright.collider.theory import Theory
+from deckwright.request.questions import Objections
+from deckwright.resources import catalog
+
+_SIGNED = ("eta", "rapidity", "phi")
+
+
+def check(theory: Theory, objections: Objections) -> None:
+    spec = theory.spec
+    for cut in spec.cuts:
+        _check_placement(cut, theory, objections)
+    stated = generator_cuts.settings(theory)
+    in_card = _as_cuts(stated)
+    inherited = _as_cuts(
+        {key: value for key, value in generator_cuts.defaults(theory).items() if key not in stated}
+    )
+    if inherited:
+        objections.note(
+            f"MadGraph's default cuts apply too: {'; '.join(cut.condition for cut in inherited)}."
+        )
+    analysed = spec.analysis.cuts if spec.analysis else []
+    for cut in [*spec.cuts, *analysed]:
+        _check_bounds(cut, spec.beams.sqrt_s, objections)
+
+    # A shower moves particles across a generator cut, so only at parton level can the two levels clash.
+    groups = [spec.cuts + analysed] if spec.level == "parton" else [spec.cuts, analysed]
+    if clash := next(filter(None, map(_clash, [*groups, in_card])), None):
+        objections.refuse("cuts", f"Nothing can pass {clash}. Change one of the bounds.")
+    elif clash := _clash(in_card + inherited):
+        text = f'Nothing can pass {clash}, one of which is a default cut. State both bounds, or say "no default cuts".'
+        objections.refuse("cuts", text)
+    if not spec.default_cuts:
+        _check_divergences(theory, in_card, objections)
+
+
+def _as_cuts(settings: Mapping[str, generator_cuts.Setting]) -> list[Cut]:
+    acting = {key: value for key, value in settings.items() if isinstance(value, float) and value > 0}
+    return [cut for key, value in acting.items() if (cut := generator_cuts.as_cut(key, value))]
+
+
+def _check_placement(cut: Cut, theory: Theory, objections: Objections) -> None:
+    placed = generator_cuts.place(cut, theory)
+    if not placed:
+        text = f"MadGraph cannot apply {cut.condition} to these processes, and would ignore it."
+        objections.ask(
+            f"{text} Should it be an analysis cut, or is a particle or decay missing?", cut.condition
+        )
+    elif placed.on_decay_products and not theory.spec.cut_decays:
+        text = f"{cut.condition} concerns decay products, which MadGraph cuts only with cut_decays."
+        objections.ask(f"{text} Turn that on?", cut.condition, ["cut_decays on"])
+
+
+def _check_bounds(cut: Cut, sqrt_s: float, objections: Objections) -> None:
+    if cut.variable not in _SIGNED and min(cut.min or 0, cut.max or 0) < 0:
+        objections.refuse(
+            "cuts", f"{cut.label} is never negative, so {cut.condition} is a mistake. Check the sign."
+        )
+    share = catalog("collider/observables")["binning"][cut.variable].get("limit")
+    if share and cut.min and cut.min >= share * sqrt_s:
+        objections.refuse("cuts", f"No event at √s = {sqrt_s:g} GeV can pass {cut.condition}. Lower the cut.")
+
+
+def _clash(cuts: list[Cut]) -> str | None:
+    """Two bounds on one quantity that leave nothing between them."""
+    for lower, upper in product(cuts, repeat=2):
+        same = (lower.variable, lower.objects) == (upper.variable, upper.objects)
+        if not same or lower.min is None or upper.max is None:
+            continue
+        if lower.min > upper.max or (lower.min == upper.max and lower.variable != "count"):
+            halves = (lower.model_copy(update={"max": None}), upper.model_copy(update={"min": None}))
+            return " and ".join(half.condition for half in halves)
+    return None
+
+
+def _check_divergences(theory: Theory, cuts: list[Cut], objections: Objections) -> None:
+    floors = {(cut.variable, cut.objects[0]) for cut in cuts if cut.min and cut.objects}
+    for chain, legs in zip(theory.spec.chains, theory.final_states, strict=True):
+        massless = [leg for leg in legs if not leg.from_decay and theory.mass(leg.particles[0]) == 0]
+        for entry in catalog("collider/run_card")["classes"].values():
+            count, kind = sum(bool(leg.ids & set(entry["ids"])) for leg in massless), entry["object"]
+            # Lepton beams fix the mass of an s-channel pair. A lone lepton comes from a W, and has no pole.
+            annihilation = not theory.spec.beams.hadronic and kind != "photon" and count == 2
+            finite = (annihilation and chain.initial[0] not in chain.final) or ("pt", kind) in floors
+            finite |= kind == "lepton" and (count == 1 or ("mass", kind) in floors or bool(chain.required))
+            if count and not finite:
+                text = f"Without cuts, the cross section of '{chain}' is infinite."
+                objections.refuse("cuts", f"{text} Set a lowest {kind} pT, or keep the default cuts.")

@@ -1,0 +1,122 @@
+# Model-labelled requests. A ready one lists all that differs from 10,000 top pairs in pp at 13 TeV.
+ready:
+  top pairs at 13 TeV: {}
+  ? Simulate top pairs at 13 TeV with 1000 events. Run Pythia8 and Delphes, plot the leading jet pT and the missing energy, and save it as ttbar_13tev.
+  : {events: 1000, pythia: true, delphes: CMS, histograms: [pT(leading jet), MET], output: ttbar_13tev}
+  'Make $pp\to t\bar{t}$ at $\sqrt{s}=14\,\mathrm{TeV}$, 20,000 events': {energies: [7000, 7000], events: 20000}
+  p p > e+ e- with 6500 GeV per beam, five thousand events, seed 42: {processes: p p > e+ e-, events: 5000, seed: 42}
+  pp → μ⁺μ⁻ at √s = 13 TeV, 2k events: {processes: p p > mu+ mu-, events: 2000}
+  Hi! Could you generate 500 top pair events at 13 TeV for my thesis? Shower them but skip Delphes. Thanks!: {events: 500, pythia: true}
+  "process: p p > z j\nenergy: 13 TeV\nevents: 1000\nseed: 7\nshower: Pythia8\ndetector: no": {processes: p p > z j, events: 1000, seed: 7, pythia: true}
+  "import model sm\ngenerate p p > t t~\noutput TTbar\nlaunch\nshower=Pythia8\nmadspin=OFF\nset nevents 500\nset ebeam1 6500\nset ebeam2 6500\ndone": {output: TTbar, events: 500, pythia: true}
+
+  # Processes
+  p p > t t~, t > w+ b, w+ > l+ vl at 13 TeV: {processes: "p p > t t~, (t > w+ b, w+ > l+ vl)"}
+  "define l = e+ mu+ e- mu-\ngenerate p p > l l / z QED=2\nadd process p p > ta+ ta-\n13 TeV": {processes: p p > l l / z QED=2 + p p > ta+ ta-, multiparticles: {l: [e+, mu+, e-, mu-]}}
+  p p > z > e+ e- at 13 TeV: {processes: p p > z > e+ e-}
+  p p > e+ e- $ z at 13 TeV: {processes: p p > e+ e- $ z}
+  p p > e+ e- at 13 TeV, excluding the photon: {processes: p p > e+ e- / a}
+  p p > t t~ and p p > t t~ j at 13 TeV: {processes: p p > t t~ + p p > t t~ j}
+  Z → μμ at 13 TeV: {processes: "p p > z, z > mu+ mu-"}
+  two jets and a photon at 13 TeV: {processes: p p > j j a}
+  Four tops at 13 TeV: {processes: p p > t t~ t t~}
+  ttH at 13 TeV: {processes: p p > t t~ h}
+  VBF Higgs at 13 TeV: {processes: p p > h j j $$ w+ w- z QCD=0}
+  Drell-Yan to muons at 13 TeV: {processes: p p > mu+ mu-}
+  Z boson decaying to muons plus one jet at 13 TeV: {processes: "p p > z j, z > mu+ mu-"}
+  W production at 13 TeV, decaying to an electron and a neutrino: {processes: "p p > w+, w+ > e+ ve + p p > w-, w- > e- ve~"}
+  WW at 13 TeV with both W bosons decaying leptonically: {processes: "p p > w+ w-, w+ > l+ vl, w- > l- vl~"}
+  semileptonic ttbar at 13 TeV: {processes: "p p > t t~, (t > w+ b, w+ > l+ vl), (t~ > w- b~, w- > j j) + p p > t t~, (t > w+ b, w+ > j j), (t~ > w- b~, w- > l- vl~)"}
+
+  # Beams
+  top pairs at the Tevatron at 1.96 TeV: {processes: p p~ > t t~, beams: p p~, energies: [980, 980]}
+  proton-antiproton collisions at 1.96 TeV, p p > t t~: {beams: p p~, energies: [980, 980]}
+  top pairs from a 7 TeV proton beam against a 4 TeV proton beam: {energies: [7000, 4000]}
+  top pairs at a 3 TeV muon collider: {processes: mu+ mu- > t t~, beams: mu+ mu-, energies: [1500, 1500]}
+  e+e- -> ZH at 240 GeV: {processes: e+ e- > z h, beams: e+ e-, energies: [120, 120]}
+  muon pairs with a 7 GeV electron beam on a 4 GeV positron beam, no cuts: {processes: e+ e- > mu+ mu-, beams: e+ e-, energies: [4, 7], default_cuts: false}
+  ZH at 250 GeV at the ILC, with the Z decaying to muons and the Higgs to b quarks: {processes: "e+ e- > z h, z > mu+ mu-, h > b b~", beams: e+ e-, energies: [125, 125]}
+
+  # Models, parameters and scales
+  top pairs at 13 TeV with a top mass of 175 GeV: {parameters: {MT: 175}}
+  p p > t t~ at 13 TeV, set mass 6 180, top width 1.6 GeV: {parameters: {MT: 180, WT: 1.6}}
+  a 130 GeV Higgs via gluon fusion at 13 TeV decaying to two photons: {processes: "g g > h, h > a a", model: sm+hgg_plugin, parameters: {MH: 130}}
+  p p > h j at 13 TeV in the SM with the effective Higgs-gluon coupling: {processes: p p > h j, model: sm+hgg_plugin}
+  chargino pairs in the MSSM at 13 TeV, chargino mass 300 GeV: {processes: p p > x1+ x1-, model: MSSM_SLHA2, parameters: {Mch1: 300}}
+  top pairs at 13 TeV, dynamical scale HT/2: {scale: {dynamic: half_ht}}
+  top pairs at 13 TeV with the scale set to the top mass: {scale: {renormalisation_gev: 173, factorisation_gev: 173}}
+  top pairs at 13 TeV, renormalisation scale 100 GeV: {scale: {renormalisation_gev: 100}}
+
+  # Cuts and plots
+  p p > w+ j j at 13 TeV, jets with pT > 40 GeV and |η| < 2.5: {processes: p p > w+ j j, cuts: [pT(jet) ≥ 40 GeV, "|η|(jet) ≤ 2.5"]}
+  p p > z, z > e+ e- at 13 TeV with ptl = 30: {processes: "p p > z, z > e+ e-", cuts: [pT(lepton) ≥ 30 GeV], cut_decays: true}
+  p p > e+ e- at 13 TeV with 60 < mll < 120 GeV: {processes: p p > e+ e-, cuts: ["60 ≤ m(leading lepton, second lepton) ≤ 120 GeV"]}
+  p p > e+ ve at 13 TeV, MET above 25 GeV: {processes: p p > e+ ve, cuts: [MET ≥ 25 GeV]}
+  p p > j a at 13 TeV, deltaR(jet, photon) > 0.7: {processes: p p > j a, cuts: ["ΔR(jet, photon) ≥ 0.7"]}
+  top pairs with pT > 200 GeV at 13 TeV: {cuts: [pT(top) ≥ 200 GeV]}
+  p p > e+ e- mu+ mu- at 13 TeV, muon pT > 20 GeV: {processes: p p > e+ e- mu+ mu-, selection: [pT(muon) ≥ 20 GeV]}
+  ? top pairs at 13 TeV with the ATLAS card. Require at least 4 jets with pT > 30 GeV and more than one b-tagged jet. Plot HT and the jet multiplicity at 139 fb^-1.
+  : {pythia: true, delphes: ATLAS, selection: [pT(jet) ≥ 30 GeV, N(jet) ≥ 4, N(b jet) ≥ 2], histograms: [HT, N(jet)], luminosity_ifb: 139}
+  ? p p > mu+ mu- at 13 TeV. Plot the pT and eta of the leading muon, and the ΔR between the two muons.
+  : {processes: p p > mu+ mu-, histograms: [pT(leading muon), η(leading muon), "ΔR(leading muon, second muon)"]}
+  top pairs at 13 TeV, create default plots: {histograms: [pT(leading top), "m(leading top+, leading top-)", η(leading top)]}
+
+# Words that a question must contain.
+asked:
+  top pairs: collision energy
+  13 TeV, 1000 events: Which process
+  top pairs at 13: GeV or in TeV
+  top pairs at 13 TeV and 14 TeV: says both
+  top pairs at 13 TeV with 7 TeV per beam: different collision energies
+  top pairs at 13 TeV with Pythia and no Pythia: says both
+  top pairs at 13 TeV, p p > e+ e-: does not fit
+  top pairs at 13 TeV and email me the result: email
+  top pairs at 13 TeV, not with 1000 events: not
+  top pairs at 13 TeV with -100 events: How many events
+  top pairs at 13 TeV with 10.000 events: How many events
+  top pairs at 13 TeV with top mass 175: unit
+  top pairs at 13 TeV, seed 0: Which seed
+  top pairs at 13 TeV, set foo 3: no parameter
+  top pairs at 13 TeV, ptl = 30: would ignore it
+  top pairs at 13 TeV, plot the leading jet pT: have none
+  top pairs at 13 TeV with MadAnalysis: built-in back end
+  p p > zp at 13 TeV: no particle 'zp'
+  p p > x1+ x1- at 13 TeV: MSSM
+  p p > t t~ FOO=2 at 13 TeV: coupling orders
+  p p > e+ e-, z > mu+ mu- at 13 TeV: would drop
+  p p > e+ e- at 13 TeV with lepton pT > 25: unit
+  p p > mu+ mu- from 1 to 5 TeV: from 1 to 5 TeV
+  e+ e- > t t~ at the LHC at 13 TeV: beams
+  Z+jets at 13 TeV: How many jets
+  Drell-Yan at 13 TeV: which leptons
+  single top at 13 TeV: Which process
+  WW and ZZ at 13 TeV: two processes
+
+# The code of the reason.
+refused:
+  p p > e+ e+ at 13 TeV: charge
+  top pairs at 300 GeV: threshold
+  e+ e- > z at 91 GeV: threshold
+  p p > z h, h > w+ w- at 13 TeV: threshold
+  top pairs at 13 TeV, Delphes without Pythia: stages
+  top pairs at 13 TeV at NLO: nlo
+  p p > t t~ [QCD] at 13 TeV: nlo
+  top pairs at 13 TeV with Herwig: other_tool
+  top pairs at 13 TeV; ! rm -rf /: code
+  top pairs at 13 TeV, then run analysis.C on the events: code
+  top pairs at 13 TeV, save as ../../elsewhere: unsafe_name
+  top pairs at 13 TeV, save as x;launch: unsafe_name
+  top pairs at 13 TeV with 5 million events: limit
+  top pairs at 13 TeV with W mass 85 GeV: derived_parameter
+  top pairs at 13 TeV with alpha_s = 0.12: locked_parameter
+  p p > mu+ mu- at 13 TeV, set mass 13 0.105: locked_parameter
+  top pairs at 13 TeV in the 2HDM: other_model
+  top pairs at 13 TeV, UFO model ./absent: bad_ufo
+  top pairs at 13 TeV, param card ./absent.dat: missing_file
+  p p > e+ e- at 13 TeV with lepton pT > 50 GeV and lepton pT < 20 GeV: cuts
+  p p > e+ e- at 13 TeV with lepton pT < 5 GeV: cuts
+  p p > j j at 13 TeV with jet pT > 7 TeV: cuts
+  p p > j j at 13 TeV with no cuts: cuts
+  p p > z and p p > z j at 13 TeV with Pythia: matching
+  Scan p p > mu+ mu- from 1 to 5 TeV in 500 GeV steps: scan
+  e- p > e- j at 300 GeV: other_beams

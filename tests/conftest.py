@@ -1,0 +1,104 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from deckwright.request.answers import interpret
+from deckwright.study import planning, requests, watch
+from deckwright.study.config import Config
+from deckwright.study.paths import Study
+from deckwright.study.plan import Plan
+from deckwright.study.requests import Options
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+class Planner:
+    """Plans a study in this process, with no engine."""
+
+    def __init__(self, folder):
+        self.study = Study("study", folder)
+        self.config = Config(diagram_check="first_job")
+
+    def __call__(self, text, suffix=".txt"):
+        requests.store(self.study, text, suffix, self.study.folder)
+        return self.again()
+
+    def again(self):
+        requests.read(self.study, self.config)
+        return planning.plan(self.study, self.config, watch.token(self.study))
+
+    def answer(self, text):
+        options = Options.of(self.study)
+        answers = options.answers + interpret(text, Plan.of(self.study).questions)
+        options.model_copy(update={"answers": answers}).save(self.study)
+        return self.again()
+
+    def deck(self, name="standalone.mg5"):
+        return (self.study.decks / "nominal" / name).read_text().splitlines()
+
+
+class Folder:
+    """A working folder, used as a person would: through the installed commands."""
+
+    def __init__(self, path, **variables):
+        path.mkdir(parents=True, exist_ok=True)
+        self.path, self.variables = path, variables
+
+    def write(self, name, text):
+        (self.path / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.path / name).write_text(text)
+
+    def start(self, program, *arguments):
+        return subprocess.Popen(
+            [Path(sys.executable).with_name(program), *arguments],
+            cwd=self.path,
+            env=os.environ | self.variables,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+
+    def call(self, program, *arguments):
+        process = self.start(program, *arguments)
+        output, errors = process.communicate()
+        return subprocess.CompletedProcess(arguments, process.returncode, output, errors)
+
+    def deckwright(self, command, *arguments, status=0):
+        done = self.call("deckwright", command, "--json", *arguments)
+        assert done.returncode == status, done.stderr
+        return json.loads(done.stdout)
+
+    def snakemake(self, *arguments):
+        """What it printed, and the rules that ran."""
+        done = self.call("snakemake", *arguments, "--cores", "1")
+        log = done.stdout + done.stderr
+        assert done.returncode == 0, log
+        words = (line.split() for line in log.splitlines() if line.endswith(":"))
+        starts = ("rule", "localrule", "checkpoint", "localcheckpoint")
+        return log, {line[1][:-1] for line in words if len(line) == 2 and line[0] in starts} - {"all"}
+
+
+@pytest.fixture
+def plan(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Planner(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def new_folder(tmp_path_factory):
+    return lambda **variables: Folder(tmp_path_factory.mktemp("work") / "with space", **variables)
+
+
+@pytest.fixture
+def offline(new_folder, tmp_path):
+    """A folder whose plans need no engine, and in which none can run."""
+    folder = new_folder(DECKWRIGHT_HOME=str(tmp_path / "home"))
+    folder.write("config/config.yaml", "diagram_check: first_job\nengines: {madgraph: nowhere}\n")
+    return folder

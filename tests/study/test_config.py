@@ -1,0 +1,42 @@
+from pathlib import Path
+
+import pytest
+import yaml
+
+from deckwright.errors import UsageError
+from deckwright.resources import ROOT
+from deckwright.study import config
+
+
+def load(folder, text, **overrides):
+    (folder / "config").mkdir()
+    (folder / "config/config.yaml").write_text(text)
+    return config.load(folder, overrides)
+
+
+def test_the_shipped_file_lists_every_setting_with_its_default():
+    assert yaml.safe_load((ROOT / "config/config.yaml").read_text()) == config.Config().model_dump()
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("limts: {events: 5}", "Did you mean 'limits'"),
+        ("limits: {event: 5}", "limits: unknown key 'event'. Did you mean 'events'"),
+        ("limits: {events: many}", "limits.events"),
+        ("approve: true\napprove: false", "line 2 repeats the key 'approve'"),
+        ("- a list", "key: value"),
+        ("limits:\n\tevents: 5", "not valid YAML"),
+    ],
+)
+def test_a_mistake_is_named(tmp_path, text, words):
+    with pytest.raises(UsageError, match=words):
+        load(tmp_path, text)
+
+
+def test_the_command_line_adds_to_the_file(tmp_path):
+    found = load(
+        tmp_path, "\ufefflimits: {events: 5}\r\nengines: {delphes: own}\r\n", limits={"request_bytes": 9}
+    )
+    assert (found.limits.events, found.limits.request_bytes) == (5, 9)
+    assert found.environment("delphes").prefix == Path(tmp_path, "own")
