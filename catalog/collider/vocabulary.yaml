@@ -55,7 +55,7 @@ terms:
   undecayed: [undecayed, stable, on shell]
   mechanism:
     drell_yan: [drell yan, drellyan, dy, z/gamma*, z/gamma, gamma*/z]
-    gluon_fusion: [gluon fusion, gluon gluon fusion, ggf]
+    gluon_fusion: [gluon fusion, gluon gluon fusion, ggf, gluon gluon collision, gg collision, gg fusion]
     boson_fusion: [vbf, vector boson fusion, weak boson fusion]
   exclude: [exclude, excluding, forbid, forbidding]
   s_channel: [s channel, intermediate]
@@ -90,7 +90,7 @@ terms:
     MSSM_SLHA2: [mssm, mssm_slha2, minimal supersymmetric standard model, susy, supersymmetry]
     sm+hgg_plugin: [hgg_plugin, sm+hgg_plugin, heft, effective coupling, effective higgs gluon coupling,
                     effective gluon coupling, higgs gluon coupling, effective hgg coupling, effective ggh coupling,
-                    hgg coupling, higgs effective theory, higgs effective field theory, heavy top limit,
+                    hgg coupling, higgs effective theory, higgs effective field theory, heavy top limit, effective theory,
                     effective higgs coupling, effective vertex, effective higgs gluon vertex,
                     higgs gluon effective coupling]
     sm-no_b_mass: [five flavour scheme, five flavor scheme, 5 flavour scheme, 5 flavor scheme, 5fs,
@@ -123,10 +123,14 @@ terms:
 
   # Stages
   pythia: [pythia, pythia8, pythia 8, pythia 8.3, pythia8.3, py8, shower, showering, showered, parton shower,
-           parton showering, hadronisation, hadronization, hadronise, hadronize, hadronised, hadronized,
-           hadron level, particle level]
+           parton showering, hadronisation, hadronization, hadronise, hadronize, hadronised, hadronized]
   delphes: [delphes, delphes3, delphes 3, detector, detector simulation, detector response, detector effects,
-            fast simulation, fast detector simulation, fast sim, detector level, detector sim]
+            fast simulation, fast detector simulation, fast sim, detector sim]
+  level:
+    pythia: [hadron level, particle level, after pythia, after pythia8, after showering, after the shower,
+             stop after pythia, stop after pythia8, stop after the shower, stop before delphes]
+    delphes: [detector level, reconstructed, reco, reco level, after delphes, after the detector,
+              after detector simulation]
   detector:
     CMS: [cms, cms like]
     ATLAS: [atlas, atlas like]
@@ -173,9 +177,8 @@ terms:
     generator: [generator level, generator cut, generation cut, generator, generation level, gen level,
                 run card, run_card, parton level cut, parton level cuts]
     analysis: [select, selecting, selection, event selection, analysis cut, analysis level, offline,
-               reconstructed, reco, cut flow, cutflow, after delphes, after the detector, after detector simulation,
-               after showering, after the shower, after pythia, in the analysis]
-  veto: [veto, vetoing, reject]
+               cut flow, cutflow, in the analysis]
+  veto: [veto, vetoing, reject, cut out, cut away]
   default_cuts: [default cut, standard cut, default generator cut]
   cut_decays: [cut_decays, cut decays]
   decay_products: [decay product]
@@ -206,6 +209,7 @@ terms:
 short_for:
   top pair: [ttbar, tt, tt~, t t~, t tbar, tt bar, t t bar, ttx, top antitop, top anti top, top quark antiquark]
   bottom pair: [bbbar, bb, bb~, b b~, b bbar, bb bar]
+  e+e- collisions to electron pair: [bhabha, bhabha scattering]
   electron pair: [dielectron, ee, e+e-, e-e+, electron positron, positron electron]
   muon pair: [dimuon, mumu, mu+mu-, mu-mu+, muon antimuon]
   tau pair: [ditau, tautau, tau+tau-, ta+ta-]

@@ -9,11 +9,11 @@ separating: [and, comma, stop, at, "on", plus, but]
 terms:
   of: [of, for]
   equals: ["=", "==", ":", is, are, be, equal to, equals, equal]
-  with: [with, having, including]
+  with: [with, having, including, within]
   in: [in, inside]
   from: [from]
   to: [to, into]
-  each: [each, both, every, apiece]
+  each: [each, both, every, all, apiece]
   bracket: ["(", ")"]
   and: [and, "&", as well as]
   plus: [plus, "+", along with, together with, in association with, associated with, accompanied by]
@@ -30,7 +30,7 @@ terms:
   above: [">", ">=", "=>", at least, no less than, not less than, no fewer than, minimum, min, a minimum of]
   over: [above, over, greater than, more than, larger than, higher than, bigger than, harder than, exceeding,
          exceed, in excess of]
-  below: ["<", "<=", at most, no more than, not more than, up to, maximum, max, a maximum of, within]
+  below: ["<", "<=", at most, no more than, not more than, up to, maximum, max, a maximum of]
   under: [below, under, less than, fewer than, smaller than, lower than, softer than]
   or_more: [or more, or above, or higher]
   exactly: [exactly]
@@ -51,6 +51,7 @@ terms:
 # What may stand between "save" and "as" when a name follows.
 saved_things: [it, this, them, everything, the, all, my, output, outputs, result, results, run, study, sample,
                events, files, data]
+before_a_person: [dear, hi, hello, thanks, thank you, regards, cheers, best, sincerely]
 script_suffixes: [.c, .cc, .cpp, .cxx, .py, .sh, .exe, .bat]
 
 refusals:
@@ -68,15 +69,15 @@ filler: >-
   am was were been being do does did done doing have has had can could would will shall should may might must
   please kindly pls plz thanks thank thx cheers regards best hi hello hey dear sincerely greetings morning
   afternoon ok okay well just simply simple quick quickly small little short basic plain ordinary usual normal
-  typical also too so now today tomorrow first next finally afterwards after later additionally again only
-  all everything about approximately roughly around total overall complete completed full whole entire
+  typical also too so now today tomorrow first next finally afterwards additionally again only
+  everything about approximately roughly around total overall complete completed full whole entire
   want wanted wish like need needed needs love hope appreciate help try trying let get got give given gives
   make made making create created creating produce produced producing production generate generated
   generating generation simulate simulated simulating simulation run ran running runs perform performing
   prepare build setup set setting settings sets up start launch go ahead compute calculate calculation estimate
   evaluate determine find obtain provide return report tell see look looking check study studying investigate
   consider take taking choose pick assume assuming apply applied applying add adding added include included
-  enable enabling turn switch activate activated pass passed passing through feed send keep leave change
+  enable enabling turn switch activate activated pass passed passing through feed send keep leave change plenty enough deckwright
   import configure specify specified state stated sample samples dataset data file files result results job
   process processes reaction channel final inclusive monte carlo mc physics workflow chain pipeline stage
   script command commands card cards input inputs deck value values option options following follows new
@@ -84,7 +85,8 @@ filler: >-
   supervisor colleague group meeting work working interested possible great good nice fine very much many
   lot really actually basically sure able way thing things something type kind version default defaults
   standard corresponding corresponds respectively resulting containing contains consisting
-  namely i.e when once out along across per way time advance
+  namely i.e when once along across per way time advance
 
 filler_phrases: [not only, on top, on top of that, as well, thank you, set up, no problem, no rush, no hurry,
-                 if possible, if you can, in order to, at all, "i.e."]
+                 if possible, if you can, in order to, at all, "i.e.", find out, carry out, work out, write out, after that,
+                 my analysis, our analysis]

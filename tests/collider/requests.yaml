@@ -59,7 +59,20 @@ ready:
   : {pythia: true, delphes: ATLAS, selection: [pT(jet) ≥ 30 GeV, N(jet) ≥ 4, N(b jet) ≥ 2], histograms: [HT, N(jet)], luminosity_ifb: 139}
   ? p p > mu+ mu- at 13 TeV. Plot the pT and eta of the leading muon, and the ΔR between the two muons.
   : {processes: p p > mu+ mu-, histograms: [pT(leading muon), η(leading muon), "ΔR(leading muon, second muon)"]}
-  top pairs at 13 TeV, create default plots: {histograms: [pT(leading top), "m(leading top+, leading top-)", η(leading top)]}
+  top pairs at 13 TeV, create default plots: {histograms: [pT(leading top), "m(leading top+, leading top-)", η(top)]}
+  p p > e+ e- j at 13 TeV, plot the jet pT for lepton pT > 50 GeV: {processes: p p > e+ e- j, selection: [pT(lepton) ≥ 50 GeV], histograms: [pT(jet)]}
+  p p > e+ e- at 13 TeV, plot the dilepton mass up to 200 GeV: {processes: p p > e+ e-, histograms: ["m(leading lepton, second lepton)"]}
+  p p > e+ e- at 13 TeV, Z mass between 80 and 100 GeV: {processes: p p > e+ e-, cuts: ["80 ≤ m(leading lepton, second lepton) ≤ 100 GeV"]}
+  p p > j j at 13 TeV, require a jet with pT > 200 GeV: {processes: p p > j j, selection: [pT(leading jet) ≥ 200 GeV]}
+  Z plus one jet with pT > 50 GeV at 13 TeV: {processes: p p > z j, cuts: [pT(leading jet) ≥ 50 GeV]}
+  ? p p > e+ e- j at 13 TeV, jet pT > 30 GeV, lepton pT > 20 GeV, both with |eta| < 2
+  : {processes: p p > e+ e- j, cuts: [pT(jet) ≥ 30 GeV, pT(lepton) ≥ 20 GeV, "|η|(jet) ≤ 2", "|η|(lepton) ≤ 2"]}
+  p p > j j at 13 TeV, 1 < mjj < 2 TeV, |η(j)| < 4.5: {processes: p p > j j, cuts: ["1000 ≤ m(leading jet, second jet) ≤ 2000 GeV", "|η|(jet) ≤ 4.5"]}
+  p p > z j at 13 TeV, plot the leading jet pT after Delphes: {processes: p p > z j, pythia: true, delphes: CMS, histograms: [pT(leading jet)]}
+  ZZ to four muons at 13 TeV: {processes: "p p > z z, z > mu+ mu-"}
+  top pairs in gluon-gluon collisions at 13 TeV: {processes: g g > t t~}
+  top pairs with 7 TeV protons: {energies: [7000, 7000]}
+  "Dear Sam, top pairs at 13 TeV with Delphes, ATLAS not CMS.\nThanks, Maria": {pythia: true, delphes: ATLAS}
 
 # Words that a question must contain.
 asked:
@@ -91,6 +104,21 @@ asked:
   Drell-Yan at 13 TeV: which leptons
   single top at 13 TeV: Which process
   WW and ZZ at 13 TeV: two processes
+  W and Z production at 13 TeV: two processes
+  Drell-Yan to electrons and muons at 13 TeV: two processes
+  top pairs in photon-photon collisions at 1 TeV: The beams can be
+  top pairs at 13 TeV, ttbar mass 500 GeV: ttbar mass
+  top pairs at 13 TeV, LHE files for Pythia: Should this stage run
+  top pairs at 13 TeV, I will run Pythia later: later
+  top pairs at 13 TeV for my CMS analysis: Should this stage run
+  p p > e+ e- at 13 TeV, plot the lepton pT for mll > 200 GeV, and plot the lepton eta: every plot
+  p p > j j with 100 GeV jets: collision energy
+  p p > z j at 13 TeV, cut jets below 30 GeV: does this cut keep
+  p p > z j at 13 TeV, cut out jets with pT < 30 GeV: cut out
+  p p > z j at 13 TeV with Delphes, plot the particle-level jet pT: says both
+  p p > e+ e- and p p > mu+ mu- at 13 TeV, 1000 events each: in all
+  p p > t t~ QCD=0 QCD=2 at 13 TeV: twice
+  e+ e- > mu+ mu- at 10.58 GeV: default cut
 
 # The code of the reason.
 refused:

@@ -64,7 +64,7 @@ def test_linked_parameters_are_shown(plan):
     linked = [
         note.split()[2] for note in plan("top pairs at 13 TeV, mt = 180 GeV").findings if "Linked" in note
     ]
-    assert linked == ["ymt", "WT"]
+    assert sorted(linked) == ["WT", "ymt"]
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from deckwright.study.config import Config
 
 _PARTONS = {1, 2, 3, 4, 5, 21}
 _COLLIDERS = ({"p"}, {"p", "p~"}, {"e+", "e-"}, {"mu+", "mu-"})
+_BOSONS_AND_TOPS = ("w", "z", "higgs", "top")
 _MOST_LEGS = 8
 _HIGHEST_GEV = 1e6
 _PDF_LOWEST_GEV = 10
@@ -43,6 +44,8 @@ def check_names(theory: Theory, objections: Objections) -> None:
             "bad_definition", f"'{label}' is a particle of {model.name}. Give the multiparticle another name."
         )
     for step in (step for chain in spec.chains for step in chain.steps()):
+        if len({re.split(r"[<=>]", order)[0] for order in step.orders}) < len(step.orders):
+            objections.ask(f"'{step}' gives one coupling order twice. Which process is meant?", str(step))
         for order in step.orders:
             if re.split(r"\W", order)[0] not in [*model.orders, "WEIGHTED"]:
                 objections.ask(
@@ -183,20 +186,23 @@ def check_analysis(spec: Spec, config: Config, objections: Objections) -> None:
 
 
 def check_objects(theory: Theory, objections: Objections) -> None:
-    """At parton level, a plot of something that is never produced would run and stay empty."""
-    analysis = theory.spec.analysis
-    if not analysis or theory.spec.level != "parton":
+    """A plot of something that is never produced would run and stay empty."""
+    analysis, showered = theory.spec.analysis, theory.spec.pythia
+    if not analysis:
         return
     produced = set(map(abs, theory.masses))
-    leptons = produced & {11, 12, 13, 14, 15, 16}
-    # MadGraph also writes a Z or a W that happens to be near its mass shell.
-    possible = produced | ({23, 24} if leptons else set())
     for observable in [*analysis.histograms, *analysis.cuts]:
-        absent = [pick.noun for pick in observable.picks if not possible & set(map(abs, pick.pdg_ids))]
-        invisible = leptons & {12, 14, 16} or any(number > 25 for number in produced)
-        if (absent and getattr(observable, "max", None) != 0) or (
-            observable.variable == "met" and not invisible
-        ):
-            what = absent[0] if absent else "invisible particle"
-            text = f"{observable.label} needs a {what}, and the parton-level events have none. Run Pythia8, or name the decays?"
-            objections.ask(text, observable.label, ["run Pythia8"])
+        absent = [pick for pick in observable.picks if not produced & set(map(abs, pick.pdg_ids))]
+        # A shower adds jets, and the products of whatever is left to decay.
+        heavy = produced - {1, 2, 3, 4, 5, 11, 12, 13, 14, 15, 16, 21, 22}
+        missing = [
+            pick.noun for pick in absent if not showered or (pick.kind in _BOSONS_AND_TOPS and not heavy)
+        ]
+        if observable.variable == "met" and not showered and not produced & set(analysis.invisible_ids):
+            missing.append("neutrino")
+        if missing and getattr(observable, "max", None) != 0:
+            text = (
+                f"{observable.label} needs a {missing[0]}, and these events have none. Name it in the process"
+            )
+            choices = [] if showered else ["run Pythia8"]
+            objections.ask(f"{text}{'' if showered else ', or run Pythia8'}?", observable.label, choices)

@@ -25,6 +25,10 @@ def check(theory: Theory, objections: Objections) -> None:
         objections.note(
             f"MadGraph's default cuts apply too: {'; '.join(cut.condition for cut in inherited)}."
         )
+    for cut in inherited:
+        if cut.variable == "pt" and cut.min and 2 * cut.min >= spec.beams.sqrt_s:
+            text = f"At this energy no event passes MadGraph's default cut {cut.condition}. Lift the default cuts?"
+            objections.ask(text, choices=["no default cuts"])
     analysed = spec.analysis.cuts if spec.analysis else []
     for cut in [*spec.cuts, *analysed]:
         _check_bounds(cut, spec.beams.sqrt_s, objections)

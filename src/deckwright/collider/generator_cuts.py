@@ -120,7 +120,9 @@ def _all_present(picks: list[Pick], legs: list[Leg]) -> bool:
 def _means_every_one(picks: list[Pick], matched: list[list[Leg]]) -> bool:
     """The card cannot single out the leading jet or one charge, unless that is all there is."""
     return not any(pick.rank or pick.charge for pick in picks) or (
-        len(picks) == 2 and all(len(legs) == 2 for legs in matched)
+        all(len(legs) == len(picks) for legs in matched)
+        and all(pick.rank in (None, *range(1, len(picks) + 1)) for pick in picks)
+        and (len(picks) == 2 or not picks[0].charge)
     )
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from deckwright.collider import generator_cuts
 from deckwright.collider.analysis import defaults
 from deckwright.collider.analysis.plan import Histogram
-from deckwright.collider.observables import Cut, Observable, ranked
+from deckwright.collider.observables import Cut, Observable, Pick, ranked
 from deckwright.collider.theory import Theory
 from deckwright.request.ledger import Ledger
 from deckwright.request.passage import Claim
@@ -47,7 +47,8 @@ def fields(ledger: Ledger, theory: Theory, objections: Objections) -> Fields:
         cuts=in_generator + in_analysis,
         lepton_beams=not theory.spec.beams.hadronic,
     )
-    histograms = [_histogram(claim, binned, objections) for claim in ledger.claims_on("histograms")]
+    claims = [_with_visible_z(claim, theory, objections) for claim in ledger.claims_on("histograms")]
+    histograms = [_histogram(claim, binned, objections) for claim in claims]
     backend = ledger.value("backend")
     if ledger.value("default_plots") or (backend == "madanalysis" and not histograms):
         legs = [leg.particles[0].pdg for leg in theory.final_states[0]]
@@ -73,10 +74,21 @@ def _escaping(theory: Theory) -> list[int]:
     return sorted(each.pdg for each in new if not each.charge and theory.value(each.width) == 0)
 
 
+def _with_visible_z(claim: Claim, theory: Theory, objections: Objections) -> Claim:
+    """In Drell-Yan, "the Z" is the lepton pair: the events hold a Z only when it happens to be on shell."""
+    leptons = set(map(abs, Pick("lepton").pdg_ids))
+    is_drell_yan = all(sum(leg.ids <= leptons for leg in legs) == 2 for legs in theory.final_states)
+    written = any("z" in step.final for chain in theory.spec.chains for step in chain.steps())
+    if claim.value["objects"] not in (["z"], ["z[1]"]) or written or not is_drell_yan:
+        return claim
+    objections.note("The Z is taken to be the pair of leading leptons.")
+    return claim.model_copy(update={"value": claim.value | {"objects": ["lepton[1]", "lepton[2]"]}})
+
+
 def _split_cuts(ledger: Ledger, theory: Theory, objections: Objections) -> tuple[list[Cut], list[Cut]]:
     """A cut goes to the generator if MadGraph can apply exactly that cut, unless the words place it."""
     windows: dict[str, dict[str, Any]] = {}
-    for claim in ledger.claims_on("cuts"):
+    for claim in (_with_visible_z(claim, theory, objections) for claim in ledger.claims_on("cuts")):
         windows.setdefault(repr([claim.value[key] for key in ("variable", "objects", "level")]), {}).update(
             claim.value
         )
@@ -105,7 +117,13 @@ def _histogram(
     histogram = (
         binned(Observable(variable=stated["variable"], objects=stated["objects"])).model_dump() | stated
     )
-    if width and width > 0:
+    if (
+        histogram["low"] >= histogram["high"]
+    ):  # one end was stated, and it lies beyond the default of the other
+        histogram |= (
+            {"low": min(0, 2 * stated["high"])} if "high" in stated else {"high": 3 * abs(stated["low"])}
+        )
+    if width:
         bins = (histogram["high"] - histogram["low"]) / width
         histogram["bins"] = max(round(bins), 1)
         if "high" not in stated:

@@ -46,6 +46,17 @@ def lift_names(passage: Passage) -> None:
     passage.take_verbatim(lifted)
 
 
+def lift_people(passage: Passage) -> None:
+    """The names in "Dear Sam," and "Thanks, Maria" are part of the courtesy."""
+    courtesy = re.compile(
+        rf"\b(?i:{'|'.join(passage.vocabulary.shared['before_a_person'])})[\s,!]+([A-Z][a-z]+)"
+    )
+    matches = (match for match in courtesy.finditer(passage.text) if not passage.vocabulary.knows(match[1]))
+    ends_phrase = re.compile(r"[^\S\n]*(?:[,!.\n]|$)")
+    people = [match for match in matches if ends_phrase.match(passage.text, match.end())]
+    passage.take_verbatim([Term("filler", None, *match.span(1)) for match in people])
+
+
 def _is_name(passage: Passage, word: Term, announced: bool) -> bool:
     if passage.text[word.start : word.end] != word.value:
         return True
@@ -55,7 +66,11 @@ def _is_name(passage: Passage, word: Term, announced: bool) -> bool:
     # "Save it as HepMC" names a format, and "save it in a folder" names nothing.
     vocabulary = passage.vocabulary
     other = {"format", "naming", *vocabulary.skippable, *vocabulary.separators}
-    return not (word.value.lower() in vocabulary.shared["articles"] or (len(kinds) == 1 and kinds <= other))
+    goes_on = re.compile(r" +(?!and )\w").match(passage.text, word.end)
+    return not (
+        (word.value.lower() in vocabulary.shared["articles"] and goes_on)
+        or (len(kinds) == 1 and kinds <= other)
+    )
 
 
 def read_common(passage: Passage) -> None:

@@ -96,7 +96,7 @@ def _ask_about_open_spans(passage: Passage) -> None:
         else:
             # Searching for near words is slow, and helps only with the first few.
             hint = did_you_mean(quote.lower(), known, 0.8) if len(passage.objections.questions) < 10 else ""
-            hint = hint if terms[0].kind == "unknown" else ""
+            hint = hint if terms[0].kind == "unknown" and len(quote) > 4 else ""
             text = f'I could not place "{quote}". {hint or "Say it another way, or tell me to ignore it."}'
         passage.ask(terms, text, [f'ignore "{quote}"', f'replace "{quote}" with "..."'], about=UNREAD)
 

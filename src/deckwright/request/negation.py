@@ -14,7 +14,7 @@ def negated(passage: Passage, *kinds: str) -> Iterator[tuple[Term, list[Term]]]:
     Pythia"). One that reaches nothing stays unclaimed, and so becomes a question.
     """
     thing = f"({'|'.join(kinds)})"
-    for match in passage.find(f"{thing} (?=equals) negation (?=stop|comma|$)"):
+    for match in passage.find(f"{thing} negation (?=stop|comma|$)"):
         yield match.all(*kinds)[0], match.terms
     for match in passage.find(f"negation {thing} ((comma|and|or){{1,2}} {thing})*"):
         yield from _scope(passage, match.terms, kinds)

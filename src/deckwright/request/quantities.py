@@ -61,6 +61,8 @@ def _digits(tokens: Sequence[Token], start: int) -> tuple[Decimal, int] | None:
 def _words(tokens: Sequence[Token], start: int) -> tuple[Decimal, int] | None:
     """A number in words. It ends where English would: "two three" is two numbers."""
     small, multipliers = (catalog("request/numbers")[key] for key in ("words", "multipliers"))
+    if [token.lower for token in tokens[start : start + 3]] == ["half", "a", "million"]:
+        return Decimal(multipliers["million"] // 2), start + 3
     total, group, end = 0, 0, start
     for index in range(start, min(start + 16, len(tokens))):
         word = tokens[index].lower
@@ -70,7 +72,9 @@ def _words(tokens: Sequence[Token], start: int) -> tuple[Decimal, int] | None:
             group = (group or 1) * 100
         elif word in multipliers and word != "hundred" and (group or index == start):
             total, group = total + (group or 1) * multipliers[word], 0
-        elif end == index > start and (tokens[index].kind == "hyphen" or (word == "and" and group == 100)):
+        elif end == index > start and (
+            tokens[index].kind == "hyphen" or (word == "and" and group >= 100 and not group % 100)
+        ):
             continue
         else:
             break

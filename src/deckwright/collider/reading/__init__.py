@@ -1,6 +1,17 @@
 """Reading a collider request. Each reader claims what it understands, the most specific first."""
 
-from deckwright.collider.reading import beams, cuts, final_state, mentions, physics, plots, stages, syntax
+from deckwright.collider.reading import (
+    beams,
+    bounds,
+    cuts,
+    final_state,
+    measurements,
+    mentions,
+    physics,
+    plots,
+    stages,
+    syntax,
+)
 from deckwright.request import common
 from deckwright.request.passage import Passage
 
@@ -9,6 +20,7 @@ def read(passage: Passage) -> None:
     common.lift_names(passage)
     physics.lift_model_names(passage)
     syntax.lift(passage)
+    common.lift_people(passage)
     common.read_common(passage)
     physics.read_files(passage)
     common.read_refusals(passage)
@@ -20,6 +32,8 @@ def read(passage: Passage) -> None:
     beams.read_particles(passage)
     physics.read_scale(passage)
     physics.read_parameters(passage)
+    measurements.fuse(passage)
+    bounds.fuse(passage)
     cuts.read(passage)
     plots.read(passage)
     physics.read_leading_masses(passage)

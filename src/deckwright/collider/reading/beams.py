@@ -1,6 +1,9 @@
 """What collides, and at what energy."""
 
+from dataclasses import replace
+
 from deckwright.collider.reading.mentions import Mention
+from deckwright.request.ledger import UNREAD
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 
@@ -8,6 +11,7 @@ _BEAM_OF = {
     "proton": "p", "antiproton": "p~", "electron": "e-", "e_minus": "e-", "e_plus": "e+",
     "muon": "mu-", "mu_minus": "mu-", "mu_plus": "mu+",
 }  # fmt: skip
+_NOT_BEFORE_ENERGY = ("above", "over", "below", "under", "negation", "unknown")
 _PARTNERS = {"p": "p p", "e-": "e+ e-", "mu-": "mu+ mu-"}
 
 
@@ -35,9 +39,17 @@ def read_particles(passage: Passage) -> None:
                 match.terms[0].kind == "object" and _is_decay(match.terms[0], match["one"])
             ):
                 _claim_symmetric(passage, match["one"])
+    for match in passage.find("~<energy energy> ~<beam object> (?!~collision_word)"):
+        if match["beam"].value.particle == "proton" and match["beam"].value.plural:  # "6.5 TeV protons"
+            passage.fuse([match["beam"]], "beam", None)
+            passage.claim([replace(match["beam"])], "beams", "p p")
     for term in passage.unclaimed("object"):
         if term.value.particle == "proton":
             _claim_symmetric(passage, term)
+    for match in passage.find("~object{1,2} ~(collision_word|beam)"):
+        passage.ask(
+            match.terms, "The beams can be p p, p p~, e+ e- or mu+ mu-. Which are meant?", about=UNREAD
+        )
     for term in passage.unclaimed("collider"):
         passage.claim([term], "beams", term.value)
 
@@ -49,7 +61,7 @@ def _is_verb(passage: Passage, word: Term) -> bool:
 
 
 def _is_decay(first: Term, pair: Term) -> bool:
-    """ "The Z in the dimuon channel" says how the Z is seen, not what collides."""
+    """The phrase "Z in the dimuon channel" says how the Z is seen, not what collides."""
     return first is not pair and pair.value.particle == "muon"
 
 
@@ -70,11 +82,11 @@ def _ordered(beams: list[str]) -> str:
 
 
 def _read_each_beam(passage: Passage) -> None:
-    """ "A 7 GeV electron beam on a 4 GeV positron beam"."""
+    """Read "a 7 GeV electron beam on a 4 GeV positron beam"."""
     side = "<energy_{0} energy> <beam_{0} object> beam?"
     reverse = "<beam_{0} object> beam? at? <energy_{0} energy>"
     for form in (side, reverse):
-        for match in passage.find(f"{form.format('a')} (against|on|and|with) {form.format('b')}"):
+        for match in passage.find(f"{form.format('a')} (against|on|and|with|comma) {form.format('b')}"):
             if beams := _beams(match["beam_a"], match["beam_b"]):
                 passage.claim(match.terms, "beams", _ordered(beams))
                 for index, (beam, part) in enumerate(zip(beams, ("energy_a", "energy_b"), strict=True)):
@@ -115,8 +127,8 @@ def _read_collision_energy(passage: Passage) -> None:
     for term in passage.unclaimed("energy"):
         before = passage.preceding(term)[-1:]
         # A bound that found no cut is still not the collision energy.
-        if not any(
-            word.kind in ("above", "over", "below", "under", "negation", "unknown") for word in before
+        if not _describes_particle(passage, term) and not any(
+            word.kind in _NOT_BEFORE_ENERGY for word in before
         ):
             passage.claim([term], "sqrt_s", term.value)
     for term in passage.unclaimed("known_energy"):
@@ -125,6 +137,18 @@ def _read_collision_energy(passage: Passage) -> None:
     if any(claim.field in ("sqrt_s", "beam_energy") for claim in passage.claims):
         passage.mark([term for term in energy_words if _beside_an_energy(passage, term)], "sqrt_s")
     passage.mark(passage.unclaimed("sqrt_s", "beam"), "beams")
+
+
+def _describes_particle(passage: Passage, energy: Term) -> bool:
+    """As in "100 GeV jets", but not in "at 13 TeV jets are..." or "13 TeV dijets"."""
+    before, after = passage.preceding(energy)[-1:], passage.following(energy)[:1]
+    if (
+        [word.kind for word in after] != ["object"]
+        or after[0].after_filler
+        or (before and before[0].kind == "at")
+    ):
+        return False
+    return not (after[0].field or after[0].value.pair or after[0].value.heavy)
 
 
 def _beside_an_energy(passage: Passage, word: Term) -> bool:

@@ -29,7 +29,7 @@ def productions(mentions: list[Mention], mechanisms: set[str]) -> list[Process]:
         )
     if "drell_yan" in mechanisms:
         mentions = [mention for mention in mentions if mention.particle != "z" or len(mentions) == 1]
-        if not mentions:
+        if not mentions or sum(mention.number or 1 for mention in mentions if is_light_fermion(mention)) > 2:
             raise UnclearError(
                 "Drell-Yan into which leptons?", ["p p > e+ e-", "p p > mu+ mu-", "p p > l+ l-"]
             )
@@ -94,9 +94,8 @@ def decayed(
     for process in processes:
         legs = [label for step in process.steps() for label in step.final if _is_undecayed(step, label)]
         if parent and parent.particle == "w" and not set(legs) & {"w+", "w-"}:
-            legs = [
-                label for label in legs if label in ("t", "t~")
-            ]  # "top pairs with the Ws decaying to muons"
+            # "Top pairs with the Ws decaying to muons".
+            legs = [label for label in legs if label in ("t", "t~")]
         elif parent:
             legs = [label for label in legs if label in parent.labels]
         else:
@@ -127,6 +126,11 @@ def _assignments(
         raise unclear
     if mode == "semileptonic" and len(labels) != 2:
         raise unclear
+    # Counted products may be each parent's or all of theirs. Only "ZZ to four leptons" is plain.
+    if count > 1 and any(product.count for product in products):
+        if len(products) > 1 or products[0].number != 2 * count:
+            raise unclear
+        products = [replace(products[0], count=2, pair=False)]
     for modes in (
         [("leptonic", "hadronic"), ("hadronic", "leptonic")]
         if mode == "semileptonic"
@@ -138,9 +142,7 @@ def _assignments(
             else _decays(label, products, through_w=bool(parent and parent.particle == "w"))
             for label, own in zip(labels, modes, strict=True)
         ]
-        # "W pairs decaying to an electron and a muon" shares its products out; "to two leptons" may too.
-        shared = parent and parent.number and not mode and not all(len(option) == 1 for option in options)
-        if shared or not all(len(option) == 1 for option in options):
+        if not all(len(option) == 1 for option in options):
             raise unclear
         yield [option[0] for option in options]
 

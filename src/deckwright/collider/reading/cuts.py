@@ -1,94 +1,30 @@
 """Cuts. Whether one acts in the generator or in the analysis is settled later, unless the words say."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
+from deckwright.collider import generator_cuts
 from deckwright.collider.observables import Observable
-from deckwright.collider.reading import measurements
-from deckwright.collider.reading.measurements import Measured
+from deckwright.collider.reading import measurements, plots
+from deckwright.collider.reading.bounds import SIDE, VALUE, Bounds, compared
+from deckwright.collider.reading.measurements import OF_EVENT, Measured
 from deckwright.collider.reading.mentions import Mention, qualify, subject
+from deckwright.request.ledger import UNREAD
 from deckwright.request.negation import negated
-from deckwright.request.passage import Match, Passage
+from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
-from deckwright.resources import catalog
 
-_SIDES = {"above": "min", "over": "min", "below": "max", "under": "max"}
-_SIDE, _VALUE = "(above|over|below|under)", "(energy|number)"
-
-
-class Bounds(NamedTuple):
-    values: dict[str, float]  # "min" and "max"
-    dimension: str
-    strict: bool = False
+_EXAMPLE = "Write what is kept, like: lepton pT > 25 GeV"
 
 
 def read_card_keys(passage: Passage) -> None:
     """Cuts by their names in MadGraph's run card, and so in its units: `ptl = 30`."""
-    card = catalog("collider/run_card")
-    keys = {
-        key: (
-            Observable.model_validate(
-                {"variable": variable, "objects": [card["classes"][c]["object"] for c in classes]}
-            ),
-            side,
-        )
-        for variable, table in card["cuts"].items()
-        for classes, pair in table.items()
-        for key, side in zip(pair, ("min", "max"), strict=True)
-    }
-    for match in passage.find(f"<key unknown> <side {_SIDE}?> <value {_VALUE}>"):
-        observable, side = keys.get(match["key"].value.lower(), (None, ""))
-        if observable and ("side" not in match or _SIDES[match["side"].kind] == side):
-            _claim(passage, match.terms, observable, {side: match["value"].value}, "generator")
-
-
-def read(passage: Passage) -> None:
-    _read_switches(passage)
-    measurements.fuse(passage)
-    _fuse_bounds(passage)
-    levels = _levels(passage)
-    for match in passage.find("<low bounds>? <what measured> cut? <bounds bounds> ~and? ~<high bounds>?"):
-        _read_bounded(passage, match, levels)
-    for match in passage.find("<bounds bounds> <what measured> (?!bounds)"):
-        _read_bounded(passage, match, levels)
-    for match in passage.find(f"<side {_SIDE}> <what measured> cut? <value {_VALUE}>"):
-        value = match["value"]
-        _claim_all(
-            passage,
-            match.terms,
-            match["what"],
-            Bounds({_SIDES[match["side"].kind]: value.value}, value.kind),
-            levels,
-        )
-    # "A jet pT cut of 30 GeV" is a threshold, and "an η cut of 2.5" an acceptance.
-    for pattern in ("<what measured> cut at?", "cut on? <what measured> (at|of)"):
-        for match in passage.find(f"{pattern} <value {_VALUE}>"):
-            side = "max" if match["what"].value.variables[0].endswith("eta") else "min"
-            _claim_all(
-                passage,
-                match.terms,
-                match["what"],
-                Bounds({side: match["value"].value}, match["value"].kind),
-                levels,
-            )
-    # "Jets above 30 GeV" speaks of pT.
-    for match in passage.find("<owner object> ~<bounds bounds>"):
-        if (
-            match["bounds"].value.dimension == "energy"
-            and not match["owner"].value.heavy
-            and not match["owner"].value.pair
-        ):
-            bounds = match["bounds"].value
-            what = passage.fuse([match["bounds"]], "measured", Measured(["pt"], []))
-            _claim_all(passage, [what], what, bounds, levels)
-    _read_counts(passage)
-    if any(claim.field == "cuts" for claim in passage.claims):
-        passage.absorb(passage.unclaimed("cut", "decay_products"), "cuts")
-    for term in passage.unclaimed("cut_level"):
-        passage.absorb([term], "cuts")
-
-
-def _read_switches(passage: Passage) -> None:
+    for match in passage.find(f"<key unknown> <side {SIDE}>? <value {VALUE}>"):
+        value = match["value"].value
+        if cut := generator_cuts.as_cut(match["key"].value.lower(), value):
+            values = cut.model_dump(include={"min", "max"}, exclude_none=True)
+            if "side" not in match or compared(passage, match["side"], value).values == values:
+                observable = Observable(variable=cut.variable, objects=cut.objects)
+                _claim(passage, match.terms, observable, Bounds(values), "generator")
     for term, words in list(negated(passage, "cut_decays", "default_cuts")):
         passage.claim(words, term.kind, False)
     for match in passage.find("negation (cut|cut_level) cut? (?=stop|comma|and|at|with|$)"):
@@ -100,176 +36,188 @@ def _read_switches(passage: Passage) -> None:
         passage.claim(match.terms, "cut_decays", True)
 
 
-def _fuse_bounds(passage: Passage) -> None:
-    ranges = ("~between ~of? ~from? {} ~(and|to|dash|comma) {}", "~from {} ~(to|dash) {}", "{} ~(to|dash) {}")
-    for form in ranges:
-        for match in passage.find(form.format(f"~bracket? ~<low {_VALUE}>", f"~<high {_VALUE}>")):
-            low, high = match["low"], match["high"]
-            values = {"min": low.value * (high.unit_size if low.kind == "number" else 1), "max": high.value}
-            passage.fuse(match.terms, "bounds", Bounds(values, high.kind))
-    # In "60 < m < 120" the first comparison is read backwards.
-    for match in passage.find(f"~<value {_VALUE}> ~<side {_SIDE}> (?=~measured {_SIDE})"):
-        side = {"min": "max", "max": "min"}[_SIDES[match["side"].kind]]
-        passage.fuse(match.terms, "bounds", Bounds({side: match["value"].value}, match["value"].kind))
-    for match in passage.find(f"~<side ({_SIDE}|exactly)> ~of? ~<value {_VALUE}>"):
-        passage.fuse(
-            match.terms, "bounds", _bounds(passage, match["side"], match["value"].value, match["value"].kind)
-        )
+def read(passage: Passage) -> None:
+    reader = _Reader(passage)
+    reader.read_bounds()
+    reader.read_counts()
+    cut_in = {term.sentence for term in passage.claimed if term.field == "cuts"}
+    for term in passage.unclaimed("cut_level"):
+        # With no cut to place, "at generator level" says where the study stops.
+        if term.value == "generator" and term.sentence not in cut_in and "level" in passage.quote([term]):
+            passage.claim([term], "delphes", False)
+        passage.absorb([term], "cuts")
+    if cut_in:
+        passage.absorb(passage.unclaimed("cut"), "cuts")
 
 
-def _bounds(passage: Passage, side: Term, value: float, dimension: str) -> Bounds:
-    sides = ["min", "max"] if side.kind == "exactly" else [_SIDES[side.kind]]
-    strict = side.kind in ("over", "under") or passage.quote([side]) in ("<", ">")
-    return Bounds(dict.fromkeys(sides, value), dimension, strict)
+class _Reader:
+    def __init__(self, passage: Passage) -> None:
+        self.passage = passage
+        # Objects can only be counted in the analysis, so the cuts that define them belong there too.
+        counting = [match.terms[0] for match in passage.find(f"veto | or_more | (({SIDE}|exactly) ~object)")]
+        self.placing: dict[int, list[Term]] = {}
+        for term in passage.unclaimed("cut_level") + [
+            replace(term, value="analysis")
+            for term in counting
+            if term.kind != "exactly" or self._selects(term)
+        ]:
+            self.placing.setdefault(term.sentence, []).append(term)
 
+    def read_bounds(self) -> None:
+        passage = self.passage
+        trailing = "<what measured> cut? bounds (~and? ~bounds)?"
+        for pattern in (
+            f"(?<!measured) bounds? {trailing}",
+            trailing,
+            "(?<!measured) bounds <what measured>",
+        ):
+            for match in passage.find(pattern):
+                parts: list[Bounds] = [term.value for term in match.all("bounds")]
+                values = {side: value for part in parts for side, value in part.values.items()}
+                consistent = len(values) == sum(len(part.values) for part in parts)
+                if consistent and not plots.has_range(passage, match["what"]):
+                    dimension = "energy" if any(part.dimension == "energy" for part in parts) else "number"
+                    self._claim(match.terms, match["what"], Bounds(values, dimension, parts[0].strict))
+        for match in passage.find(f"<side {SIDE}> <what measured> cut? <value {VALUE}>"):
+            value = match["value"]
+            self._claim(match.terms, match["what"], compared(passage, match["side"], value.value, value.kind))
+        # "A jet pT cut of 30 GeV" is a threshold, and "an η cut of 2.5" an acceptance.
+        for pattern in ("<what measured> cut at?", "cut on? <what measured> (at|of)"):
+            for match in passage.find(f"{pattern} <value {VALUE}>"):
+                side = "max" if match["what"].value.variables[0].endswith("eta") else "min"
+                self._claim(
+                    match.terms, match["what"], Bounds({side: match["value"].value}, match["value"].kind)
+                )
+        # "Jets above 30 GeV" speaks of pT.
+        for match in passage.find("<owner object> ~<bounds bounds>"):
+            owner, bounds = match["owner"].value, match["bounds"].value
+            if bounds.dimension == "energy" and not owner.heavy and not owner.pair:
+                what = passage.fuse([match["bounds"]], "measured", Measured(["pt"], []))
+                self._claim([what], what, bounds)
 
-def _levels(passage: Passage) -> list[Term]:
-    """The words that say where the cuts of a sentence act."""
-    # Objects can only be counted in the analysis, so the cuts that define them belong there too.
-    counting = [match.terms[0] for match in passage.find(f"veto | or_more | (({_SIDE}|exactly) ~object)")]
-    return passage.unclaimed("cut_level") + [
-        replace(term, value="analysis")
-        for term in counting
-        if term.kind != "exactly" or _selects(passage, term)
-    ]
+    def read_counts(self) -> None:
+        passage = self.passage
 
+        def claim(terms: list[Term], owner: Term, bounds: Bounds) -> None:
+            observable = Observable(variable="count", objects=[str(owner.value.pick._replace(rank=None))])
+            _claim(passage, terms, observable, bounds, "analysis")
 
-def _level(levels: list[Term], term: Term) -> str:
-    own = sorted(
-        (level for level in levels if level.sentence == term.sentence), key=lambda level: level.start
-    )
-    earlier = [level for level in own if level.start <= term.start]
-    return str(earlier[-1].value if earlier else own[0].value if own else "")
+        for match in passage.find(f"~<side ({SIDE}|exactly)> ~<owner object>"):
+            side, owner = match["side"], match["owner"]
+            arrow = passage.quote([side]) in ("->", "→")
+            if (
+                owner.value.number is not None
+                and not arrow
+                and (side.kind != "exactly" or self._selects(owner))
+            ):
+                claim(match.terms, owner, compared(passage, side, owner.value.number))
+        for match in passage.find("~<count number> ~or_more ~<owner object>"):
+            claim(match.terms, match["owner"], Bounds({"min": match["count"].value}))
+        for pattern in ("veto on? <owner object>", "<owner object> ~veto", "<no negation> ~<owner object>"):
+            for match in passage.find(pattern):
+                owner = match["owner"]
+                # With "veto jets above 30 GeV", the cut would also redefine every other jet in the analysis.
+                plain = owner.value.count is None and not owner.value.qualified
+                if plain and ("no" not in match.groups or self._selects(owner)):
+                    claim(match.terms, owner, Bounds({"max": 0}))
+        for term in passage.unclaimed("object"):
+            if term.value.count and self._selects(term) and not term.value.rank:
+                number, words = term.value.number, passage.quote([term])
+                choices = [f'replace "{words}" with "{how} {words}"' for how in ("at least", "exactly")]
+                passage.ask([term], f'Does "{words}" mean at least {number}, or exactly {number}?', choices)
 
+    def _selects(self, term: Term) -> bool:
+        return any(word.kind in ("cut", "cut_level", "veto") for word in self.passage.preceding(term))
 
-def _read_bounded(passage: Passage, match: Match, levels: list[Term]) -> None:
-    parts: list[Bounds] = [term.value for term in match.all("bounds")]
-    what, terms = match["what"], match.terms
-    if is_plotted(passage, what) and len(parts) == 1 and len(parts[0].values) == 2:
-        return  # "plot the mass from 60 to 120 GeV" is a range of the plot
-    values = {side: value for part in parts for side, value in part.values.items()}
-    if len(values) < sum(len(part.values) for part in parts):
-        return
-    dimension = "energy" if any(part.dimension == "energy" for part in parts) else "number"
-    _claim_all(
-        passage,
-        terms[:-1] if terms[-1].kind == "and" else terms,
-        what,
-        Bounds(values, dimension, parts[0].strict),
-        levels,
-    )
+    def _level(self, what: Term) -> str:
+        """Where the words of its sentence place a cut. One that qualifies a plot belongs to the analysis."""
+        words = sorted(self.placing.get(what.sentence, []), key=lambda word: word.start)
+        if nearest := [word for word in words if word.start <= what.start][-1:] or words[:1]:
+            return str(nearest[0].value)
+        return "analysis" if any(word.kind == "plot" for word in self.passage.preceding(what)) else ""
 
+    def _claim(self, terms: list[Term], what: Term, bounds: Bounds) -> None:
+        passage, level = self.passage, self._level(what)
+        if not what.value.mentions and what.value.variables[0] not in OF_EVENT:
+            what.value = Measured(what.value.variables, self._subjects(what))
+        after = [
+            term.kind for term in passage.following(terms[-1]) if term.kind not in ("on", "of", "object")
+        ]
+        found = measurements.observables(what.value, leading=False)
+        if not found or after[:1] == ["from"]:  # "on the jets from the Z" singles out what no cut can
+            passage.ask(terms, f"Which particles does this cut keep? {_EXAMPLE}", about=UNREAD)
+            return
+        if all(
+            any(word.kind == "plot" for word in side(what)) for side in (passage.preceding, passage.following)
+        ):
+            passage.ask(
+                terms,
+                "A cut acts on every plot. If that is meant, state it in a sentence of its own.",
+                about=UNREAD,
+            )
+            return
+        for observable in found:
+            if bool(observable.unit) == (bounds.dimension == "energy"):
+                _claim(passage, terms, observable, bounds, level)
+            elif observable.unit:
+                about = f"cuts:{_key(observable, next(iter(bounds.values)), level)}"
+                text = f"In which unit is this cut on {observable.label}?"
+                passage.ask(terms, text, [f"{passage.quote(terms)} GeV"], about)
+            else:
+                passage.ask(terms, f"{observable.label} has no unit. What should this cut be?", about=UNREAD)
 
-def is_plotted(passage: Passage, term: Term) -> bool:
-    """Whether the nearest verb before a phrase asks for plots rather than for cuts."""
-    verbs = [
-        word.kind
-        for word in passage.preceding(term)
-        if word.kind in ("plot", "cut", "cut_level", "with", "of")
-    ]
-    verbs = [kind for index, kind in enumerate(verbs) if kind != "of" or verbs[index - 1] != "plot"]
-    shaped = any(word.kind in ("distribution", "plot") for word in passage.following(term)[:1])
-    return shaped or verbs[-1:] == ["plot"]
-
-
-def _claim_all(passage: Passage, terms: list[Term], what: Term, bounds: Bounds, levels: list[Term]) -> None:
-    measured: Measured = what.value
-    if not measured.mentions and measured.variables[0] not in ("met", "ht"):
-        owner, mentions = _context(passage, what)
-        if owner:
-            qualify(owner)
-        # "Top pairs with pT above 200 GeV" bounds each top.
-        if measured.variables[0] != "mass":
-            mentions = [mention.each() for mention in mentions]
-        measured = what.value = Measured(measured.variables, mentions)
-    found = measurements.observables(measured, leading=False)
-    if not found:
-        passage.ask(
-            terms, "Which particles is this cut for? Write it like: lepton pT > 25 GeV", about="unread"
-        )
-    for observable in found or []:
-        if bool(observable.unit) == (bounds.dimension == "energy"):
-            _claim(passage, terms, *_normalised(observable, bounds), _level(levels, what))
-        elif observable.unit:
-            passage.ask(terms, f"In which unit is this cut on {observable.label}?", [f"{passage.quote(terms)} GeV"],
-                        about=f"cuts:{_key(observable, next(iter(bounds.values)), _level(levels, what))}")  # fmt: skip
-        else:
-            passage.ask(terms, f"{observable.label} has no unit. What should this cut be?", about="unread")
-
-
-def _context(passage: Passage, what: Term) -> tuple[Term | None, list[Mention]]:
-    """The subject of a bare "|η| < 2.5": named just after it, or that of the cut or the particle before it."""
-    after = [
-        term
-        for term in passage.following(what)
-        if term.kind not in ("bounds", "each", "and", "measured", "cut")
-    ]
-    if [term.kind for term in after[:2]] in (["of", "object"], ["on", "object"]):
-        return after[1], [after[1].value]
-    for term in reversed(passage.preceding(what)):
-        if term.kind == "measured" and term.field == "cuts" and term.value.mentions:
-            return None, term.value.mentions
-        if term.kind == "object":
-            break
-    owner = subject(passage, what)
-    return owner, [owner.value] if owner else []
-
-
-def _normalised(observable: Observable, bounds: Bounds) -> tuple[Observable, dict[str, float]]:
-    values = bounds.values
-    if observable.variable == "count" and bounds.strict:
-        values = {side: value + (1 if side == "min" else -1) for side, value in values.items()}
-    # Physicists write "η < 2.5" for |η| < 2.5.
-    if (
-        observable.variable == "eta"
-        and values.get("max", 0) > 0
-        and values.get("min", -values["max"]) == -values["max"]
-    ):
-        return observable.model_copy(update={"variable": "abs_eta"}), {"max": values["max"]}
-    return observable, values
+    def _subjects(self, what: Term) -> list[Mention]:
+        """Whom a bare "|η| < 2.5" is for: named just after it, or by the cut or the particle before it."""
+        passage = self.passage
+        before = [term for term in passage.preceding(what) if term.kind not in ("with", "bounds", "equals")]
+        after = [
+            term
+            for term in passage.following(what)
+            if term.kind not in ("bounds", "each", "and", "measured", "cut")
+        ]
+        earlier = [
+            term
+            for term in before
+            if term.kind == "measured" and term.field == "cuts" and term.value.mentions
+        ]
+        owner = subject(passage, what)
+        if [term.kind for term in after[:2]] in (["of", "object"], ["on", "object"]):
+            owner = after[1]
+        elif earlier and before[-1].kind == "each":
+            return list(dict.fromkeys(mention for term in earlier for mention in term.value.mentions))
+        elif earlier and not (owner and owner.start > earlier[-1].start):
+            return list(earlier[-1].value.mentions)
+        if not owner:
+            return []
+        qualify(owner)
+        verbs = [passage.quote([word]).lower() for word in passage.preceding(owner)[-1:]]
+        if verbs in (["cut"], ["cutting"]):
+            return []  # "cut jets below 30 GeV" may keep them or drop them
+        mention: Mention = owner.value
+        if what.value.variables[0] == "mass":
+            return [mention]
+        # "Top pairs with pT above 200 GeV" bounds each top; "a jet with" that pT needs only the hardest.
+        counted = passage.preceding(owner)[-1:]
+        just_one = not mention.plural and (mention.number or 1) == 1 and owner.start < what.start
+        if just_one and not any(
+            word.kind in ("each", "above", "over", "below", "under", "exactly") for word in counted
+        ):
+            return [replace(mention, rank=mention.rank or 1)]
+        return [mention.each()]
 
 
 def _key(observable: Observable, side: str, level: str) -> str:
     return " ".join([observable.variable, *observable.objects, side, level]).strip()
 
 
-def _claim(
-    passage: Passage, terms: list[Term], observable: Observable, values: dict[str, float], level: str
-) -> None:
+def _claim(passage: Passage, terms: list[Term], observable: Observable, bounds: Bounds, level: str) -> None:
+    values = bounds.values
+    if observable.variable == "count" and bounds.strict:
+        values = {side: value + (1 if side == "min" else -1) for side, value in values.items()}
+    # Physicists write "η < 2.5" for |η| < 2.5.
+    reach = values.get("max", 0)
+    if observable.variable == "eta" and reach > 0 and values.get("min", -reach) == -reach:
+        observable, values = observable.model_copy(update={"variable": "abs_eta"}), {"max": reach}
     for side, value in values.items():
         cut = {**observable.model_dump(), side: value, "level": level}
         passage.claim(terms, "cuts", cut, key=_key(observable, side, level))
-
-
-def _selects(passage: Passage, term: Term) -> bool:
-    return any(word.kind in ("cut", "cut_level", "veto") for word in passage.preceding(term))
-
-
-def _read_counts(passage: Passage) -> None:
-    def claim(terms: list[Term], owner: Term, bounds: Bounds) -> None:
-        observable = Observable(variable="count", objects=[str(owner.value.pick._replace(rank=None))])
-        _claim(passage, terms, *_normalised(observable, bounds), "analysis")
-
-    for match in passage.find("<veto veto>? ~<side (above|over|below|under|exactly)> ~<count object>"):
-        number = match["count"].value.number
-        if (
-            number is not None
-            and "veto" not in match
-            and (match["side"].kind != "exactly" or _selects(passage, match["count"]))
-        ):
-            claim(match.terms, match["count"], _bounds(passage, match["side"], number, "number"))
-    for match in passage.find("~<count number> ~or_more ~<owner object>"):
-        claim(match.terms, match["owner"], Bounds({"min": match["count"].value}, "number"))
-    for pattern in ("veto on? <owner object>", "<owner object> ~veto", "<no negation> ~<owner object>"):
-        for match in passage.find(pattern):
-            if match["owner"].value.count is None and (
-                "no" not in match.groups or _selects(passage, match["owner"])
-            ):
-                claim(match.terms, match["owner"], Bounds({"max": 0}, "number"))
-    for term in passage.unclaimed("object"):
-        if term.value.count and _selects(passage, term) and not term.value.rank:
-            number, words = term.value.number, passage.quote([term])
-            text = f'Does "{words}" mean at least {number}, or exactly {number}?'
-            passage.ask(
-                [term], text, [f'replace "{words}" with "{how} {words}"' for how in ("at least", "exactly")]
-            )

@@ -9,6 +9,7 @@ from deckwright.collider.reading.mentions import LINKS, Mention, between
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 
+_PARTNERS = ({"top", "antitop"}, {"w_plus", "w_minus"})
 _RADIATION = ("jet", "photon", "gluon")
 
 
@@ -114,13 +115,24 @@ def _produced(passage: Passage, loose: list[Term]) -> list[Term]:
             continue
         # "At 13 TeV with one jet" adds to the process, however far away it is.
         added = "plus" in gap or ("with" in gap and mention.particle in _RADIATION and mention.count)
-        if gap <= LINKS or added:
-            if "and" in gap and mention.pair and previous and previous.value.pair:
+        if added or (gap <= LINKS and (previous in produced or previous not in loose)):
+            if "and" in gap and _may_be_a_sum(passage, produced[-1], term):
                 raise UnclearError(
                     "Are these produced together, or two processes? Please use MadGraph syntax."
                 )
             produced.append(term)
     return produced
+
+
+def _may_be_a_sum(passage: Passage, first: Term, second: Term) -> bool:
+    """Compare "a W and a Z", which is one process, with "W and Z production" or "electrons and muons"."""
+
+    def is_whole(mention: Mention) -> bool:
+        return mention.pair or mention.heavy or (mention.plural and composing.is_light_fermion(mention))
+
+    counted = second.value.count or passage.text[: second.start].lower().split()[-1] in ("a", "an")
+    partners = {first.value.particle, second.value.particle} in _PARTNERS or second.value.particle == "higgs"
+    return is_whole(first.value) and is_whole(second.value) and not counted and not partners
 
 
 def _with_chains(cores: list[Process], chains: list[Process]) -> list[Process]:

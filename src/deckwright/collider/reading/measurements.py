@@ -10,7 +10,7 @@ from deckwright.collider.reading.mentions import Mention
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 
-_OF_EVENT = ("met", "ht")
+OF_EVENT = ("met", "ht")
 _OF_SYSTEM = ("mass", "delta_r", "delta_phi")
 
 
@@ -22,14 +22,15 @@ class Measured(NamedTuple):
 def fuse(passage: Passage) -> None:
     """Make one `measured` term of each phrase."""
     for term in passage.unclaimed("variable"):
-        if term.value in _OF_EVENT:
+        if term.value in OF_EVENT:
             passage.fuse([term], "measured", Measured([term.value], []))
     link = "~(and|comma){1,2}"
     # A variable that has its own subject or bound ends a list: "muon pT and mass of the pair".
-    further = f"({link} ~variable (?!~(of|bracket|between)? ~object|~distribution? ~of ~object))*"
-    partner = "(~(and|comma)? ~object (?!~variable))*"
+    further = f"({link} ~variable (?!~distribution? ~(of|bracket|between)? ~object))*"
+    owner = "~object (?!~variable)"
+    partner = f"(~(and|comma)? {owner})*"
     for pattern in (
-        f"~variable ({link} ~variable)* ~distribution? ~(of|between|bracket) ~each? ~object {partner}",
+        f"(?<!object) ~variable ({link} ~variable)* ~distribution? ~(of|between|bracket) ~each? {owner} {partner}",
         f"~object (~and? ~object)? ~variable {further}",
         f"~variable ~object {partner}",
         "~variable",

@@ -57,7 +57,7 @@ def fuse(passage: Passage) -> None:
     for match in passage.find("<first rank> and rank <particle particle>"):
         passage.fuse([match["first"]], "object", Mention(match["particle"].value, rank=match["first"].value))
     for match in passage.find(
-        "~rank? ~(number|single)? ~rank? ~(pair|di)? ~sign? ~particle (~pair (?!~particle))?"
+        "~rank? ~(number|single)? ~rank? ~(pair|di)? ~sign? ~particle (~pair{1,2} (?!~particle))?"
     ):
         terms, particle = match.terms, match.all("particle")[0]
         count = next((term.value or 1.0 for term in match.all("single")), None)

@@ -3,6 +3,7 @@
 import re
 from pathlib import PurePath
 
+from deckwright.collider.generator_cuts import as_cut
 from deckwright.collider.model import shipped_names
 from deckwright.collider.reading.mentions import Mention, qualify, subject
 from deckwright.request.common import word_after
@@ -86,13 +87,10 @@ def read_card_settings(passage: Passage) -> None:
     for match in passage.find("<name (parameter|unknown)> <value (number|energy|auto)>"):
         name, written = match["name"], passage.text[match["name"].end : match["value"].start]
         assigned = "=" in written or _follows_set(passage, name)
-        if name.kind == "parameter" or (assigned and name.value.isidentifier() and not _is_cut(name.value)):
+        if name.kind == "parameter" or (
+            assigned and name.value.isidentifier() and not as_cut(name.value.lower(), 0)
+        ):
             _claim_parameter(passage, match, name.value)
-
-
-def _is_cut(word: str) -> bool:
-    tables = catalog("collider/run_card")["cuts"].values()
-    return any(word.lower() in keys for table in tables for keys in table.values())
 
 
 def _follows_set(passage: Passage, term: Term) -> bool:
@@ -107,7 +105,7 @@ def _claim_parameter(passage: Passage, match: Match, key: str, terms: list[Term]
 
 
 def read_parameters(passage: Passage) -> None:
-    """ "A top mass of 175 GeV", "the width of the Z is 2.5 GeV", "a Higgs with mass 130 GeV"."""
+    """Read "a top mass of 175 GeV", "the width of the Z is 2.5 GeV", "a Higgs with mass 130 GeV"."""
     what, value = (
         "<what (variable|width|block)>",
         "fixed? at? <value (energy|number|auto)> (?!~(bins|to|dash))",
@@ -126,12 +124,22 @@ def read_parameters(passage: Passage) -> None:
                 and not _is_measured(passage, match, owner.value)
             ):
                 _read_parameter(passage, match, owner, block)
+    _read_recomputing(passage)
+
+
+def _read_recomputing(passage: Passage) -> None:
+    """A changed mass has its width recomputed anyway, so "recompute the width" only confirms that."""
+    if any(claim.key.startswith("mass ") for claim in passage.claims):
+        for match in passage.find("auto width auto? | width auto{1,2}"):
+            passage.mark(match.terms, "parameters")
 
 
 def _is_measured(passage: Passage, match: Match, mention: Mention) -> bool:
     """In "plot the Z mass at 13 TeV" and "dimuon mass of 91 GeV", the mass is no parameter."""
     plotted = match.all("at") and any(term.kind == "plot" for term in passage.preceding(match.terms[0]))
-    return bool(plotted or mention.rank or (mention.pair and ("owner" in match.groups or not mention.heavy)))
+    # "Gluino pairs with a mass of 1 TeV" gives the gluino's mass, but a top pair has a mass of its own.
+    of_pair = mention.pair and not (mention.pick.kind.startswith("pdg") and "owner" not in match.groups)
+    return bool(plotted or mention.rank or of_pair or "invariant" in passage.quote([match["what"]]).lower())
 
 
 def _read_parameter(passage: Passage, match: Match, owner: Term, block: str) -> None:
@@ -148,7 +156,7 @@ def _read_parameter(passage: Passage, match: Match, owner: Term, block: str) -> 
 
 
 def read_leading_masses(passage: Passage) -> None:
-    """ "A 130 GeV Higgs" gives a mass, and "13 TeV top pairs" a collision energy."""
+    """Tell apart "a 130 GeV Higgs", which gives a mass, and "13 TeV top pairs" a collision energy."""
     lepton_beams = any(claim.field == "beams" and "p" not in claim.value for claim in passage.claims)
     only_energy = len(passage.unclaimed("energy", "known_energy")) == 1
     for match in passage.find("(?<!at|sqrt_s|equals|of) <value energy> ~<owner object>"):
@@ -173,5 +181,7 @@ def read_scale(passage: Passage) -> None:
             setting = match["fixed"].value if "fixed" in match else match["owner"].value.labels[0]
             for name in sorted(which):
                 passage.claim(match.terms, "scale", setting, key=f"{name}_gev")
+    for match in passage.find("<choice scale_choice> dynamic? scale"):
+        passage.claim(match.terms, "scale", match["choice"].value, key="dynamic")
     for match in passage.find("dynamic scale"):
         passage.claim(match.terms, "scale", "default", key="dynamic")

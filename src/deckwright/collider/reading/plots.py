@@ -2,26 +2,55 @@
 
 from typing import Any
 
+from deckwright.collider.observables import Observable
 from deckwright.collider.reading import measurements
-from deckwright.collider.reading.measurements import Measured
+from deckwright.collider.reading.bounds import VALUE
+from deckwright.collider.reading.measurements import OF_EVENT, Measured
+from deckwright.request.ledger import UNREAD
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
+
+_OPTIONS = ("bounds", "binning", "log")
+
+
+def has_range(passage: Passage, what: Term) -> bool:
+    """Whether the bounds after a phrase are the range of its plot, rather than a cut."""
+    before, after = passage.preceding(what), passage.following(what)
+    verbs = [word.kind for word in before if word.kind in ("plot", "cut", "cut_level", "with", "of")]
+    if verbs[-1:] != ["plot"] and verbs[-2:] != ["plot", "of"]:
+        return False
+    # Further down a list of plots, "lepton pT > 25 GeV" is a cut again.
+    first = all(word.kind != "measured" for word in before)
+    as_formula = any(sign in passage.quote(after[:1]) for sign in "<>≥≤") if after else False
+    return first or not (as_formula or verbs[-1] == "of")
 
 
 def read(passage: Passage) -> None:
     _read_settings(passage)
-    for match in passage.find("(<size (number|energy)> ~bins | ~bins ~(of|equals) ~<after (number|energy)>)"):
+    for match in passage.find(f"<size {VALUE}> ~bins | ~bins ~(of|equals) ~<after {VALUE}>"):
         size = match["size"] if "size" in match else match["after"]
         passage.fuse(match.terms, "binning", {"width" if size.kind == "energy" else "bins": size.value})
+    wanted = {
+        term: _own_options(passage, term)
+        for term in passage.unclaimed("measured")
+        if _is_wanted(passage, term)
+    }
+    # "Use 50 bins" and "both from 0 to 200 GeV" speak of every plot.
+    owned = {option for options in wanted.values() for option in options}
+    shared = [
+        term for term in passage.unclaimed(*_OPTIONS) if term not in owned and _is_shared(passage, term)
+    ]
     earlier: Measured | None = None
-    for term in passage.unclaimed("measured"):
-        if _is_wanted(passage, term):
-            own: Measured = term.value
-            # "The muon pT from 0 to 100 GeV and its η".
-            if not own.mentions and earlier and own.variables[0] not in ("met", "ht", "mass"):
-                own = Measured(own.variables, earlier.mentions)
-            _read_plot(passage, term, own)
-            earlier = own
+    for term, options in wanted.items():
+        measured: Measured = term.value
+        # "The muon pT from 0 to 100 GeV and its η".
+        if not measured.mentions and earlier and measured.variables[0] not in (*OF_EVENT, "mass"):
+            measured = Measured(measured.variables, earlier.mentions)
+        found = measurements.observables(earlier := measured, leading=True)
+        if not found:
+            passage.ask([term], "Of which particles? Write it like: plot the dimuon mass", about=UNREAD)
+        for observable in found or []:
+            _claim(passage, observable, [term, *options], shared)
     _read_leftovers(passage)
 
 
@@ -33,45 +62,59 @@ def _is_wanted(passage: Passage, term: Term) -> bool:
     return any(word.kind in ("plot", "distribution") and word.field != "analysis" for word in near)
 
 
-def _read_plot(passage: Passage, term: Term, measured: Measured) -> None:
-    found = measurements.observables(measured, leading=True)
-    if not found:
-        text = "Of which particles should this be plotted? Write it like: plot the dimuon mass"
-        passage.ask([term], text, about="unread")
-        return
-    terms, options, dimensions = [term], dict[str, Any](), set()
+def _own_options(passage: Passage, term: Term) -> list[Term]:
+    options: list[Term] = []
+    passing = {"distribution", "plot", "comma", "and", "on", *passage.vocabulary.skippable} - {"each"}
     for word in passage.following(term):
-        if word.kind == "bounds" and len(word.value.values) == 2 and not word.field:
-            more = {"low": word.value.values["min"], "high": word.value.values["max"]}
-            dimensions.add(word.value.dimension)
-        elif word.kind in ("binning", "log"):
-            more = word.value or {"log_y": True}
-        elif word.kind in ("distribution", "plot", "comma", "and", "on", *passage.vocabulary.skippable):
-            continue
-        else:
+        if word.kind in _OPTIONS and not word.field and all(word.kind != other.kind for other in options):
+            options.append(word)
+        elif word.kind not in passing:
             break
-        if more.keys() & options.keys():
-            break
-        terms, options = [*terms, word], options | more
-    dimensions |= {"energy"} if "width" in options else set()
-    for observable in found:
-        if dimensions - {"energy" if observable.unit else "number"}:
-            needs = "is in GeV or TeV, so its range needs a unit" if observable.unit else "has no unit"
-            passage.ask(terms, f"{observable.label} {needs}. Which range is meant?", about="unread")
+    return options
+
+
+def _is_shared(passage: Passage, option: Term) -> bool:
+    near = passage.preceding(option)[-3:] + passage.following(option)[:3]
+    return option.kind != "bounds" or any(word.kind == "each" for word in near)
+
+
+def _claim(passage: Passage, observable: Observable, terms: list[Term], shared: list[Term]) -> None:
+    options: dict[str, Any] = {}
+    for word in [*shared, *terms[1:]]:
+        if word.kind == "bounds":
+            options |= {
+                {"min": "low", "max": "high"}[side]: value for side, value in word.value.values.items()
+            }
         else:
-            key = " ".join([observable.variable, *observable.objects])
-            passage.claim(terms, "histograms", observable.model_dump() | options, key=key)
+            options |= word.value or {"log_y": True}
+        in_gev = (
+            "width" in word.value
+            if word.kind == "binning"
+            else word.kind == "bounds" and word.value.dimension == "energy"
+        )
+        if (in_gev or word.kind == "bounds") and in_gev != bool(observable.unit):
+            needs = "is an energy, so its range needs a unit" if observable.unit else "has no unit"
+            passage.ask([terms[0], word], f"{observable.label} {needs}. Which range is meant?", about=UNREAD)
+            return
+    bins = options.get("bins", 1.0)
+    if bins < 1 or not bins.is_integer() or options.get("width", 1) <= 0:
+        passage.ask(
+            terms + shared, "A plot needs a whole number of bins, one or more. How many?", about=UNREAD
+        )
+    elif {"low", "high"} <= options.keys() and options["low"] >= options["high"]:
+        passage.ask(terms + shared, "This range ends before it starts. Which range is meant?", about=UNREAD)
+    else:
+        key = " ".join([observable.variable, *observable.objects])
+        passage.claim(terms, "histograms", observable.model_dump() | options, key=key)
+        passage.mark(shared, "histograms")
 
 
 def _read_settings(passage: Passage) -> None:
-    for term in passage.unclaimed("luminosity"):
-        passage.claim([term], "luminosity_ifb", term.value)
-    if not any(claim.field == "luminosity_ifb" for claim in passage.claims) and (
-        words := passage.unclaimed("yields")
-    ):
-        passage.ask(
-            words[:1], "At which integrated luminosity?", ["139 fb^-1", "3 ab^-1"], about="luminosity_ifb"
-        )
+    if luminosities := passage.unclaimed("luminosity"):
+        for term in luminosities:
+            passage.claim([term], "luminosity_ifb", term.value)
+    elif words := passage.unclaimed("yields"):
+        passage.ask(words[:1], "At which integrated luminosity?", ["139 fb^-1", "3 ab^-1"], "luminosity_ifb")
     passage.absorb(passage.unclaimed("yields"), "luminosity_ifb")
     for match in passage.find("jet_radius object? jet_radius? <value number>"):
         if all(term.value.particle == "jet" for term in match.all("object")):
@@ -79,7 +122,7 @@ def _read_settings(passage: Passage) -> None:
 
 
 def _read_leftovers(passage: Passage) -> None:
-    """ "Make some plots" and "analyse it" ask for the default plots; so does "plot" with nothing to plot."""
+    """Asking for "some plots", or to "analyse it", asks for the default plots."""
     named = any(claim.field == "histograms" for claim in passage.claims)
     cut = any(claim.field in ("cuts", "luminosity_ifb") for claim in passage.claims)
     for term in passage.unclaimed("default_plots", "plot", "analysis", "distribution"):

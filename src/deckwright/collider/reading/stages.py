@@ -1,10 +1,19 @@
 """Which programs run, and on how many events."""
 
 from deckwright.request.common import whole_number
+from deckwright.request.ledger import UNREAD
 from deckwright.request.negation import negated
 from deckwright.request.passage import Passage
+from deckwright.request.vocabulary import Term
 
 _MOST_PARTICLES = 8
+_SWITCHES = {
+    "pythia": "pythia",
+    "delphes": "delphes",
+    "detector": "delphes",
+    "analysis": "analysis",
+    "plot": "analysis",
+}
 
 
 def read_stages(passage: Passage) -> None:
@@ -14,17 +23,20 @@ def read_stages(passage: Passage) -> None:
             passage.fuse(match.terms, "detector" if cards else "delphes", next(iter(cards), None))
     for match in passage.find("pythia{2,}"):
         passage.fuse(match.terms, "pythia", None)
+    _read_declined(passage)
 
-    switches = {"pythia": "pythia", "delphes": "delphes", "analysis": "analysis", "plot": "analysis"}
-    for term, words in list(negated(passage, *switches, "madanalysis")):
-        if term.kind == "madanalysis":
-            passage.claim(words, "backend", "builtin")
-        elif not (term.kind == "plot" and _has_subject(passage, term.end)):
-            passage.claim(words, switches[term.kind], False)
-
+    # "LHE files for Pythia" and "I work on ATLAS" mention a stage without asking for it.
+    for match in passage.find(
+        "(format|events) ~of (pythia|delphes|detector) | (?<!delphes|pythia) ~on ~detector | ~detector ~analysis"
+    ):
+        passage.ask(
+            match.terms, "Should this stage run? Say so on its own: run Pythia8, or no Delphes.", about=UNREAD
+        )
     for term in passage.unclaimed("parton_level"):
         passage.claim([term], "pythia", False)
         passage.claim([term], "delphes", False)
+    for term in passage.unclaimed("level"):
+        _read_level(passage, term)
     for term in passage.unclaimed("pythia", "delphes"):
         passage.claim([term], term.kind, True)
     for term in passage.unclaimed("detector"):
@@ -32,35 +44,60 @@ def read_stages(passage: Passage) -> None:
         passage.claim([term], "detector", term.value)
     for term in passage.unclaimed("madanalysis", "builtin"):
         passage.claim([term], "backend", term.kind)
+    for match in passage.find("negation (given|format)"):
+        passage.ask(match.terms, "Each stage that runs writes its events. What should differ?", about=UNREAD)
     for term in passage.unclaimed("format"):
         if term.value != "lhe":
             passage.claim([term], term.value, True)
-    # Transparent from here on: "1000 unweighted LO events" is a count of events.
-    for match in passage.find("negation (given|format)"):
-        passage.ask(
-            match.terms, "Every study makes leading-order LHE events with MadGraph. What should differ?"
-        )
+    # Out of the way from here on: "1000 unweighted LO events" is a count of events.
     passage.absorb(passage.unclaimed("given", "format"), "generator")
 
 
-def _has_subject(passage: Passage, position: int) -> bool:
-    """ "Do not plot the MET" declines one plot, which is not the same as declining all."""
-    following = next((term for term in passage.terms if term.start >= position), None)
-    return following is not None and following.kind in ("variable", "particle", "rank", "of")
+def _read_declined(passage: Passage) -> None:
+    for term, words in list(negated(passage, *_SWITCHES, "madanalysis")):
+        following = [word.kind for word in passage.following(term)[:1]]
+        if term.kind == "madanalysis":
+            passage.claim(words, "backend", "builtin")
+        elif term.kind == "detector" and any(
+            other.value != term.value for other in passage.unclaimed("detector")
+        ):
+            passage.mark(words, "detector")  # "ATLAS, not CMS"
+        # "Do not plot the MET" declines one plot, which is not the same as declining all.
+        elif term.kind != "plot" or following not in (["variable"], ["particle"], ["rank"], ["of"]):
+            passage.claim(words, _SWITCHES[term.kind], False)
+
+
+def _read_level(passage: Passage, term: Term) -> None:
+    """Read "after Pythia" or "reconstructed". The analysis sees only the last stage, so that must be it."""
+    passage.claim([term], term.value, True)
+    if any(word.kind == "variable" for word in passage.preceding(term) + passage.following(term)):
+        if term.value == "pythia":
+            passage.claim([term], "delphes", False)
+        term.field = None
+        passage.fuse([term], "cut_level", "analysis")
 
 
 def read_events(passage: Passage) -> None:
-    for pattern in ("events (?=equals) <count number>", "<count number> events"):
+    for match in passage.find("luminosity ~of ~events"):
+        passage.ask(
+            match.terms, "How many events? A luminosity scales the yields, not the sample.", about="events"
+        )
+    for match in passage.find("events ~each (?!object|particle|beam)"):
+        if len(passage.unclaimed("syntax")) > 1:
+            text = (
+                "Processes share one sample, in proportion to their cross sections. How many events in all?"
+            )
+            passage.ask(match.terms[1:], text, about="events")
+    for pattern in ("events (?=~equals) <count number>", "<count number> events"):
         for match in passage.find(pattern):
             whole_number(passage, match.terms, match["count"], "events")
     # In "500 top pair events" the number is too large to count tops, or cannot count them at all.
     described = "(particle|syntax|mechanism|mode|di|model|collider|claimed)"
-    for match in passage.find(f"(?<!above|over|below|under) <count number> <what {described}>"):
-        count, adjacent = match["count"], len(match.groups["what"]) == 1
-        if adjacent and (count.value > _MOST_PARTICLES or match["what"].kind == "syntax"):
-            following = passage.following(count)
-            if match["what"].kind != "claimed" or any(term.kind == "events" for term in following):
-                whole_number(passage, [count], count, "events")
+    for match in passage.find(f"(?<!above|over|below|under) ~<count number> ~<what {described}>"):
+        count, what = match["count"], match["what"]
+        of_events = not what.field or any(term.kind == "events" for term in passage.following(count))
+        if of_events and (count.value > _MOST_PARTICLES or what.kind == "syntax"):
+            whole_number(passage, [count], count, "events")
     for match in passage.find(
         "(?<!particle|pair|syntax|mechanism) events <count number> (?=stop|comma|and|$)"
     ):

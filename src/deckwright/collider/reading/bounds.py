@@ -1,0 +1,38 @@
+"""Comparisons and ranges: "above 25 GeV", "60 < m < 120 GeV", "from 0 to 5"."""
+
+from typing import NamedTuple
+
+from deckwright.request.passage import Passage
+from deckwright.request.vocabulary import Term
+
+SIDE, VALUE = "(above|over|below|under)", "(energy|number)"
+_SIDES = {"above": ["min"], "over": ["min"], "below": ["max"], "under": ["max"], "exactly": ["min", "max"]}
+
+
+class Bounds(NamedTuple):
+    values: dict[str, float]  # "min" and "max"
+    dimension: str = "number"
+    strict: bool = False  # it matters only to counts
+
+
+def compared(passage: Passage, side: Term, value: float, dimension: str = "number") -> Bounds:
+    strict = side.kind in ("over", "under") or passage.quote([side]) in ("<", ">")
+    return Bounds(dict.fromkeys(_SIDES[side.kind], value), dimension, strict)
+
+
+def fuse(passage: Passage) -> None:
+    """Make one `bounds` term of each."""
+    ranges = ("~between ~of? ~from? {} ~(and|to|dash|comma) {}", "~from {} ~(to|dash) {}", "{} ~(to|dash) {}")
+    for form in ranges:
+        for match in passage.find(form.format(f"~bracket? ~<low {VALUE}>", f"~<high {VALUE}>")):
+            low, high = match["low"], match["high"]
+            values = {"min": low.value * (high.unit_size if low.kind == "number" else 1), "max": high.value}
+            passage.fuse(match.terms, "bounds", Bounds(values, high.kind))
+    # In "60 < m < 120 GeV" the first comparison is read backwards, and the unit comes last.
+    for match in passage.find(f"~<value {VALUE}> ~<side {SIDE}> (?=~measured {SIDE} <last {VALUE}>)"):
+        value, side = match["value"], "max" if _SIDES[match["side"].kind] == ["min"] else "min"
+        size = match["last"].unit_size if value.kind == "number" else 1
+        passage.fuse(match.terms, "bounds", Bounds({side: value.value * size}, value.kind))
+    for match in passage.find(f"~<side ({SIDE}|exactly)> ~of? ~<value {VALUE}>"):
+        value = match["value"]
+        passage.fuse(match.terms, "bounds", compared(passage, match["side"], value.value, value.kind))
