@@ -1,6 +1,8 @@
 # The words of collider requests. The layout is explained in request/vocabulary.yaml.
 skippable: [collision_word]
 separating: []
+# After "output" or "save as", these say what is wanted, not what it is called.
+never_names: [format, plot, events, given, distribution]
 
 terms:
   # Particles; their values are the entries of particles.yaml.

@@ -10,6 +10,9 @@ ready:
   "process: p p > z j\nenergy: 13 TeV\nevents: 1000\nseed: 7\nshower: Pythia8\ndetector: no": {processes: p p > z j, events: 1000, seed: 7, pythia: true}
   "import model sm\ngenerate p p > t t~\noutput TTbar\nlaunch\nshower=Pythia8\nmadspin=OFF\nset nevents 500\nset ebeam1 6500\nset ebeam2 6500\ndone": {output: TTbar, events: 500, pythia: true}
 
+  top pairs at 13 TeV, output TTbar: {output: TTbar}
+  top pairs at 13 TeV, output HepMC: {pythia: true}
+
   # Processes
   p p > t t~, t > w+ b, w+ > l+ vl at 13 TeV: {processes: "p p > t t~, (t > w+ b, w+ > l+ vl)"}
   "define l = e+ mu+ e- mu-\ngenerate p p > l l / z QED=2\nadd process p p > ta+ ta-\n13 TeV": {processes: p p > l l / z QED=2 + p p > ta+ ta-, multiparticles: {l: [e+, mu+, e-, mu-]}}

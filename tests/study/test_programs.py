@@ -14,7 +14,10 @@ PATH = {"PATH": os.defpath}
 def test_a_program_gets_its_arguments_as_text_and_its_own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("SECRET", "1")
     runner = Runner(tmp_path, tmp_path / "log", 1)
-    code = "import os, sys; print(sys.argv[1], os.environ['HOME'], 'SECRET' in os.environ, sep='\\n'); sys.exit(3)"
+    code = (
+        "import os, sys; print(sys.argv[1], os.environ['HOME'], 'SECRET' in os.environ, "
+        "sep='\\n'); sys.exit(3)"
+    )
     assert runner.run([sys.executable, "-c", code, "; $(ls)"], PATH).exit_status == 3
     argument, home, leaked = runner.output().splitlines()
     assert (argument, Path(home).parent, leaked) == ("; $(ls)", tmp_path, "False")

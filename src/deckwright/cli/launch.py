@@ -65,7 +65,7 @@ class Launcher:
             self.extra += ["--profile", str(own[0]) if own else profile]
 
     def plan(self, study: Study, final: bool = False, unless_running: bool = False) -> None:
-        """Bring the plan up to date. The user's options for Snakemake go to a command's `final` start only."""
+        """Bring the plan up to date. Only a command's `final` start gets the user's Snakemake options."""
         try:
             lock.acquire(study).release()
         except DeckwrightError:

@@ -79,7 +79,8 @@ def _check_beams(spec: Spec, objections: Objections) -> None:
     if beams.sqrt_s > _HIGHEST_GEV:
         objections.refuse(
             "limit",
-            f"√s = {beams.sqrt_s / 1e3:g} TeV is past the limit of {_HIGHEST_GEV / 1e3:g} TeV. Check the unit.",
+            f"√s = {beams.sqrt_s / 1e3:g} TeV is past the limit of {_HIGHEST_GEV / 1e3:g} TeV. "
+            "Check the unit.",
         )
     if beams.hadronic and beams.sqrt_s < 2 * _PDF_LOWEST_GEV:
         objections.refuse(
@@ -97,7 +98,10 @@ def _check_initial_state(chain: Process, theory: Theory, objections: Objections)
     else:
         fits = chain.initial == beams.particles
     if not fits:
-        text = f"'{chain}' does not start from the beams, {' '.join(beams.particles)}. Which process and beams are meant?"
+        text = (
+            f"'{chain}' does not start from the beams, {' '.join(beams.particles)}. "
+            "Which process and beams are meant?"
+        )
         objections.ask(text, str(chain))
     elif (needed := theory.lightest(chain.final)) >= beams.sqrt_s:
         text = f"'{chain}' needs more than √s = {needed:g} GeV, and the beams give {beams.sqrt_s:g} GeV."
@@ -134,7 +138,10 @@ def _check_step(step: Process, theory: Theory, objections: Objections) -> None:
             text = f"{decay.initial[0]} has no width in {theory.model.name}, so MadGraph cannot decay it."
             objections.refuse("stable", f"{text} Leave the decay to Pythia8.")
         elif theory.lightest(decay.final) >= max(map(theory.mass, parents)) > 0:
-            text = f"'{decay.initial[0]} > {' '.join(decay.final)}' is closed: the products are heavier than their parent."
+            text = (
+                f"'{decay.initial[0]} > {' '.join(decay.final)}' is closed: "
+                "the products are heavier than their parent."
+            )
             objections.refuse(
                 "threshold",
                 f"{text} For an off-shell decay, name the final fermions, as in h > e+ e- mu+ mu-.",
@@ -159,7 +166,8 @@ def _check_overlap(theory: Theory, objections: Objections) -> None:
         if alike and jets != other_jets and theory.spec.pythia:
             objections.refuse(
                 "matching",
-                f"Showering both '{one}' and '{other}' counts jets twice without matching, which is not supported "
+                f"Showering both '{one}' and '{other}' counts jets twice without matching, "
+                "which is not supported "
                 "yet. Shower one multiplicity, or stay at parton level.",
             )
         elif alike and jets != other_jets:
@@ -173,7 +181,8 @@ def check_analysis(spec: Spec, config: Config, objections: Objections) -> None:
         return
     if spec.analysis.backend == "madanalysis" and not madanalysis.find(config.engines.madanalysis):
         objections.ask(
-            "MadAnalysis 5 is not installed. Use the built-in back end, which runs the same histograms and cuts? "
+            "MadAnalysis 5 is not installed. "
+            "Use the built-in back end, which runs the same histograms and cuts? "
             "Or set engines.madanalysis in config/config.yaml.",
             "MadAnalysis",
             ["use the built-in back end"],

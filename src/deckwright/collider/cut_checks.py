@@ -27,7 +27,10 @@ def check(theory: Theory, objections: Objections) -> None:
         )
     for cut in inherited:
         if cut.variable == "pt" and cut.min and 2 * cut.min >= spec.beams.sqrt_s:
-            text = f"At this energy no event passes MadGraph's default cut {cut.condition}. Lift the default cuts?"
+            text = (
+                f"At this energy no event passes MadGraph's default cut {cut.condition}. "
+                "Lift the default cuts?"
+            )
             objections.ask(text, choices=["no default cuts"])
     analysed = spec.analysis.cuts if spec.analysis else []
     for cut in [*spec.cuts, *analysed]:
@@ -38,7 +41,10 @@ def check(theory: Theory, objections: Objections) -> None:
     if clash := next(filter(None, map(_clash, [*groups, in_card])), None):
         objections.refuse("cuts", f"Nothing can pass {clash}. Change one of the bounds.")
     elif clash := _clash(in_card + inherited):
-        text = f'Nothing can pass {clash}, one of which is a default cut. State both bounds, or say "no default cuts".'
+        text = (
+            f"Nothing can pass {clash}, one of which is a default cut. "
+            'State both bounds, or say "no default cuts".'
+        )
         objections.refuse("cuts", text)
     if not spec.default_cuts:
         _check_divergences(theory, in_card, objections)

@@ -101,7 +101,8 @@ def _script(purpose: str, physics: Theory, changes: dict[str, Value]) -> bytes:
         model=f"./{_model_folder(physics)}" if spec.ufo else "sm" if spec.model == HGG else spec.model,
         hgg=spec.model == HGG,
         multiparticles={
-            label: members for label, members in physics.multiparticles.items()
+            label: members
+            for label, members in physics.multiparticles.items()
             if label in spec.multiparticles or (label == "p" and label in used)
         },
         processes=chains,
@@ -110,7 +111,7 @@ def _script(purpose: str, physics: Theory, changes: dict[str, Value]) -> bytes:
         detector_card=_DETECTOR_CARD if spec.delphes and spec.delphes not in STOCK_DETECTORS else None,
         run_card=_run_card(physics),
         parameters=[(physics.model.parameters[name], value) for name, value in changes.items()],
-    ).encode()  # fmt: skip
+    ).encode()
 
 
 def _madgraph(physics: Theory, changes: dict[str, Value], planning: Planning) -> Files:
@@ -166,7 +167,8 @@ def _user_card(written: str, planning: Planning) -> Files:
             if not re.fullmatch(r"\w[\w.-]*(/\w[\w.-]*)*\.tcl", included) or included == DELPHES:
                 raise RefusedError(
                     "bad_card",
-                    f"{source} sources '{included}'. Only .tcl files beside it or below it can be approved with it.",
+                    f"{source} sources '{included}'. "
+                    "Only .tcl files beside it or below it can be approved with it.",
                 )
             if included not in contents:
                 pending[included] = str(folder / included)

@@ -44,7 +44,7 @@ class Pick(NamedTuple):
 
     @property
     def pdg_ids(self) -> list[int]:
-        """The signed PDG numbers of the particles meant. For `pdgN`, `+` is the particle and `-` its partner."""
+        """Signed PDG numbers. For `pdgN`, `+` is the particle and `-` its antiparticle."""
         entry = catalog("collider/observables")["objects"].get(self.kind)
         positive: list[int] = entry.get("positive", entry.get("ids")) if entry else [int(self.kind[3:])]
         signs = {"+": [1], "-": [-1], "": [1, -1]}[self.charge]

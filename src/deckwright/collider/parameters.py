@@ -15,7 +15,10 @@ def check(theory: Theory, objections: Objections) -> None:
     for name, value in theory.spec.parameters.items():
         parameter = model.parameters.get(name)
         if name in model.derived:
-            text = f"{model.name} computes {name} from {', '.join(model.derived[name])}, and MadGraph would reset it."
+            text = (
+                f"{model.name} computes {name} from {', '.join(model.derived[name])}, "
+                "and MadGraph would reset it."
+            )
             objections.refuse("derived_parameter", f"{text} Set one of those instead.")
         elif not parameter:
             hint = did_you_mean(name, model.parameters)
@@ -50,19 +53,23 @@ def _check_card(theory: Theory, objections: Objections) -> None:
         ]
         objections.refuse(
             "bad_card",
-            f"The parameter card lacks {len(missing)} parameters of {model.name}, such as {', '.join(where)}. "
-            "Start from the param_card.dat that MadGraph writes for this model, or name the model that the card is for.",
+            f"The parameter card lacks {len(missing)} parameters of {model.name}, "
+            f"such as {', '.join(where)}. "
+            "Start from the param_card.dat that MadGraph writes for this model, "
+            "or name the model that the card is for.",
         )
     for name, tied_to in model.locked.items():
         given, used = values.get(model.parameters[name].address), theory.value(tied_to or name)
         if isinstance(given, float) and used is not None and not math.isclose(abs(given), used, rel_tol=1e-4):
             objections.note(
-                f"The card's {name} = {given:g} is not used: the restriction of {model.name} makes it {used:g}."
+                f"The card's {name} = {given:g} is not used: "
+                f"the restriction of {model.name} makes it {used:g}."
             )
     for particle in model.particles.values():
         if particle.mass in model.derived and ("mass", (particle.pdg,)) in values:
             objections.note(
-                f"The card's {particle.mass} is not used: {model.name} computes it from {', '.join(model.derived[particle.mass])}."
+                f"The card's {particle.mass} is not used: "
+                f"{model.name} computes it from {', '.join(model.derived[particle.mass])}."
             )
         yukawa = model.parameter_at("yukawa", particle.pdg)
         if (
@@ -77,9 +84,10 @@ def changes(theory: Theory, objections: Objections) -> dict[str, Value]:
     """The spec's parameters, then those that follow them. Each link is noted for the approval."""
     model, stated = theory.model, theory.spec.parameters
     changed = {
-        name for name, value in stated.items()
+        name
+        for name, value in stated.items()
         if model.parameters[name].block != "decay" and (theory.card or value != model.parameters[name].value)
-    }  # fmt: skip
+    }
     found: dict[str, Value] = dict(stated)
 
     def link(name: str | None, value: Value, why: str) -> None:
@@ -120,6 +128,7 @@ def changes(theory: Theory, objections: Objections) -> dict[str, Value]:
             )
     if changed and model.name.startswith("MSSM"):
         objections.note(
-            "The other masses and the mixing matrices keep their values. For a consistent spectrum, give an SLHA card."
+            "The other masses and the mixing matrices keep their values. "
+            "For a consistent spectrum, give an SLHA card."
         )
     return found

@@ -58,7 +58,10 @@ class _Resolver:
         # `p p` is how MadGraph writes proton-antiproton collisions too.
         beams = stated if stated and (not written or written == ("p", "p")) else written or ("p", "p")
         if stated and sorted(stated) != sorted(beams):
-            text = f"The request has {' '.join(stated)} beams, but the process starts from {' '.join(beams)}. Which is meant?"
+            text = (
+                f"The request has {' '.join(stated)} beams, but the process starts from {' '.join(beams)}. "
+                "Which is meant?"
+            )
             self.objections.ask(text, self.ledger.quote("beams"), about="beams")
         if stated or written:
             self.put("beams.particles", list(beams))
@@ -95,7 +98,7 @@ class _Resolver:
             self.objections.ask(
                 "What is the energy of the other beam?", per_beam[0].quote, about="beam_energy"
             )
-        elif sqrt_s and not math.isclose(4 * energies[0] * energies[1], sqrt_s**2, rel_tol=0.01):  # type: ignore[operator]
+        elif sqrt_s and not math.isclose(4 * math.prod(filter(None, energies)), sqrt_s**2, rel_tol=0.01):
             quotes = [per_beam[0].quote, self.ledger.quote("sqrt_s")]
             self.objections.ask(
                 f'"{quotes[0]}" and "{quotes[1]}" give different collision energies. Which one holds?',

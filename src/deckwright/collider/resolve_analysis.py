@@ -63,7 +63,10 @@ def fields(ledger: Ledger, theory: Theory, objections: Objections) -> Fields:
         analysis["backend"] = backend, "user"
     if analysis and ledger.value("analysis") is False:
         declined = ledger.quote("analysis")
-        text = f'The request says "{declined}", but also asks for something that needs the analysis. Which holds?'
+        text = (
+            f'The request says "{declined}", but also asks for something that needs the analysis. '
+            "Which holds?"
+        )
         objections.ask(text, declined, [f'ignore "{declined}"'])
     return found | {f"analysis.{field}": entry for field, entry in analysis.items()}
 
@@ -103,7 +106,8 @@ def _split_cuts(ledger: Ledger, theory: Theory, objections: Objections) -> tuple
             cut = cut.model_copy(update={"objects": [str(pick) for pick in ranked(cut.picks)]})
         if not level:
             objections.note(
-                f"MadGraph cannot apply {cut.condition}, so the analysis does: see the cut flow, not the total cross section."
+                f"MadGraph cannot apply {cut.condition}, so the analysis does: "
+                "see the cut flow, not the total cross section."
             )
         in_analysis.append(cut)
     return in_generator, in_analysis

@@ -1,4 +1,4 @@
-"""SLHA parameter cards. Only their numbers are kept, and the card that MadGraph reads is written from those."""
+"""SLHA parameter cards. Only their numbers are kept, and MadGraph reads a card written from those."""
 
 import math
 import re

@@ -108,7 +108,8 @@ def load_model(name: str, planning: Planning) -> Model:
         raise RefusedError(
             "other_model",
             f"There is no shipped model '{name}'. {did_you_mean(name, shipped_names())} They are "
-            f"{', '.join(shipped_names())}. For your own, give the path of its UFO folder, such as ./my_model.",
+            f"{', '.join(shipped_names())}. "
+            "For your own, give the path of its UFO folder, such as ./my_model.",
         )
     return shipped(name)
 

@@ -82,7 +82,7 @@ def describe(folder: Path, restriction: Path) -> dict[str, Any]:
 
 
 def _usual_label(pdg: int) -> str | None:
-    """MadGraph renames the particles of the SM and the MSSM, except the Higgs, whatever a model calls them."""
+    """MadGraph gives SM and MSSM particles other than the Higgs its own names, in any model."""
     return None if pdg == 25 else shipped("MSSM_SLHA2").label(pdg)
 
 

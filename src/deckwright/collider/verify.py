@@ -37,7 +37,8 @@ def check_lhe(path: Path, expected: dict[str, Any]) -> Sample:
     wanted = expected["run_card"]
     if events != wanted["nevents"]:
         raise EngineError(
-            f"the LHE file has {events:,} events, not {wanted['nevents']:,}. MadGraph falls short when a process is "
+            f"the LHE file has {events:,} events, not {wanted['nevents']:,}. "
+            "MadGraph falls short when a process is "
             "hard to integrate: try tighter generator cuts or fewer events."
         )
     beams, *processes = (
@@ -70,7 +71,8 @@ def check_lhe(path: Path, expected: dict[str, Any]) -> Sample:
     checks = [
         f"The LHE file is complete and has the {events:,} events asked for.",
         "The cross section is above zero.",
-        f"The banner has the requested beams, seed and cuts ({len(wanted)} settings) and {len(expected['parameters'])} model parameters.",
+        "The banner has the requested beams, "
+        f"seed and cuts ({len(wanted)} settings) and {len(expected['parameters'])} model parameters.",
     ]
     error = math.hypot(*(float(words[1]) for words in processes))
     return Sample(events, cross_section, error, int(banner["iseed"]), widths, checks)
@@ -86,7 +88,8 @@ def check_hepmc(path: Path, generated: int) -> int:
         raise EngineError(f"the HepMC file is cut short after {count:,} events. Check the free disk space.")
     if not generated * (1 - _MOST_LOST) <= count <= generated:
         raise EngineError(
-            f"the HepMC file has {count:,} events, and the LHE file {generated:,}. See Pythia's errors in the log."
+            f"the HepMC file has {count:,} events, and the LHE file {generated:,}. "
+            "See Pythia's errors in the log."
         )
     return count
 
@@ -170,6 +173,7 @@ def _require(what: str, wanted: Any, found: Any) -> None:
     numbers = isinstance(wanted, float) and isinstance(found, int | float)
     if not (math.isclose(wanted, found, rel_tol=2e-6) if numbers else wanted == found):
         raise EngineError(
-            f"the events have {what} = {found}, not {wanted} as requested. They answer another question, so they "
+            f"the events have {what} = {found}, not {wanted} as requested. "
+            "They answer another question, so they "
             "are not kept. The log may say why the setting was changed."
         )

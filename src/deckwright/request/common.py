@@ -58,19 +58,17 @@ def lift_people(passage: Passage) -> None:
 
 
 def _is_name(passage: Passage, word: Term, announced: bool) -> bool:
+    """Compare "output TTbar" and "save it as test" with "output HepMC" and "save it in a folder"."""
     if passage.text[word.start : word.end] != word.value:
-        return True
-    kinds = {term.kind for term in Passage(word.value, passage.vocabulary).terms}
-    if not announced:
-        return "unknown" in kinds or "path" in kinds
-    # "Save it as HepMC" names a format, and "save it in a folder" names nothing.
+        return True  # in quotes
     vocabulary = passage.vocabulary
-    other = {"format", "naming", *vocabulary.skippable, *vocabulary.separators}
+    kinds = {term.kind for term in Passage(word.value, vocabulary).terms}
     goes_on = re.compile(r" +(?!and )\w").match(passage.text, word.end)
-    return not (
-        (word.value.lower() in vocabulary.shared["articles"] and goes_on)
-        or (len(kinds) == 1 and kinds <= other)
-    )
+    if len(kinds) == 1 and kinds <= vocabulary.never_names:
+        return False
+    if not announced:
+        return "unknown" in kinds or "path" in kinds or bool(kinds and not goes_on)
+    return not (goes_on and word.value.lower() in vocabulary.shared["articles"])
 
 
 def read_common(passage: Passage) -> None:
@@ -84,7 +82,10 @@ def read_common(passage: Passage) -> None:
         if match["value"].value.is_integer() and 1 <= match["value"].value <= LARGEST_SEED:
             passage.claim(match.terms, "seed", int(match["value"].value))
         else:
-            text = f"Which seed? It is a whole number from 1 to {LARGEST_SEED:,}; leave it out to have one drawn."
+            text = (
+                "Which seed? "
+                f"It is a whole number from 1 to {LARGEST_SEED:,}; leave it out to have one drawn."
+            )
             passage.ask(match.terms, text, ["seed 42"], about="seed")
     for term in passage.unclaimed("path"):
         if PurePath(term.value).suffix.lower() in passage.vocabulary.shared["script_suffixes"]:

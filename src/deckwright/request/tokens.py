@@ -21,13 +21,15 @@ _TOKEN = re.compile(
     r"""(?P<line>\n\s*(?:(?P<item>[-*•]|\d{1,2}[.)])[^\S\n]+)?)
       | (?P<number>(?:(?<![^\s(=:\[,<>])-)?
             (?:(?:\d+(?:\.\d+)?\s?[x×*]\s?)?10\^-?\d+
-              |(?:[1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d{1,3}(?:[ ]\d{3})*[ ]000(?!\d)|\d+(?:_\d{3})*|(?<![\w.])(?=\.\d))
+              |(?:[1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d{1,3}(?:[ ]\d{3})*[ ]000(?!\d)
+                |\d+(?:_\d{3})*|(?<![\w.])(?=\.\d))
                (?:\.\d+)?(?:[eE][+-]?\d+)?))
       | (?P<word>[^\W\d]\w*(?:'(?:t|d|m|ll|ve|re|s)\b)?)
       | (?P<hyphen>(?<=\w)-(?=[^\W\d]\w*+(?![+~]|-(?!\w))))
       | (?P<symbol>[<>=]=|=>|\$\$|\$\(|&&|\|\||\.\.(?=\s?\d)|\S)""",
     re.VERBOSE,
 )
+_SPLIT_KINDS: tuple[Kind, ...] = ("item", "line", "number", "word", "hyphen", "symbol")
 _WRAPPED_LINE = 55
 _LABELLED = re.compile(r"\s*(?:[\w ]{1,30}[:=]|(?:set|define|generate|add|output|import|launch)\s)")
 
@@ -65,10 +67,10 @@ def _split(text: str, start: int, end: int) -> Iterator[Token]:
     plain, places = _respell(lead + text[start:end], places)
     previous_end = -1
     for match in _TOKEN.finditer(plain):
-        kind = next(name for name in ("item", "line", "number", "word", "hyphen", "symbol") if match[name])
+        kind = next(name for name in _SPLIT_KINDS if match[name])
         first, last = places[match.start()][0], places[match.end() - 1][1]
         if kind != "line" or not _is_wrap(text, first, last):
-            yield Token(kind, match[0], first, last, match.start() == previous_end)  # type: ignore[arg-type]
+            yield Token(kind, match[0], first, last, match.start() == previous_end)
         previous_end = -1 if kind in ("line", "item") else match.end()
 
 

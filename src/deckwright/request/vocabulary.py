@@ -34,6 +34,7 @@ class Vocabulary:
         own = catalog(f"{domain}/vocabulary")
         self.skippable = {*self.shared["skippable"], *own["skippable"]}
         self.separators = {*self.shared["separating"], *own["separating"]}
+        self.never_names = {"naming", *own["never_names"], *self.skippable, *self.separators}
         self.refusals: dict[str, str] = {**self.shared["refusals"], **own["refusals"]}
         self.phrases: Phrases[list[tuple[str, Any]]] = Phrases()
         for source in (self.shared, own):

@@ -39,7 +39,8 @@ def changed(study: Study, name: str) -> RefusedError:
     return RefusedError(
         "deck_changed",
         f"{study.decks / name} was changed after it was planned, so it will not be run or overwritten. "
-        f"Make the change in the request or in {study.spec}, and delete the changed deck to have it written anew.",
+        f"Make the change in the request or in {study.spec}, "
+        "and delete the changed deck to have it written anew.",
     )
 
 

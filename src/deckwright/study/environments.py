@@ -121,7 +121,8 @@ class Environment:
         while not (await asyncio.wait([job], timeout=2))[0]:
             done = len(list((self.prefix / "conda-meta").glob("*.json")))
             progress.working(
-                f"Installing {self.name} (first use only, {megabytes:.0f} MB): {done} of {len(records)} packages"
+                f"Installing {self.name} (first use only, {megabytes:.0f} MB): "
+                f"{done} of {len(records)} packages"
             )
         job.result()
         files.write_json(self._receipt, {"packages": sorted(record.file_name for record in records)})

@@ -65,7 +65,8 @@ class Runner:
                 )
             except OSError as error:
                 raise EngineError(
-                    f"Cannot start {words[0]}: {error.strerror}. Run `deckwright doctor` to check the engines."
+                    f"Cannot start {words[0]}: {error.strerror}. "
+                    "Run `deckwright doctor` to check the engines."
                 ) from error
             try:
                 while not _ended(process):

@@ -34,7 +34,9 @@ def run(study: Study, point: str, config: Config) -> None:
             )
         write_csv(tables, job.outputs)
         job.receipt = {
-            "outcome": f"{len(tables.histograms)} histograms of {tables.cut_flow[-1].events:,} selected events",
+            "outcome": (
+                f"{len(tables.histograms)} histograms of {tables.cut_flow[-1].events:,} selected events"
+            ),
             "engine": engine,
             "events": tables.events_read,
             "tables": tables.to_json(),

@@ -66,7 +66,10 @@ def find_diagrams(physics: Theory, planning: Planning) -> None:
     if "InvalidCmd" in log:
         objections.refuse("bad_process", f"MadGraph rejects '{chain}': {explain('madgraph', log)}")
     elif physics.spec.model == "sm" and "h" in chain.labels() and {"p", "g", "a"} & set(chain.labels()):
-        offer = "The Higgs reaches gluons and photons only through loops. Use the effective Higgs-gluon coupling (hgg_plugin)?"
+        offer = (
+            "The Higgs reaches gluons and photons only through loops. "
+            "Use the effective Higgs-gluon coupling (hgg_plugin)?"
+        )
         objections.ask(f"{text} {offer}", str(chain), ["use the effective coupling"])
     else:
         objections.refuse(
@@ -85,7 +88,10 @@ def run(study: Study, point: str, config: Config) -> None:
         with job.output(EVENTS["madgraph"]) as path:
             shutil.copyfile(made, path)
         job.receipt = {
-            "outcome": f"{sample.events:,} events, σ = {sample.cross_section_pb:.5g} ± {sample.cross_section_error_pb:.2g} pb",
+            "outcome": (
+                f"{sample.events:,} events, "
+                f"σ = {sample.cross_section_pb:.5g} ± {sample.cross_section_error_pb:.2g} pb"
+            ),
             "engine": f"MadGraph5_aMC@NLO {version(environment)}",
             "seed": sample.seed,
             "events": sample.events,

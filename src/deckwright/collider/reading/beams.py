@@ -8,9 +8,15 @@ from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 
 _BEAM_OF = {
-    "proton": "p", "antiproton": "p~", "electron": "e-", "e_minus": "e-", "e_plus": "e+",
-    "muon": "mu-", "mu_minus": "mu-", "mu_plus": "mu+",
-}  # fmt: skip
+    "proton": "p",
+    "antiproton": "p~",
+    "electron": "e-",
+    "e_minus": "e-",
+    "e_plus": "e+",
+    "muon": "mu-",
+    "mu_minus": "mu-",
+    "mu_plus": "mu+",
+}
 _NOT_BEFORE_ENERGY = ("above", "over", "below", "under", "negation", "unknown")
 _PARTNERS = {"p": "p p", "e-": "e+ e-", "mu-": "mu+ mu-"}
 
@@ -100,8 +106,12 @@ def read_energies(passage: Passage) -> None:
         if match["value"].kind == "energy" or passage.quote([match["which"]]).lower().startswith("ebeam"):
             passage.claim(match.terms, "beam_energy", match["value"].value, key=str(match["which"].value))
     two = "<one (energy|number)> {} <other energy>"
-    for pattern in (f"beam at? {two.format('(and|against|on)')}", f"{two.format('(and|against|on)')} beam",
-                    two.format("beam (and|against|on)") + " beam?", two.format("(against|on)")):  # fmt: skip
+    for pattern in (
+        f"beam at? {two.format('(and|against|on)')}",
+        f"{two.format('(and|against|on)')} beam",
+        two.format("beam (and|against|on)") + " beam?",
+        two.format("(against|on)"),
+    ):
         for match in passage.find(pattern):
             one, other = match["one"], match["other"]
             first = one.value * (other.unit_size if one.kind == "number" else 1)
@@ -110,8 +120,11 @@ def read_energies(passage: Passage) -> None:
     for pattern in ("sqrt_s at? <value energy>", "<value energy> sqrt_s (?!at? energy)"):
         for match in passage.find(f"{pattern} (?!~(per_beam|each))"):
             passage.claim(match.terms, "sqrt_s", match["value"].value)
-    each = ("<value energy> ~per_beam", "<value energy> ~each", "(beam|per_beam) variable? at? <value energy>",
-            "<value energy> ~beam")  # fmt: skip
+    each = (
+        "<value energy> ~(per_beam|each)",
+        "(beam|per_beam) variable? at? <value energy>",
+        "<value energy> ~beam",
+    )
     for pattern in each:
         for match in passage.find(pattern):
             if all(term.value == "energy" for term in match.all("variable")):

@@ -53,11 +53,10 @@ def productions(mentions: list[Mention], mechanisms: set[str]) -> list[Process]:
             )
             for state in states
         ]
-    processes = [
+    return [
         Process(("g", "g") if mechanisms == {"gluon_fusion"} and "j" not in state else ANY_BEAM, state)
         for state in states
     ]
-    return processes
 
 
 def fits_mechanism(process: Process, mechanism: str) -> bool:

@@ -30,7 +30,8 @@ def fuse(passage: Passage) -> None:
     owner = "~object (?!~variable)"
     partner = f"(~(and|comma)? {owner})*"
     for pattern in (
-        f"(?<!object) ~variable ({link} ~variable)* ~distribution? ~(of|between|bracket) ~each? {owner} {partner}",
+        f"(?<!object) ~variable ({link} ~variable)* ~distribution? ~(of|between|bracket) ~each? "
+        f"{owner} {partner}",
         f"~object (~and? ~object)? ~variable {further}",
         f"~variable ~object {partner}",
         "~variable",
@@ -65,7 +66,7 @@ def _is_beam_energy(passage: Passage, word: Term) -> bool:
 
 
 def observables(measured: Measured, leading: bool) -> list[Observable] | None:
-    """What a phrase measures, or None if it is incomplete. `leading` makes a system of the leading objects."""
+    """What a phrase measures, or None if it is incomplete. With `leading`, systems get ranks."""
     try:
         return [
             Observable.model_validate({"variable": variable, "objects": [str(pick) for pick in picks]})

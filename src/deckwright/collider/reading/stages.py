@@ -27,7 +27,8 @@ def read_stages(passage: Passage) -> None:
 
     # "LHE files for Pythia" and "I work on ATLAS" mention a stage without asking for it.
     for match in passage.find(
-        "(format|events) ~of (pythia|delphes|detector) | (?<!delphes|pythia) ~on ~detector | ~detector ~analysis"
+        "(format|events) ~of (pythia|delphes|detector) | (?<!delphes|pythia) ~on ~detector | "
+        "~detector ~analysis"
     ):
         passage.ask(
             match.terms, "Should this stage run? Say so on its own: run Pythia8, or no Delphes.", about=UNREAD

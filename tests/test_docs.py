@@ -1,0 +1,23 @@
+import re
+
+import pytest
+
+from deckwright.resources import ROOT
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.S)
+
+
+REQUESTS = [line for block in blocks("docs/requests.md", "request") for line in block.splitlines()]
+EXAMPLES = [path.read_text(encoding="utf-8") for path in sorted((ROOT / "config/requests").glob("*.txt"))]
+
+
+@pytest.mark.parametrize("text", REQUESTS + EXAMPLES)
+def test_the_requests_shown_are_ready(plan, text):
+    result = plan(text)
+    assert (result.status, result.questions, result.reasons) == ("ready", [], [])
+
+
+def test_the_spec_shown_is_ready(plan):
+    assert plan(blocks("docs/collider.md", "yaml")[0], ".yaml").status == "ready"
