@@ -105,9 +105,8 @@ class Launcher:
         ]
         programs.own_engines()
         log = study.state / "snakemake.log"
-        exit_status, lines = _follow([str(word) for word in command], verbatim=self.dry and bool(extra))
-        files.write(log, "".join(lines))
-        if exit_status:
+        if exit_status := _follow([str(word) for word in command], log, verbatim=self.dry and bool(extra)):
+            lines = log.read_text(encoding="utf-8", errors="replace").splitlines(keepends=True)
             failures = [
                 line.removeprefix(progress.FAILED) for line in lines if line.startswith(progress.FAILED)
             ]
@@ -124,30 +123,22 @@ class Launcher:
                 files.write(self.folder / profile, (ROOT / profile).read_bytes())
 
 
-def _follow(command: list[str], verbatim: bool) -> tuple[int, list[str]]:
-    screen, lines, shown = console(stderr=True), [], ""
+def _follow(command: list[str], log: Path, verbatim: bool) -> int:
+    """Snakemake writes to a file: on a pipe it would hang, holding the study's lock, if we were killed."""
+    screen, shown = console(stderr=True), ""
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
-        subprocess.Popen(
-            command,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-            errors="replace",
-        ) as process,
+        log.open("wb") as output,
+        subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output) as process,
         screen.status("") as spinner,
     ):
         try:
-            for line in process.stdout or ():
-                lines.append(line)
+            for line in programs.follow(process, log):
                 if verbatim:
                     screen.print(line, end="", soft_wrap=True)
                 elif line.startswith(progress.FINISHED):
-                    screen.print(
-                        Text.assemble(("✓ ", "green"), line.removeprefix(progress.FINISHED).strip()),
-                        soft_wrap=True,
-                    )
+                    text = line.removeprefix(progress.FINISHED).strip()
+                    screen.print(Text.assemble(("✓ ", "green"), text), soft_wrap=True)
                     spinner.update("")
                 elif line.startswith(progress.WORKING):
                     spinner.update(Text(step := line.removeprefix(progress.WORKING).strip()))
@@ -156,13 +147,12 @@ def _follow(command: list[str], verbatim: bool) -> tuple[int, list[str]]:
                         screen.print(f"  {step}", soft_wrap=True)
         except KeyboardInterrupt:
             _cancel(process.pid)
-            process.communicate()
             raise DeckwrightError(
                 "Cancelled. The same command carries on from the last finished stage."
             ) from None
         finally:
             signal.signal(signal.SIGTERM, previous)
-    return process.returncode, lines
+    return process.returncode
 
 
 def _cancel(pid: int) -> None:

@@ -48,11 +48,8 @@ class Runner:
         home.mkdir(exist_ok=True)
         self.log.parent.mkdir(parents=True, exist_ok=True)
         started = time.monotonic()
-        with (
-            self.log.open("ab" if self.commands else "wb") as output,
-            self.log.open(encoding="utf-8", errors="replace") as lines,
-        ):
-            lines.seek(0, os.SEEK_END)
+        with self.log.open("ab" if self.commands else "wb") as output:
+            start = output.tell()
             try:
                 process = subprocess.Popen(
                     words,
@@ -69,10 +66,8 @@ class Runner:
                     "Run `deckwright doctor` to check the engines."
                 ) from error
             try:
-                while not _ended(process):
-                    for line in lines:
-                        on_line(line)
-                    self._may_continue(Path(words[0]).name, started)
+                for line in follow(process, self.log, start, lambda: self._may_continue(words[0], started)):
+                    on_line(line)
             finally:
                 with suppress(ProcessLookupError):
                     os.killpg(process.pid, signal.SIGKILL)
@@ -83,7 +78,8 @@ class Runner:
     def output(self) -> str:
         return self.log.read_text(encoding="utf-8", errors="replace")
 
-    def _may_continue(self, program: str, started: float) -> None:
+    def _may_continue(self, path: str, started: float) -> None:
+        program = Path(path).name
         if time.monotonic() - started > 60 * self.timeout_minutes:
             raise EngineError(
                 f"{program} passed its time limit of {self.timeout_minutes:g} minutes. "
@@ -105,10 +101,20 @@ def _is_alive(pid: int) -> bool:
         return False
 
 
-def _ended(process: subprocess.Popen[bytes]) -> bool:
-    with suppress(subprocess.TimeoutExpired):
-        process.wait(_POLL_SECONDS)
-    return process.returncode is not None
+def follow(
+    process: subprocess.Popen[bytes], log: Path, start: int = 0, check: Callable[[], None] = lambda: None
+) -> Iterator[str]:
+    """The whole lines that a process adds to its log, until it ends. `check` is called while it runs."""
+    with log.open("rb") as stream:
+        stream.seek(start)
+        unfinished = b""
+        while process.returncode is None:
+            try:
+                process.wait(_POLL_SECONDS)
+            except subprocess.TimeoutExpired:
+                check()
+            *lines, unfinished = (unfinished + stream.read()).split(b"\n")
+            yield from (f"{line.decode(errors='replace')}\n" for line in lines)
 
 
 @contextmanager
