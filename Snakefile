@@ -1,4 +1,4 @@
-"""Deckwright: from a request in config/requests/ to a verified simulation in results/."""
+# Deckwright: from a request in config/requests/ to a verified simulation in results/.
 
 from snakemake.utils import min_version
 

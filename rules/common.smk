@@ -4,7 +4,7 @@ from deckwright.study.paths import Study
 from deckwright.study.workflow import Workflow
 
 try:
-    flow = Workflow(config, lambda name: checkpoints.plan.get(study=name))
+    flow = Workflow(workflow, checkpoints)
 except DeckwrightError as error:
     raise WorkflowError(str(error)) from None
 
@@ -19,10 +19,7 @@ wildcard_constraints:
 
 
 onstart:
-    try:
-        flow.start(workflow.dag.needrun_jobs())
-    except DeckwrightError as error:
-        raise WorkflowError(str(error)) from None
+    flow.start()
 
 
 onerror:

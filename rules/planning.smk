@@ -6,7 +6,6 @@ rule read:
         STUDY.reading,
     localrule: True
     params:
-        request=flow.request_digest,
         catalog=flow.knowledge("catalog"),
         limit=flow.config.limits.request_bytes,
     shell:
@@ -33,9 +32,7 @@ checkpoint plan:
         report(STUDY.plan, category="{study}", labels={"file": "plan"}),
     localrule: True
     params:
-        request=flow.request_digest,
-        token=flow.watch_token,
         knowledge=flow.knowledge("catalog", "templates/collider", "envs"),
         settings=flow.planning_settings(),
     shell:
-        "{SCRIPT[plan]} {wildcards.study} --token {params.token:q}"
+        "{SCRIPT[plan]} {wildcards.study}"

@@ -8,8 +8,6 @@ rule summarise:
         report(STUDY.record, category="{study}", labels={"file": "record"}),
         report(directory(STUDY.plots), patterns=["{plot}.png"], category="{study}", labels={"file": "{plot}"}),
     localrule: True
-    params:
-        flow.plan_digest,
     shell:
         "{SCRIPT[summarise]} {wildcards.study}"
 

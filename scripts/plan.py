@@ -4,4 +4,4 @@ from deckwright.study.planning import plan
 from deckwright.study.script import arguments
 
 with arguments(__doc__) as given:
-    plan(given.study, given.config, given.token)
+    plan(given.study, given.config)

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import settings
 
 from deckwright.request.answers import interpret
-from deckwright.study import planning, requests, watch
+from deckwright.study import planning, requests
 from deckwright.study.config import Config
 from deckwright.study.paths import Study
 from deckwright.study.plan import Plan
@@ -31,7 +31,7 @@ class Planner:
 
     def again(self):
         requests.read(self.study, self.config)
-        return planning.plan(self.study, self.config, watch.token(self.study))
+        return planning.plan(self.study, self.config)
 
     def answer(self, text):
         options = Options.of(self.study)

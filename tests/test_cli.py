@@ -31,12 +31,17 @@ def test_a_study_from_question_to_approval_to_a_failed_stage(offline):
 def test_plain_snakemake_plans_everything_and_says_what_waits(offline):
     offline.deckwright("plan", "top pairs at 13 TeV at NLO", "--name", "nlo", status=4)
     offline.write("config/requests/tops.txt", "top pairs at 13 TeV")
-    log, rules = offline.snakemake()
+    for name in ("twice.txt", "twice.yaml", "busy.txt"):
+        offline.write(f"config/requests/{name}", "top pairs at 13 TeV")
+    with lock.acquire(Study("busy", offline.path)):
+        log, rules = offline.snakemake()
+    assert "busy was skipped" in log
+    assert "name the same study" in log
     assert rules == {"read", "propose", "plan"}
     assert "tops awaits approval" in log
     assert "nlo is refused" in log
 
-    log, rules = offline.snakemake("--dry-run", "--config", "approve=yes")
+    log, rules = offline.snakemake("--dry-run", "--config", "approve=yes", "study=tops")
     assert rules == {"madgraph", "verify", "summarise", "report"}
     assert not (offline.path / "results/tops/approval.json").exists()
 

@@ -1,6 +1,6 @@
 # MadGraph's run card, as of 3.5.7.
 
-# Its classes of particle. Charged leptons include taus, and a jet is a b quark only if the proton has one.
+# Its classes of particle. Charged leptons include taus, and a b quark is a jet only with `maxjetflavor = 5`.
 classes:
   j: {object: jet, ids: [1, 2, 3, 4, 21]}
   b: {object: bjet, ids: [5]}

@@ -31,7 +31,13 @@ ready:
   WW at 13 TeV with both W bosons decaying leptonically: {processes: "p p > w+ w-, w+ > l+ vl, w- > l- vl~"}
   semileptonic ttbar at 13 TeV: {processes: "p p > t t~, (t > w+ b, w+ > l+ vl), (t~ > w- b~, w- > j j) + p p > t t~, (t > w+ b, w+ > j j), (t~ > w- b~, w- > l- vl~)"}
 
+  p p > e+ e- / a at 13 TeV, no default cuts: {processes: p p > e+ e- / a, default_cuts: false}
+  p p > z h, z > b b~, h > ta+ ta- and p p > z h, z > ta+ ta-, h > b b~ at 13 TeV: {processes: "p p > z h, z > b b~, h > ta+ ta- + p p > z h, z > ta+ ta-, h > b b~"}
+  p p > z, z > e+ e-, z > mu+ mu- at 13 TeV, muon pT > 30 GeV: {processes: "p p > z, z > e+ e-, z > mu+ mu-", selection: [pT(muon) ≥ 30 GeV]}
+
   # Beams
+  e+ e- > z, z > mu+ mu- at the Z pole: {processes: "e+ e- > z, z > mu+ mu-", beams: e+ e-, energies: [45.594, 45.594]}
+  e+ e- > a a at 200 GeV, no default cuts, photon |eta| < 2: {processes: e+ e- > a a, beams: e+ e-, energies: [100, 100], default_cuts: false, cuts: ["|η|(photon) ≤ 2"]}
   top pairs at the Tevatron at 1.96 TeV: {processes: p p~ > t t~, beams: p p~, energies: [980, 980]}
   proton-antiproton collisions at 1.96 TeV, p p > t t~: {beams: p p~, energies: [980, 980]}
   top pairs from a 7 TeV proton beam against a 4 TeV proton beam: {energies: [7000, 4000]}
@@ -149,5 +155,15 @@ refused:
   p p > j j at 13 TeV with jet pT > 7 TeV: cuts
   p p > j j at 13 TeV with no cuts: cuts
   p p > z and p p > z j at 13 TeV with Pythia: matching
+  p p > z, z > e+ e- and p p > e+ e- j at 13 TeV with Pythia: matching
+  p p > t t~ and p p > t~ t at 13 TeV: overlap
+  p p > l+ l- and p p > e+ e- at 13 TeV: overlap
+  p p > z, z > e+ e- and p p > e+ e- at 13 TeV: overlap
+  p p > j j at 13 TeV, jet pT > 0 GeV: cuts
+  p p > j j j at 13 TeV, no default cuts, jet pT > 30 GeV: cuts
+  p p > e+ e- at 13 TeV, lepton |eta| < 0: cuts
+  e+ e- > z, z > mu+ mu- at 500 GeV: threshold
+  top pairs at 13 TeV, Gf = -1: bad_parameter
+  top pairs at 13 TeV, param card ~nobody_has_this_name/a.dat: missing_file
   Scan p p > mu+ mu- from 1 to 5 TeV in 500 GeV steps: scan
   e- p > e- j at 300 GeV: other_beams

@@ -52,12 +52,22 @@ def test_the_standalone_script_is_what_a_person_would_write(plan):
         ("top pairs at 13 TeV, top pT > 100 GeV", ["set pt_min_pdg {6: 100.0}"]),
         ("p p > z j and p p > z j j at 13 TeV", ["set ickkw 0", "set xqcut 0", "set drjj 0.4"]),
         ("top pairs at 13 TeV, five flavour scheme", ["define p = g u c d s u~ c~ d~ s~ b b~"]),
+        ("define j = j b b~; e+ e- > j j at 200 GeV, jet pT > 80 GeV", ["set ptj 80", "set maxjetflavor 5"]),
+        ("p p > n1 n1 at 13 TeV in the MSSM, Mneu1 = -100", ["set mass 1000022 -100"]),
         ("top pairs at 13 TeV, save as pythia8", ["output ./pythia8"]),
     ],
 )
 def test_settings_reach_the_script(plan, text, lines):
     plan(text)
     assert set(lines) <= set(plan.deck())
+
+
+def test_of_two_cuts_on_one_key_the_tighter_counts(plan):
+    plan(
+        SPEC + "cuts: [{variable: pt, objects: [top], min: 300}, {variable: pt, objects: [top], min: 100}]",
+        ".yaml",
+    )
+    assert "set pt_min_pdg {6: 300.0}" in plan.deck()
 
 
 def test_linked_parameters_are_shown(plan):
@@ -81,6 +91,8 @@ def test_linked_parameters_are_shown(plan):
         SPEC + "model: 'sm; !ls'",
         SPEC + "delphes: 'CMS; exec ls'\npythia: true",
         SPEC + "events: true",
+        SPEC + "parameters: {MT: yes}",
+        SPEC + 'model: "./a\\0b"',
     ],
 )
 def test_text_in_a_spec_reaches_no_card(plan, lines):

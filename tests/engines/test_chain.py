@@ -88,6 +88,18 @@ def test_a_new_plot_reruns_only_the_analysis(copy):
     assert "met.png" not in [path.name for path in (copy.path / "results/tops/plots").iterdir()]
 
 
+def test_edits_count_in_a_folder_without_snakemakes_records(copy):
+    spec = copy.path / "results/tops/spec.yaml"
+    spec.write_text(spec.read_text().replace("variable: met", "variable: ht"))
+    for expected, options in (
+        ({"plan"}, []),
+        ({"analyse", "verify", "summarise", "report"}, ["approve=yes"]),
+    ):
+        shutil.rmtree(copy.path / ".snakemake")
+        assert copy.snakemake("--config", "study=tops", *options)[1] == expected
+        assert (copy.path / "results/tops/report.html").exists() == bool(options)
+
+
 def test_one_stage_can_be_forced_or_asked_for(copy):
     assert copy.snakemake("--forcerun", "delphes")[1] == {
         "delphes",

@@ -76,8 +76,14 @@ def test_cuts_on_decay_products_hold_with_unequal_lepton_beams(new_folder):
     assert 1.2 < ak.max(abs(muons.eta)) <= 1.5
 
 
-def test_a_changed_mass_brings_its_width_along(new_folder):
-    point = run(new_folder(), "p p~ > t t~, t > w+ b at 1.96 TeV, top mass 190 GeV, 100 events")
+def test_a_jet_cut_covers_the_b_quarks_in_a_jet(new_folder):
+    point = run(new_folder(), "define j = j b b~; e+ e- > j j at 200 GeV, jet pT > 80 GeV, 200 events")
+    assert 80 <= ak.min(momenta(point, 5).pt) < 90
+
+
+def test_a_changed_mass_brings_its_width_along(new_folder, models):
+    card = f'param card "{models}/sm/restrict_default.dat"'
+    point = run(new_folder(), f"p p~ > t t~, t > w+ b at 1.96 TeV, {card}, top mass 190 GeV, 100 events")
     assert ak.mean(momenta(point, 6).mass) == pytest.approx(190, abs=1)
     checks = files.read_json(Path(point["directory"], "verify.json"))["checks"]
     # At tree level, Γ = GF mt³ (1 - x)² (1 + 2x) / (8π√2) with x = (mW/mt)².

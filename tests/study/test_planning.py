@@ -81,14 +81,13 @@ def test_no_stage_starts_without_approval(plan):
         pass
 
 
-def test_the_token_moves_once_for_each_edit(plan):
+def test_an_edit_is_noticed_until_it_is_planned(plan):
     plan(TOPS)
     assert not watch.has_changed(plan.study)
     edit(plan.study.spec, "events: 1000", "events: 77")
-    token = watch.token(plan.study)
     assert watch.has_changed(plan.study)
     plan.again()
-    assert (watch.token(plan.study), watch.has_changed(plan.study)) == (token, False)
+    assert not watch.has_changed(plan.study)
 
 
 def test_a_request_past_the_limit_is_refused(plan):

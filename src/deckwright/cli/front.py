@@ -89,11 +89,16 @@ class Front:
         approval.approve(study, plan)
         try:
             self.workflow.run(study)
+        except UsageError:
+            raise
         except DeckwrightError as error:
             if status.describe(study)["status"] != "failed":
                 self._end(
                     study, status="failed", report=None, reasons=[{"code": "workflow", "text": str(error)}]
                 )
+        if (plan := Plan.of(study)).status == "ready" and not approval.is_approved(study, plan):
+            self.console.print("The study changed after it was shown, so it was not run.")
+            self._end(study, status="awaiting_approval")
         self._end(study)
 
     def answer(self, study: Study, text: str) -> NoReturn:

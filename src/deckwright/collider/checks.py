@@ -1,8 +1,8 @@
 """What can be known to be wrong before anything runs."""
 
 import re
-from itertools import combinations
 
+from deckwright.collider import overlaps
 from deckwright.collider.analysis import madanalysis, support
 from deckwright.collider.model import shipped
 from deckwright.collider.process import Process
@@ -16,6 +16,7 @@ _PARTONS = {1, 2, 3, 4, 5, 21}
 _COLLIDERS = ({"p"}, {"p", "p~"}, {"e+", "e-"}, {"mu+", "mu-"})
 _BOSONS_AND_TOPS = ("w", "z", "higgs", "top")
 _MOST_LEGS = 8
+_WIDTHS_OFF_SHELL = 15  # MadGraph's `bwcutoff`
 _HIGHEST_GEV = 1e6
 _PDF_LOWEST_GEV = 10
 
@@ -66,7 +67,8 @@ def check_processes(theory: Theory, config: Config, objections: Objections) -> N
         _check_initial_state(chain, theory, objections)
         for step in chain.steps():
             _check_step(step, theory, objections)
-    _check_overlap(theory, objections)
+    if not objections:
+        overlaps.check(theory, objections)
 
 
 def _check_beams(spec: Spec, objections: Objections) -> None:
@@ -103,13 +105,23 @@ def _check_initial_state(chain: Process, theory: Theory, objections: Objections)
             "Which process and beams are meant?"
         )
         objections.ask(text, str(chain))
+    elif not beams.hadronic and len(chain.final) == 1:
+        _check_resonance(chain, theory, objections)
     elif (needed := theory.lightest(chain.final)) >= beams.sqrt_s:
         text = f"'{chain}' needs more than √s = {needed:g} GeV, and the beams give {beams.sqrt_s:g} GeV."
         objections.refuse("threshold", f"{text} Raise the energy.")
-    elif not beams.hadronic and len(chain.final) == 1 and not chain.decays:
-        text = f"Lepton beams of one exact energy cannot make a single particle, as in '{chain}'."
+
+
+def _check_resonance(chain: Process, theory: Theory, objections: Objections) -> None:
+    """Lepton beams have one exact energy, so a lone particle must decay, and be near its mass."""
+    particle, sqrt_s = theory.members(chain.final[0])[0], theory.spec.beams.sqrt_s
+    mass, width = theory.mass(particle), theory.value(particle.width)
+    if not chain.decays or (width is not None and abs(sqrt_s - mass) > _WIDTHS_OFF_SHELL * width):
+        products = " ".join(chain.decays[0].final) if chain.decays else "b b~"
         objections.refuse(
-            "threshold", f"{text} Name its decay: {' '.join(chain.initial)} > {chain.final[0]} > b b~, say."
+            "threshold",
+            f"At √s = {sqrt_s:g} GeV, lepton beams cannot make a lone on-shell {chain.final[0]}. "
+            f"Make it an intermediate particle: {' '.join(chain.initial)} > {chain.final[0]} > {products}",
         )
 
 
@@ -145,34 +157,6 @@ def _check_step(step: Process, theory: Theory, objections: Objections) -> None:
             objections.refuse(
                 "threshold",
                 f"{text} For an off-shell decay, name the final fermions, as in h > e+ e- mu+ mu-.",
-            )
-
-
-def _check_overlap(theory: Theory, objections: Objections) -> None:
-    """Processes that differ only in their number of jets overlap once a shower adds jets of its own."""
-
-    def split(chain: Process) -> tuple[list[set[int]], int]:
-        legs = [{particle.pdg for particle in theory.members(label)} for label in chain.final]
-        hard = [
-            ids for ids in legs if not set(map(abs, ids)) <= _PARTONS or (len(ids) == 1 and ids <= {5, -5})
-        ]
-        return sorted(hard, key=sorted), len(legs) - len(hard)
-
-    for one, other in combinations(theory.spec.chains, 2):
-        (hard, jets), (other_hard, other_jets) = split(one), split(other)
-        alike = len(hard) == len(other_hard) and all(
-            any(ids & others for others in other_hard) for ids in hard
-        )
-        if alike and jets != other_jets and theory.spec.pythia:
-            objections.refuse(
-                "matching",
-                f"Showering both '{one}' and '{other}' counts jets twice without matching, "
-                "which is not supported "
-                "yet. Shower one multiplicity, or stay at parton level.",
-            )
-        elif alike and jets != other_jets:
-            objections.note(
-                "Jet multiplicities are added without matching, so the sum is no inclusive cross section."
             )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import product
 
-from deckwright.collider import generator_cuts
+from deckwright.collider import generator_cuts, poles
 from deckwright.collider.observables import Cut
 from deckwright.collider.theory import Theory
 from deckwright.request.questions import Objections
@@ -46,8 +46,10 @@ def check(theory: Theory, objections: Objections) -> None:
             'State both bounds, or say "no default cuts".'
         )
         objections.refuse("cuts", text)
-    if not spec.default_cuts:
-        _check_divergences(theory, in_card, objections)
+    for chain in spec.chains:
+        if needed := poles.missing_cut(chain, theory, in_card + inherited):
+            text = f"With these cuts, the cross section of '{chain}' is infinite."
+            objections.refuse("cuts", f"{text} Set a lowest {needed}, or keep the default cuts.")
 
 
 def _as_cuts(settings: Mapping[str, generator_cuts.Setting]) -> list[Cut]:
@@ -68,7 +70,8 @@ def _check_placement(cut: Cut, theory: Theory, objections: Objections) -> None:
 
 
 def _check_bounds(cut: Cut, sqrt_s: float, objections: Objections) -> None:
-    if cut.variable not in _SIGNED and min(cut.min or 0, cut.max or 0) < 0:
+    empty = cut.max == 0 and cut.variable != "count"
+    if cut.variable not in _SIGNED and (empty or min(cut.min or 0, cut.max or 0) < 0):
         objections.refuse(
             "cuts", f"{cut.label} is never negative, so {cut.condition} is a mistake. Check the sign."
         )
@@ -87,18 +90,3 @@ def _clash(cuts: list[Cut]) -> str | None:
             halves = (lower.model_copy(update={"max": None}), upper.model_copy(update={"min": None}))
             return " and ".join(half.condition for half in halves)
     return None
-
-
-def _check_divergences(theory: Theory, cuts: list[Cut], objections: Objections) -> None:
-    floors = {(cut.variable, cut.objects[0]) for cut in cuts if cut.min and cut.objects}
-    for chain, legs in zip(theory.spec.chains, theory.final_states, strict=True):
-        massless = [leg for leg in legs if not leg.from_decay and theory.mass(leg.particles[0]) == 0]
-        for entry in catalog("collider/run_card")["classes"].values():
-            count, kind = sum(bool(leg.ids & set(entry["ids"])) for leg in massless), entry["object"]
-            # Lepton beams fix the mass of an s-channel pair. A lone lepton comes from a W, and has no pole.
-            annihilation = not theory.spec.beams.hadronic and kind != "photon" and count == 2
-            finite = (annihilation and chain.initial[0] not in chain.final) or ("pt", kind) in floors
-            finite |= kind == "lepton" and (count == 1 or ("mass", kind) in floors or bool(chain.required))
-            if count and not finite:
-                text = f"Without cuts, the cross section of '{chain}' is infinite."
-                objections.refuse("cuts", f"{text} Set a lowest {kind} pT, or keep the default cuts.")

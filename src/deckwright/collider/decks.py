@@ -9,7 +9,7 @@ from deckwright.collider import generator_cuts, theory, ufo
 from deckwright.collider.analysis import madanalysis
 from deckwright.collider.model import HGG
 from deckwright.collider.outputs import EVENTS
-from deckwright.collider.slha import Value
+from deckwright.collider.slha import Address, Card, Value
 from deckwright.collider.spec import STOCK_DETECTORS
 from deckwright.collider.theory import Theory
 from deckwright.errors import RefusedError
@@ -66,6 +66,8 @@ def _run_card(physics: Theory) -> dict[str, Any]:
         # For a sum of multiplicities, MadGraph turns MLM matching on by itself and drops its ΔR cuts.
         settings |= {"ickkw": 0, "xqcut": 0.0} | generator_cuts.defaults(physics)
     settings |= generator_cuts.settings(physics) | ({"cut_decays": True} if spec.cut_decays else {})
+    if generator_cuts.has_b_in_jets(physics):
+        settings["maxjetflavor"] = 5  # or its jet cuts would pass every b quark
     scale = spec.scale
     if scale.renormalisation_gev:
         settings |= {"fixed_ren_scale": True, "scale": scale.renormalisation_gev}
@@ -117,12 +119,22 @@ def _script(purpose: str, physics: Theory, changes: dict[str, Value]) -> bytes:
 def _madgraph(physics: Theory, changes: dict[str, Value], planning: Planning) -> Files:
     contents = {MADGRAPH: _script("workflow", physics, changes), EXPECTED: _json(_expected(physics, changes))}
     if physics.card:
-        contents[_PARAM_CARD] = render("collider/param_card.dat.j2", card=physics.card).encode()
+        contents[_PARAM_CARD] = render(
+            "collider/param_card.dat.j2", card=_completed(physics.card, physics)
+        ).encode()
     if physics.spec.ufo:
         folder = planning.locate(physics.spec.model)
         for path in ufo.model_files(folder):
             contents[f"{_model_folder(physics)}/{path.relative_to(folder).as_posix()}"] = path.read_bytes()
     return contents
+
+
+def _completed(card: Card, physics: Theory) -> Card:
+    """To compute a width, MadGraph looks up every mass and width in the card, even those that it derives."""
+    particles = [particle for particle in physics.model.particles.values() if particle.pdg > 0]
+    needed: dict[Address, Value] = {("mass", (each.pdg,)): physics.mass(each) for each in particles}
+    needed |= {("decay", (each.pdg,)): physics.value(each.width) or 0.0 for each in particles}
+    return replace(card, values=needed | card.values)
 
 
 def _expected(physics: Theory, changes: dict[str, Value]) -> dict[str, Any]:
@@ -172,6 +184,10 @@ def _user_card(written: str, planning: Planning) -> Files:
                 )
             if included not in contents:
                 pending[included] = str(folder / included)
+    if any(re.search(rb"^\s*set\s+PileUpFile", content, re.MULTILINE) for content in contents.values()):
+        raise RefusedError(
+            "pileup", f"{written} reads a pile-up file, which is not supported. Use a card without."
+        )
     if not any(b"ExecutionPath" in content for content in contents.values()):
         raise RefusedError(
             "bad_card",

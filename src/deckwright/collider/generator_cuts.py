@@ -74,13 +74,15 @@ def settings(theory: Theory) -> dict[str, Setting]:
     stated: dict[str, Setting] = {}
     for placed in filter(None, (place(cut, theory) for cut in theory.spec.cuts)):
         for key, value in placed.settings.items():
+            # Two cuts on one key both hold, so the tighter one counts.
+            tighter = max if "_min_" in key or ((cut := as_cut(key, 0)) and cut.min is not None) else min
             earlier = stated.get(key, value)
             if isinstance(earlier, dict) and isinstance(value, dict):
-                stated[key] = earlier | value
+                stated[key] = earlier | {
+                    pdg: tighter(new, earlier.get(pdg, new)) for pdg, new in value.items()
+                }
             elif isinstance(earlier, float) and isinstance(value, float):
-                # Two cuts on one key both hold, so the tighter one counts.
-                lower_bound = (cut := as_cut(key, value)) and cut.min is not None
-                stated[key] = max(earlier, value) if lower_bound else min(earlier, value)
+                stated[key] = tighter(earlier, value)
     return {key: -1.0 if key.startswith("eta") else 0.0 for key in lifted} | stated
 
 
@@ -126,12 +128,16 @@ def _means_every_one(picks: list[Pick], matched: list[list[Leg]]) -> bool:
     )
 
 
+def has_b_in_jets(theory: Theory) -> bool:
+    """Whether b quarks come in from the beams, or share a label with light partons."""
+    incoming = [Leg(theory.members(label), False) for chain in theory.spec.chains for label in chain.initial]
+    outgoing = [leg for legs in theory.final_states for leg in legs if leg.ids & {1, 2, 3, 4, 21}]
+    return any(5 in leg.ids for leg in incoming + outgoing)
+
+
 def _class_ids(theory: Theory) -> dict[str, set[int]]:
     ids = {name: set(entry["ids"]) for name, entry in catalog("collider/run_card")["classes"].items()}
-    incoming = {
-        abs(p.pdg) for chain in theory.spec.chains for label in chain.initial for p in theory.members(label)
-    }
-    return ids | {"j": ids["j"] | {5}, "b": set()} if 5 in incoming else ids
+    return ids | {"j": ids["j"] | {5}, "b": set()} if has_b_in_jets(theory) else ids
 
 
 def _class_of(pick: Pick, theory: Theory) -> str | None:

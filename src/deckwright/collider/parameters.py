@@ -2,6 +2,7 @@
 
 import math
 
+from deckwright.collider.model import Parameter
 from deckwright.collider.slha import Value
 from deckwright.collider.theory import Theory
 from deckwright.request.questions import Objections
@@ -38,10 +39,16 @@ def check(theory: Theory, objections: Objections) -> None:
             )
         elif value == "auto" and parameter.block != "decay":
             objections.refuse("bad_parameter", f"Only a width can be computed; {name} needs a number.")
-        elif value != "auto" and parameter.block in ("mass", "decay") and value <= 0 < parameter.value:
+        elif value != "auto" and not _may_be(parameter, value):
             objections.refuse("bad_parameter", f"{name} must be above zero, not {value:g}.")
     if theory.card:
         _check_card(theory, objections)
+
+
+def _may_be(parameter: Parameter, value: float) -> bool:
+    # SLHA puts a fermion's phase into the sign of its mass.
+    signed = parameter.block == "mass" and parameter.indices[0] > 25
+    return value > 0 or (signed and value < 0) or parameter.block not in ("mass", "decay", "sminputs")
 
 
 def _check_card(theory: Theory, objections: Objections) -> None:

@@ -1,9 +1,9 @@
 """The typed spec of a collider study: everything that decides its result, and nothing else."""
 
 import math
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from deckwright.collider.analysis.plan import Analysis
 from deckwright.collider.observables import Cut, Level
@@ -12,11 +12,15 @@ from deckwright.request.common import LARGEST_SEED
 from deckwright.schema import Strict
 from deckwright.study.paths import Name
 
+_MOST_DECAYS = 16
+
 
 def _canonical(text: str) -> str:
     process = Process.parse(text)
     if len(process.initial) != 2:
         raise ValueError(f"'{process}' needs two colliding particles; widths alone are not computed")
+    if len(list(process.steps())) > _MOST_DECAYS + 1:
+        raise ValueError(f"a process can have {_MOST_DECAYS} decays at most")
     return str(process)
 
 
@@ -28,14 +32,14 @@ def _no_yes_or_no(value: object) -> object:
 
 Label = Annotated[str, StringConstraints(pattern=f"^{LABEL}$")]
 Beam = Literal["p", "p~", "e-", "e+", "mu-", "mu+"]
-Energy = Annotated[float, Field(gt=0), BeforeValidator(_no_yes_or_no)]
+Positive = Annotated[float, Field(gt=0), BeforeValidator(_no_yes_or_no)]
 Count = Annotated[int, Field(ge=1), BeforeValidator(_no_yes_or_no)]
 STOCK_DETECTORS = ("CMS", "ATLAS")
 
 
 class Beams(Strict):
     particles: tuple[Beam, Beam] = ("p", "p")
-    energies_gev: tuple[Energy, Energy]
+    energies_gev: tuple[Positive, Positive]
 
     @property
     def sqrt_s(self) -> float:
@@ -54,9 +58,9 @@ class Scale(Strict):
     """A scale that is not fixed follows `dynamic`, times `factor`."""
 
     dynamic: Literal["default", "transverse_energy", "ht", "half_ht", "sqrt_shat"] = "default"
-    factor: float = Field(default=1.0, gt=0)
-    renormalisation_gev: Energy | None = None
-    factorisation_gev: Energy | None = None
+    factor: Positive = 1.0
+    renormalisation_gev: Positive | None = None
+    factorisation_gev: Positive | None = None
 
 
 class Spec(Strict):
@@ -72,17 +76,11 @@ class Spec(Strict):
     default_cuts: bool = True
     cut_decays: bool = False
     param_card: str | None = None
-    parameters: dict[str, float | Literal["auto"]] = {}
+    parameters: dict[str, Annotated[float | Literal["auto"], BeforeValidator(_no_yes_or_no)]] = {}
     scale: Scale = Scale()
     pythia: bool = False
     delphes: str | None = None  # CMS, ATLAS or the path of a card
     analysis: Analysis | None = None
-
-    @model_validator(mode="after")
-    def _no_process_twice(self) -> Self:
-        if len(set(self.processes)) < len(self.processes):
-            raise ValueError("a process is listed twice, and would be counted twice")
-        return self
 
     @property
     def chains(self) -> list[Process]:

@@ -1,8 +1,8 @@
 """A spec's processes seen through its model: which particles its labels stand for, and their masses."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice, product
 from typing import NamedTuple
 
 from deckwright.collider import ufo
@@ -17,6 +17,7 @@ from deckwright.study import files
 from deckwright.study.domain import Planning
 
 LARGEST_CARD_BYTES = 5_000_000
+_MOST_ENDINGS = 32  # of one chain; it bounds the cost of the checks
 
 
 class Leg(NamedTuple):
@@ -74,17 +75,29 @@ class Theory:
         members = set(self.members(label))
         return [decay for decay in step.decays if members & set(self.members(decay.initial[0]))]
 
-    def legs(self, step: Process, from_decay: bool = False) -> Iterator[Leg]:
-        """As in MadGraph, several decays of one label go to its copies in turn."""
+    def branches(self, step: Process) -> list[tuple[str, list[Process]]]:
+        """Each final particle with its decays. As in MadGraph, n decays of n copies go one to each."""
+        found = []
         for index, label in enumerate(step.final):
-            if decays := self.decays_of(step, label):
-                yield from self.legs(decays[step.final[:index].count(label) % len(decays)], True)
-            else:
-                yield Leg(self.members(label), from_decay)
+            decays = self.decays_of(step, label)
+            one_each = len(decays) == step.final.count(label)
+            found.append((label, [decays[step.final[:index].count(label)]] if one_each else decays))
+        return found
+
+    def endings(self, step: Process, from_decay: bool = False) -> list[list[Leg]]:
+        """The final states in which a chain can end."""
+        options = [
+            [ending for decay in decays for ending in self.endings(decay, True)]
+            or [[Leg(self.members(label), from_decay)]]
+            for label, decays in self.branches(step)
+        ]
+        return [
+            [leg for legs in choice for leg in legs] for choice in islice(product(*options), _MOST_ENDINGS)
+        ]
 
     @cached_property
     def final_states(self) -> list[list[Leg]]:
-        return [list(self.legs(chain)) for chain in self.spec.chains]
+        return [ending for chain in self.spec.chains for ending in self.endings(chain)]
 
     @cached_property
     def masses(self) -> dict[int, float]:

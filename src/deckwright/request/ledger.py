@@ -31,6 +31,7 @@ class Entry(Strict):
 
 class Ledger(Strict):
     domain: str
+    request: str = ""  # a hash of the files that were read
     entries: list[Entry] = []
     answers: list[Answer] = []
     claims: list[Claim] = []

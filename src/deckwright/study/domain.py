@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Protocol, cast
 
+from deckwright.errors import RefusedError
 from deckwright.request.ledger import Ledger
 from deckwright.request.passage import Passage
 from deckwright.request.questions import Objections
@@ -28,9 +29,14 @@ class Planning:
     sources: list[Path] = field(default_factory=list)
 
     def locate(self, written: str) -> Path:
-        path = Path(written).expanduser()
-        places = [(folder / path).resolve() for folder in (self.typed_in, self.study.folder)]
-        return next((place for place in places if place.exists()), places[0])
+        try:
+            path = Path(written).expanduser()
+            places = [(folder / path).resolve() for folder in (self.typed_in, self.study.folder)]
+            return next((place for place in places if place.exists()), places[0])
+        except (OSError, ValueError, RuntimeError) as error:
+            raise RefusedError(
+                "missing_file", f"{written!r} is not a usable path ({error}). Check it."
+            ) from error
 
 
 class Draft(NamedTuple):

@@ -19,7 +19,7 @@ class Point(Strict):
 class Plan(Strict):
     name: str
     domain: str | None = None
-    status: Literal["ready", "clarify", "refused"]
+    status: Literal["ready", "clarify", "refused", "failed"]
     spec: dict[str, Any] | None = None
     origins: dict[str, Origin] = {}
     questions: list[Question] = []

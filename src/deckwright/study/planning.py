@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-from deckwright.errors import RefusedError
+from deckwright.errors import EngineError, RefusedError
 from deckwright.request.ledger import Ledger
-from deckwright.study import approval, decks, domain, files, specs, watch
+from deckwright.study import approval, decks, domain, files, specs, summary, watch
 from deckwright.study.config import Config
 from deckwright.study.domain import Draft, Planning
 from deckwright.study.environments import unusable_folders
@@ -14,7 +14,7 @@ from deckwright.study.plan import Plan
 from deckwright.study.requests import Options, request_file
 
 
-def plan(study: Study, config: Config, token: str) -> Plan:
+def plan(study: Study, config: Config) -> Plan:
     planning = Planning(study, config, Path(Options.of(study).typed_in))
     objections = planning.objections
     found: dict[str, Any] = {}
@@ -22,9 +22,15 @@ def plan(study: Study, config: Config, token: str) -> Plan:
         _fill(found, planning)
     except RefusedError as refusal:
         objections.refuse(refusal.code, str(refusal))
+    # Kept as a plan, so that other studies go on. The next start tries again.
+    except EngineError as error:
+        objections.refuse("planning_failed", str(error))
+        found["status"] = "failed"
+    found.setdefault(
+        "status", "refused" if objections.reasons else "clarify" if objections.questions else "ready"
+    )
     result = Plan(
         name=study.name,
-        status="refused" if objections.reasons else "clarify" if objections.questions else "ready",
         questions=objections.questions,
         reasons=objections.reasons,
         findings=objections.notes,
@@ -32,11 +38,11 @@ def plan(study: Study, config: Config, token: str) -> Plan:
     )
     watch.remember(
         study,
-        token,
         [*study.requests, study.options, *specs.watched(study), *decks.watched(study), *planning.sources],
     )
     if config.approve and result.status == "ready":
         approval.approve(study, result)
+    summary.discard_if_outdated(study, result)
     files.write_json(study.plan, result.model_dump(mode="json"))
     return result
 
@@ -57,7 +63,7 @@ def _fill(found: dict[str, Any], planning: Planning) -> None:
 
     physics = domain.load(found["domain"])
     defaults = {"output": study.name, "seed": specs.seed(study), **physics.defaults(planning.config)}
-    generated = specs.validate(defaults | draft.values, "The request")
+    generated = specs.validate(defaults | draft.values, str(request_file(study)))
     if "seed" in draft.values:
         specs.keep_seed(study, generated.model_dump()["seed"])
     spec = specs.reconcile(study, generated, objections)

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
+from pydantic import ValidationError
+
 from deckwright.errors import RefusedError, UsageError
 from deckwright.request import ledger
 from deckwright.request.answers import Answer
 from deckwright.request.ledger import Ledger
 from deckwright.request.questions import Reason
-from deckwright.schema import Strict
+from deckwright.schema import Strict, complaints
 from deckwright.study import domain, files
 from deckwright.study.config import Config
 from deckwright.study.paths import Study
@@ -23,7 +25,12 @@ class Options(Strict):
 
     @classmethod
     def of(cls, study: Study) -> "Options":
-        return cls.model_validate(files.read_json(study.options))
+        try:
+            return cls.model_validate(files.read_json(study.options))
+        except ValidationError as error:
+            raise UsageError(
+                f"{study.options}: {'; '.join(complaints(error))}. Mend or delete it."
+            ) from error
 
     def save(self, study: Study) -> None:
         if self == Options():
@@ -42,6 +49,10 @@ def request_file(study: Study) -> Path:
             f"{' and '.join(map(str, study.requests))} name the same study. Remove or rename one."
         )
     return study.requests[0]
+
+
+def request_digest(study: Study) -> str:
+    return files.digest_files(*study.requests, study.options)
 
 
 def check_size(size: int, config: Config) -> None:
@@ -80,15 +91,15 @@ def store(study: Study, content: str, suffix: str, typed_in: Path) -> None:
 
 def read(study: Study, config: Config) -> None:
     """Write the ledger. A request that is a spec already has nothing to read."""
-    path, answers = request_file(study), Options.of(study).answers
     try:
+        path, answers = request_file(study), Options.of(study).answers
         check_size(path.stat().st_size + sum(len(answer.text) for answer in answers), config)
         reading = read_text(files.read_text(path), answers) if path.suffix == ".txt" else Ledger(domain="")
     except (RefusedError, UsageError) as error:
         reading = Ledger(
             domain="", reasons=[Reason(code=getattr(error, "code", "unreadable"), text=str(error))]
         )
-    files.write_json(study.reading, reading.model_dump())
+    files.write_json(study.reading, reading.model_dump() | {"request": request_digest(study)})
 
 
 def propose(study: Study) -> None:

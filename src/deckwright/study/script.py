@@ -18,7 +18,6 @@ from deckwright.study.paths import Study
 class Arguments(NamedTuple):
     study: Study
     point: str
-    token: str
     config: Config
 
 
@@ -27,7 +26,6 @@ def arguments(description: str | None) -> Iterator[Arguments]:
     parser = argparse.ArgumentParser(description=description, epilog="Run it in the working folder.")
     parser.add_argument("study")
     parser.add_argument("point", nargs="?", default="nominal")
-    parser.add_argument("--token", default="by hand", help="see deckwright.study.watch")
     parser.add_argument("--config", help="the settings as JSON (default: config/config.yaml)")
     given = parser.parse_args()
     # Exiting, rather than dying, ends the engine's process group and removes half-written files.
@@ -35,7 +33,7 @@ def arguments(description: str | None) -> Iterator[Arguments]:
         signal.signal(cancel, lambda number, _: sys.exit(128 + number))
     try:
         config = Config.model_validate_json(given.config) if given.config else settings.load(Path())
-        yield Arguments(Study(given.study), given.point, given.token, config)
+        yield Arguments(Study(given.study), given.point, config)
     except (DeckwrightError, OSError) as error:
         progress.failed(str(error))
         sys.exit(1)

@@ -27,7 +27,7 @@ def read(path: Path) -> dict[str, Any]:
         document = files.read_yaml(path)
     except UsageError as error:
         raise RefusedError("bad_spec", str(error)) from error
-    if document.pop("format", files.FORMAT) != files.FORMAT:
+    if str(document.pop("format", files.FORMAT)) != str(files.FORMAT):
         raise RefusedError(
             "bad_spec", f"{path} is in a format that this Deckwright does not know. Upgrade to open it."
         )
@@ -82,10 +82,10 @@ def reconcile(study: Study, generated: Strict, objections: Objections) -> Strict
 
 
 def settle_conflict(study: Study, reply: str) -> None:
-    chosen = [choice for choice in (KEEP, REGENERATE) if choice.split()[-1] in reply.lower().split()]
-    if len(chosen) != 1:
+    chosen = reply.lower().strip(" .!")
+    if chosen not in (KEEP, REGENERATE):
         raise UsageError(f"First say which one holds: '{KEEP}' or '{REGENERATE}'.")
-    if chosen == [REGENERATE]:
+    if chosen == REGENERATE:
         study.spec.replace(study.spec.with_name(f"spec.edited-{datetime.now():%Y%m%d-%H%M%S}.yaml"))
     _last_generated(study).unlink(missing_ok=True)
 

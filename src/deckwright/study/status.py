@@ -23,11 +23,19 @@ def failure(study: Study, point: Point) -> dict[str, str] | None:
     return {"code": f"{record['stage']}_failed", "text": record["text"]} if current else None
 
 
+def plan_digest(study: Study) -> str:
+    """Covers all that a report shows of the planning."""
+    return files.digest_files(study.reading, study.plan)
+
+
+def is_summarised(study: Study) -> bool:
+    return files.read_json(study.summary).get("plan") == plan_digest(study)
+
+
 def describe(study: Study) -> dict[str, Any]:
     plan = Plan.of(study)
     failures = [found for point in plan.points if (found := failure(study, point))]
-    summarised = files.read_json(study.summary).get("plan") == files.sha256(study.plan)
-    done = plan.status == "ready" and summarised and study.report.is_file() and not failures
+    done = plan.status == "ready" and is_summarised(study) and study.report.is_file() and not failures
     return {
         **plan.model_dump(mode="json"),
         "status": "failed" if failures else "done" if done else plan.status,

@@ -3,6 +3,7 @@
 import csv
 import io
 import platform
+import shutil
 from importlib.metadata import version
 from typing import Any
 
@@ -25,6 +26,15 @@ def summarise(study: Study, config: Config) -> None:
     _write(study, plan, plots)
 
 
+def discard_if_outdated(study: Study, plan: Plan) -> None:
+    """A result must not lie beside decks that did not make it. The runs stay, and can give it again."""
+    made = [point["digest"] for point in files.read_json(study.summary).get("points", [])]
+    if plan.points and made != [point.stages[status.VERIFY] for point in plan.points]:
+        for path in (study.summary, study.table, study.record, study.report):
+            path.unlink(missing_ok=True)
+        shutil.rmtree(study.plots, ignore_errors=True)
+
+
 def mark_failures(study: Study) -> None:
     """Replace what an earlier run left, so that nobody takes it for the result of this one."""
     plan = Plan.of(study)
@@ -38,9 +48,8 @@ def _write(study: Study, plan: Plan, plots: list[str]) -> None:
     for point in plan.points:
         results, failure = status.results(study, point), status.failure(study, point)
         state = "done" if results else "failed" if failure else "not run"
-        points.append(
-            {"name": point.name, "status": state, **results, **({"reason": failure} if failure else {})}
-        )
+        outcome = results | ({"reason": failure} if failure else {})
+        points.append({"name": point.name, "status": state, **outcome, "digest": point.stages[status.VERIFY]})
     columns = dict.fromkeys(
         key for point in points for key, value in point.items() if not isinstance(value, list | dict)
     )
@@ -51,7 +60,7 @@ def _write(study: Study, plan: Plan, plots: list[str]) -> None:
     files.write(study.table, table.getvalue())
     files.write_json(
         study.summary,
-        {"name": study.name, "plan": files.sha256(study.plan), "points": points, "plots": plots},
+        {"name": study.name, "plan": status.plan_digest(study), "points": points, "plots": plots},
     )
 
 

@@ -1,7 +1,7 @@
 """Files that a plan depends on but that cannot be inputs of its rule.
 
 `spec.yaml` and the decks are written by that rule, and a user's cards are known only once it has run. So
-planning records their hashes, and the rule takes a token as a param: unchanged while they are, new otherwise.
+planning records their hashes, and every start of the workflow compares them.
 """
 
 from collections.abc import Iterable
@@ -11,19 +11,13 @@ from deckwright.study import files
 from deckwright.study.paths import Study
 
 
-def token(study: Study) -> str:
-    record = files.read_json(study.state / "watched.json")
-    now = _hashes(study, record.get("files", ()))
-    last = str(record.get("token", "first"))
-    return last if now == record.get("files", {}) else files.digest(last, now)
+def remember(study: Study, paths: Iterable[Path]) -> None:
+    files.write_json(study.state / "watched.json", {"files": _hashes(study, map(str, paths))})
 
 
 def has_changed(study: Study) -> bool:
-    return token(study) != files.read_json(study.state / "watched.json").get("token")
-
-
-def remember(study: Study, given: str, paths: Iterable[Path]) -> None:
-    files.write_json(study.state / "watched.json", {"token": given, "files": _hashes(study, map(str, paths))})
+    recorded = files.read_json(study.state / "watched.json").get("files")
+    return recorded is None or _hashes(study, recorded) != recorded
 
 
 def _hashes(study: Study, paths: Iterable[str]) -> dict[str, str | None]:

@@ -4,7 +4,7 @@ import atexit
 import re
 import shlex
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -14,23 +14,23 @@ from filelock import FileLock
 from deckwright.errors import DeckwrightError
 from deckwright.request.common import NAME, NAME_RULE
 from deckwright.resources import ROOT
-from deckwright.study import approval, domain, files, lock, summary, watch
+from deckwright.study import approval, domain, files, lock, status, summary, watch
 from deckwright.study import config as settings
 from deckwright.study.environments import unusable_folders
 from deckwright.study.paths import Study, request_files
 from deckwright.study.plan import Plan
 from deckwright.study.programs import own_engines
-from deckwright.study.requests import request_file
+from deckwright.study.requests import request_digest, request_file
 
 Wildcards = Any
 
 
 class Workflow:
-    """One start of Snakemake. `checkpoint(name)` makes it plan that study before going on."""
+    """One start of Snakemake, given its own `workflow` and `checkpoints` objects."""
 
-    def __init__(self, overrides: dict[str, Any], checkpoint: Callable[[str], object]) -> None:
-        self.config = settings.load(Path(), overrides)
-        self._checkpoint = checkpoint
+    def __init__(self, workflow: Any, checkpoints: Any) -> None:
+        self.config = settings.load(Path(), workflow.config)
+        self._snakemake, self._checkpoints = workflow, checkpoints
         self._locks: dict[str, FileLock] = {}
         self._notices: dict[str, str] = {}
         # Snakemake calls no handler when it has nothing to do, which is when these matter most.
@@ -43,14 +43,6 @@ class Workflow:
             for script in (ROOT / "scripts").glob("*.py")
         }
 
-    def request(self, wildcards: Wildcards) -> Path:
-        return request_file(Study(wildcards.study))
-
-    def request_digest(self, wildcards: Wildcards) -> str:
-        """By content, because an edit can come within the clock's resolution of the last reading."""
-        study = Study(wildcards.study)
-        return files.digest_files(*study.requests, study.options)
-
     def knowledge(self, *folders: str) -> str:
         return files.digest(version("deckwright"), files.digest_files(*(ROOT / folder for folder in folders)))
 
@@ -59,8 +51,12 @@ class Workflow:
         used = self.config.model_dump(exclude={"study", "approve", "timeout_minutes"})
         return files.digest(used, machine, unusable_folders())
 
-    def watch_token(self, wildcards: Wildcards) -> str:
-        return watch.token(Study(wildcards.study))
+    def request(self, wildcards: Wildcards) -> list[Path]:
+        study = self._take(wildcards.study)
+        # By content: a file can be replaced by an older one, and the answers are no input.
+        if files.read_json(study.reading).get("request") != request_digest(study):
+            self._force(study.reading)
+        return study.requests or [request_file(study)]
 
     def targets(self, wildcards: Wildcards) -> list[Path]:
         """Every plan, and the results of those that are approved."""
@@ -82,68 +78,86 @@ class Workflow:
         return []
 
     def digest(self, stage: str) -> Callable[[Wildcards], str]:
-        def of_point(wildcards: Wildcards) -> str:
-            point = self._plan(wildcards.study).point(wildcards.point)
-            if not point or stage not in point.stages:
-                raise DeckwrightError(
-                    f"'{wildcards.study}' has no stage {stage} at a point '{wildcards.point}'."
-                )
-            return point.stages[stage]
-
-        return of_point
+        return lambda wildcards: self._stages(wildcards, stage)[stage]
 
     def earlier(self, stage: str, outputs: dict[str, str]) -> Callable[[Wildcards], list[Path]]:
-        """The receipts of the point's stages before this one, and those of their `outputs` that it reads."""
+        """The receipts of the point's stages before this one, and their `outputs`."""
 
         def of_point(wildcards: Wildcards) -> list[Path]:
-            self.digest(stage)(wildcards)
-            study, point = Study(wildcards.study), self._plan(wildcards.study).point(wildcards.point)
-            stages = list(point.stages if point else ())
+            self.approved(wildcards)
+            study, stages = Study(wildcards.study), list(self._stages(wildcards, stage))
             before = stages[: stages.index(stage)]
-            read = [study.run(wildcards.point) / outputs[name] for name in before if name in outputs]
-            return [
-                *self.approved(wildcards),
-                *(study.receipt(wildcards.point, name) for name in before),
-                *read,
-            ]
+            made = [study.run(wildcards.point) / outputs[name] for name in before if name in outputs]
+            return [study.receipt(wildcards.point, name) for name in before] + made
 
         return of_point
 
     def receipts(self, wildcards: Wildcards) -> list[Path]:
         return self.approved(wildcards) + self._receipts(Study(wildcards.study), self._plan(wildcards.study))
 
-    def plan_digest(self, wildcards: Wildcards) -> str:
-        self._plan(wildcards.study)
-        return files.digest(files.sha256(Study(wildcards.study).plan), self.request_digest(wildcards))
-
-    def start(self, jobs: Iterable[Any]) -> None:
+    def start(self) -> None:
         own_engines()
-        for name in sorted({name for job in jobs if (name := job.wildcards.get("study"))}):
-            self._locks[name] = lock.acquire(study := Study(name))
+        for study in map(Study, self._locks):
             # A plan that is made or remade in this run is approved by its own job.
             if self.config.approve and study.plan.is_file() and (plan := Plan.of(study)).status == "ready":
                 approval.approve(study, plan)
 
     def mark_failures(self) -> None:
-        for name in self._locks:
-            if Study(name).plan.is_file():
-                summary.mark_failures(Study(name))
+        for study in map(Study, self._locks):
+            if study.plan.is_file():
+                summary.mark_failures(study)
 
     def _studies(self) -> list[Study]:
         if self.config.study:
             request_file(Study(self.config.study))
-            return [Study(self.config.study)]
+            return [self._take(self.config.study)]
+        studies = []
         names = dict.fromkeys(path.stem for path in request_files(Path()))
         for name in names:
-            if not re.fullmatch(NAME, name):
-                self._notices[name] = f"The request '{name}' was skipped; rename it. {NAME_RULE}"
+            try:
+                if not re.fullmatch(NAME, name):
+                    raise DeckwrightError(f"Rename it. {NAME_RULE}")
+                studies.append(self._take(name))
+            except DeckwrightError as error:
+                self._notices[name] = f"{name} was skipped. {error}"
         if not names:
             self._notices[""] = "There are no requests. Write one in config/requests/NAME.txt."
-        return [Study(name) for name in names if re.fullmatch(NAME, name)]
+        return studies
+
+    def _take(self, name: str) -> Study:
+        """Lock a study before looking at it, and have it planned again if any of its files changed."""
+        study = Study(name)
+        if name not in self._locks and self._snakemake.is_main_process:
+            self._locks[name] = lock.acquire(study)
+            if watch.has_changed(study) or (study.plan.is_file() and Plan.of(study).status == "failed"):
+                self._force(study.plan)
+        return study
 
     def _plan(self, name: str) -> Plan:
-        self._checkpoint(name)
-        return Plan.of(Study(name))
+        study = self._take(name)
+        self._checkpoints.plan.get(study=name)
+        plan = Plan.of(study)
+        # Snakemake notices a changed digest only while it has its own records, which a copied folder lacks.
+        for point in plan.points:
+            receipts = {study.receipt(point.name, stage): digest for stage, digest in point.stages.items()}
+            self._force(
+                *(path for path, digest in receipts.items() if files.read_json(path).get("digest") != digest)
+            )
+        if not status.is_summarised(study):
+            self._force(study.summary)
+        return plan
+
+    def _force(self, *outputs: Path) -> None:
+        """As `--forcerun` does."""
+        self._snakemake.dag.forcefiles.update(map(str, outputs))
+
+    def _stages(self, wildcards: Wildcards, wanted: str) -> dict[str, str]:
+        point = self._plan(wildcards.study).point(wildcards.point)
+        if not point or wanted not in point.stages:
+            raise DeckwrightError(
+                f"'{wildcards.study}' has no stage {wanted} at a point '{wildcards.point}'."
+            )
+        return point.stages
 
     def _may_run(self, study: Study, plan: Plan) -> bool:
         return (self.config.approve and plan.status == "ready") or approval.is_approved(study, plan)
@@ -158,7 +172,8 @@ def _notice(plan: Plan) -> str:
         return (
             f"{plan.name} awaits approval: `deckwright approve {plan.name}`, or add `--config approve=yes`."
         )
-    if plan.status == "refused":
-        return f"{plan.name} is refused: " + " ".join(reason.text for reason in plan.reasons)
-    questions = " ".join(question.text for question in plan.questions)
-    return f"{plan.name} awaits an answer (`deckwright answer {plan.name} TEXT`): {questions}"
+    if plan.status == "clarify":
+        questions = " ".join(question.text for question in plan.questions)
+        return f"{plan.name} awaits an answer (`deckwright answer {plan.name} TEXT`): {questions}"
+    state = "is refused" if plan.status == "refused" else "could not be planned"
+    return f"{plan.name} {state}: " + " ".join(reason.text for reason in plan.reasons)
