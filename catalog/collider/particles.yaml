@@ -32,6 +32,10 @@ words:
   gluino: {labels: [go], object: pdg1000021, heavy: true}
   stop_squark: {labels: [t1, t1~], object: pdg1000006, heavy: true}
 
+# Words that can name a beam, and the collider meant when only that one is named.
+beams: {proton: p, antiproton: p~, electron: e-, e_minus: e-, e_plus: e+, muon: mu-, mu_minus: mu-, mu_plus: mu+}
+colliders: {p: p p, e-: e+ e-, mu-: mu+ mu-}
+
 # The neutrino that goes with a charged lepton.
 neutrinos: {e+: ve, e-: ve~, mu+: vm, mu-: vm~, ta+: vt, ta-: vt~, l+: vl, l-: vl~}
 

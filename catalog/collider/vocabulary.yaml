@@ -68,7 +68,7 @@ terms:
     p p: [lhc, hl lhc, large hadron collider, fcc hh, hadron collider, pp, p p]
     p p~: [tevatron, ppbar, p pbar, p p~, pp~, pp bar]
     e+ e-: [lep, lep2, ilc, clic, cepc, fcc ee, fccee]
-  collision_word: [collision, colliding, collide, collider, annihilation, annihilating, annihilate,
+  collision_word: [collision, colliding, collider, annihilation, annihilating, annihilate,
                    scattering, machine, initial state]
   beam: [beam, beam energy, beam energies, energy per beam, energy of each beam, ebeam]
   per_beam: [per beam, each beam, /beam, in each beam, for each beam, for both beams, on each beam, per proton]
@@ -209,6 +209,7 @@ terms:
 
 # Phrases that stand for several terms.
 short_for:
+  collisions of: [collide]
   top pair: [ttbar, tt, tt~, t t~, t tbar, tt bar, t t bar, ttx, top antitop, top anti top, top quark antiquark]
   bottom pair: [bbbar, bb, bb~, b b~, b bbar, bb bar]
   e+e- collisions to electron pair: [bhabha, bhabha scattering]

@@ -36,6 +36,10 @@ ready:
   p p > z, z > e+ e-, z > mu+ mu- at 13 TeV, muon pT > 30 GeV: {processes: "p p > z, z > e+ e-, z > mu+ mu-", selection: [pT(muon) ≥ 30 GeV]}
 
   # Beams
+  top pairs with beams of 7 TeV each: {energies: [7000, 7000]}
+  WW at 13 TeV both decaying leptonically: {processes: "p p > w+ w-, w+ > l+ vl, w- > l- vl~"}
+  ZH in e+e- at 240 GeV: {processes: e+ e- > z h, beams: e+ e-, energies: [120, 120]}
+  collide muons at 3 TeV to make top pairs: {processes: mu+ mu- > t t~, beams: mu+ mu-, energies: [1500, 1500]}
   e+ e- > z, z > mu+ mu- at the Z pole: {processes: "e+ e- > z, z > mu+ mu-", beams: e+ e-, energies: [45.594, 45.594]}
   e+ e- > a a at 200 GeV, no default cuts, photon |eta| < 2: {processes: e+ e- > a a, beams: e+ e-, energies: [100, 100], default_cuts: false, cuts: ["|η|(photon) ≤ 2"]}
   top pairs at the Tevatron at 1.96 TeV: {processes: p p~ > t t~, beams: p p~, energies: [980, 980]}
@@ -121,6 +125,8 @@ asked:
   top pairs at 13 TeV, I will run Pythia later: later
   top pairs at 13 TeV for my CMS analysis: Should this stage run
   p p > e+ e- at 13 TeV, plot the lepton pT for mll > 200 GeV, and plot the lepton eta: every plot
+  ZH in the dielectron channel at 13 TeV: does not fit
+  ZH in the e+e- channel at 13 TeV: does not fit
   p p > j j with 100 GeV jets: collision energy
   p p > z j at 13 TeV, cut jets below 30 GeV: does this cut keep
   p p > z j at 13 TeV, cut out jets with pT < 30 GeV: cut out

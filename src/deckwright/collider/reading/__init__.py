@@ -4,6 +4,7 @@ from deckwright.collider.reading import (
     beams,
     bounds,
     cuts,
+    energies,
     final_state,
     measurements,
     mentions,
@@ -29,7 +30,7 @@ def read(passage: Passage) -> None:
     cuts.read_card_keys(passage)
     stages.read_events(passage)
     mentions.fuse(passage)
-    beams.read_particles(passage)
+    beams.read(passage)
     physics.read_scale(passage)
     physics.read_parameters(passage)
     measurements.fuse(passage)
@@ -37,5 +38,5 @@ def read(passage: Passage) -> None:
     cuts.read(passage)
     plots.read(passage)
     physics.read_leading_masses(passage)
-    beams.read_energies(passage)
+    energies.read(passage)
     final_state.read(passage)

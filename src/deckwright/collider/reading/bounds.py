@@ -5,7 +5,8 @@ from typing import NamedTuple
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 
-SIDE, VALUE = "(above|over|below|under)", "(energy|number)"
+COMPARISONS = ("above", "over", "below", "under")
+SIDE, VALUE = f"({'|'.join(COMPARISONS)})", "(energy|number)"
 _SIDES = {"above": ["min"], "over": ["min"], "below": ["max"], "under": ["max"], "exactly": ["min", "max"]}
 
 

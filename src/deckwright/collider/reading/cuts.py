@@ -5,7 +5,7 @@ from dataclasses import replace
 from deckwright.collider import generator_cuts
 from deckwright.collider.observables import Observable
 from deckwright.collider.reading import measurements, plots
-from deckwright.collider.reading.bounds import SIDE, VALUE, Bounds, compared
+from deckwright.collider.reading.bounds import COMPARISONS, SIDE, VALUE, Bounds, compared
 from deckwright.collider.reading.measurements import OF_EVENT, Measured
 from deckwright.collider.reading.mentions import Mention, qualify, subject
 from deckwright.request.ledger import UNREAD
@@ -199,9 +199,7 @@ class _Reader:
         # "Top pairs with pT above 200 GeV" bounds each top; "a jet with" that pT needs only the hardest.
         counted = passage.preceding(owner)[-1:]
         just_one = not mention.plural and (mention.number or 1) == 1 and owner.start < what.start
-        if just_one and not any(
-            word.kind in ("each", "above", "over", "below", "under", "exactly") for word in counted
-        ):
+        if just_one and not any(word.kind in ("each", "exactly", *COMPARISONS) for word in counted):
             return [replace(mention, rank=mention.rank or 1)]
         return [mention.each()]
 

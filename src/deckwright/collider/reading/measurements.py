@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from deckwright.collider.observables import Observable, Pick, ranked
+from deckwright.collider.reading.bounds import COMPARISONS
 from deckwright.collider.reading.mentions import Mention
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
@@ -61,7 +62,7 @@ def _own_words(passage: Passage, terms: list[Term]) -> list[Term]:
 
 def _is_beam_energy(passage: Passage, word: Term) -> bool:
     """A bare "energy" is the collider's, unless a bound or a plot says otherwise."""
-    bounded = any(term.kind in ("above", "over", "below", "under") for term in passage.following(word)[:1])
+    bounded = any(term.kind in COMPARISONS for term in passage.following(word)[:1])
     return not bounded and all(term.kind != "plot" for term in passage.preceding(word))
 
 

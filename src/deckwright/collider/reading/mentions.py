@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from deckwright.collider.observables import Pick
+from deckwright.collider.reading.bounds import COMPARISONS
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
@@ -83,12 +84,7 @@ def fuse(passage: Passage) -> None:
 def _counts_particles(passage: Passage, number: Term) -> bool:
     """Not so in "|η| < 2.5 jets", where the number ends a cut."""
     before = passage.preceding(number)[-2:]
-    ends_cut = [term.kind for term in before[:1]] == ["variable"] and before[-1].kind in (
-        "above",
-        "below",
-        "over",
-        "under",
-    )
+    ends_cut = [term.kind for term in before[:1]] == ["variable"] and before[-1].kind in COMPARISONS
     return number.value.is_integer() and 0 <= number.value <= 9 and not ends_cut
 
 
