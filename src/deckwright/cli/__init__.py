@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from deckwright.cli import doctor, studies
+from deckwright.cli import decks, doctor, studies
 
 app = typer.Typer(
     help="From a sentence to a verified simulation. Whatever follows `--` goes to Snakemake.",
@@ -15,7 +15,8 @@ app = typer.Typer(
 for command in (studies.plan, studies.run, studies.answer, studies.approve, studies.show):
     app.command()(command)
 app.command("list")(studies.list_studies)
-app.command()(doctor.doctor)
+for tool in (decks.check, decks.tally, doctor.doctor):
+    app.command()(tool)
 
 
 def main() -> None:

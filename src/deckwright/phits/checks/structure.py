@@ -1,0 +1,129 @@
+"""Sections that must be there, and numbers that must refer to something."""
+
+import re
+
+from deckwright.phits import catalog
+from deckwright.phits.deck import Deck, transform_of
+from deckwright.phits.findings import Findings, quoted
+from deckwright.phits.model.cells import OUTER_VOID, Cell, InCell, leaves
+from deckwright.phits.syntax.expressions import integer
+from deckwright.phits.syntax.text import Edit
+
+TRANSPORT_MODES = (0, 5)
+_MODES_WITHOUT_GEOMETRY = (1, 3, 13, 16, 17)
+
+
+def check(deck: Deck, findings: Findings) -> None:
+    _sections(deck, findings)
+    universes = {cell.universe for cell in deck.cells.values()}
+    for cell in deck.cells.values():
+        _references(cell, deck, findings)
+        fill = [word for token in cell.options.get("fill", ()) for word in token.words()][:1]
+        if fill and (number := integer(fill[0])) and number not in universes:
+            findings.error(
+                "undefined-universe", fill[0], f"No cell has u={number}. Add one or mend the number."
+            )
+    materials = {cell.material for cell in deck.cells.values()}
+    if deck.cells and not {OUTER_VOID, None} & materials:
+        closed = any(surface.boundary for surface in deck.surfaces.values())
+        message = (
+            "No cell is the outer void, where particles end. Add one with material -1 around everything."
+        )
+        certain = deck.icntl in TRANSPORT_MODES and not closed
+        findings.add(
+            "error" if certain else "warning", "no-outer-void", deck.named("Cell")[0].header, message
+        )
+    for tally in deck.tallies if deck.cells else ():
+        transform_of(tally.settings, deck.transforms, findings)
+        absent = [
+            (cells, token) for cells, token in tally.cells if not any(n in deck.cells for n in cells[:10_000])
+        ]
+        hopeless = len(absent) == len(tally.cells) and not deck.parameters.number("itetauto")
+        for _, token in absent:
+            message = f"Cell {token.text} is not defined, so nothing is scored there."
+            findings.add("error" if hopeless else "warning", "undefined-cell", token, message)
+        for word in setting.data if (setting := tally.settings.get("material")) else ():
+            if (number := integer(word)) and number not in deck.materials:
+                findings.warning("undefined-material", word, f"Material {number} is not defined.")
+    for source in deck.sources:
+        if (on := source.settings.get("suf")) and on.number and on.number not in deck.surfaces:
+            findings.error(
+                "undefined-surface", on.value, f"Surface {on.word} is not defined. Add it to [Surface]."
+            )
+
+
+def _sections(deck: Deck, findings: Findings) -> None:
+    preamble, *sections = deck.sections
+    if not sections:
+        findings.error(
+            "missing-section",
+            preamble.header,
+            "This is not a PHITS deck: it has no section such as [Source].",
+        )
+        return
+    for line in [line for line in preamble.lines if not re.match(r"\s*file\s*=", line.text, re.I)][:1]:
+        findings.warning(
+            "stray-text", line.stripped(), f"{quoted(line)} stands above the first section header."
+        )
+    needed = [] if deck.icntl in _MODES_WITHOUT_GEOMETRY else ["Surface", "Cell"]
+    if deck.parameters.number("icells") == 1:
+        needed = []
+    for name in ["Source", *needed] if deck.icntl in (*TRANSPORT_MODES, 6) else needed:
+        if not any(section.lines for section in deck.named(name)):
+            there = next((section for section in sections if section.name == name), None)
+            advice = "Add one." if not there else "This one is off." if there.off else "This one is empty."
+            findings.error(
+                "missing-section",
+                (there or sections[-1]).header,
+                f"The run needs a [{name}] section. {advice}",
+            )
+    for name in ("Parameters", "Source"):
+        first, *others = deck.named(name) or [preamble]
+        for section in others:
+            message = (
+                f"[{name}] already starts on line {first.header.line}. Merge the two, or switch one off."
+            )
+            findings.add(
+                "error" if name == "Parameters" else "warning", "duplicate-section", section.header, message
+            )
+    for above, section in zip(sections, sections[1:], strict=False):
+        if above.type is section.type and section.type and not (above.lines or above.off or section.off):
+            if above.complete and section.name not in ("Parameters", "Source"):
+                message = f"This [{section.name}] header is repeated with nothing in between. Remove it."
+                findings.warning(
+                    "duplicate-section", section.header, message, Edit.delete_line(section.header)
+                )
+    for name, switch in (("Magnetic Field", "imagnf"), ("Electro Magnetic Field", "ielctf")):
+        for section in deck.named(name)[:1] if deck.parameters.number(switch) == 0 else ():
+            findings.warning(
+                "field-off", section.header, f"This field does nothing until [Parameters] has {switch} = 1."
+            )
+
+
+def _references(cell: Cell, deck: Deck, findings: Findings) -> None:
+    if cell.material_token and (cell.material or 0) > 0 and cell.material not in deck.materials:
+        message = (
+            f"Cell {cell.number} uses material {cell.material}, which is not defined. Add it to [Material]."
+        )
+        findings.error("undefined-material", cell.material_token, message)
+    for leaf in leaves(cell.region):
+        if isinstance(leaf, InCell):
+            if leaf.cell not in deck.cells:
+                findings.error(
+                    "undefined-cell",
+                    leaf.token,
+                    f"Cell {leaf.cell} is not defined. Add it or remove this '#'.",
+                )
+        elif (surface := deck.surfaces.get(leaf.surface)) is None:
+            # 1000·cell + surface names a surface as that cell's TRCL moves it.
+            if leaf.surface // 1000 in deck.cells and leaf.surface % 1000 in deck.surfaces:
+                if deck.cells[leaf.surface // 1000].options.keys() & {"trcl", "*trcl"}:
+                    continue
+            findings.error(
+                "undefined-surface",
+                leaf.token,
+                f"Surface {leaf.surface} is not defined. Add it to [Surface].",
+            )
+        elif surface.symbol and leaf.face > (count := catalog.surfaces()[surface.symbol].faces):
+            message = f"Surface {leaf.surface} ({surface.symbol.upper()}) has {count or 'no'} numbered faces."
+            findings.error("undefined-surface", leaf.token, message)

@@ -1,0 +1,1 @@
+"""What the sections mean: materials, shapes, cells, sources and tallies."""

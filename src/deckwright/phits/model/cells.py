@@ -1,0 +1,237 @@
+"""The [Cell] section."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from deckwright.phits import catalog
+from deckwright.phits.findings import Findings, quoted
+from deckwright.phits.model.transforms import IDENTITY, Transform, Transforms, resolve
+from deckwright.phits.syntax.expressions import CONSTANT, integer, number
+from deckwright.phits.syntax.headers import Section
+from deckwright.phits.syntax.scanner import cards
+from deckwright.phits.syntax.text import Token
+
+OUTER_VOID = -1
+_MAX_NESTING = 100
+_STARTS = re.compile(r"\s*(?![a-z*]+\s*=)[0-9a-z{]", re.I)
+_OPTION = re.compile(r"(\*?[a-z][a-z:]{0,20})\s*=|\b(u|fill|lat|trcl|vol|tmp)\s+(?=[-0-9(])", re.I)
+_FIELD = re.compile(r"\s*(\{[^{}]*\}|[^\s#]+)")
+_ITEM = re.compile(r"[-+]?\{[^{}]*\}|[():#]|[-+]?[^\s():#+-]+|\S")
+_REFERENCE = re.compile(r"([-+]?)([0-9]{1,9})(?:\.([0-9]?))?")
+
+
+@dataclass(frozen=True, slots=True)
+class Half:
+    """One side of a surface, or of one face of a macrobody."""
+
+    surface: int
+    face: int
+    negative: bool
+    token: Token
+
+
+@dataclass(frozen=True, slots=True)
+class InCell:
+    cell: int
+    negative: bool  # True for `#cell`
+    token: Token
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    union: bool
+    parts: tuple["Region", ...]
+
+
+Region = Half | InCell | Group
+
+
+def negated(region: Region) -> Region:
+    if isinstance(region, Group):
+        return Group(not region.union, tuple(map(negated, region.parts)))
+    return replace(region, negative=not region.negative)
+
+
+def leaves(region: Region | None) -> Iterator[Half | InCell]:
+    if isinstance(region, Group):
+        for part in region.parts:
+            yield from leaves(part)
+    elif region:
+        yield region
+
+
+@dataclass
+class Cell:
+    """`region` is None if the card is faulty. A negative density is in g/cm³, a positive one in 10²⁴/cm³."""
+
+    number: int
+    token: Token
+    material: int | None = None
+    material_token: Token | None = None
+    density: float | None = None
+    density_token: Token | None = None
+    region: Region | None = None
+    transform: Transform | None = IDENTITY
+    options: dict[str, list[Token]] = field(default_factory=dict)
+    like: Token | None = None
+
+    def option(self, name: str) -> float | None:
+        words = [word for token in self.options.get(name, ()) for word in token.words()]
+        return number(words[0]) if words else None
+
+    @property
+    def universe(self) -> int:
+        return abs(int(self.option("u") or 0))
+
+
+class _CellError(Exception):
+    """Carries the token and the message."""
+
+
+def read_cells(section: Section, transforms: Transforms, findings: Findings) -> list[Cell]:
+    found = []
+    for lines in cards(section, _STARTS, None, findings):
+        body, options = _split_options(lines, findings)
+        name = _pop_field(body) or lines[0].stripped()
+        if (ident := integer(name)) is None or ident < 1:
+            findings.error("bad-cell", name, f"{quoted(name)} is not a cell number. Start the line with one.")
+            continue
+        found.append(cell := Cell(ident, name, options=options))
+        try:
+            _read_body(cell, body, findings)
+        except _CellError as fault:
+            findings.error("bad-cell", *fault.args)
+        for key in {"trcl", "*trcl"} & options.keys():
+            cell.transform = resolve(options[key], key[0] == "*", transforms, findings)
+        for key in {"vol", "u", "lat", "mat", "rho", "tmp"} & options.keys():
+            for word in [word for token in options[key] for word in token.words()][:1]:
+                number(word, findings)
+    return found
+
+
+def copy_likes(cells: dict[int, Cell], findings: Findings) -> None:
+    """Complete each `LIKE n BUT` from its model."""
+    for cell in cells.values():
+        chain: dict[int, Cell] = {}
+        model: Cell | None = cell
+        while model and (like := model.like) and model.number not in chain:
+            chain[model.number], model.like = model, None
+            model = cells.get(integer(like) or 0)
+            if model is None or model.number in chain:
+                findings.error("undefined-cell", like, f"There is no other cell {quoted(like)} to be like.")
+                model = None
+        for copy in reversed(chain.values()) if model else ():
+            assert model is not None
+            own = copy.options
+            copy.region, copy.options = model.region, {**model.options, **own}
+            copy.material = int(copy.option("mat") or 0) if "mat" in own else model.material
+            copy.density = copy.option("rho") if "rho" in own else model.density
+            copy.material_token = own["mat"][0].stripped() if "mat" in own else None
+            copy.transform = copy.transform if {"trcl", "*trcl"} & own.keys() else model.transform
+            model = copy
+
+
+def _split_options(lines: list[Token], findings: Findings) -> tuple[list[Token], dict[str, list[Token]]]:
+    body: list[Token] = []
+    options: dict[str, list[Token]] = {}
+    current, known = body, catalog.vocabulary("cell_options")
+    for line in lines:
+        at = 0
+        for match in _OPTION.finditer(line.text):
+            current.append(line.part(at, match.start()))
+            key = line.part(*match.span(1 if match[1] else 2))
+            if (name := key.text.lower().lstrip("*")) not in known:
+                near = catalog.nearest(name, known)
+                code = "misspelt-keyword" if near else "unknown-keyword"
+                findings.unknown(code, key, "an option of a cell", near, f"Known: {', '.join(known)}.")
+            current = options[key.text.lower()] = []
+            at = match.end()
+        current.append(line.part(at))
+    return body, options
+
+
+def _pop_field(body: list[Token]) -> Token | None:
+    while body and not body[0].text.strip():
+        del body[0]
+    if not body or not (match := _FIELD.match(body[0].text)):
+        return None
+    token = body[0].part(*match.span(1))
+    if glued := re.match(r"[-+]?[0-9.]+(?:e[-+]?[0-9]+)?(?=\()", token.text, re.I):
+        token = token.part(0, glued.end())
+    body[0] = body[0].part(match.start(1) + len(token.text))
+    return token
+
+
+def _read_body(cell: Cell, body: list[Token], findings: Findings) -> None:
+    second = _pop_field(body)
+    if second and second.text.lower() == "like":
+        cell.like = _pop_field(body) or second
+        return
+    if second is None or (material := integer(second)) is None or material < OUTER_VOID:
+        message = f"Cell {cell.number} needs a material number here: 0 for void, -1 for the outer void."
+        raise _CellError(second or cell.token, message)
+    cell.material, cell.material_token = material, second
+    if material > 0:
+        cell.density_token = _pop_field(body)
+        if cell.density_token is None or cell.density_token.text.count("(") != cell.density_token.text.count(
+            ")"
+        ):
+            raise _CellError(
+                second, f"Cell {cell.number} has no density. Put one after its material, negative for g/cm³."
+            )
+        cell.density = number(cell.density_token, findings)
+    items = [item for line in body for item in line.find(_ITEM)][::-1]
+    if material <= 0 and items and CONSTANT.fullmatch(items[-1].text) and not number(items[-1]):
+        findings.warning("bad-cell", items.pop(), "A void cell takes no density. Remove it.", "")
+    if not items:
+        lacking = "its density or its surfaces" if material > 0 else "its surfaces"
+        raise _CellError(cell.token, f"Cell {cell.number} lacks {lacking}.")
+    region = _union(items, items[-1], 0)
+    if items:
+        raise _CellError(items[-1], "This ')' closes nothing. Remove it or add its '('.")
+    cell.region = region
+
+
+def _union(items: list[Token], before: Token, depth: int) -> Region:
+    if depth > _MAX_NESTING:
+        raise _CellError(before, f"Parentheses nest more than {_MAX_NESTING} deep. Split the cell.")
+    terms: list[Region] = []
+    while True:
+        factors: list[Region] = []
+        while items and items[-1].text not in (":", ")"):
+            factor = _factor(items, depth)
+            factors += factor.parts if isinstance(factor, Group) and not factor.union else [factor]
+        if not factors:
+            raise _CellError(before, f"A surface is missing beside this {quoted(before)}.")
+        terms.append(factors[0] if len(factors) == 1 else Group(False, tuple(factors)))
+        if not items or items[-1].text != ":":
+            return terms[0] if len(terms) == 1 else Group(True, tuple(terms))
+        before = items.pop()
+
+
+def _factor(items: list[Token], depth: int) -> Region:
+    item = items.pop()
+    if item.text == "(":
+        region = _union(items, item, depth + 1)
+        if not items:
+            raise _CellError(item, "This '(' is never closed. Add its ')'.")
+        items.pop()
+        return region
+    if item.text == "#":
+        if items and items[-1].text == "(":
+            return negated(_factor(items, depth))
+        if not items or (cell := integer(items[-1])) is None:
+            raise _CellError(item, "A cell number or a '(' must follow '#'. Comments here start with $.")
+        return InCell(cell, True, items.pop())
+    plain = _REFERENCE.fullmatch(item.text)
+    if plain and plain[3] != "0":
+        return Half(int(plain[2]), int(plain[3] or 0), plain[1] == "-", item)
+    if re.match(r"[-+]?[c{]", item.text, re.I) and (computed := integer(item)):
+        return Half(abs(computed), 0, computed < 0, item)
+    hint = (
+        " A void cell takes no density, and an indented line continues the cell above."
+        if "." in item.text
+        else ""
+    )
+    raise _CellError(item, f"{quoted(item)} is not a surface number.{hint}")

@@ -1,0 +1,59 @@
+"""How a run ended, from its `phits.out` or `batch.out`."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from deckwright.phits.output.numbers import OutputError
+
+_ECHO = re.compile(r"^>>> Input Echo >>>.*?(?:^\[END\] of Input Echo|\Z)", re.M | re.S)
+_ERROR = re.compile(
+    r"^[ *]*(?:error\b|forrtl:|fortran runtime error|stop number|there is no cross section).*", re.I | re.M
+)
+_WARNING = re.compile(r"^[ *]*warning\b.*(?:\n.*\S.*){0,2}", re.I | re.M)
+
+
+@dataclass(frozen=True)
+class Summary:
+    """A run is `finished` if it ended cleanly with every batch done; it may still have survived `errors`."""
+
+    status: Literal["finished", "cut_short", "failed"]
+    version: str | None
+    batches: int
+    planned_batches: int | None
+    histories: float
+    lost_particles: int
+    errors: list[str]
+    warnings: list[str]
+
+
+def read_summary(path: str | Path) -> Summary:
+    whole = Path(path).read_text(encoding="utf-8-sig", errors="replace").replace("\0", "")
+    # Titles and comments may say anything.
+    text = re.sub(r"(?m)^ *\|.*", "", _ECHO.sub("", whole))
+
+    def last(pattern: str, source: str = text) -> int | None:
+        return next((int(found) for found in reversed(re.findall(pattern, source, re.M))), None)
+
+    errors = [" ".join(line.split()) for line in _ERROR.findall(text)]
+    version = re.search(r"Version = *([0-9.]+)", whole)
+    remaining = last(r"^ *([0-9]{1,12}) *<--- (?:number of )?remaining")
+    batches = re.findall(r"^bat\[ *([0-9]{1,12})\] ncas = *([0-9]+)", text, re.M)
+    if not (version or errors or batches or remaining is not None):
+        raise OutputError(
+            f"{path} is not a PHITS summary. Give the file that file(6) names, usually phits.out."
+        )
+    done, planned = int(batches[-1][0]) if batches else 0, last(r"^ *maxbch *= *([0-9]{1,12})", whole)
+    lost, allowed = last(r"lost particles *= *([0-9]{1,12})") or 0, last(r"/ nlost = *([0-9]{1,12})")
+    ended = re.search(r"^ END\s*\Z", text, re.M) is not None or remaining == 0
+    # A run that survives an error goes on to report another batch.
+    fatal = _ERROR.search(text, max(0, text.rfind("\nbat["))) and not (ended and done)
+    status: Literal["finished", "cut_short", "failed"] = "finished"
+    if fatal or (allowed is not None and lost > allowed):
+        status = "failed"
+    elif not ended or (done and planned and done < planned):
+        status = "cut_short"
+    warnings = [" ".join(lines.split()) for lines in _WARNING.findall(text)]
+    histories = float(batches[-1][1]) if batches else 0.0
+    return Summary(status, version[1] if version else None, done, planned, histories, lost, errors, warnings)

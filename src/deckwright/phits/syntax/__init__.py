@@ -1,0 +1,1 @@
+"""From bytes to sections of positioned text, losing nothing."""

@@ -1,0 +1,58 @@
+"""Finding where a deleted header stood, by the lines that it left behind."""
+
+import re
+from collections.abc import Callable
+
+from deckwright.phits import catalog
+from deckwright.phits.findings import Findings
+from deckwright.phits.syntax.headers import Section, indent
+from deckwright.phits.syntax.settings import KEY, general_name
+from deckwright.phits.syntax.text import Edit, Token
+
+_MATERIAL = re.compile(r"\s*(?:mat\s*\[\s*[0-9]+\s*\]|m[0-9]+(?:\s|$))", re.I)
+_TRANSFORM = re.compile(r"\s*\*?tr[0-9]+\s", re.I)
+_SURFACE = re.compile(r"\s*[*+]?[0-9]+\s+(?:[0-9]+\s+)?([a-z/]{1,3})\s+[-+.0-9c{(\[]", re.I)
+_CELL = re.compile(r"\s*[0-9]+\s+(?:(?:-1|0)\s+[-+#(0-9]|[0-9]+\s+\S+\s+[-#(]|[0-9]+\s+-\S+\s+[0-9+])")
+
+
+def restore(sections: list[Section], findings: Findings) -> list[Section]:
+    """Only a section that the deck lacks is looked for, so a sound deck is never split."""
+    tests: dict[str, Callable[[Token, Section], object]] = {
+        "parameters": lambda line, host: _is_keyword_of("parameters", line, host),
+        "source": lambda line, host: _is_keyword_of("source", line, host),
+        "material": lambda line, _: _MATERIAL.match(line.text),
+        "surface": lambda line, _: (m := _SURFACE.match(line.text)) and m[1].lower() in catalog.surfaces(),
+        "transform": lambda line, _: _TRANSFORM.match(line.text),
+        "cell": lambda line, host: host.name != "Source" and indent(line.text) < 5 and _CELL.match(line.text),
+    }
+    for name, belongs in tests.items():
+        wanted = catalog.sections()[name]
+        if any(section.type is wanted for section in sections):
+            continue
+        for place, host in enumerate(sections):
+            at = next((i for i, line in enumerate(host.lines) if belongs(line, host)), None)
+            if at is not None and host.complete:
+                first, header = host.lines[at].stripped(), f"[ {wanted.name} ]"
+                message = (
+                    f"This line belongs in [{wanted.name}], which the deck lacks. Add '{header}' above it."
+                )
+                certain = all(section.complete for section in sections)
+                findings.add(
+                    "error" if certain else "warning",
+                    "missing-header",
+                    first,
+                    message,
+                    Edit.insert_line(first, header),
+                )
+                sections.insert(place + 1, Section(wanted, first, lines=host.lines[at:]))
+                del host.lines[at:]
+                break
+    return sections
+
+
+def _is_keyword_of(name: str, line: Token, host: Section) -> bool:
+    key = KEY.match(line.text)
+    if not key or (host.type and host.type.form in ("tally", "table")) or key[1].lower() == "file":
+        return False
+    word = general_name(key[1])
+    return word in catalog.sections()[name].keywords and not (host.type and word in host.type.keywords)
