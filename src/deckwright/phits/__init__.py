@@ -5,11 +5,11 @@ Pictures are in `deckwright.phits.plots`, which loads matplotlib.
 
 from deckwright.phits.checks import check
 from deckwright.phits.deck import Deck, parse_deck, read_deck
-from deckwright.phits.prose import explain
 from deckwright.phits.findings import Finding
 from deckwright.phits.geometry.space import Geometry
 from deckwright.phits.output.summary import Summary, read_summary
 from deckwright.phits.output.tally import Tally, read_dump, read_tally
+from deckwright.phits.prose import explain
 from deckwright.phits.syntax.includes import Limits
 from deckwright.phits.syntax.text import Edit
 

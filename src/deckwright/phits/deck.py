@@ -80,10 +80,14 @@ def parse_deck(text: str | bytes, path: str | Path = "deck.inp", limits: Limits 
 
 def _parse(main: File, limits: Limits, known: dict[Path, File]) -> Deck:
     deck = _scan(Scanner(Includes(main, limits, known), Findings()))
+    missing = Findings()
+    if lost := lost_headers.find(deck.sections, missing):
+        deck = _scan(Scanner(Includes(main, limits, known), Findings(), lost_headers=lost))
     icommat = deck.parameters.number("icommat") == 1
     if icommat or any(section.runs_in(0) != section.runs_in(deck.icntl) for section in deck.sections):
-        deck = _scan(Scanner(Includes(main, limits, known), Findings(), deck.icntl, icommat))
+        deck = _scan(Scanner(Includes(main, limits, known), Findings(), deck.icntl, icommat, lost))
     faults = deck.faults
+    faults.found += missing.found
     for section in deck.named("Transform"):
         read_transforms(section, deck.transforms, faults)
     for section in deck.named("Material"):
@@ -120,7 +124,7 @@ def transform_of(settings: Settings, known: Transforms, findings: Findings) -> T
 
 def _scan(scanner: Scanner) -> Deck:
     faults, kind = scanner.findings, catalog.sections()["parameters"]
-    sections = lost_headers.restore(scanner.scan(), faults)
+    sections = scanner.scan()
     given = [section for section in sections if section.type is kind and not section.off]
     lines = [line for section in given for line in section.lines]
     merged = Section(kind, (given or sections)[0].header, lines=lines)
@@ -132,7 +136,10 @@ def _scan(scanner: Scanner) -> Deck:
 def _register(items: Iterable[Numbered], into: dict[int, Numbered], findings: Findings) -> None:
     for item in items:
         if (first := into.setdefault(item.number, item)) is not item:
-            message = f"{type(item).__name__} {item.number} is already defined on line {first.token.line}. Renumber one."
+            message = (
+                f"{type(item).__name__} {item.number} is already defined on line {first.token.line}. "
+                "Renumber one."
+            )
             findings.add(
                 "warning" if isinstance(item, Material) else "error", "duplicate-number", item.token, message
             )

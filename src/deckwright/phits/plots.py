@@ -85,7 +85,7 @@ def _slice(
 ) -> None:
     i, j = plane
     points = np.tile(through, (_PIXELS, _PIXELS, 1))
-    points[..., i], points[..., j] = np.meshgrid(*(np.linspace(*box[:, k], _PIXELS) for k in plane))
+    points[..., i], points[..., j] = np.meshgrid(*(np.linspace(box[0, k], box[1, k], _PIXELS) for k in plane))
     owner = geometry.locate(points.reshape(-1, 3)).reshape(_PIXELS, _PIXELS)
     numbers, index = np.unique(owner, return_inverse=True)
     palette = [

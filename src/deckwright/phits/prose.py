@@ -20,7 +20,8 @@ def explain(deck: Deck) -> str:
     cells = list(deck.cells.values())[:_MOST_CELLS]
     try:
         geometry = Geometry(deck)
-        volumes = geometry.volumes(cell.number for cell in geometry.live[:_MOST_CELLS])
+        shown = [cell.number for cell in geometry.live[:_MOST_CELLS]]
+        volumes = geometry.volumes(shown, 8000 * len(shown))
     except GeometryError:
         volumes = {}
     symbols = {z: symbol.title() for symbol, z in elements().items()}

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from deckwright.phits.checks import geometry, keywords, physics, structure
 from deckwright.phits.deck import Deck
 from deckwright.phits.findings import Finding, Findings
+from deckwright.phits.syntax.expressions import CONSTANT
 
 _MAY_BE_INCLUDED = (
     "undefined-",
@@ -13,6 +14,7 @@ _MAY_BE_INCLUDED = (
     "missing-keyword",
     "no-outer-void",
     "table-length",
+    "missing-value",
     "source-outside",
 )
 
@@ -36,7 +38,11 @@ def _tempered(deck: Deck, found: list[Finding]) -> Iterator[Finding]:
         section = sections[bisect_right(starts, finding.token.start) - 1]
         if finding.token.file is main and not section.runs_in(deck.icntl):
             yield finding.softened(f"not read with icntl = {deck.icntl}")
-        elif not complete and finding.code.startswith(_MAY_BE_INCLUDED):
+        elif (
+            not complete
+            and (finding.code.startswith(_MAY_BE_INCLUDED) or CONSTANT.search(finding.token.text))
+            and finding.code != "missing-include"
+        ):
             yield finding.softened("unless the absent include settles it")
         else:
             yield finding

@@ -62,12 +62,18 @@ def _cells(geometry: Geometry, found: Survey, findings: Findings) -> None:
         inner, outer = sorted(
             pair, key=lambda n: float(np.prod(np.diff(np.reshape(geometry.box(n), (2, 3)), axis=0)))
         )
-        message = f"Cells {outer} and {inner} (line {cells[inner].token.line}) overlap, for example at {_at(point)}."
+        message = (
+            f"Cells {outer} and {inner} (line {cells[inner].token.line}) overlap, "
+            f"for example at {_at(point)}."
+        )
         findings.warning(
             "overlap", cells[outer].token, f"{message} Mend their surfaces, or add #{inner} to cell {outer}."
         )
     for number, point in list(found.gaps.items())[:_MOST_REPORTS]:
-        message = f"Space beside cell {number} is in no cell, for example at {_at(point)}. Particles are lost there: give it a cell."
+        message = (
+            f"Space beside cell {number} is in no cell, for example at {_at(point)}. "
+            "Particles are lost there: give it a cell."
+        )
         findings.warning("undefined-space", cells[number].token, message)
     if (more := max(0, len(found.overlaps) - _MOST_REPORTS) + max(0, len(found.gaps) - _MOST_REPORTS)) > 0:
         findings.note(
@@ -120,7 +126,10 @@ def _source(
     ):
         if bad.any() and not confined:
             share = "The source starts" if bad.all() else f"About {bad.mean():.0%} of the source starts"
-            message = f"{share} in {where}, for example at {_at(points[bad.argmax()])}. Move it or enlarge the world."
+            message = (
+                f"{share} in {where}, for example at {_at(points[bad.argmax()])}. "
+                "Move it or enlarge the world."
+            )
             certain = bad.all() and len(geometry.deck.sources) == 1
             findings.add("error" if certain else "warning", "source-outside", source.token, message)
     lost = (owner == NO_CELL) & (np.cumsum(np.isin(owner, outer), axis=1) == 0)
@@ -129,8 +138,14 @@ def _source(
         # Matter on the way might stop every particle first.
         matter = [number for number, cell in geometry.cells.items() if (cell.material or 0) > 0]
         shielded = np.isin(owner[ray, :step], [*matter, SEVERAL_CELLS]).any()
-        message = f"Most source particles head into undefined space, for example at {_at(path[ray, step])}. Give it a cell."
-        findings.add("warning" if shielded else "error", "undefined-space", source.token, message)
+        message = (
+            f"Most source particles head into undefined space, for example at {_at(path[ray, step])}. "
+            "Give it a cell."
+        )
+        tolerated = geometry.deck.parameters.get("nlost") is not None
+        findings.add(
+            "warning" if shielded or tolerated else "error", "undefined-space", source.token, message
+        )
 
 
 def _grid_box(tally: TallySpec) -> Array | None:
@@ -156,12 +171,13 @@ def _meets_cells(tally: TallySpec, box: Array, geometry: Geometry, findings: Fin
     ]
     for cell in cells:
         bounds = geometry.solids[cell.number].box
-        if all(bounds[i] <= box[1, i] and bounds[i + 3] >= box[0, i] for i in range(3)):
-            if tally.kind == "T-Cross" or all(
-                bounds[i] < box[1, i] and bounds[i + 3] > box[0, i] for i in range(3)
-            ):
-                return True
-    message = f"This grid, from {_at(box[0])} to {_at(box[1])}, holds {'no matter' if needs_matter else 'only the outer void'}."
+        shared = min(min(bounds[i + 3] - box[0, i], box[1, i] - bounds[i]) for i in range(3))
+        if shared > 0 or (shared == 0 and tally.kind == "T-Cross"):
+            return True
+    message = (
+        f"This grid, from {_at(box[0])} to {_at(box[1])}, "
+        f"holds {'no matter' if needs_matter else 'only the outer void'}."
+    )
     findings.warning(
         "mesh-misses-geometry",
         tally.settings.all("mesh")[0].key,
@@ -192,7 +208,10 @@ def _meets_beam(
         )
         if max(ends.min(axis=0).max(), 0) <= ends.max(axis=0).min():
             return
-    message = "The beam does not pass through this grid, which will score only scattered particles. Move it unless that is meant."
+    message = (
+        "The beam does not pass through this grid, which will score only scattered particles. "
+        "Move it unless that is meant."
+    )
     findings.warning("mesh-misses-beam", tally.settings.all("mesh")[0].key, message)
 
 
@@ -228,7 +247,10 @@ def _volumes(deck: Deck, geometry: Geometry | None, findings: Findings) -> None:
             for n, _ in absent[:3]
         ]
         more = f" and {len(absent) - 3} more" if len(absent) > 3 else ""
-        message = f"[{tally.kind}] divides by volume, and takes 1 cm³ for cell {', '.join(sizes)}{more}. List them in [Volume]."
+        message = (
+            f"[{tally.kind}] divides by volume, and takes 1 cm³ for cell {', '.join(sizes)}{more}. "
+            "List them in [Volume]."
+        )
         findings.warning("missing-volume", absent[0][1], message)
     for number, (value, token) in stated.items():
         estimate, error = sampled.get(number, (0, 0))

@@ -61,7 +61,7 @@ def _block(settings: Settings, findings: Findings) -> None:
                 setting.key,
                 message + (", or add the header of a new tally." if kind.form == "tally" else "."),
             )
-        if keyword or len(meanings) == 1:
+        if keyword or not meanings[0].table:
             _value(setting, keyword or meanings[0], findings)
     for name in kind.keywords:
         keyword = settings.keyword(name)
@@ -89,7 +89,10 @@ def _unused(setting: Setting, meanings: list[Keyword], settings: Settings, findi
         return
     key = next(iter(meanings[0].when))
     if settings.get(key):
-        message = f"'{setting.name}' has no meaning with {key} = {settings.choice(key)}. Remove it or mend its name."
+        message = (
+            f"'{setting.name}' has no meaning with {key} = {settings.choice(key)}. "
+            "Remove it or mend its name."
+        )
     elif key == "s-type":
         return
     else:
@@ -144,7 +147,9 @@ def _words(setting: Setting, keyword: Keyword, findings: Findings) -> None:
         word = aliases.get(token.text.lower(), token.text.lower())
         if word not in choices:
             near, advice = catalog.nearest(word, choices), f"Choose from {', '.join(choices)}."
-            if keyword.strict and not near:
+            if len(word) > 4 and word.startswith(tuple(choices)) and not near:
+                findings.warning("bad-value", token, f"{quoted(token)} only begins like a choice. {advice}")
+            elif keyword.strict and not near:
                 findings.error(
                     "bad-value", token, f"{quoted(token)} is not a choice of '{keyword.name}'. {advice}"
                 )
@@ -233,7 +238,10 @@ def _tally(tally: TallySpec, deck: Deck, findings: Findings) -> None:
         and settings.keyword("reg")
         and len(tally.boundaries) < (reg.number or 0)
     ):
-        message = f"reg = {reg.word} calls for as many rows of r-from, r-to and area, but {len(tally.boundaries)} follow."
+        message = (
+            f"reg = {reg.word} calls for as many rows of r-from, r-to and area, "
+            f"but {len(tally.boundaries)} follow."
+        )
         findings.add("warning" if reg.rows else "error", "table-length", reg.key, message)
     if tally.kind == "T-Point" and not (settings.get("point") or settings.get("ring")):
         findings.error("missing-keyword", settings.start, "[T-Point] needs 'point' or 'ring'.")

@@ -22,7 +22,10 @@ def check(deck: Deck, findings: Findings) -> None:
         cutoff = kind.cutoff(deck.parameters) if kind else None
         if kind and cutoff and (cutoff >= 1e9 or (energies and energies[1] < cutoff)):
             given = source.settings.get("e0") or source.settings.get("proj")
-            message = f"The source's {kind.name} is below its cut-off of {cutoff:g} MeV, so it stops where it starts. "
+            message = (
+                f"The source's {kind.name} is below its cut-off of {cutoff:g} MeV, "
+                "so it stops where it starts. "
+            )
             advice = "Set negs = 1." if cutoff >= 1e9 else "Lower its emin in [Parameters]."
             findings.warning("below-cutoff", given.value if given else source.token, message + advice)
     for tally in deck.tallies:
@@ -39,7 +42,10 @@ def _densities(deck: Deck, findings: Findings) -> None:
         material = deck.materials.get(cell.material or 0)
         is_air = material is not None and {7, 8} <= {part.z for part in material.components} <= _AIR_ELEMENTS
         if density > _MOST_ATOMS or (is_air and _AIR_GRAMS[0] < density < _AIR_GRAMS[1]):
-            message = f"A positive density is in 10²⁴ atoms/cm³, and {density:g} is implausible as that. For g/cm³ write {-density:g}."
+            message = (
+                f"A positive density is in 10²⁴ atoms/cm³, and {density:g} is implausible as that. "
+                f"For g/cm³ write {-density:g}."
+            )
             findings.warning(
                 "density-sign", token, message, f"{-density:g}" if token.text[0].isdigit() else None
             )
@@ -73,7 +79,10 @@ def _energy_range(tally: TallySpec, deck: Deck, findings: Findings) -> None:
             if mesh.high <= low or mesh.low > high:
                 span = f"{low:g}" if low == high else f"{low:g} to {high:g}"
                 edge = " The top edge itself is not scored." if mesh.high == low else ""
-                message = f"These bins, {mesh.low:g} to {mesh.high:g} MeV, leave out the source's {kind.name} at {span} MeV.{edge}"
+                message = (
+                    f"These bins, {mesh.low:g} to {mesh.high:g} MeV, "
+                    f"leave out the source's {kind.name} at {span} MeV.{edge}"
+                )
                 bound = mesh.setting.children.get("emax" if mesh.high <= low else "emin", mesh.setting)
                 findings.warning("energy-range", bound.value, message + " Widen them unless that is meant.")
 
@@ -82,5 +91,8 @@ def _transported(tally: TallySpec, deck: Deck, findings: Findings) -> None:
     for group in tally.particles:
         for kind in filter(None, map(particle, () if group.excluded else group.members)):
             if (kind.cutoff(deck.parameters) or 0) >= 1e9:
-                message = f"This tally scores {kind.name}, which the run does not transport. Set negs = 1 in [Parameters]."
+                message = (
+                    f"This tally scores {kind.name}, which the run does not transport. "
+                    "Set negs = 1 in [Parameters]."
+                )
                 findings.warning("not-transported", group.token, message)

@@ -1,6 +1,7 @@
 """Sections that must be there, and numbers that must refer to something."""
 
 import re
+from itertools import pairwise
 
 from deckwright.phits import catalog
 from deckwright.phits.deck import Deck, transform_of
@@ -86,13 +87,13 @@ def _sections(deck: Deck, findings: Findings) -> None:
             findings.add(
                 "error" if name == "Parameters" else "warning", "duplicate-section", section.header, message
             )
-    for above, section in zip(sections, sections[1:], strict=False):
-        if above.type is section.type and section.type and not (above.lines or above.off or section.off):
-            if above.complete and section.name not in ("Parameters", "Source"):
-                message = f"This [{section.name}] header is repeated with nothing in between. Remove it."
-                findings.warning(
-                    "duplicate-section", section.header, message, Edit.delete_line(section.header)
-                )
+    for above, section in pairwise(sections):
+        repeated = (
+            above.type is section.type and above.complete and not (above.lines or above.off or section.off)
+        )
+        if repeated and section.name not in ("", "Parameters", "Source"):
+            message = f"This [{section.name}] header is repeated with nothing in between. Remove it."
+            findings.warning("duplicate-section", section.header, message, Edit.delete_line(section.header))
     for name, switch in (("Magnetic Field", "imagnf"), ("Electro Magnetic Field", "ielctf")):
         for section in deck.named(name)[:1] if deck.parameters.number(switch) == 0 else ():
             findings.warning(
@@ -116,9 +117,9 @@ def _references(cell: Cell, deck: Deck, findings: Findings) -> None:
                 )
         elif (surface := deck.surfaces.get(leaf.surface)) is None:
             # 1000·cell + surface names a surface as that cell's TRCL moves it.
-            if leaf.surface // 1000 in deck.cells and leaf.surface % 1000 in deck.surfaces:
-                if deck.cells[leaf.surface // 1000].options.keys() & {"trcl", "*trcl"}:
-                    continue
+            mover = deck.cells.get(leaf.surface // 1000)
+            if mover and mover.options.keys() & {"trcl", "*trcl"} and leaf.surface % 1000 in deck.surfaces:
+                continue
             findings.error(
                 "undefined-surface",
                 leaf.token,

@@ -31,7 +31,11 @@ class Quadric:
 
     def __call__(self, points: Array) -> Array:
         q = points - self.origin
-        return q @ self.b + self.c if self.flat else np.einsum("ij,ij->i", q @ self.a + self.b, q) + self.c
+        linear = np.einsum("ij,j->i", q, self.b) + self.c
+        # Not `@`: BLAS starts threads for these tall arrays, which is far slower on a busy machine.
+        return np.asarray(
+            linear if self.flat else linear + np.einsum("ki,ik->i", np.einsum("kj,ij->ki", self.a, q), q)
+        )
 
     def moved(self, by: Transform) -> "Quadric":
         return Quadric(by.rotation @ self.a @ by.rotation.T, by.rotation @ self.b, self.c, by(self.origin))
@@ -65,7 +69,7 @@ class Torus:
     across: float
 
     def __call__(self, points: Array) -> Array:
-        x, y, z = self.frame @ (points - self.origin).T
+        x, y, z = np.einsum("kj,ij->ki", self.frame, points - self.origin)
         return np.asarray((z / self.along) ** 2 + ((np.hypot(x, y) - self.radius) / self.across) ** 2 - 1)
 
     def moved(self, by: Transform) -> "Torus":

@@ -52,7 +52,10 @@ class Geometry:
             self._in_order(deck.cells)
         except CycleError as cycle:
             chain = cycle.args[1][::-1]
-            message = f"Cell {chain[0]} is defined through itself: {' → #'.join(map(str, chain[:12]))}. Remove one '#'."
+            message = (
+                f"Cell {chain[0]} is defined through itself: {' → #'.join(map(str, chain[:12]))}. "
+                "Remove one '#'."
+            )
             self._findings.error("circular-cell", deck.cells[chain[0]].token, message)
             raise GeometryError(message) from None
         if not self.cells:

@@ -13,11 +13,10 @@ import numpy as np
 from deckwright.phits.geometry.shapes import Quadric, Shape, Torus
 from deckwright.phits.geometry.solids import Box, Compound, Outside, Side, Solid, is_empty, meet
 from deckwright.phits.geometry.space import NO_CELL, SEVERAL_CELLS, Geometry, Indices, owners
-from deckwright.phits.model.cells import OUTER_VOID
 from deckwright.phits.model.transforms import Array
 
 _PAIRS = 24_000
-_PAIRS_PER_SURFACE = (8, 1000)
+_PAIRS_PER_SURFACE = (8, 400)
 # Thinner slivers are rounding, as between faces that CAD printed with eight digits.
 _OFFSET_CM, _OFFSET_SHARE = 1e-5, 1e-6
 _MAX_SUSPECTS = 2000
@@ -61,7 +60,7 @@ def survey(geometry: Geometry) -> Survey:
     beside = owner[(empty + count) % max(1, len(points))].tolist()
     witness = dict(zip(beside, empty.tolist(), strict=True))
     ranked = [cell for cell, _ in Counter(beside).most_common() if cell in live]
-    gaps = {cell: points[witness[cell]] for cell in ranked if geometry.cells[cell].material != OUTER_VOID}
+    gaps = {cell: points[witness[cell]] for cell in ranked}
     return Survey(points, members, overlaps, gaps)
 
 

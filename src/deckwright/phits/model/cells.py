@@ -16,7 +16,7 @@ OUTER_VOID = -1
 _MAX_NESTING = 100
 _STARTS = re.compile(r"\s*(?![a-z*]+\s*=)[0-9a-z{]", re.I)
 _OPTION = re.compile(r"(\*?[a-z][a-z:]{0,20})\s*=|\b(u|fill|lat|trcl|vol|tmp)\s+(?=[-0-9(])", re.I)
-_FIELD = re.compile(r"\s*(\{[^{}]*\}|[^\s#]+)")
+_FIELD = re.compile(r"\s*(-?\{[^{}]*\}|-?\[[^\[\]]*\]|[^\s#]+)")
 _ITEM = re.compile(r"[-+]?\{[^{}]*\}|[():#]|[-+]?[^\s():#+-]+|\S")
 _REFERENCE = re.compile(r"([-+]?)([0-9]{1,9})(?:\.([0-9]?))?")
 

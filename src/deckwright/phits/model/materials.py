@@ -91,8 +91,16 @@ def _compose(material: Material, words: list[Token], fraction_first: bool, findi
         name, share = (pair[-1], pair[0]) if fraction_first else (pair[0], pair[-1])
         found = nuclide(name.text)
         # Stepping by one word after a gap keeps the later pairs aligned.
+        could_be_number = re.match(r"c[0-9]", share.text, re.I) or (
+            share.text.isdecimal() and share.line == name.line
+        )
         if found and (
-            len(pair) == 1 or (nuclide(share.text) and not re.match(r"[0-9.]+$|c[0-9]", share.text, re.I))
+            len(pair) == 1
+            or (
+                nuclide(share.text)
+                and not could_be_number
+                and not re.fullmatch(r"[0-9]+\.[0-9]*", share.text)
+            )
         ):
             findings.error("bad-material", name, f"{quoted(name)} has no fraction. Add one after it.")
             at += 1

@@ -85,7 +85,10 @@ def read_mesh(setting: Setting, findings: Findings) -> Mesh | None:
             "out-of-range", given[needed[0]].value, f"{needed[0]} = {size:g} gives no usable bins."
         )
     elif logarithmic and bottom <= 0:
-        message = f"Logarithmic bins cannot start at {bottom:g}. Make {low} positive, or use {setting.name} = {form - 1:g}."
+        message = (
+            f"Logarithmic bins cannot start at {bottom:g}. Make {low} positive, "
+            f"or use {setting.name} = {form - 1:g}."
+        )
         findings.error("log-mesh-from-zero", given[low].value, message)
     elif top <= bottom:
         message = f"{high} = {top:g} must be above {low} = {bottom:g}."
@@ -139,7 +142,7 @@ def read_volumes(rows: list[Token], findings: Findings) -> dict[int, tuple[float
     columns, found = ["reg", "vol"], {}
     for row in rows:
         words = row.words()
-        if {"reg", "vol"} <= set(names := [word.text.lower() for word in words]):
+        if {"reg", "vol"} <= set(names := [word.text[:3].lower() for word in words]):
             columns = names
         elif len(words) <= max(columns.index("reg"), columns.index("vol")):
             findings.warning(

@@ -66,7 +66,10 @@ def _surface(words: list[Token], transforms: Transforms, findings: Findings) -> 
     values = [value for word in arguments if (value := number(word, findings)) is not None]
     counts = _counts(symbol)
     if len(arguments) not in counts:
-        message = f"{symbol.upper()} takes {' or '.join(known[symbol].arguments)}, but {len(arguments)} numbers follow."
+        message = (
+            f"{symbol.upper()} takes {' or '.join(known[symbol].arguments)}, "
+            f"but {len(arguments)} numbers follow."
+        )
         findings.add("warning" if len(arguments) > max(counts) else "error", "bad-surface", rest[0], message)
         return faulty
     sound = len(values) == len(arguments) and moved is not None

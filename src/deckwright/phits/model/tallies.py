@@ -51,6 +51,7 @@ class TallySpec:
     cells: list[tuple[range, Token]]
     volumes: dict[int, tuple[float | None, Token]]
     particles: list[ParticleGroup]
+    written: str | None = None  # in an output file that echoes several axes, the one that it holds
 
     @property
     def kind(self) -> str:
@@ -64,6 +65,7 @@ class TallySpec:
     @property
     def axes(self) -> list[str]:
         words = [word.text.lower() for setting in self.settings.all("axis") for word in setting.value.words()]
+        words = [self.written] if self.written else words
         return [catalog.vocabulary("axis_aliases").get(word, word) for word in words]
 
     @property

@@ -98,7 +98,10 @@ def _from_words(name: Token, words: list[Token], in_degrees: bool, findings: Fin
         with np.errstate(all="ignore"):
             rows = rows / np.linalg.norm(rows, axis=1, keepdims=True)
         if abs(mode) != 1 or not np.allclose(rows @ rows.T, np.eye(3), atol=0.02):
-            message = "This is no rotation: the three axes must be at right angles, and the 13th number ±1, ±2 or ±3."
+            message = (
+                "This is no rotation: the three axes must be at right angles, and the 13th number ±1, "
+                "±2 or ±3."
+            )
             findings.warning("bad-transform", name, message)
             return None
         left, _, right = np.linalg.svd(rows.T)

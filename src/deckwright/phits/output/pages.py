@@ -74,7 +74,7 @@ def read_page(text: str, number: int, spec: TallySpec) -> list[Series]:
         raise OutputError(
             f"page {number} has no table; the file is truncated or in a layout that is not known"
         )
-    names = re.findall(r"(\S+)\s+r\.err", table[0])
+    names = re.findall(r"(\S+?)\s*r\.err", table[0])
     data = rows(block_at(text, table.start()))
     lead = data.shape[1] - 2 * len(names)
     if lead < 1:
@@ -144,7 +144,8 @@ def _column_axis(name: str, count: int, spec: TallySpec) -> Axis:
 def _place(head: str, text: str, spec: TallySpec) -> tuple[str, dict[str, Axis]]:
     """The particle and the bins that a page's heading names."""
     lines = re.findall(r"^ *#.*", head, re.M) + re.findall(r"^'no\..*", text, re.M)[:1]
-    particle, fixed = str(spec.particles[0]) if spec.particles else "all", {}
+    particle = str(spec.particles[0]) if spec.particles else "all"
+    fixed: dict[str, Axis] = {}
     for key, value in (pair for line in lines if "data" not in line for pair in _INDEX.findall(line)):
         key, value = key.lower(), " ".join(value.split())
         letter = re.fullmatch(r"i(ang|se|e[12]|[xyzretal])( surf)?", key)

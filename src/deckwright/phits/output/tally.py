@@ -140,7 +140,9 @@ def _echo(text: str, path: Path) -> tuple[TallySpec, int]:
     settings = re.sub(r"(?im)^\s*infl:.*", "", text[text.find("\n", header.end()) : end.start()])
     if not (specs := parse_deck(header[0] + settings, path).tallies):
         raise OutputError(f"{header[0]} is not a known tally")
-    return specs[0], end.start()
+    spec = specs[0]
+    by_file = {Path(file.text).name: axis for file, axis in zip(spec.files, spec.axes, strict=False)}
+    return replace(spec, written=by_file.get(path.name.replace("_err", ""))), end.start()
 
 
 def _read(path: Path, limits: Limits) -> Tally:

@@ -24,11 +24,8 @@ _FUNCTIONS: dict[str, Callable[..., float]] = {
     "min": min,
     "mod": math.fmod,
     "sign": math.copysign,
-    **{
-        name: getattr(math, name)
-        for name in ("exp", "log", "log10", "sqrt", "acos", "asin", "atan", "atan2")
-        + ("cos", "cosh", "sin", "sinh", "tan", "tanh")
-    },
+    **{name: getattr(math, name) for name in ("exp", "log", "log10", "sqrt", "acos", "asin", "atan")},
+    **{name: getattr(math, name) for name in ("atan2", "cos", "cosh", "sin", "sinh", "tan", "tanh")},
 }
 
 

@@ -9,7 +9,7 @@ from deckwright.phits.findings import Findings, quoted
 from deckwright.phits.syntax.text import Token
 
 _SOUND = re.compile(r"\[([^\[\]]*)\](?!\])")
-_CORRUPT = re.compile(r"[\[\]({<]*([a-z][a-z234 \t_-]{1,60}?)\s*(?:[\[\])}>]+\s*)?(off)?", re.I)
+_CORRUPT = re.compile(r"[\[\]({<\s]*([a-z][a-z234 \t_-]{1,60}?)\s*(?:[\[\])}>]+\s*)?(off)?", re.I)
 _SHIFT_OF_TAB = 8
 
 

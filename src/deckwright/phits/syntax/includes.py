@@ -58,7 +58,10 @@ def from_bytes(data: bytes, path: Path, limits: Limits) -> File:
 
 
 def _too_large(token: Token, limits: Limits) -> DeckRefusedError:
-    text = f"The deck with its includes is past the limit of {limits.deck_bytes:,} bytes. Shrink it or raise the limit."
+    text = (
+        f"The deck with its includes is past the limit of {limits.deck_bytes:,} bytes. "
+        "Shrink it or raise the limit."
+    )
     return DeckRefusedError("deck-too-large", token, text)
 
 

@@ -7,7 +7,7 @@ from deckwright.phits import catalog
 from deckwright.phits.findings import Findings
 from deckwright.phits.syntax.headers import Section, indent
 from deckwright.phits.syntax.settings import KEY, general_name
-from deckwright.phits.syntax.text import Edit, Token
+from deckwright.phits.syntax.text import Edit, File, Token
 
 _MATERIAL = re.compile(r"\s*(?:mat\s*\[\s*[0-9]+\s*\]|m[0-9]+(?:\s|$))", re.I)
 _TRANSFORM = re.compile(r"\s*\*?tr[0-9]+\s", re.I)
@@ -15,8 +15,9 @@ _SURFACE = re.compile(r"\s*[*+]?[0-9]+\s+(?:[0-9]+\s+)?([a-z/]{1,3})\s+[-+.0-9c{
 _CELL = re.compile(r"\s*[0-9]+\s+(?:(?:-1|0)\s+[-+#(0-9]|[0-9]+\s+\S+\s+[-#(]|[0-9]+\s+-\S+\s+[0-9+])")
 
 
-def restore(sections: list[Section], findings: Findings) -> list[Section]:
-    """Only a section that the deck lacks is looked for, so a sound deck is never split."""
+def find(sections: list[Section], findings: Findings) -> dict[tuple[File, int], Section]:
+    """The section to start at each such line. Only those that the deck lacks are looked for."""
+    found = {}
     tests: dict[str, Callable[[Token, Section], object]] = {
         "parameters": lambda line, host: _is_keyword_of("parameters", line, host),
         "source": lambda line, host: _is_keyword_of("source", line, host),
@@ -29,7 +30,7 @@ def restore(sections: list[Section], findings: Findings) -> list[Section]:
         wanted = catalog.sections()[name]
         if any(section.type is wanted for section in sections):
             continue
-        for place, host in enumerate(sections):
+        for host in sections:
             at = next((i for i, line in enumerate(host.lines) if belongs(line, host)), None)
             if at is not None and host.complete:
                 first, header = host.lines[at].stripped(), f"[ {wanted.name} ]"
@@ -44,10 +45,9 @@ def restore(sections: list[Section], findings: Findings) -> list[Section]:
                     message,
                     Edit.insert_line(first, header),
                 )
-                sections.insert(place + 1, Section(wanted, first, lines=host.lines[at:]))
-                del host.lines[at:]
+                found[first.file, first.line] = Section(wanted, first)
                 break
-    return sections
+    return found
 
 
 def _is_keyword_of(name: str, line: Token, host: Section) -> bool:

@@ -38,6 +38,7 @@ class Scanner:
     findings: Findings
     icntl: int = 0
     icommat: bool = False
+    lost_headers: dict[tuple[File, int], Section] = field(default_factory=dict)
     sections: list[Section] = field(default_factory=list)
     _constants: dict[str, Constant] = field(default_factory=dict)
     _kept_constants: dict[str, Constant] | None = None
@@ -69,6 +70,8 @@ class Scanner:
         """Lines with no comments, joined where they end in a backslash."""
         pending: list[Token] = []
         for at in range(first, last + 1):
+            if self.lost_headers and (lost := self.lost_headers.get((file, at))):
+                self._begin(Section(lost.type, lost.header))
             text, start = file.line(at), file.starts[at - 1]
             if text.startswith("\ufeff"):
                 text, start = text[1:], start + 1
@@ -210,7 +213,10 @@ class Scanner:
         file = self.includes.open(name) if match else None
         if not match or file is None:
             if match:
-                message = f"The included file {quoted(name)} cannot be read. Put it beside the deck or mend the name."
+                message = (
+                    f"The included file {quoted(name)} cannot be read. "
+                    "Put it beside the deck or mend the name."
+                )
                 self.findings.error("missing-include", name, message)
             else:
                 self.findings.error(
@@ -251,7 +257,7 @@ def cards(
 ) -> list[list[Token]]:
     """Group lines into cards: an indent of 5 or more continues the card above.
 
-    A line that `starts` does not match cannot begin a card, and one that `certain` matches can only begin one.
+    A line must match `starts` to begin a card, and always begins one if it matches `certain`.
     """
     grouped: list[list[Token]] = []
     margin = 4

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from deckwright.phits import catalog
 from deckwright.phits.catalog import Choice, Conditions, Keyword, SectionType
@@ -20,6 +21,7 @@ _INDEX = re.compile(r"\((-?[0-9]{1,9})\)")
 _WHOLE_LINE = ("title", "angel", "x-txt", "y-txt", "z-txt")
 
 
+@lru_cache(maxsize=4096)
 def general_name(name: str) -> str:
     """The name under which the catalog lists a keyword: `EMIN( 2 )` is `emin(i)`."""
     return _INDEX.sub("(i)", catalog.squeezed(name))
@@ -155,7 +157,9 @@ class _Reader:
                 self.assign(first, value)
                 return
             heading = re.fullmatch(r"[a-z][a-z0-9\s-]*", piece.text, re.I) and name in ("reg", "axis")
-            if name in self.known and name != "box" and value.text and not (heading and self.takes_rows()):
+            nuclides = self.last is not None and self.last.name in ("mother", "nucleus") and name == "ne"
+            is_row = name == "box" or nuclides or (heading and self.takes_rows())
+            if name in self.known and value.text and not is_row:
                 fix = Edit.replace(piece.part(word.end(1), word.end()), " =")
                 self.findings.error("missing-equals", first, f"'{word[1]}' lacks its '='.", fix)
                 self.assign(first, value)
@@ -173,10 +177,8 @@ class _Reader:
         free = ("regions", "transform", "block", "mesh", "particles", "formula")
         if not keywords or (self.parent and self.last is not self.parent):
             return True
-        return (
-            self.blocks[-1].get("mesh") is not None
-            and self.type.name == "Source"
-            or any(keyword.rows or keyword.table or keyword.type in free for keyword in keywords)
+        return (self.blocks[-1].get("mesh") is not None and self.type.name == "Source") or any(
+            keyword.rows or keyword.table or keyword.type in free for keyword in keywords
         )
 
     def assign(self, key: Token, value: Token) -> None:
@@ -227,6 +229,11 @@ class _Reader:
             near = near and near + name[len(stem) :]
         else:
             near = catalog.nearest(general, [other for other in candidates if not other.endswith("(i)")])
+        # It is no slip if it is right in another tally, or if its near neighbour is there as well.
+        tallies = (other for other in catalog.sections().values() if other.form == self.type.form == "tally")
+        elsewhere = any(general in other.keywords or general in mesh_keys("e-type") for other in tallies)
+        if elsewhere or (near and block.get(near) and near not in ("part", "file", "axis")):
+            near = None
         code = "misspelt-keyword" if near else "unknown-keyword"
         advice = (
             f"Write '{name}(i)' with its number."

@@ -127,7 +127,7 @@ class Edit:
 
     @classmethod
     def delete_line(cls, token: Token) -> "Edit":
-        return cls(token.file, *token.file.starts[token.line - 1 : token.line + 1], "")
+        return cls(token.file, token.file.starts[token.line - 1], token.file.starts[token.line], "")
 
 
 def apply(file: File, edits: Iterable[Edit]) -> File:

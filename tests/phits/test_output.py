@@ -1,0 +1,161 @@
+import contextlib
+import io
+import random
+
+import numpy as np
+import pandas as pd
+import pytest
+from typer.testing import CliRunner
+
+from deckwright.cli import app
+from deckwright.errors import DeckwrightError, RefusedError
+from deckwright.phits import Limits, read_dump, read_summary, read_tally
+
+# The real files have no r-z tally, so these pages follow the manual.
+ECHO = """[ T-Track ]
+ title = $x_$
+ mesh = r-z
+ r-type = 1
+ nr = 2
+   0 1 3
+ z-type = 2
+ zmin = 0
+ zmax = 3
+ nz = 3
+ unit = 1
+ part = neutron
+{}
+#newpage:
+"""
+FOOTER = "\n# Information for Restart Calculation\n# bitrseed = 01\n"
+PAGES = {
+    "axis = rz": "# ( ( data(z,r), z = 1, nz ), r = nr, 1, -1 )\n"
+    "hc: y = 2 to 0.5 by 1.5 ; x = 0.5 to 2.5 by 1 ;\n 4 5 6 1\n 2 3\n",
+    "axis = rz\n2d-type = 4": "#  r  z  flux  r.err\n"
+    + "".join(f"{r} {z + 0.5} {3 * i + z + 1} 0.1\n" for i, r in enumerate((0.5, 2)) for z in range(3)),
+    "axis = rz\n2d-type = 5": "# ( ( data(z,r), z = 1, nz ), r = nr, 1, -1 )\n"
+    " r/z 0.5 1.5 2.5\n 2 4 5 6\n 0.5 1 2 3\n",
+    "axis = z": " newpage:\n".join(
+        f"#   no. =  {i + 1}   ir  =  {i + 1}\n#  z-lower z-upper neutron r.err\n"
+        + "".join(f"{z} {z + 1} {3 * i + z + 1} 0.1\n" for z in range(3))
+        + "\n#   sum over 6\n"
+        for i in range(2)
+    ),
+    "axis = r\nsamepage = z": "# no. = 1  part. = neutron\n# r-lower r-upper z1 r.err z2 r.err z3 r.err\n"
+    "0 1 1.0 0.1 0.2+001 0.1 3.0 0.1\n1 3 4 0.1 5 0.1 6 0.1\n",
+}
+
+
+@pytest.mark.parametrize("settings", PAGES)
+def test_every_layout_gives_the_same_table(tmp_path, settings):
+    (path := tmp_path / "t.out").write_text(ECHO.format(settings) + PAGES[settings] + FOOTER)
+    result = CliRunner().invoke(
+        app, ["tally", str(path), *(["--plot", str(tmp_path / "t.png")] if "\n" not in settings else [])]
+    )
+    table = pd.read_csv(io.StringIO(result.stdout)).sort_values(["r_low", "z_low"])
+    assert [*table.columns[:2], *table.columns[-2:]] == ["page", "particle", "value", "rel_err"]
+    assert table.value.tolist() == [1, 2, 3, 4, 5, 6]
+    assert (table.r_high.tolist(), table.z_high.tolist()) == ([1, 1, 1, 3, 3, 3], [1, 2, 3] * 2)
+    assert set(table.particle) == {"neutron"}
+    with pytest.raises(RefusedError):
+        read_tally(path, Limits(tally_bins=5))
+
+
+def test_regions_and_labels_that_look_like_formulas(tmp_path):
+    page = "# no. = 1\n# num reg volume =cmd r.err\n 1 7 2.0 3.0 0.1\n 2 9 2.0 4.0 0.2\n"
+    (path := tmp_path / "t.out").write_text(
+        f"[T-Deposit]\nmesh = reg\nreg = 7 9\naxis = reg\n#newpage:\n{page}{FOOTER}"
+    )
+    lines = CliRunner().invoke(app, ["tally", str(path)]).stdout.splitlines()
+    assert lines == ["page,particle,reg,value,rel_err", "1,'=cmd,7,3,0.1", "1,'=cmd,9,4,0.2"]
+
+
+def test_damaged_tallies_raise_only_our_errors(tmp_path):
+    chance, refused = random.Random(0), 0
+    for _ in range(400):
+        settings = chance.choice(list(PAGES))
+        text = ECHO.format(settings) + PAGES[settings] + FOOTER
+        at = chance.randrange(len(text))
+        (tmp_path / "t.out").write_text(
+            text[:at] + chance.choice(["", "\n", "*", " 0 ", "-"]) + text[at + chance.choice([1, 9]) :]
+        )
+        try:
+            read_tally(tmp_path / "t.out").frame()
+        except DeckwrightError:
+            refused += 1
+    assert 50 < refused < 400
+
+
+def test_real_tallies_are_read_and_never_shortened(real, tmp_path):
+    chance = random.Random(0)
+    for path in real("tally"):
+        if "_dmp" in path.name:
+            assert set(read_dump(path).kf) >= {2112, 2212}
+            continue
+        tally = read_tally(path)
+        assert bool(tally.series) == (tally.spec.kind != "T-Gshow")
+        data = path.read_bytes()
+        if tally.series:
+            (tmp_path / "cut.out").write_bytes(
+                data[: chance.randrange(200, data.rindex(b"\n#  " if b"sum over" in data else b"E"))]
+            )
+            with pytest.raises(DeckwrightError, match="truncated"):
+                read_tally(tmp_path / "cut.out")
+
+
+@pytest.mark.slow
+def test_real_tallies_agree_with_phits_tools(real):
+    from PHITS_tools import parse_tally_output_file
+
+    compared = 0
+    for path in real("tally"):
+        if (
+            path.suffix in (".dyld", ".dtrk")
+            or "_dmp" in path.name
+            or "_err" in path.name
+            or "gshow" in path.name
+        ):
+            continue
+        with contextlib.redirect_stdout(io.StringIO()):
+            theirs = parse_tally_output_file(path, make_PandasDF=False, save_output_pickle=False)[
+                "tally_data"
+            ]
+        ours = read_tally(path).frame()
+        ours["part"] = pd.factorize(ours.particle)[0]
+        ours = ours.sort_values(
+            [name for name in ("x_low", "y_low", "z_low", "eng_low", "part") if name in ours]
+        )
+        if theirs[..., 0].size != len(ours):  # it pads [T-Cross] with empty bins
+            theirs = theirs[:, :, : ours.z_low.nunique()]
+        assert np.array_equal(ours.value, theirs[..., 0].ravel()), path
+        assert ours.rel_err.isna().all() or np.array_equal(ours.rel_err, theirs[..., 1].ravel()), path
+        compared += 1
+    assert compared > 40
+
+
+def test_summaries(real, tmp_path):
+    unfinished = [s for s in map(read_summary, real("summary")) if s.status != "finished"]
+    assert {s.status for s in unfinished} == {"cut_short"}
+    assert [(s.batches, s.planned_batches) for s in unfinished] == [(9, 80), (9, 15)]
+    text = next(path for path in real("summary") if path.name == "phits.out").read_text()
+    third = text.index("bat[       3]")
+    for changed, status, errors in [
+        (text[:third], "cut_short", 0),
+        (text[:third] + text[text.index(" Summary for the end") :], "cut_short", 0),
+        (
+            text[:third] + " ERROR : crossing surface does not exist in all cell\n" + text[third:],
+            "finished",
+            1,
+        ),
+        (text[: text.index(">>> Input")] + " *** ERROR : undefined material\n", "failed", 1),
+        (text.replace("=     0 / nlost", "=    11 / nlost"), "failed", 0),
+    ]:
+        (tmp_path / "phits.out").write_text(
+            changed + ("" if status != "failed" else "** warning : in [transform]\n")
+        )
+        summary = read_summary(tmp_path / "phits.out")
+        assert (summary.status, len(summary.errors), len(summary.warnings)) == (
+            status,
+            errors,
+            status == "failed",
+        )
