@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from deckwright.phits import Deck, Edit, check, read_deck
+from deckwright.phits.model.cells import leaves
 from deckwright.phits.syntax.headers import Section
 from deckwright.phits.syntax.text import Token
 
@@ -47,7 +48,8 @@ def changed(name: str, token: Token, text: str) -> Fault:
 
 
 def deleted(name: str, token: Token, section: Section) -> Fault:
-    return name, Edit.delete_line(token), range(section.header.line, section.lines[-1].line + 1)
+    own = [line.line for line in (section.header, *section.lines) if line.file is token.file]
+    return name, Edit.delete_line(token), range(own[0], own[-1] + 1)
 
 
 def structure(deck: Deck, chance: random.Random) -> list[Fault]:
@@ -107,7 +109,6 @@ def material(deck: Deck, chance: random.Random) -> list[Fault]:
 
 
 def geometry(deck: Deck, chance: random.Random) -> list[Fault]:
-    from deckwright.phits.model.cells import leaves
 
     leaf = chance.choice(list(leaves(chance.choice(list(deck.cells.values())).region))).token
     argument = chance.choice(chance.choice(list(deck.surfaces.values())).arguments)

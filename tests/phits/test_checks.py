@@ -65,6 +65,8 @@ BY_CELL = "[T-Deposit]\nmesh = reg\nreg = 1\noutput = dose\nunit = 0\naxis = reg
             44,
         ),
         ("-1.0 -1", "-1.0 -1 fill=1\n 5 0 -9 u=1", "note", "not-checked", 18),
+        ("-1.0 -1", "-1.0 -1 lat=1 fill=0:1 0:1 0:0\n 2 2\n 2 2", "warning", "bad-indent", 20),
+        (" mat[1]", "c ...water...\n mat[1]", "warning", "bad-comment", 13),
         ("[ End ]", "[T-Gshow]\nmesh = xyz", "warning", "missing-keyword", 38),
     ],
 )

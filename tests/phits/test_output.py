@@ -1,6 +1,7 @@
 import contextlib
 import io
 import random
+import re
 
 import numpy as np
 import pandas as pd
@@ -104,23 +105,26 @@ def test_real_tallies_are_read_and_never_shortened(real, tmp_path):
 
 
 @pytest.mark.slow
-def test_real_tallies_agree_with_phits_tools(real):
+def test_real_tallies_agree_with_phits_tools(real, tmp_path):
     from PHITS_tools import parse_tally_output_file
 
     compared = 0
     for path in real("tally"):
-        if (
-            path.suffix in (".dyld", ".dtrk")
-            or "_dmp" in path.name
-            or "_err" in path.name
-            or "gshow" in path.name
-        ):
+        if re.search("_dmp|_err|gshow", path.name):
             continue
+        # It stops at a title with an equals sign, so it gets a copy with a plain one.
+        (folder := tmp_path / str(compared)).mkdir()
+        for file in (path, *path.parent.glob(f"{path.stem}_err.*")):
+            (folder / file.name).write_bytes(re.sub(rb"title = .*", b"title = t", file.read_bytes(), count=1))
         with contextlib.redirect_stdout(io.StringIO()):
-            theirs = parse_tally_output_file(path, make_PandasDF=False, save_output_pickle=False)[
-                "tally_data"
-            ]
+            theirs = parse_tally_output_file(
+                folder / path.name, make_PandasDF=False, save_output_pickle=False
+            )["tally_data"]
         ours = read_tally(path).frame()
+        compared += 1
+        if path.suffix in (".dyld", ".dtrk"):  # each reader has its own order of nuclides
+            assert sorted(ours.value[ours.value != 0]) == sorted(theirs[..., 0][theirs[..., 0] != 0])
+            continue
         ours["part"] = pd.factorize(ours.particle)[0]
         ours = ours.sort_values(
             [name for name in ("x_low", "y_low", "z_low", "eng_low", "part") if name in ours]
@@ -129,8 +133,8 @@ def test_real_tallies_agree_with_phits_tools(real):
             theirs = theirs[:, :, : ours.z_low.nunique()]
         assert np.array_equal(ours.value, theirs[..., 0].ravel()), path
         assert ours.rel_err.isna().all() or np.array_equal(ours.rel_err, theirs[..., 1].ravel()), path
-        compared += 1
-    assert compared > 40
+
+    assert compared >= 48
 
 
 def test_summaries(real, tmp_path):

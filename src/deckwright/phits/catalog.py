@@ -130,7 +130,9 @@ def vocabulary(name: str) -> Any:
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that one slip of the fingers, or two in a long word, would turn into this one."""
     allowed = 2 if len(word) >= 7 else 1
-    close = [(_slips(word, other), other) for other in known if abs(len(other) - len(word)) <= allowed]
+    letters = set(word)
+    alike = (other for other in known if abs(len(other) - len(word)) <= allowed)
+    close = [(_slips(word, other), other) for other in alike if len(letters.difference(other)) <= allowed]
     slips, best = min(close, key=lambda pair: pair[0], default=(allowed + 1, ""))
     return best if slips <= allowed else None
 

@@ -96,6 +96,7 @@ def _slice(
     ]
     image = np.array(palette)[index.reshape(owner.shape)]
     image[1:, 1:][(owner[1:, 1:] != owner[:-1, 1:]) | (owner[1:, 1:] != owner[1:, :-1])] = to_rgba("0.3")
+    axes.locator_params(nbins=5)
     axes.imshow(image, origin="lower", extent=(box[0, i], box[1, i], box[0, j], box[1, j]), aspect="auto")
     axes.set(
         xlabel=f"{'xyz'[i]} [cm]",

@@ -19,11 +19,8 @@ def check(deck: Deck, findings: Findings) -> None:
     universes = {cell.universe for cell in deck.cells.values()}
     for cell in deck.cells.values():
         _references(cell, deck, findings)
-        fill = [word for token in cell.options.get("fill", ()) for word in token.words()][:1]
-        if fill and (number := integer(fill[0])) and number not in universes:
-            findings.error(
-                "undefined-universe", fill[0], f"No cell has u={number}. Add one or mend the number."
-            )
+        if (fill := cell.first_word("fill")) and (number := integer(fill)) and number not in universes:
+            findings.error("undefined-universe", fill, f"No cell has u={number}. Add one or mend the number.")
     materials = {cell.material for cell in deck.cells.values()}
     if deck.cells and not {OUTER_VOID, None} & materials:
         closed = any(surface.boundary for surface in deck.surfaces.values())

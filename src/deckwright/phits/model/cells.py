@@ -1,5 +1,6 @@
 """The [Cell] section."""
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -18,6 +19,7 @@ _STARTS = re.compile(r"\s*(?![a-z*]+\s*=)[0-9a-z{]", re.I)
 _OPTION = re.compile(r"(\*?[a-z][a-z:]{0,20})\s*=|\b(u|fill|lat|trcl|vol|tmp)\s+(?=[-0-9(])", re.I)
 _FIELD = re.compile(r"\s*(-?\{[^{}]*\}|-?\[[^\[\]]*\]|[^\s#]+)")
 _ITEM = re.compile(r"[-+]?\{[^{}]*\}|[():#]|[-+]?[^\s():#+-]+|\S")
+_LATTICE = re.compile(r"fill\s*=" + r"\s*(-?[0-9]{1,9})\s*:\s*(-?[0-9]{1,9})" * 3, re.I)
 _REFERENCE = re.compile(r"([-+]?)([0-9]{1,9})(?:\.([0-9]?))?")
 
 
@@ -76,9 +78,12 @@ class Cell:
     options: dict[str, list[Token]] = field(default_factory=dict)
     like: Token | None = None
 
+    def first_word(self, option: str) -> Token | None:
+        # Lazily, since a `fill` may list millions of voxels.
+        return next((word for token in self.options.get(option, ()) for word in token.words()), None)
+
     def option(self, name: str) -> float | None:
-        words = [word for token in self.options.get(name, ()) for word in token.words()]
-        return number(words[0]) if words else None
+        return number(word) if (word := self.first_word(name)) else None
 
     @property
     def universe(self) -> int:
@@ -91,7 +96,7 @@ class _CellError(Exception):
 
 def read_cells(section: Section, transforms: Transforms, findings: Findings) -> list[Cell]:
     found = []
-    for lines in cards(section, _STARTS, None, findings):
+    for lines in _with_lattice_tables(cards(section, _STARTS, None, findings), findings):
         body, options = _split_options(lines, findings)
         name = _pop_field(body) or lines[0].stripped()
         if (ident := integer(name)) is None or ident < 1:
@@ -105,9 +110,36 @@ def read_cells(section: Section, transforms: Transforms, findings: Findings) -> 
         for key in {"trcl", "*trcl"} & options.keys():
             cell.transform = resolve(options[key], key[0] == "*", transforms, findings)
         for key in {"vol", "u", "lat", "mat", "rho", "tmp"} & options.keys():
-            for word in [word for token in options[key] for word in token.words()][:1]:
+            if word := cell.first_word(key):
                 number(word, findings)
     return found
+
+
+def _with_lattice_tables(grouped: list[list[Token]], findings: Findings) -> list[list[Token]]:
+    """Rows that a `fill` still calls for are no new cells, however they are indented."""
+    merged: list[list[Token]] = []
+    owed = 0
+    for lines in grouped:
+        text = " ".join(line.text for line in lines)
+        if owed > 0 and (count := _universes_in(text)):
+            message = "This row continues the lattice above only if it is indented by 5 spaces or more."
+            findings.warning("bad-indent", lines[0].stripped(), message)
+            merged[-1] += lines
+            owed -= count
+            continue
+        merged.append(lines)
+        owed = 0
+        if (ranges := _LATTICE.search(text)) and (count := _universes_in(text[ranges.end() :])) is not None:
+            ends = [int(end) for end in ranges.groups()]
+            owed = (
+                math.prod(last - first + 1 for first, last in zip(ends[::2], ends[1::2], strict=True)) - count
+            )
+    return merged
+
+
+def _universes_in(text: str) -> int | None:
+    plain = re.sub(r"\([^()]*\)", " ", text)
+    return None if re.search(r"[^0-9\s]", plain) else len(plain.split())
 
 
 def copy_likes(cells: dict[int, Cell], findings: Findings) -> None:

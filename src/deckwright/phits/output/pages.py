@@ -12,9 +12,8 @@ from deckwright.phits.output.numbers import OutputError, block_at, floats, rows
 
 _NAMES = {"e": "eng", "l": "let", "se": "sed", "e1": "eng1", "e2": "eng2"}
 _INDEX = re.compile(r"([a-z][\w.]{0,20}(?: surf)?)\s*=\s*([^\s,'=]+(?: +- +[0-9]+)?)(?![\w.]*\s*=)", re.I)
-_MAP = re.compile(
-    r"^ ?h[c2d]2?: *y *= *(\S+) +to +(\S+) +by +(\S+) *; *x *= *(\S+) +to +(\S+) +by +([^\s;]+)", re.M
-)
+_SPAN = " +(?:to|by) +".join([r"([-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[Ee][-+]?[0-9]+)?)"] * 3)
+_MAP = re.compile(rf"^ ?h[c2d]2?: *y *= *{_SPAN} *; *x *= *{_SPAN}", re.M)
 
 
 @dataclass(frozen=True, eq=False)
@@ -189,7 +188,13 @@ def _map(text: str, number: int, spec: TallySpec, letters: list[str]) -> Series:
             data = rows(block)
             values = data[np.argsort(data[:, 0]), 1:].T
         else:
-            values = _unfolded(floats(block), marker, spec, letters, number)
+            drawn, bins = (
+                _drawn_shape(marker),
+                tuple(spec.meshes[x].bins for x in letters if x in spec.meshes),
+            )
+            if not stated and bins != drawn == bins[::-1]:
+                letters, bins = letters[::-1], drawn
+            values = _unfolded(floats(block), marker, [bins, drawn] if len(bins) == 2 else [drawn], number)
         errors = np.full(values.shape, np.nan)
     if letters:
         axes = [
@@ -205,21 +210,21 @@ def _map(text: str, number: int, spec: TallySpec, letters: list[str]) -> Series:
     return Series(number, particle, tuple(axes), tuple(fixed.values()), values, errors)
 
 
-def _unfolded(flat: Array, marker: re.Match[str], spec: TallySpec, letters: list[str], number: int) -> Array:
+def _drawn_shape(marker: re.Match[str]) -> tuple[int, ...]:
+    """The size of a map by its first and last bin centres, which holds only for equal bins."""
     top, bottom, dy, left, right, dx = floats(" ".join(marker.groups()))
     with np.errstate(all="ignore"):
-        drawn = (
-            np.nan_to_num(np.abs([(right - left) / dx, (top - bottom) / dy]), posinf=0).round().astype(int)
-            + 1
-        )
-    shapes = [tuple(drawn)]
-    if letters and all(letter in spec.meshes for letter in letters):
-        shapes.insert(0, tuple(spec.meshes[letter].bins for letter in letters))
+        steps = np.nan_to_num(np.abs([(right - left) / dx, (top - bottom) / dy]), posinf=0)
+    return tuple(round(step) + 1 for step in steps.tolist())
+
+
+def _unfolded(flat: Array, marker: re.Match[str], shapes: list[tuple[int, ...]], number: int) -> Array:
+    top, bottom = floats(f"{marker[1]} {marker[2]}")
     for across, up in shapes:
         if across * up == len(flat):
             return flat.reshape(up, across)[:: -1 if top >= bottom else 1].T
     raise OutputError(
-        f"the map on page {number} is truncated: it has {len(flat)} of {np.prod(shapes[0])} values"
+        f"the map on page {number} is truncated or damaged: it has {len(flat)} of {np.prod(shapes[0])} values"
     )
 
 

@@ -167,8 +167,8 @@ def _read(path: Path, limits: Limits) -> Tally:
             raise OutputError(_TRUNCATED)
         series = [] if drawing else _series(body, spec)
         expected = bins * max(1, len(spec.particles)) * max(1, len(regions(spec)))
-        surfaces = spec.kind == "T-Cross" and "z" in spec.meshes and spec.settings.choice("enclos") == 0
-        expected += expected // max(1, spec.meshes["z"].bins) if surfaces and spec.meshes["z"].bins else 0
+        if spec.kind == "T-Cross" and (z := spec.meshes.get("z")) and not spec.settings.choice("enclos"):
+            expected = expected // max(1, z.bins) * (z.bins + 1)  # it scores on the planes between bins
         if not (ended or drawing) and sum(each.values.size for each in series) < expected:
             raise OutputError(_TRUNCATED)
         counts = {

@@ -51,7 +51,7 @@ def from_bytes(data: bytes, path: Path, limits: Limits) -> File:
     # PHITS itself leaves NULs in what it writes.
     if b"\0" in data[:8192] and ECHO_START.encode() not in data:
         text = (
-            "This is a binary or UTF-16 file, which PHITS cannot read. Give a deck saved as ASCII or UTF-8."
+            "This file holds NUL bytes, as binary and UTF-16 files do. Give a deck saved as ASCII or UTF-8."
         )
         raise DeckRefusedError("binary-file", top_of(path), text)
     return File(path, decode(data))

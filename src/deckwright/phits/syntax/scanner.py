@@ -15,11 +15,11 @@ _MAX_TEXT_VARIABLE = 100
 _IGNORED = str.maketrans("\ufeff\0\x1a", "   ")
 _C_COMMENT = re.compile(r" {0,4}c(?:\s|$)", re.I)
 _CARBON = re.compile(
-    r"\s*c\s+[-+]?(?:[.0-9{(\[]|c[0-9])\S*(?:\s+\S+\s+[-+]?(?:[.0-9{(\[]|c[0-9])\S*|\s+\w+\s*=.*)*\s*", re.I
+    r"\s*c\s+[-+]?(?:[{(\[]|[.c]?[0-9])\S*(?:\s+\S+\s+[-+]?(?:[{(\[]|[.c]?[0-9])\S*|\s+\w+\s*=.*)*\s*", re.I
 )
 _COMMENT = re.compile(r"[$#!%]")
 # In [Cell], a `#` before a number or a bracket is the complement.
-_CELL_COMMENT = re.compile(r"[$!%]|#(?!\s*(?:[({]|c?[0-9]+(?![0-9]*[a-z.])))", re.I)
+_CELL_COMMENT = re.compile(r"[$!%]|#(?!\s*(?:[({]|c?[0-9]++(?![a-z.])))", re.I)
 _TEXT_SETTING = re.compile(r"\s*(?:title|angel|[xyz]-txt|file\S*)\s*=", re.I)
 _VARIABLE = re.compile(r"%[^%\s][^%]{0,99}%")
 _SET_VARIABLE = re.compile(r"\s*set\s*:\s*(%[^%]+%)\s*\[([^$]*)\]", re.I)
