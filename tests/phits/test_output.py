@@ -2,6 +2,7 @@ import contextlib
 import io
 import random
 import re
+import struct
 
 import numpy as np
 import pandas as pd
@@ -69,6 +70,74 @@ def test_regions_and_labels_that_look_like_formulas(tmp_path):
     )
     lines = CliRunner().invoke(app, ["tally", str(path)]).stdout.splitlines()
     assert lines == ["page,particle,reg,value,rel_err", "1,'=cmd,7,3,0.1", "1,'=cmd,9,4,0.2"]
+
+
+CROSSINGS = "[T-Cross]\nmesh = reg\nreg = 2\nnon r-from r-to area\n1 1 2 5.0\n2 2 3 5.0\n"
+ONE_BIN = "e-type = 1\nne = 1\n0 9\naxis = eng\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        (
+            CROSSINGS + "axis = reg\n#newpage:\n# num area all r.err\n1 5.0 7 0.1\n2 5.0 8 0.1",
+            {"reg": ["1 - 2", "2 - 3"]},
+        ),
+        (
+            CROSSINGS
+            + ONE_BIN
+            + "samepage = reg\n#newpage:\n# e-lower e-upper a r.err b r.err\n0 9 7 0.1 8 0.1",
+            {"reg": ["1 - 2", "2 - 3"], "eng_high": [9, 9]},
+        ),
+        (
+            "[T-Cross]\nmesh = r-z\nr-type = 1\nnr = 1\n0 2\nz-type = 1\nnz = 1\n3 4\n"
+            + ONE_BIN
+            + "#newpage:\n# no. = 1  iz surf = 2  ir = 1\n# e-lower e-upper all r.err\n0 9 7 0.1\n"
+            + " newpage:\n# no. = 2  ir surf = 2  iz = 1\n# e-lower e-upper all r.err\n0 9 8 0.1",
+            {"z_low": [4, 3], "r_low": [0, 2]},
+        ),
+        (
+            "[T-Point]\npoint = 2\n"
+            + ONE_BIN
+            + "#newpage:\n# no. = 1  point = 1\n# e-lower e-upper photon r.err\n"
+            + "0 9 7 0.1\n newpage:\n# no. = 2  point = 2\n# e-lower e-upper photon r.err\n0 9 8 0.1",
+            {"point": ["1", "2"]},
+        ),
+        (
+            "[T-Yield]\nmesh = reg\nreg = 1\naxis = chart\n#newpage:\nhc: "
+            "y = 6 to 6 by -1 ; x = 5 to 6 by 1 ;\n7 8",
+            {"neutrons_low": [5, 6], "charge_low": [6, 6]},
+        ),
+        (
+            "[T-Volume] off\nmesh = reg\nreg = 4 5\n[ V o l u m e ]\nnon reg vol non\n1 4 7 0.1\n2 5 8 0.1",
+            {"reg": ["4", "5"]},
+        ),
+    ],
+)
+def test_other_kinds_of_tally(tmp_path, text, columns):
+    (tmp_path / "t.out").write_text(text + FOOTER)
+    table = read_tally(tmp_path / "t.out").frame()
+    assert table[["value", *columns]].to_dict("list") == {"value": [7, 8], **columns}
+
+
+def test_a_map_takes_its_errors_only_from_a_whole_err_file(tmp_path):
+    text = ECHO.format("axis = rz") + PAGES["axis = rz"] + FOOTER
+    (tmp_path / "t.out").write_text(text)
+    assert np.isnan(read_tally(tmp_path / "t.out").series[0].errors).all()
+    (tmp_path / "t_err.out").write_text(text.replace(" 2 3\n", " .2 .3\n"))
+    assert read_tally(tmp_path / "t_err.out").series[0].errors.tolist() == [[1, 0.2, 0.3], [4, 5, 6]]
+    (tmp_path / "t_err.out").write_text(text.replace(" 2 3\n", ""))
+    with pytest.raises(DeckwrightError, match=r"t_err\.out.*truncated"):
+        read_tally(tmp_path / "t.out")
+
+
+def test_a_binary_dump(tmp_path):
+    (tmp_path / "t.out").write_text(CROSSINGS + "dump = 2\n1 8\n#newpage:\n")
+    (tmp_path / "t_dmp.out").write_bytes(record := struct.pack("<iddi", 16, 22, 0.662, 16))
+    assert CliRunner().invoke(app, ["tally", str(tmp_path / "t_dmp.out")]).stdout == "kf,e\n22,0.662\n"
+    (tmp_path / "t_dmp.out").write_bytes(record + record[:9])
+    with pytest.raises(DeckwrightError, match="truncated"):
+        read_dump(tmp_path / "t_dmp.out")
 
 
 def test_damaged_tallies_raise_only_our_errors(tmp_path):

@@ -18,6 +18,7 @@ _MOST_REPORTS = 20
 _RAYS, _STEPS = 64, 48
 
 
+@np.errstate(all="ignore")  # a deck may hold numbers near 1e308
 def check(deck: Deck, findings: Findings) -> None:
     geometry = None
     try:
