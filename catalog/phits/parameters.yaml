@@ -267,4 +267,4 @@ Parameters:
         ? >-
           ides ipngdr inpara igpara ippara incut igcut ipcut iunr iphot ibad istrg bnum rnok enum numb
           ivout ipout ipreeq level lvlopt iqstep ifleb
-        : {about: Found in decks for earlier versions}
+        : {about: "Not in the 3.35 manual's tables, and accepted for the sake of earlier versions"}

@@ -1,7 +1,7 @@
 """What PHITS accepts, read from `catalog/phits/`.
 
 The classes here are the catalog's schema. The tests validate the files against them with pydantic;
-a command does not, because importing it would take a quarter of a check's time.
+a command does not spend its start-up on that.
 """
 
 import re
