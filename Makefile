@@ -25,4 +25,4 @@ test: lint
 	$(BIN)/pytest -n 2 --dist loadgroup
 
 test-fast: install
-	$(BIN)/pytest -n 2 --dist loadgroup -m "not engine"
+	$(BIN)/pytest -n 2 --dist loadgroup -m "not engine and not slow"

@@ -11,6 +11,9 @@ timeout_minutes: 720 # for each program that is started
 limits:
   request_bytes: 20000
   events: 1000000
+  deck_bytes: 100000000 # a PHITS deck with its includes
+  include_depth: 8
+  tally_bins: 10000000
 
 # Your own installations. MadGraph, Pythia8 and Delphes install themselves where these are null.
 engines:

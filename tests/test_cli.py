@@ -70,6 +70,13 @@ def test_a_running_study_is_left_alone(offline):
         )
 
 
+def test_the_config_sets_the_limits_of_a_check(offline):
+    offline.write("deck.inp", "[Title]\n" + "long " * 100)
+    assert offline.deckwright("check", "deck.inp", status=1)["findings"]
+    offline.write("config/config.yaml", "limits: {deck_bytes: 100}")
+    offline.deckwright("check", "deck.inp", status=4)
+
+
 def test_doctor_shows_each_engine(offline):
     states = {
         each["name"]: each["state"].split(":")[0]

@@ -14,6 +14,7 @@ _CHECKOUT = _PACKAGE.parents[1]
 # An editable install also has a `shipped` copy, but not beside this file, so it uses the checkout's.
 ROOT = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _CHECKOUT
 SNAKEFILE = ROOT / "Snakefile"
+CONFIG_FILE = Path("config/config.yaml")  # within a working folder
 
 
 @cache

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from deckwright import phits
 from deckwright.errors import UsageError
 from deckwright.resources import ROOT
 from deckwright.study import config
@@ -16,6 +17,7 @@ def load(folder, text, **overrides):
 
 def test_the_shipped_file_lists_every_setting_with_its_default():
     assert yaml.safe_load((ROOT / "config/config.yaml").read_text()) == config.Config().model_dump()
+    assert phits.Limits(**config.Limits().model_dump(exclude={"request_bytes", "events"})) == phits.Limits()
 
 
 @pytest.mark.parametrize(

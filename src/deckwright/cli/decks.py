@@ -9,9 +9,10 @@ import typer
 
 from deckwright.cli.output import JsonOption, print_json, reporting_errors
 from deckwright.errors import DeckwrightError, UsageError
+from deckwright.resources import CONFIG_FILE
 
 if TYPE_CHECKING:
-    from deckwright.phits import Deck, Finding
+    from deckwright.phits import Deck, Finding, Limits
 
 PlotOption = Annotated[Path | None, typer.Option(metavar="FILE", help="Draw it as .png, .pdf or .svg.")]
 
@@ -31,10 +32,11 @@ def check(
     with reporting_errors(as_json):
         if plot and len(decks) > 1:
             raise UsageError("--plot draws one deck. Name only one.")
+        limits = _limits()
     found: list[Finding] = []
     status = 0
     for path in decks:
-        deck, findings, own_status = _checked(path)
+        deck, findings, own_status = _checked(path, limits)
         found += findings
         status = max(status, own_status)
         for finding in findings:
@@ -57,17 +59,28 @@ def check(
     raise typer.Exit(status)
 
 
+def _limits() -> "Limits":
+    from deckwright.phits import Limits
+
+    # Validating a config takes a fifth of a check's time, so that is done only if there is one.
+    if not CONFIG_FILE.is_file():
+        return Limits()
+    from deckwright.study.config import load
+
+    return Limits(**load(Path()).limits.model_dump(include={"deck_bytes", "include_depth", "tally_bins"}))
+
+
 def _counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
-def _checked(path: Path) -> "tuple[Deck | None, list[Finding], int]":
+def _checked(path: Path, limits: "Limits") -> "tuple[Deck | None, list[Finding], int]":
     """A deck that cannot be read is one more finding, so that the others are still checked."""
     from deckwright import phits
     from deckwright.phits.syntax.includes import DeckRefusedError, top_of
 
     try:
-        deck = phits.read_deck(path)
+        deck = phits.read_deck(path, limits)
     except DeckRefusedError as refusal:
         return None, [refusal.finding], refusal.exit_status
     except OSError as error:
@@ -93,7 +106,7 @@ def tally(
                 )
             table = phits.read_dump(file)
         else:
-            result = phits.read_tally(file)
+            result = phits.read_tally(file, _limits())
             if plot:
                 from deckwright.phits.plots import plot_tally
 

@@ -9,6 +9,7 @@ import typer
 from deckwright.cli.output import JsonOption, console, print_json, reporting_errors
 from deckwright.cli.studies import Folder
 from deckwright.errors import DeckwrightError
+from deckwright.resources import CONFIG_FILE
 
 if TYPE_CHECKING:
     from deckwright.study.config import Config
@@ -51,7 +52,6 @@ def doctor(folder: Folder = Path(), deep: Deep = False, as_json: JsonOption = Fa
 def _self_test(name: str, settings: "Config") -> dict[str, Any]:
     from deckwright.cli.launch import Launcher
     from deckwright.study import approval, domain, files, requests, status
-    from deckwright.study.config import CONFIG_FILE
     from deckwright.study.paths import Study
     from deckwright.study.plan import Plan
 

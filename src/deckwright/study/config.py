@@ -6,18 +6,21 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, ValidationError
 
 from deckwright.errors import UsageError
+from deckwright.resources import CONFIG_FILE
 from deckwright.schema import Strict, complaints
 from deckwright.study import files
 from deckwright.study.environments import Environment
 from deckwright.study.paths import Name
 
-CONFIG_FILE = Path("config/config.yaml")
 _Place = Annotated[Path, AfterValidator(lambda path: path.expanduser())] | None
 
 
 class Limits(Strict):
     request_bytes: PositiveInt = 20_000
     events: PositiveInt = 1_000_000
+    deck_bytes: PositiveInt = 100_000_000
+    include_depth: PositiveInt = 8
+    tally_bins: PositiveInt = 10_000_000
 
 
 class Engines(Strict):
