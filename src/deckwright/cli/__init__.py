@@ -1,6 +1,7 @@
 """The `deckwright` command: a thin front on the workflow."""
 
 import sys
+from typing import Annotated
 
 import typer
 
@@ -17,6 +18,23 @@ for command in (studies.plan, studies.run, studies.answer, studies.approve, stud
 app.command("list")(studies.list_studies)
 for tool in (decks.check, decks.tally, doctor.doctor):
     app.command()(tool)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"deckwright {version('deckwright')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

@@ -12,6 +12,7 @@ from deckwright.request import ledger
 from deckwright.request.answers import Answer
 from deckwright.request.ledger import Ledger
 from deckwright.request.questions import Reason
+from deckwright.request.tokens import tokenise
 from deckwright.schema import Strict, complaints
 from deckwright.study import domain, files
 from deckwright.study.config import Config
@@ -85,7 +86,8 @@ def store(study: Study, content: str, suffix: str, typed_in: Path) -> None:
         if other != path:
             other.replace(other.with_name(f"{other.name}.replaced"))
     files.write(path, content)
-    elsewhere = typed_in.resolve() != study.folder.resolve()
+    names_a_file = "/" in content or any(token.kind == "path" for token in tokenise(content))
+    elsewhere = names_a_file and typed_in.resolve() != study.folder.resolve()
     options.model_copy(update={"typed_in": str(typed_in.resolve()) if elsewhere else "."}).save(study)
 
 
