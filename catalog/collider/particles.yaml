@@ -4,6 +4,7 @@
 #   heavy    it can decay in a chain, and have its mass set
 words:
   top: {labels: [t, t~], object: top, heavy: true}
+  top_only: {labels: [t], object: top+, heavy: true}
   antitop: {labels: [t~], object: top-, heavy: true}
   bottom: {labels: [b, b~], object: bjet}
   antibottom: {labels: [b~], object: bjet}
@@ -31,6 +32,9 @@ words:
   neutralino: {labels: [n1], object: pdg1000022, heavy: true}
   gluino: {labels: [go], object: pdg1000021, heavy: true}
   stop_squark: {labels: [t1, t1~], object: pdg1000006, heavy: true}
+
+# Where the first is named, the second word narrows to the third.
+opposites: {antitop: [top, top_only], e_plus: [electron, e_minus], mu_plus: [muon, mu_minus]}
 
 # Words that can name a beam, and the collider meant when only that one is named.
 beams: {proton: p, antiproton: p~, electron: e-, e_minus: e-, e_plus: e+, muon: mu-, mu_minus: mu-, mu_plus: mu+}

@@ -75,6 +75,9 @@ terms:
   beam_number:
     0: [ebeam1, beam 1, beam1, first beam, beam energy 1, beam 1 energy, beam one]
     1: [ebeam2, beam 2, beam2, second beam, beam energy 2, beam 2 energy, beam two]
+  beam_type:
+    0: [lpp1]
+    1: [lpp2]
   against: [against, onto, x, ×, colliding with, hitting]
   sqrt_s: [sqrts, sqrt s, root s, ecm, e_cm, ecom, cm energy, com energy, cms energy, c.m. energy, c.o.m. energy,
            centre of mass, center of mass, centre of mass energy, center of mass energy, collision energy,
@@ -126,7 +129,7 @@ terms:
   # Stages
   pythia: [pythia, pythia8, pythia 8, pythia 8.3, pythia8.3, py8, shower, showering, showered, parton shower,
            parton showering, hadronisation, hadronization, hadronise, hadronize, hadronised, hadronized]
-  delphes: [delphes, delphes3, delphes 3, detector, detector simulation, detector response, detector effects,
+  delphes: [delphes, delphes_card, delphes3, delphes 3, detector, detector simulation, detector response, detector effects,
             fast simulation, fast detector simulation, fast sim, detector sim]
   level:
     pythia: [hadron level, particle level, after pythia, after pythia8, after showering, after the shower,
@@ -146,7 +149,8 @@ terms:
   # What every study does anyway.
   given: [madgraph, madgraph5, madgraph 5, mg5, mg5_amc, madgraph5_amc, madgraph5_amc@nlo, mg5_amc@nlo, mg5amc,
           madevent, leading order, lo, tree level, born level, unweighted, cross section, xsec, sigma,
-          hard process, hard scattering, matrix element]
+          hard process, hard scattering, matrix element, uncertainty, error, statistical error,
+          statistical uncertainty]
 
   # Measurements
   variable:
@@ -176,7 +180,7 @@ terms:
   cut: [cut, cutting, require, requiring, required, requirement, demand, demanding, impose, imposing, restrict,
         restricted, satisfying, acceptance]
   cut_level:
-    generator: [generator level, generator cut, generation cut, generator, generation level, gen level,
+    generator: [generator level, generator cut, generation cut, generator, "generation:", generation level, gen level,
                 run card, run_card, parton level cut, parton level cuts]
     analysis: [select, selecting, selection, event selection, analysis cut, analysis level, offline,
                cut flow, cutflow, in the analysis]
@@ -196,7 +200,7 @@ terms:
                  checkmate, geant, geant4, full simulation, full detector simulation, evtgen, tauola, maddm]
     madspin: [madspin]
     pdf: [pdf, pdf set, lhapdf, nnpdf, cteq, cteq6l1, ct10, ct14, ct18, mstw, mmht, msht, parton distribution]
-    systematics: [systematics, systematic uncertainty, systematic uncertainties, scale variation, reweight,
+    systematics: [use_syst, systematics, systematic uncertainty, systematic uncertainties, scale variation, reweight,
                   reweighting, scale uncertainty, scale uncertainties]
     pileup: [pileup, pile up]
     polarisation: [polarised, polarized, polarisation, polarization]
@@ -251,7 +255,7 @@ refusals:
   matching: Matching and merging of jet multiplicities is not supported yet. Ask for one multiplicity.
   other_tool: The collider chain is MadGraph5, Pythia8, Delphes and MadAnalysis 5. Ask for one of those.
   madspin: MadSpin is not supported. A decay chain such as "p p > t t~, t > w+ b" keeps spin correlations too.
-  pdf: Only MadGraph's built-in parton densities (NNPDF2.3 LO) are available, and plots are PNG. Leave this out.
+  pdf: Only MadGraph's built-in parton densities (NNPDF2.3 LO) are available. Leave this out.
   systematics: Systematic variations and reweighting are not supported. Run again with another scale factor.
   pileup: Pile-up is not supported. Ask for the stock CMS or ATLAS card, which has none.
   polarisation: Polarised beams and particles are not supported. Ask for the unpolarised process.
@@ -263,7 +267,7 @@ refusals:
   soft_qcd: Only hard processes are generated. Ask for one, such as "p p > j j".
 
 filler: >-
-  launch done boson particle particles kinematic kinematics observable observables variable
+  launch done boson diboson triboson particle particles kinematic kinematics observable observables variable
   variables level parameter parameters directory folder choice prompt
   definition going goes outgoing associated physical axis
 

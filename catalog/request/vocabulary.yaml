@@ -13,7 +13,7 @@ terms:
   in: [in, inside]
   from: [from]
   to: [to, into]
-  each: [each, both, every, all, apiece]
+  each: [each, both, every, all, apiece, per process]
   bracket: ["(", ")"]
   and: [and, "&", as well as]
   plus: [plus, "+", along with, together with, in association with, associated with, accompanied by]
@@ -78,6 +78,10 @@ filler: >-
   evaluate determine find obtain provide return report tell see look looking check study studying investigate
   consider take taking choose pick assume assuming apply applied applying add adding added include included
   enable enabling turn switch activate activated pass passed passing through feed send keep leave change plenty enough deckwright
+  asap soon urgent urgently deadline week month year tonight master bachelor phd undergraduate lecture seminar
+  school lab professor advisor team friend checking validate validation sanity benchmark search learning
+  beginner started curious wondering wonder know think believe sorry bonjour hola ciao hallo folks everyone
+ 
   import configure specify specified state stated sample samples dataset data file files result results job
   process processes reaction channel final inclusive monte carlo mc physics workflow chain pipeline stage
   script command commands card cards input inputs deck value values option options following follows new
@@ -85,8 +89,8 @@ filler: >-
   supervisor colleague group meeting work working interested possible great good nice fine very much many
   lot really actually basically sure able way thing things something type kind version default defaults
   standard corresponding corresponds respectively resulting containing contains consisting
-  namely i.e when once along across per way time advance
+  namely i.e when once along across way time advance
 
 filler_phrases: [not only, on top, on top of that, as well, thank you, set up, no problem, no rush, no hurry,
                  if possible, if you can, in order to, at all, "i.e.", find out, carry out, work out, write out, after that,
-                 my analysis, our analysis]
+                 my analysis, our analysis, cross check, cross checking, quick one]

@@ -13,7 +13,13 @@ ready:
   top pairs at 13 TeV, output TTbar: {output: TTbar}
   top pairs at 13 TeV, output HepMC: {pythia: true}
 
+  "generate p p > t t~\n# add process p p > z\nset ebeam1 1000 # GeV\nset ebeam2 1000\nset lpp2 -1\nset ptjmax -1": {beams: p p~, energies: [1000, 1000]}
+  "p p > e+ e-\n6500 = ebeam1 ! beam 1 total energy\n6500 = ebeam2\n25.0 = ptl ! minimum pt": {processes: p p > e+ e-, cuts: [pT(lepton) ≥ 25 GeV]}
+
   # Processes
+  ZH at 13 TeV, both decaying to b quarks: {processes: "p p > z h, z > b b~, h > b b~"}
+  ZH at 13 TeV. The Z should decay to muons. Leave the Higgs undecayed.: {processes: "p p > z h, z > mu+ mu-"}
+  ttbar at 13 TeV, the top decays leptonically and the antitop hadronically: {processes: "p p > t t~, (t > w+ b, w+ > l+ vl), (t~ > w- b~, w- > j j)"}
   p p > t t~, t > w+ b, w+ > l+ vl at 13 TeV: {processes: "p p > t t~, (t > w+ b, w+ > l+ vl)"}
   "define l = e+ mu+ e- mu-\ngenerate p p > l l / z QED=2\nadd process p p > ta+ ta-\n13 TeV": {processes: p p > l l / z QED=2 + p p > ta+ ta-, multiparticles: {l: [e+, mu+, e-, mu-]}}
   p p > z > e+ e- at 13 TeV: {processes: p p > z > e+ e-}
@@ -61,6 +67,11 @@ ready:
   top pairs at 13 TeV, renormalisation scale 100 GeV: {scale: {renormalisation_gev: 100}}
 
   # Cuts and plots
+  ttbar at 13 TeV with Delphes, plot the number of jets with pT > 30 GeV: {pythia: true, delphes: CMS, selection: [pT(jet) ≥ 30 GeV], histograms: [N(jet)]}
+  p p > e+ e- j at 13 TeV, pT > 30 GeV for leptons and jets: {processes: p p > e+ e- j, cuts: [pT(lepton) ≥ 30 GeV, pT(jet) ≥ 30 GeV]}
+  p p > e+ e- j at 13 TeV, leptons and jets with pT > 30 GeV: {processes: p p > e+ e- j, cuts: [pT(lepton) ≥ 30 GeV, pT(jet) ≥ 30 GeV]}
+  "p p > z j at 13 TeV. Analysis: jet pT > 50 GeV": {processes: p p > z j, selection: [pT(jet) ≥ 50 GeV]}
+  p p > e+ e- at 13 TeV, plot the electron pT and the positron pT: {processes: p p > e+ e-, histograms: [pT(electron-), pT(electron+)]}
   p p > w+ j j at 13 TeV, jets with pT > 40 GeV and |η| < 2.5: {processes: p p > w+ j j, cuts: [pT(jet) ≥ 40 GeV, "|η|(jet) ≤ 2.5"]}
   p p > z, z > e+ e- at 13 TeV with ptl = 30: {processes: "p p > z, z > e+ e-", cuts: [pT(lepton) ≥ 30 GeV], cut_decays: true}
   p p > e+ e- at 13 TeV with 60 < mll < 120 GeV: {processes: p p > e+ e-, cuts: ["60 ≤ m(leading lepton, second lepton) ≤ 120 GeV"]}
@@ -127,6 +138,13 @@ asked:
   p p > e+ e- at 13 TeV, plot the lepton pT for mll > 200 GeV, and plot the lepton eta: every plot
   ZH in the dielectron channel at 13 TeV: does not fit
   ZH in the e+e- channel at 13 TeV: does not fit
+  p p > l+ l- at 13 TeV, muons only: does not fit
+  p p > e+ e- at 13 TeV, Z only: does not fit
+  ZZ at 13 TeV, a Z decays to muons: how each particle decays
+  ttbar at 13 TeV for a hadronic study: ask for a decay
+  p p > t t~ and p p > w+ w- at 13 TeV, 1000 events per process: in all
+  "generate p p > t t~\ngenerate p p > z z\n13 TeV": replaces the first
+  ttbar at 13 TeV with Delphes, plot MET for events with at least 2 b jets, and HT for all events: every plot
   p p > j j with 100 GeV jets: collision energy
   p p > z j at 13 TeV, cut jets below 30 GeV: does this cut keep
   p p > z j at 13 TeV, cut out jets with pT < 30 GeV: cut out

@@ -62,6 +62,11 @@ def test_settings_reach_the_script(plan, text, lines):
     assert set(lines) <= set(plan.deck())
 
 
+def test_the_standalone_script_is_a_request_for_the_same_study(plan):
+    spec = plan("p p > z j, z > e+ e- at 8 TeV, ptl = 30, seed 3, 500 events, ATLAS, save as zj").spec
+    assert plan("\n".join(plan.deck())).spec | {"multiparticles": {}} == spec
+
+
 def test_of_two_cuts_on_one_key_the_tighter_counts(plan):
     plan(
         SPEC + "cuts: [{variable: pt, objects: [top], min: 300}, {variable: pt, objects: [top], min: 100}]",

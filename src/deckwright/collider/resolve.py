@@ -63,7 +63,8 @@ class _Resolver:
                 "Which is meant?"
             )
             self.objections.ask(text, self.ledger.quote("beams"), about="beams")
-        if stated or written:
+        beams = self._with_beam_types(beams, stated)
+        if stated or written or beams != ("p", "p"):
             self.put("beams.particles", list(beams))
 
         higgs = model.label(25) or "h"  # the MSSM's is h01
@@ -78,6 +79,17 @@ class _Resolver:
         for claim in self.ledger.claims_on("multiparticles"):
             self.put(f"multiparticles.{claim.key}", claim.value)
         return beams
+
+    def _with_beam_types(self, beams: tuple[str, ...], stated: tuple[str, ...]) -> tuple[str, ...]:
+        """A script tells protons from antiprotons by `lpp1` and `lpp2`."""
+        found = list(beams)
+        for claim in self.ledger.claims_on("beam_type"):
+            if found[index := int(claim.key)] == "p" and claim.value == -1 and not stated:
+                found[index] = "p~"
+            elif catalog("collider/run_card")["beams"][found[index]] != claim.value:
+                text = f'"{claim.quote}" does not fit {" ".join(beams)} beams. Which are meant?'
+                self.objections.ask(text, claim.quote, [f'ignore "{claim.quote}"'])
+        return tuple(found)
 
     def energies(self, beams: tuple[str, ...]) -> None:
         # Whichever was said in the latest passage holds; said together, they must agree.

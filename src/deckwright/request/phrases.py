@@ -37,7 +37,7 @@ class Phrases(Generic[T]):
             if tokens[index].kind == "hyphen" and words:
                 continue
             word = tokens[index].lower
-            singular = (*words, word.removesuffix("s"))
+            singular = (*words, word.removesuffix("s").removesuffix("'"))
             words = (*words, word)
             if words in self._meanings:
                 found = Found(self._meanings[words], index + 1, False)

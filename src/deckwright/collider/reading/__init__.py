@@ -10,6 +10,7 @@ from deckwright.collider.reading import (
     mentions,
     physics,
     plots,
+    script,
     stages,
     syntax,
 )
@@ -18,19 +19,22 @@ from deckwright.request.passage import Passage
 
 
 def read(passage: Passage) -> None:
+    script.lift_comments(passage)
     common.lift_names(passage)
     physics.lift_model_names(passage)
     syntax.lift(passage)
     common.lift_people(passage)
+    script.read(passage)
     common.read_common(passage)
     physics.read_files(passage)
     common.read_refusals(passage)
     stages.read_stages(passage)
     physics.read_card_settings(passage)
-    cuts.read_card_keys(passage)
+    cuts.read_switches(passage)
     stages.read_events(passage)
     mentions.fuse(passage)
     beams.read(passage)
+    mentions.name_charges(passage)
     physics.read_scale(passage)
     physics.read_parameters(passage)
     measurements.fuse(passage)

@@ -18,7 +18,7 @@ class UnclearError(Exception):
     """The words do not settle the process."""
 
     def __init__(self, question: str, choices: list[str] | None = None) -> None:
-        super().__init__(question)
+        super().__init__(question.replace(" ".join(ANY_BEAM), "..."))
         self.choices = choices or []
 
 
@@ -75,14 +75,14 @@ def is_light_fermion(mention: Mention) -> bool:
     return not mention.heavy and len(mention.labels) == 2 and not mention.qualified
 
 
-def may_be(label: str, mention: Mention) -> bool:
-    """Whether a leg of a process can be the particle mentioned."""
+def is_covered(label: str, mention: Mention) -> bool:
+    """Whether the words cover a leg of a process. "Muons" do not cover `l+`: they would narrow it."""
 
     def members(name: str) -> set[str]:
         return set(shipped("sm").multiparticles.get(name, [name]))
 
     jets = mention.particle == "jet" and label in ("b", "b~", "quark")
-    return jets or any(members(label) & members(own) for own in mention.labels)
+    return jets or members(label) <= {member for own in mention.labels for member in members(own)}
 
 
 def decayed(
@@ -98,7 +98,9 @@ def decayed(
         elif parent:
             legs = [label for label in legs if label in parent.labels]
         else:
-            legs = [label for label in legs if _by_mode(label, "hadronic")]
+            words = catalog("collider/particles")["words"].values()
+            heavy = {label for word in words if word.get("heavy") for label in word["labels"]}
+            legs = [label for label in legs if (_by_mode(label, "hadronic") if mode else label in heavy)]
         if not legs and process.decays and mode:
             raise UnclearError(f"'{process}' has its decays already. Should the word '{mode}' be ignored?")
         if not legs:

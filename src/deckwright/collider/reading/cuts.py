@@ -1,8 +1,8 @@
 """Cuts. Whether one acts in the generator or in the analysis is settled later, unless the words say."""
 
 from dataclasses import replace
+from itertools import dropwhile, pairwise, takewhile
 
-from deckwright.collider import generator_cuts
 from deckwright.collider.observables import Observable
 from deckwright.collider.reading import measurements, plots
 from deckwright.collider.reading.bounds import COMPARISONS, SIDE, VALUE, Bounds, compared
@@ -16,15 +16,7 @@ from deckwright.request.vocabulary import Term
 _EXAMPLE = "Write what is kept, like: lepton pT > 25 GeV"
 
 
-def read_card_keys(passage: Passage) -> None:
-    """Cuts by their names in MadGraph's run card, and so in its units: `ptl = 30`."""
-    for match in passage.find(f"<key unknown> <side {SIDE}>? <value {VALUE}>"):
-        value = match["value"].value
-        if cut := generator_cuts.as_cut(match["key"].value.lower(), value):
-            values = cut.model_dump(include={"min", "max"}, exclude_none=True)
-            if "side" not in match or compared(passage, match["side"], value).values == values:
-                observable = Observable(variable=cut.variable, objects=cut.objects)
-                _claim(passage, match.terms, observable, Bounds(values), "generator")
+def read_switches(passage: Passage) -> None:
     for term, words in list(negated(passage, "cut_decays", "default_cuts")):
         passage.claim(words, term.kind, False)
     for match in passage.find("negation (cut|cut_level) cut? (?=stop|comma|and|at|with|$)"):
@@ -54,7 +46,10 @@ class _Reader:
     def __init__(self, passage: Passage) -> None:
         self.passage = passage
         # Objects can only be counted in the analysis, so the cuts that define them belong there too.
-        counting = [match.terms[0] for match in passage.find(f"veto | or_more | (({SIDE}|exactly) ~object)")]
+        counting = [
+            match.terms[0]
+            for match in passage.find(f"veto | or_more | ({SIDE}|exactly) ~object | analysis ~equals")
+        ]
         self.placing: dict[int, list[Term]] = {}
         for term in passage.unclaimed("cut_level") + [
             replace(term, value="analysis")
@@ -98,9 +93,10 @@ class _Reader:
     def read_counts(self) -> None:
         passage = self.passage
 
-        def claim(terms: list[Term], owner: Term, bounds: Bounds) -> None:
+        def count(terms: list[Term], owner: Term, bounds: Bounds) -> None:
             observable = Observable(variable="count", objects=[str(owner.value.pick._replace(rank=None))])
-            _claim(passage, terms, observable, bounds, "analysis")
+            if not self._asked_about_plots(terms):
+                claim(passage, terms, observable, bounds, "analysis")
 
         for match in passage.find(f"~<side ({SIDE}|exactly)> ~<owner object>"):
             side, owner = match["side"], match["owner"]
@@ -110,16 +106,16 @@ class _Reader:
                 and not arrow
                 and (side.kind != "exactly" or self._selects(owner))
             ):
-                claim(match.terms, owner, compared(passage, side, owner.value.number))
+                count(match.terms, owner, compared(passage, side, owner.value.number))
         for match in passage.find("~<count number> ~or_more ~<owner object>"):
-            claim(match.terms, match["owner"], Bounds({"min": match["count"].value}))
+            count(match.terms, match["owner"], Bounds({"min": match["count"].value}))
         for pattern in ("veto on? <owner object>", "<owner object> ~veto", "<no negation> ~<owner object>"):
             for match in passage.find(pattern):
                 owner = match["owner"]
                 # With "veto jets above 30 GeV", the cut would also redefine every other jet in the analysis.
                 plain = owner.value.count is None and not owner.value.qualified
                 if plain and ("no" not in match.groups or self._selects(owner)):
-                    claim(match.terms, owner, Bounds({"max": 0}))
+                    count(match.terms, owner, Bounds({"max": 0}))
         for term in passage.unclaimed("object"):
             if term.value.count and self._selects(term) and not term.value.rank:
                 number, words = term.value.number, passage.quote([term])
@@ -147,18 +143,11 @@ class _Reader:
         if not found or after[:1] == ["from"]:  # "on the jets from the Z" singles out what no cut can
             passage.ask(terms, f"Which particles does this cut keep? {_EXAMPLE}", about=UNREAD)
             return
-        if all(
-            any(word.kind == "plot" for word in side(what)) for side in (passage.preceding, passage.following)
-        ):
-            passage.ask(
-                terms,
-                "A cut acts on every plot. If that is meant, state it in a sentence of its own.",
-                about=UNREAD,
-            )
+        if self._asked_about_plots(terms):
             return
         for observable in found:
             if bool(observable.unit) == (bounds.dimension == "energy"):
-                _claim(passage, terms, observable, bounds, level)
+                claim(passage, terms, observable, bounds, level)
             elif observable.unit:
                 about = f"cuts:{_key(observable, next(iter(bounds.values)), level)}"
                 text = f"In which unit is this cut on {observable.label}?"
@@ -166,49 +155,77 @@ class _Reader:
             else:
                 passage.ask(terms, f"{observable.label} has no unit. What should this cut be?", about=UNREAD)
 
+    def _asked_about_plots(self, terms: list[Term]) -> bool:
+        """A cut in the middle of a list of plots may be meant for one of them only."""
+        before, after = self.passage.preceding(terms[0]), self.passage.following(terms[-1])
+        kinds = [*(word.kind for word in after), ""]
+        more_plots = "plot" in kinds or any(
+            pair[0] == "measured" and pair[1] != "bounds" for pair in pairwise(kinds)
+        )
+        if between_plots := more_plots and any(word.kind == "plot" for word in before):
+            text = "A cut acts on every plot. If that is meant, state it in a sentence of its own."
+            self.passage.ask(terms, text, about=UNREAD)
+        return between_plots
+
     def _subjects(self, what: Term) -> list[Mention]:
-        """Whom a bare "|η| < 2.5" is for: named just after it, or by the cut or the particle before it."""
+        """Whom a bare "|η| < 2.5" is for: named just after it, or in the phrase before it."""
         passage = self.passage
         before = [term for term in passage.preceding(what) if term.kind not in ("with", "bounds", "equals")]
         after = [
-            term
-            for term in passage.following(what)
-            if term.kind not in ("bounds", "each", "and", "measured", "cut")
+            term for term in passage.following(what) if term.kind not in ("bounds", "each", "measured", "cut")
         ]
-        earlier = [
-            term
-            for term in before
-            if term.kind == "measured" and term.field == "cuts" and term.value.mentions
-        ]
+        phrases = [term for term in before if term.kind == "measured" and term.value.mentions]
         owner = subject(passage, what)
+        after = list(dropwhile(lambda term: term.kind == "and", after))
         if [term.kind for term in after[:2]] in (["of", "object"], ["on", "object"]):
-            owner = after[1]
-        elif earlier and before[-1].kind == "each":
-            return list(dict.fromkeys(mention for term in earlier for mention in term.value.mentions))
-        elif earlier and not (owner and owner.start > earlier[-1].start):
-            return list(earlier[-1].value.mentions)
-        if not owner:
+            owners = [after[1], *_listed(after[2:])]
+        elif phrases and before[-1].kind == "each":
+            return list(dict.fromkeys(mention for term in phrases for mention in term.value.mentions))
+        elif phrases and not (owner and owner.start > phrases[-1].start):
+            return [
+                mention if phrases[-1].field else mention.each() for mention in phrases[-1].value.mentions
+            ]
+        elif owner:
+            # In "a Z and two jets with...", what is counted or heavy stands apart.
+            listed = _listed(passage.preceding(owner)[::-1])
+            owners = [*(term for term in listed if not (term.value.heavy or term.value.number)), owner]
+        else:
             return []
-        qualify(owner)
-        verbs = [passage.quote([word]).lower() for word in passage.preceding(owner)[-1:]]
-        if verbs in (["cut"], ["cutting"]):
+        for term in owners:
+            qualify(term)
+        if [passage.quote([word]).lower() for word in passage.preceding(owners[0])[-1:]] in (
+            ["cut"],
+            ["cutting"],
+        ):
             return []  # "cut jets below 30 GeV" may keep them or drop them
+        return [
+            term.value if what.value.variables[0] == "mass" else self._each_or_one(term, what)
+            for term in owners
+        ]
+
+    def _each_or_one(self, owner: Term, what: Term) -> Mention:
+        """A pT cut on "top pairs" binds each top; one on "a jet" needs only the hardest."""
         mention: Mention = owner.value
-        if what.value.variables[0] == "mass":
-            return [mention]
-        # "Top pairs with pT above 200 GeV" bounds each top; "a jet with" that pT needs only the hardest.
-        counted = passage.preceding(owner)[-1:]
-        just_one = not mention.plural and (mention.number or 1) == 1 and owner.start < what.start
-        if just_one and not any(word.kind in ("each", "exactly", *COMPARISONS) for word in counted):
-            return [replace(mention, rank=mention.rank or 1)]
-        return [mention.each()]
+        counted = any(
+            word.kind in ("each", "exactly", *COMPARISONS) for word in self.passage.preceding(owner)[-1:]
+        )
+        just_one = not (mention.plural or counted) and (mention.number or 1) == 1 and owner.start < what.start
+        return replace(mention, rank=mention.rank or 1) if just_one else mention.each()
+
+
+def _listed(terms: list[Term]) -> list[Term]:
+    """The particles that carry a list on: "and jets"."""
+    pairs = zip(terms[::2], terms[1::2], strict=False)
+    return [
+        term for _, term in takewhile(lambda pair: (pair[0].kind, pair[1].kind) == ("and", "object"), pairs)
+    ]
 
 
 def _key(observable: Observable, side: str, level: str) -> str:
     return " ".join([observable.variable, *observable.objects, side, level]).strip()
 
 
-def _claim(passage: Passage, terms: list[Term], observable: Observable, bounds: Bounds, level: str) -> None:
+def claim(passage: Passage, terms: list[Term], observable: Observable, bounds: Bounds, level: str) -> None:
     values = bounds.values
     if observable.variable == "count" and bounds.strict:
         values = {side: value + (1 if side == "min" else -1) for side, value in values.items()}

@@ -1,5 +1,7 @@
 """Decays stated in words: "the Z decaying to muons", "semileptonic top pairs"."""
 
+import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from deckwright.collider.reading import composing
@@ -7,6 +9,9 @@ from deckwright.collider.reading.composing import UnclearError
 from deckwright.collider.reading.mentions import LINKS, Mention, between
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
+
+_ALL_OF_THEM = re.compile(r"\b(both|them|they|each|all)\b", re.I)
+_JUST_ONE = re.compile(r"\b(a|only( the)?)\s+$", re.I)
 
 
 class Decay(NamedTuple):
@@ -27,11 +32,25 @@ def read(passage: Passage, terms: list[Term]) -> tuple[list[Decay], list[Term]]:
             loose.append(term)
         if pending and _decays_into(passage, term, pending[0]):
             products = _products(passage, term, pending)
-            decays.append(Decay(term.value, [product.value for product in products]))
+            words = passage.text[term.end : products[0].start]
+            parent = None if _ALL_OF_THEM.search(words) else _counted(passage, term)
+            decays.append(Decay(parent, [product.value for product in products]))
             used += products
     for mode in (term for term in terms if term.kind == "mode"):
-        decays.append(Decay(_subject_of(passage, mode), [], mode.value))
+        owner = subject_of(passage, mode)
+        if not owner and any(word.kind in ("of", "on") for word in passage.preceding(mode)[-1:]):
+            raise UnclearError(
+                f'Does "{passage.quote([mode])}" ask for a decay? Please give the whole process.'
+            )
+        decays.append(Decay(_counted(passage, owner) if owner else None, [], mode.value))
     return decays, loose
+
+
+def _counted(passage: Passage, parent: Term) -> Mention:
+    """In "ZZ, and a Z decays to muons" or "only the top decays", one of several is meant."""
+    mention: Mention = parent.value
+    just_one = _JUST_ONE.search(passage.text[max(parent.start - 20, 0) : parent.start])
+    return replace(mention, count=1) if just_one and not (mention.number or mention.plural) else mention
 
 
 def _decays_into(passage: Passage, parent: Term, product: Term) -> bool:
@@ -56,9 +75,9 @@ def _products(passage: Passage, parent: Term, following: list[Term]) -> list[Ter
     return products
 
 
-def _subject_of(passage: Passage, mode: Term) -> Mention | None:
+def subject_of(passage: Passage, mode: Term) -> Term | None:
     """The particle in "a leptonic Z" or "the W decaying hadronically"."""
     before = [term for term in passage.preceding(mode) if term.kind not in ("decay", "each", "equals")][-1:]
     after = [term for term in passage.following(mode) if term.kind not in ("decay", "of", "each")][:1]
     near = before + after if passage.quote([mode]).lower().endswith("ly") else after + before
-    return next((term.value for term in near if term.kind == "object"), None)
+    return next((term for term in near if term.kind == "object"), None)

@@ -22,7 +22,7 @@ _BOTH_BEAMS = (
 def read(passage: Passage) -> None:
     for match in passage.find("<which beam_number> (variable|at)? <value (energy|number)>"):
         # `ebeam1 6500` is MadGraph's own setting, and that is in GeV.
-        if match["value"].kind == "energy" or passage.quote([match["which"]]).lower().startswith("ebeam"):
+        if match["value"].kind == "energy" or "ebeam" in passage.quote(match.terms).lower():
             passage.claim(match.terms, "beam_energy", match["value"].value, key=str(match["which"].value))
     for pattern in _TWO_BEAMS:
         for match in passage.find(pattern):

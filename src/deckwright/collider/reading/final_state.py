@@ -9,7 +9,7 @@ from deckwright.collider.reading.mentions import LINKS, Mention, between
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 
-_PARTNERS = ({"top", "antitop"}, {"w_plus", "w_minus"})
+_PARTNERS = ({"top_only", "antitop"}, {"w_plus", "w_minus"})
 _RADIATION = ("jet", "photon", "gluon")
 
 
@@ -83,10 +83,12 @@ def _processes(passage: Passage, terms: list[Term]) -> list[Process]:
     for decay in in_words:
         processes = composing.decayed(processes, *decay)
     _check_agreement(passage, mentioned, processes)
-    kinds, decaying = {term.kind for term in terms}, any(process.decays for process in processes)
-    if "undecayed" in kinds and decaying:
-        raise UnclearError("Should the particles decay or not? Please give the whole process.")
-    if "decay" in kinds and not decaying and "drell_yan" not in mechanisms:
+    decayed = {step.initial[0] for process in processes for step in list(process.steps())[1:]}
+    for word in (term for term in terms if term.kind == "undecayed"):
+        owner = decays.subject_of(passage, word)
+        if decayed & set(owner.value.labels) if owner else decayed:
+            raise UnclearError("Should the particles decay or not? Please give the whole process.")
+    if any(term.kind == "decay" for term in terms) and not decayed and "drell_yan" not in mechanisms:
         raise UnclearError("Into what should it decay? Please give the whole process with its decays.")
     return processes
 
@@ -111,7 +113,7 @@ def _produced(passage: Passage, loose: list[Term]) -> list[Term]:
         decaying = any(word.kind in ("decay", "to", "mode") for word in passage.following(term)[:1])
         # "ZH with the Z decaying" and "top pairs with both Ws decaying" name nothing new.
         again = any(other.value.particle == mention.particle for other in produced) and mention.heavy
-        if again or (decaying and "with" in gap and mention.particle == "w"):
+        if again or (decaying and mention.particle == "w" and ("with" in gap or previous not in produced)):
             continue
         # "At 13 TeV with one jet" adds to the process, however far away it is.
         added = "plus" in gap or ("with" in gap and mention.particle in _RADIATION and mention.count)
@@ -149,9 +151,10 @@ def _check_agreement(passage: Passage, mentioned: list[Term], processes: list[Pr
     legs = [[label for step in each.steps() for label in step.final + step.required] for each in processes]
     for term in mentioned:
         mention: Mention = term.value
-        present = max(sum(composing.may_be(label, mention) for label in labels) for labels in legs)
-        # A Z is in Drell-Yan without being written.
-        implied = mention.particle == "z" and composing.fits_mechanism(processes[0], "drell_yan")
+        present = max(sum(composing.is_covered(label, mention) for label in labels) for labels in legs)
+        # As a title, a Z is in Drell-Yan without being written. After the process, it would restrict it.
+        is_title = all(other.start > term.start for other in passage.unclaimed("syntax"))
+        implied = mention.particle == "z" and is_title and composing.fits_mechanism(processes[0], "drell_yan")
         if present < (mention.number or 1) and not implied and not _is_aside(mention):
             raise UnclearError(
                 f'"{passage.quote([term])}" does not fit the rest of the process. '

@@ -88,6 +88,16 @@ def _counts_particles(passage: Passage, number: Term) -> bool:
     return number.value.is_integer() and 0 <= number.value <= 9 and not ends_cut
 
 
+def name_charges(passage: Passage) -> None:
+    """Beside a positron, "the electron" is the negative one; beside an antitop, "the top" is not both."""
+    terms = passage.unclaimed("object")
+    for opposite, (either, particle) in catalog("collider/particles")["opposites"].items():
+        if any(term.value.particle == opposite for term in terms):
+            for term in terms:
+                if term.value.particle == either and not (term.value.number or term.value.plural):
+                    term.value = replace(term.value, particle=particle)
+
+
 def between(passage: Passage, first: Term, second: Term) -> set[str]:
     """The kinds of term between two, leaving out the cuts and masses attached to a particle."""
     following = passage.following(first)
@@ -108,6 +118,6 @@ def subject(passage: Passage, term: Term) -> Term | None:
     for earlier in reversed(passage.preceding(term)):
         if earlier.kind == "object":
             return earlier if earlier.field != "beams" else None
-        if earlier.kind == "syntax":
+        if earlier.kind in ("syntax", "plot"):
             break
     return None

@@ -3,7 +3,6 @@
 import re
 from pathlib import PurePath
 
-from deckwright.collider.generator_cuts import as_cut
 from deckwright.collider.model import shipped_names
 from deckwright.collider.reading.mentions import Mention, qualify, subject
 from deckwright.request.common import word_after
@@ -87,9 +86,7 @@ def read_card_settings(passage: Passage) -> None:
     for match in passage.find("<name (parameter|unknown)> <value (number|energy|auto)>"):
         name, written = match["name"], passage.text[match["name"].end : match["value"].start]
         assigned = "=" in written or _follows_set(passage, name)
-        if name.kind == "parameter" or (
-            assigned and name.value.isidentifier() and not as_cut(name.value.lower(), 0)
-        ):
+        if name.kind == "parameter" or (assigned and name.value.isidentifier()):
             _claim_parameter(passage, match, name.value)
 
 
