@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 from deckwright.cli import app
 from deckwright.errors import DeckwrightError, RefusedError
 from deckwright.phits import Limits, read_dump, read_summary, read_tally
+from deckwright.phits.output.numbers import floats
 
 # The real files have no r-z tally, so these pages follow the manual.
 ECHO = """[ T-Track ]
@@ -140,6 +141,91 @@ def test_a_binary_dump(tmp_path):
         read_dump(tmp_path / "t_dmp.out")
 
 
+def test_a_text_dump_cut_inside_a_number(tmp_path):
+    (tmp_path / "t.out").write_text(CROSSINGS + "dump = -2\n1 8\n#newpage:\n")
+    (path := tmp_path / "t_dmp.out.005").write_text(" 2.2D+01 6.62D-01\n 2.2D+01 1.0-100\n")
+    assert read_dump(path).e.tolist() == [0.662, 1e-100]
+    path.write_text(" 2.2D+01 6.62")
+    with pytest.raises(DeckwrightError, match="truncated"):
+        read_dump(path)
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [
+        ("1.0000-100 2.0000+100-3.0000E-01", [1e-100, 2e100, -0.3]),
+        ("1.5000E-03100.0000 1.5000-103100.0000", [1.5e-3, 100, 1.5e-103, 100]),
+        ("1.5000E-03******** NaN******** -Infinity", [1.5e-3, np.nan, np.nan, np.nan, -np.inf]),
+        ("0.1234-1.0000E-03 0.5-100.0000", [0.1234, -1e-3, 0.5, -100]),
+    ],
+)
+def test_fortran_numbers(text, numbers):
+    assert np.array_equal(floats(text), numbers, equal_nan=True)
+
+
+def table_of(folder, text, name="t.out"):
+    (folder / name).write_text(text + FOOTER)
+    return read_tally(folder / name).frame()
+
+
+ALONG_R = "# r-lower r-upper neutron r.err\n0 1 7 0.1\n1 3 8 0.2\n"
+
+
+def test_systematic_errors_are_not_taken_for_values(tmp_path):
+    page = "# r-lower r-upper neutron r.err\n0 1 7 0.5 0.4 0.3\n1 3 8 1.3 1.2 0.5\n"
+    table = table_of(tmp_path, ECHO.format("axis = r") + page)
+    assert (table.value.tolist(), table.rel_err.tolist()) == ([7, 8], [0.5, 1.3])
+
+
+@pytest.mark.parametrize("heading", ["iz = 3", "(ie,iz) = ( 1, 3)", "iz =***\n#  z = ( 2.0E+00 - 3.0E+00 )"])
+def test_ways_to_name_a_pages_bin(tmp_path, heading):
+    pages = f"# no. = 1 iz = 1\n{ALONG_R} newpage:\n# no. =*** {heading}\n{ALONG_R}"
+    assert table_of(tmp_path, ECHO.format("axis = r") + pages).z_low.tolist() == [0, 0, 2, 2]
+
+
+def test_cylinders_of_t_cross(tmp_path):
+    echo = ECHO.format("axis = r").replace("T-Track", "T-Cross")
+    pages = (
+        f"# iz surf = 4\n{ALONG_R} newpage:\n# iz = 1\n# r surface position neutron r.err\n1 5 0.1\n3 6 0.1\n"
+    )
+    assert table_of(tmp_path, echo + pages).iloc[:, 2:7].to_numpy().tolist() == [
+        [0, 1, 3, 3, 7],
+        [1, 3, 3, 3, 8],
+        [1, 1, 0, 1, 5],
+        [3, 3, 0, 1, 6],
+    ]
+
+
+def test_a_files_name_does_not_mislead(tmp_path):
+    several = "axis = z\nfile = z.out\naxis = r\nfile = r.out\nrshow = 1"
+    assert table_of(tmp_path, ECHO.format(several) + ALONG_R).r_high.tolist() == [1, 3]
+    other = ECHO.format("axis = r") + ALONG_R.replace("7", "9")
+    assert table_of(tmp_path, other, "t_err.out").value.tolist() == [9, 8]
+    with pytest.raises(DeckwrightError, match="only relative errors"):
+        table_of(tmp_path, ECHO.format("axis = rz") + PAGES["axis = rz"] + "y: Relative Error\n", "u.out")
+
+
+def test_the_listed_edges_count_and_zero_is_exact(tmp_path):
+    echo = (
+        "[T-Track]\nmesh = xyz\nx-type = 2\nxmin = -0.3\nxmax = 0.6\nnx = 3\nz-type = 4\nzmin = 0\nzmax = 3\n"
+    )
+    echo += "zdel = 2\n#  data = ( z(i), i = 1, nz + 1 )\n#  0.0E+00 2.0E+00 3.0E+00\naxis = xz\n#newpage:\n"
+    table = table_of(tmp_path, echo + "hc: y = 0.45 to -0.15 by 0.3 ; x = 1 to 2.5 by 2 ;\n5 6 3 4 1 2\n")
+    assert table.value.tolist() == [1, 2, 3, 4, 5, 6]
+    assert (table.z_high[1], table.x_high[0]) == (3, 0)
+
+
+def test_the_long_form_of_yields(tmp_path):
+    text = "[T-Yield]\nmesh = reg\nreg = 4 2\naxis = dchain\n#" + "-" * 30
+    text += "\n\n regionwise nuclear yield (or production)\n ---\n\n"
+    text += "  1-H  isotope production # N =  1  2\n reg. 2 3\n 4 {} 2.0\n 2 4.0 5.0\n\n"
+    text += " 11-Na isotope production # N = 11 11\n reg. 22\n 4 3.0\n 2 6.0\n"
+    (tmp_path / "t_err.dyld").write_text(text.format(0.5) + FOOTER)
+    table = table_of(tmp_path, text.format(1.0), "t.dyld")
+    assert (table.value.tolist(), table.rel_err[0]) == ([1, 2, 3, 4, 5, 6], 0.5)
+    assert (table.nuclide.tolist(), table.reg.tolist()) == (["H-2", "H-3", "Na-22"] * 2, list("444222"))
+
+
 def test_damaged_tallies_raise_only_our_errors(tmp_path):
     chance, refused = random.Random(0), 0
     for _ in range(400):
@@ -201,7 +287,10 @@ def test_real_tallies_agree_with_phits_tools(real, tmp_path):
         if theirs[..., 0].size != len(ours):  # it pads [T-Cross] with empty bins
             theirs = theirs[:, :, : ours.z_low.nunique()]
         assert np.array_equal(ours.value, theirs[..., 0].ravel()), path
-        assert ours.rel_err.isna().all() or np.array_equal(ours.rel_err, theirs[..., 1].ravel()), path
+        if ours.rel_err.isna().all():  # a map without its `_err` file
+            assert not theirs[..., 1].any(), path
+        else:
+            assert np.array_equal(ours.rel_err, theirs[..., 1].ravel()), path
 
     assert compared >= 48
 
@@ -221,6 +310,10 @@ def test_summaries(real, tmp_path):
             1,
         ),
         (text[: text.index(">>> Input")] + " *** ERROR : undefined material\n", "failed", 1),
+        (text[: text.index("[ Source ]")] + " *** ERROR : undefined material\n", "failed", 1),
+        (text[:third] + " ERROR : crossing surface does not exist in all cell\n", "cut_short", 1),
+        (text[:third] + " stop number =   802\n END \n", "failed", 1),
+        (text[: text.index("/ nlost =") + 17].replace("=     0 / nl", "=     5 / nl"), "cut_short", 0),
         (text.replace("=     0 / nlost", "=    11 / nlost"), "failed", 0),
     ]:
         (tmp_path / "phits.out").write_text(

@@ -15,12 +15,13 @@ from deckwright.phits.geometry.solids import is_empty
 from deckwright.phits.geometry.space import NO_CELL, SEVERAL_CELLS, Geometry
 from deckwright.phits.geometry.survey import survey
 from deckwright.phits.model.transforms import Array
-from deckwright.phits.output.pages import Axis, Series
+from deckwright.phits.output.axes import Axis, Series
 from deckwright.phits.output.tally import Tally
 from deckwright.phits.syntax.text import printable
 
 _PIXELS = 360
-_MOST_PANELS, _MOST_FAULTS = 12, 3
+_MOST_PANELS, _MOST_CURVES, _MOST_FAULTS = 12, 20, 3
+_WIDEST_RANGE = 1e15
 _UNITS = {
     "x": "cm",
     "y": "cm",
@@ -30,6 +31,9 @@ _UNITS = {
     "t": "ns",
     "let": "keV/µm",
     "the": "degree",
+    "deg": "degree",
+    "eng1": "MeV",
+    "eng2": "MeV",
 }
 _FAULTS = {SEVERAL_CELLS: ("overlap", "red"), NO_CELL: ("in no cell", "black")}
 
@@ -113,69 +117,97 @@ def plot_tally(tally: Tally, path: str | Path) -> None:
     if not pages:
         raise DeckwrightError(f"{tally.path} holds no numbers to plot.")
     shown = list(pages.values())[:_MOST_PANELS]
-    across = min(3, len(shown))
+    across = 2 if len(shown) == 4 else min(3, len(shown))
     down = -(-len(shown) // across)
     label = f"{tally.spec.unit.quantity} [{tally.unit}]" if tally.spec.unit else tally.unit
     figure = Figure(figsize=(6 * across, 4.5 * down), layout="constrained")
     for at, page in enumerate(shown, 1):
         axes = figure.add_subplot(down, across, at)
         (_draw_map if len(page[0].axes) == 2 else _draw_curves)(axes, page, label)
-        axes.set_title(printable(f"page {page[0].page}: {_where(page[0])}"), fontsize=9, parse_math=False)
+        title = f"page {page[0].page}: {_where(page[0], page, True)}".removesuffix(": ")
+        axes.set_title(printable(title), fontsize=9, parse_math=False)
     more = f" (first {len(shown)} of {len(pages)} pages)" if len(pages) > len(shown) else ""
     figure.suptitle(printable(tally.title) + more, parse_math=False)
     _save(figure, path)
 
 
-def _where(series: Series) -> str:
-    def place(axis: Axis) -> str:
-        return (
-            axis.labels[0]
-            if axis.edges is None
-            else " to ".join(dict.fromkeys(f"{edge:g}" for edge in axis.edges))
-        )
+def _where(series: Series, page: list[Series], shared: bool) -> str:
+    """The bins that a series shares with the rest of its page, or those that set it apart."""
 
-    return ", ".join(f"{axis.name} {place(axis)}" for axis in series.fixed)
+    def places(one: Series) -> list[str]:
+        return [
+            f"{axis.name} {axis.labels[0]}"
+            if axis.edges is None
+            else f"{axis.name} {' to '.join(dict.fromkeys(f'{edge:g}' for edge in axis.edges))}"
+            f" {_UNITS.get(axis.name, '')}".rstrip()
+            for axis in one.fixed
+        ]
+
+    common = set(places(page[0])) & set(places(page[-1]))
+    return ", ".join(place for place in places(series) if (place in common) == shared)
 
 
 def _label(axis: Axis) -> str:
     return f"{axis.name} [{_UNITS[axis.name]}]" if axis.name in _UNITS else axis.name
 
 
+def _is_logarithmic(axis: Axis) -> bool:
+    """Whether the bins span decades and crowd at the low end."""
+    if (edges := axis.edges) is None:
+        return False
+    inner = edges[1:] if edges[0] == 0 and len(edges) > 10 else edges
+    return bool(inner[0] > 0 and inner[-1] >= 100 * inner[0] and np.median(inner) < inner[-1] / 4)
+
+
 def _draw_curves(axes: Axes, page: list[Series], label: str) -> None:
-    axis = page[0].axes[0]
-    for series in page:
-        name = printable(
-            series.particle
-            + (f", {_where(series)}" if page[0].particle == page[-1].particle and page[1:] else "")
-        )
-        bins = axis.low is not None and axis.high is not None and bool((axis.high > axis.low).all())
-        at = np.arange(len(axis)) if axis.low is None or axis.high is None else (axis.low + axis.high) / 2
-        axes.errorbar(
-            at,
-            series.values,
-            np.abs(series.values * series.errors),
-            fmt="none" if bins else "o",
-            label=name,
-            color=f"C{page.index(series)}",
-        )
+    axis, shown = page[0].axes[0], page[:_MOST_CURVES]
+    edges, logarithmic = axis.edges, _is_logarithmic(axis)
+    bins = edges is not None and bool((np.diff(edges) > 0).all())
+    if axis.low is None or axis.high is None:
+        at = np.arange(len(axis), dtype=float)
+    else:
+        at = np.sqrt(axis.low * axis.high) if logarithmic else (axis.low + axis.high) / 2
+    values = np.concatenate([series.values for series in shown])
+    sizes = np.abs(values[(values != 0) & np.isfinite(values)])
+    if len(sizes) and sizes.max() > 300 * sizes.min():
+        least = max(sizes.min(), sizes.max() / _WIDEST_RANGE)
+        if (values < 0).any():  # yields count the nuclei that are used up as negative
+            axes.set_yscale("symlog", linthresh=10 ** np.floor(np.log10(least)))
+        else:
+            axes.set(yscale="log", ylim=(least / 2, sizes.max() * 2))
+    for number, series in enumerate(shown):
+        name = printable(series.particle + (f", {own}" if (own := _where(series, page, False)) else ""))
+        colour = colormaps["tab20"](2 * number % 20 + number // 10)
+        heights = np.where(np.isfinite(series.values), series.values, np.nan)
+        spread = np.nan_to_num(np.abs(heights * series.errors), posinf=0)
         if bins:
-            axes.stairs(series.values, axis.edges, baseline=None, color=f"C{page.index(series)}")
-    if axis.low is None:
+            axes.stairs(heights, edges, baseline=None, color=colour, label=name, linewidth=1.2)
+            axes.errorbar(at, heights, spread, fmt="none", color=colour, alpha=0.45, linewidth=0.8)
+        else:
+            aside = 0.5 * ((number + 0.5) / len(shown) - 0.5) if edges is None else 0
+            axes.errorbar(at + aside, heights, spread, fmt="o", markersize=4, color=colour, label=name)
+    if edges is None:
         step = len(axis) // 30 + 1
-        axes.set_xticks(
-            range(0, len(axis), step),
-            [printable(x) for x in axis.labels[::step]],
-            rotation=90,
-            parse_math=False,
-        )
-    elif axis.low[0] > 0 and axis.low[-1] > 100 * axis.low[0] and np.median(axis.low) < axis.low[-1] / 4:
+        labels = [printable(x) for x in axis.labels[::step]]
+        upright = 90 * (sum(map(len, labels)) > 40)
+        axes.set_xticks(range(0, len(axis), step), labels, rotation=upright, parse_math=False)
+        axes.set_xlim(-0.5, len(axis) - 0.5)
+    elif logarithmic:
         axes.set_xscale("log")
-    positive = np.concatenate([series.values[series.values > 0] for series in page])
-    if len(positive) and positive.max() > 1e3 * positive.min():
-        axes.set_yscale("log")
     axes.set(xlabel=_label(axis), ylabel=label)
-    for text in axes.legend().get_texts():
+    axes.grid(alpha=0.2)
+    more = f"first {len(shown)} of {len(page)}" if len(page) > len(shown) else None
+    for text in axes.legend(fontsize=8, ncols=1 + len(shown) // 7, title=more).get_texts():
         text.set_parse_math(False)
+
+
+def _map_edges(axis: Axis) -> Array:
+    """A surface or a nuclide has no width, so it is drawn halfway to its neighbours."""
+    assert axis.low is not None and axis.high is not None
+    if (axis.high > axis.low).any():
+        return np.append(axis.low, axis.high[-1])
+    half = np.diff(axis.low) / 2 if len(axis) > 1 else np.array([0.5])
+    return np.concatenate([axis.low[:1] - half[0], axis.low[:-1] + half, axis.low[-1:] + half[-1]])
 
 
 def _draw_map(axes: Axes, page: list[Series], label: str) -> None:
@@ -184,9 +216,16 @@ def _draw_map(axes: Axes, page: list[Series], label: str) -> None:
     (across, up), values = (
         (series.axes[::-1], series.values) if series.axes[1].name == "z" else (series.axes, series.values.T)
     )
-    norm = LogNorm() if (values > 0).any() else None
-    mesh = axes.pcolormesh(np.asarray(across.edges), np.asarray(up.edges), values, norm=norm, rasterized=True)
-    axes.set(xlabel=_label(across), ylabel=_label(up))
+    positive, norm = values[(values > 0) & np.isfinite(values)], None
+    if len(positive) and not (values < 0).any() and positive.max() > 10 * positive.min():
+        norm = LogNorm(max(positive.min(), positive.max() / _WIDEST_RANGE), positive.max())
+    x, y = _map_edges(across), _map_edges(up)
+    mesh = axes.pcolormesh(x, y, values, norm=norm, rasterized=True)
+    scales = ["log" if _is_logarithmic(axis) else "linear" for axis in (across, up)]
+    axes.set(xlabel=_label(across), ylabel=_label(up), xscale=scales[0], yscale=scales[1])
+    lengths = {_UNITS.get(across.name), _UNITS.get(up.name)} == {"cm"} and "log" not in scales
+    if lengths and np.ptp(y) / 3 < np.ptp(x) < 3 * np.ptp(y):
+        axes.set_aspect("equal")
     axes.figure.colorbar(mesh, ax=axes).set_label(printable(f"{series.particle}: {label}"), parse_math=False)
 
 

@@ -9,7 +9,10 @@ from deckwright.phits.model.transforms import Array
 
 _END = re.compile(r"\n[ \t]*(?![-+.0-9*]|NaN|Inf)\S")
 # A three-digit exponent loses its E, a full field touches its neighbour, and an overfull one is stars.
-_FIELD = re.compile(r"([-+]?[0-9]*\.[0-9]+)(?:[ED]([-+][0-9]+)|([-+][0-9]{3})(?![.0-9]))?|(\*+)|(\S+)")
+_FIELD = re.compile(
+    r"([-+]?[0-9]*\.[0-9]+)(?:[ED]([-+][0-9]{2}(?=[0-9]+\.)|[-+][0-9]+)|([-+][0-9]{3})(?!\.))?"
+    r"|(\*+)|(NaN|[^\s*]+)"
+)
 
 
 class OutputError(DeckwrightError):
@@ -24,19 +27,29 @@ def block_at(text: str, start: int) -> str:
 
 
 def floats(text: str) -> Array:
+    words = text.split()
     try:
-        return np.array(text.split(), dtype=np.float64)
+        return np.array(words, dtype=np.float64)
     except ValueError:
-        fields = _FIELD.findall(text)
+        pass
+    # Only the odd words take the slow way, so that one of them does not hold up a large map.
+    found = []
+    for word in words:
+        try:
+            found.append(float(word))
+        except ValueError:
+            found += _fields(word)
+    return np.array(found)
+
+
+def _fields(word: str) -> list[float]:
     try:
-        return np.array(
-            [
-                float(other or ("nan" if stars else f"{m}e{e or wide or 0}"))
-                for m, e, wide, stars, other in fields
-            ]
-        )
-    except ValueError as fault:
-        raise OutputError(f"a table holds something that is not a number ({str(fault)[:90]})") from None
+        return [
+            float(other or ("nan" if stars else f"{mantissa}e{exponent or wide or 0}"))
+            for mantissa, exponent, wide, stars, other in _FIELD.findall(word)
+        ]
+    except ValueError:
+        raise OutputError(f"a table holds {word[:40]!r}, which is not a number") from None
 
 
 def rows(text: str) -> Array:

@@ -8,10 +8,13 @@ from typing import Literal
 from deckwright.phits.output.numbers import OutputError
 
 _ECHO = re.compile(r"^>>> Input Echo >>>.*?(?:^\[END\] of Input Echo|\Z)", re.M | re.S)
-_ERROR = re.compile(
-    r"^[ *]*(?:error\b|forrtl:|fortran runtime error|stop number|there is no cross section).*", re.I | re.M
+_TITLE = re.compile(r"^ {0,4}\[ *T *i *t *l *e *\].*?(?=^ {0,4}\[|\Z)", re.M | re.S | re.I)
+_CRASH = r"forrtl: *(?:severe|error)|fortran runtime error|program received signal|stop number"
+_ERROR = re.compile(rf"^[ *]*(?:(?:fatal )?error\b|there is no cross section|{_CRASH}).*", re.I | re.M)
+_WARNING = re.compile(
+    r"^[ *]*warning\b.*(?:\n(?![ *]*(?:warning|error)\b|bat\[|---).*\S.*){0,2}", re.I | re.M
 )
-_WARNING = re.compile(r"^[ *]*warning\b.*(?:\n.*\S.*){0,2}", re.I | re.M)
+_SURVIVED = re.compile("crossing surface does not exist")
 
 
 @dataclass(frozen=True)
@@ -28,27 +31,35 @@ class Summary:
     warnings: list[str]
 
 
+def _messages(echo: re.Match[str]) -> str:
+    """What PHITS itself wrote amid the echo of the deck."""
+    pattern = rf"^ *(?:\*\*+ *(?:error|warning)\b|error message|{_CRASH}).*(?:\n.*){{0,2}}"
+    return "\n\n".join([*re.findall(pattern, _TITLE.sub("", echo[0]), re.I | re.M), ""])
+
+
 def read_summary(path: str | Path) -> Summary:
     whole = Path(path).read_text(encoding="utf-8-sig", errors="replace").replace("\0", "")
-    # Titles and comments may say anything.
-    text = re.sub(r"(?m)^ *\|.*", "", _ECHO.sub("", whole))
+    # The banner repeats the title, which may say anything.
+    text = re.sub(r"(?m)^ *\|.*", "", _ECHO.sub(_messages, whole))
 
     def last(pattern: str, source: str = text) -> int | None:
         return next((int(found) for found in reversed(re.findall(pattern, source, re.M))), None)
 
     errors = [" ".join(line.split()) for line in _ERROR.findall(text)]
-    version = re.search(r"Version = *([0-9.]+)", whole)
+    version = re.search(r"Version = *([0-9.]+)\s", whole)
     remaining = last(r"^ *([0-9]{1,12}) *<--- (?:number of )?remaining")
-    batches = re.findall(r"^bat\[ *([0-9]{1,12})\] ncas = *([0-9]+)", text, re.M)
+    batches = re.findall(r"^bat\[ *([0-9]{1,12})\] ncas = *([0-9]+)[.\s]", text, re.M)
     if not (version or errors or batches or remaining is not None):
         raise OutputError(
-            f"{path} is not a PHITS summary. Give the file that file(6) names, usually phits.out."
+            f"{path} is not a PHITS summary, or is truncated before it says anything of the run. "
+            "Give the file that file(6) names, usually phits.out."
         )
-    done, planned = int(batches[-1][0]) if batches else 0, last(r"^ *maxbch *= *([0-9]{1,12})", whole)
-    lost, allowed = last(r"lost particles *= *([0-9]{1,12})") or 0, last(r"/ nlost = *([0-9]{1,12})")
+    done, planned = int(batches[-1][0]) if batches else 0, last(r"^ *maxbch *= *([0-9]{1,12})\s", whole)
+    lost, allowed = last(r"lost particles *= *([0-9]{1,12})\s") or 0, last(r"/ nlost = *([0-9]{1,12})\s")
     ended = re.search(r"^ END\s*\Z", text, re.M) is not None or remaining == 0
     # A run that survives an error goes on to report another batch.
-    fatal = _ERROR.search(text, max(0, text.rfind("\nbat["))) and not (ended and done)
+    late = [line for line in _ERROR.findall(text, max(0, text.rfind("\nbat["))) if not _SURVIVED.search(line)]
+    fatal = (late and not (ended and done)) or any(re.search(_CRASH, line, re.I) for line in errors)
     status: Literal["finished", "cut_short", "failed"] = "finished"
     if fatal or (allowed is not None and lost > allowed):
         status = "failed"

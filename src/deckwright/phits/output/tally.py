@@ -11,10 +11,12 @@ import numpy as np
 from deckwright.errors import RefusedError
 from deckwright.phits import catalog
 from deckwright.phits.deck import DEFAULT_LIMITS, parse_deck
-from deckwright.phits.model.particles import elements
 from deckwright.phits.model.tallies import TallySpec
+from deckwright.phits.output.axes import Axis, Layout, Series
+from deckwright.phits.output.dchain import read_dchain
+from deckwright.phits.output.maps import read_map
 from deckwright.phits.output.numbers import OutputError, block_at, floats, rows
-from deckwright.phits.output.pages import Axis, Series, mesh_axis, read_page, regions
+from deckwright.phits.output.tables import read_tables
 from deckwright.phits.syntax.expressions import integer
 from deckwright.phits.syntax.includes import Limits
 
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
 _FOOTER = "# Information for Restart Calculation"
 _ECHO_END = re.compile(r"^(?:[ #]?newpage:|#-{20}|\[ *V *o *l *u *m *e *\])", re.M)
 _NEW_PAGE = re.compile(r"\n[ #]?newpage:")
+_CLOSED = re.compile(r"\n(?:e:|p: ymin.*\)) *\n\s*\Z")
 _TRUNCATED = (
     "the file is truncated: it ends before PHITS finished it. Copy it again, or wait for the batch to end"
 )
@@ -54,52 +57,74 @@ class Tally:
         """One row for each bin and particle. An axis that is the same on every page gets no column."""
         import pandas as pd
 
-        seen: dict[str, set[Any]] = {}
+        if not self.series:
+            return pd.DataFrame(columns=["page", "particle", "value", "rel_err"])
+        # A fixed axis also varies if other pages lack it or run along it.
+        seen: dict[str, list[Any]] = {}
         for axis in (axis for series in self.series for axis in series.fixed):
-            seen.setdefault(axis.name, set()).add(axis.labels if axis.edges is None else tuple(axis.edges))
+            seen.setdefault(axis.name, []).append(axis.labels if axis.edges is None else tuple(axis.edges))
+        varying = {name for name, bins in seen.items() if len(bins) < len(self.series) or len(set(bins)) > 1}
         tables = []
         for series in self.series:
-            columns: dict[str, Any] = {"page": series.page, "particle": series.particle}
+            columns: dict[str, Any] = {}
             indices = np.indices(series.values.shape).reshape(len(series.axes), -1)
             for axis, index in zip(series.axes, indices, strict=True):
                 columns |= _columns(axis, index)
             for axis in series.fixed:
-                columns |= _columns(axis, 0) if len(seen[axis.name]) > 1 else {}
-            tables.append(
-                pd.DataFrame({**columns, "value": series.values.ravel(), "rel_err": series.errors.ravel()})
+                columns |= _columns(axis, np.zeros_like(indices[0])) if axis.name in varying else {}
+            tables.append(columns)
+        sizes = [series.values.size for series in self.series]
+        whole = {
+            "page": np.repeat([series.page for series in self.series], sizes),
+            "particle": np.repeat(np.array([series.particle for series in self.series], dtype=object), sizes),
+        }
+        for name in dict.fromkeys(name for table in tables for name in table):
+            blank = np.nan if name.endswith(("_low", "_high")) else np.array("", dtype=object)
+            whole[name] = np.concatenate(
+                [
+                    t[name] if name in t else np.full(size, blank)
+                    for t, size in zip(tables, sizes, strict=True)
+                ]
             )
-        return (
-            pd.concat(tables, ignore_index=True)
-            if tables
-            else pd.DataFrame(columns=["page", "particle", "value", "rel_err"])
-        )
+        whole["value"] = np.concatenate([series.values.ravel() for series in self.series])
+        whole["rel_err"] = np.concatenate([series.errors.ravel() for series in self.series])
+        return pd.DataFrame(whole)
 
 
 def _columns(axis: Axis, index: Any) -> dict[str, Any]:
     if axis.low is None or axis.high is None:
-        return {axis.name: np.array(axis.labels)[index]}
+        return {axis.name: np.array(axis.labels, dtype=object)[index]}
     return {f"{axis.name}_low": axis.low[index], f"{axis.name}_high": axis.high[index]}
 
 
 def read_tally(path: str | Path, limits: Limits = DEFAULT_LIMITS) -> Tally:
     """Read a tally, with the errors of a map from the `_err` file beside it. Either file may be named."""
     path = Path(path)
-    if path.stem.endswith("_err") and (values := path.with_stem(path.stem[:-4] or path.stem)).is_file():
-        path = values
-    tally = _read(path, limits)
-    if not any(len(series.axes) == 2 and np.isnan(series.errors).all() for series in tally.series):
+    tally, run, holds_errors = _read(path, limits)
+    if not tally.series or not all(np.isnan(series.errors).all() for series in tally.series):
         return tally
-    if path.stem.endswith("_err"):
-        raise OutputError(f"{path} holds only relative errors. Put {path.stem[:-4]}{path.suffix} beside it.")
-    if not (partner := path.with_stem(path.stem + "_err")).is_file():
+    if holds_errors:
+        name = path.stem.removesuffix("_err") + path.suffix
+        if name in (path.name, path.suffix) or not (partner := path.with_name(name)).is_file():
+            wanted = f"Put {name} beside it" if name != path.name else "Name the file of values instead"
+            raise OutputError(f"{path} holds only relative errors. {wanted}.")
+    elif not (partner := path.with_stem(path.stem + "_err")).is_file():
         return tally
-    errors = _read(partner, limits)
-    shapes = [[series.values.shape for series in each.series] for each in (tally, errors)]
-    if shapes[0] != shapes[1] or tally.histories != errors.histories:
-        raise OutputError(f"{partner} comes from another run than {path.name}. Replace or remove it.")
-    return replace(
-        tally, series=[replace(a, errors=b.values) for a, b in zip(tally.series, errors.series, strict=True)]
-    )
+    other, other_run, _ = _read(partner, limits)
+    values, errors = (other, tally) if holds_errors else (tally, other)
+    if run != other_run or not _same_bins(values.series, errors.series):
+        raise OutputError(
+            f"{errors.path} comes from another run than {values.path.name}. Replace or remove it."
+        )
+    pairs = zip(values.series, errors.series, strict=True)
+    return replace(values, series=[replace(a, errors=b.values) for a, b in pairs])
+
+
+def _same_bins(first: list[Series], second: list[Series]) -> bool:
+    def bins(series: Series) -> list[Any]:
+        return [axis.labels if axis.edges is None else axis.edges.tobytes() for axis in series.axes]
+
+    return list(map(bins, first)) == list(map(bins, second))
 
 
 def read_dump(path: str | Path) -> "pd.DataFrame":
@@ -107,7 +132,9 @@ def read_dump(path: str | Path) -> "pd.DataFrame":
     import pandas as pd
 
     path = Path(path)
-    tally = path.with_name("".join(path.name.rsplit("_dmp", 1)))
+    tally = path.with_name("".join(path.name.rsplit("_dmp", 1)) or path.name)
+    if tally != path and not tally.is_file() and re.fullmatch(r"\.[0-9]{3,}", tally.suffix):
+        tally = tally.with_suffix("")  # under MPI each process writes a dump of its own
     if tally == path or not tally.is_file():
         raise OutputError(f"{path}: the tally file {tally.name} names its columns. Put it beside the dump.")
     try:
@@ -116,11 +143,17 @@ def read_dump(path: str | Path) -> "pd.DataFrame":
         if not dump or not ids or not all(0 < at <= len(names) for at in ids):
             raise OutputError(f"{tally.name} does not list the columns of a dump")
         if (dump.number or 0) < 0:
-            flat, spare = floats(_text(path).replace("D", "E")), 0
+            text = _text(path)
+            flat, whole = floats(text.replace("D", "E")), text.endswith("\n") or not text
         else:
             record = np.dtype([("size", "<i4"), ("data", "<f8", len(ids)), ("again", "<i4")])
-            flat, spare = np.fromfile(path, record)["data"].ravel(), path.stat().st_size % record.itemsize
-        if spare or len(flat) % len(ids):
+            records = np.fromfile(path, record)
+            if (records["size"] != 8 * len(ids)).any():
+                raise OutputError(
+                    f"this is not the binary dump of {len(ids)} columns that {tally.name} names"
+                )
+            flat, whole = records["data"].ravel(), path.stat().st_size % record.itemsize == 0
+        if not whole or len(flat) % len(ids):
             raise OutputError(_TRUNCATED)
     except OutputError as fault:
         raise OutputError(f"{path}: {fault}.") from None
@@ -134,6 +167,8 @@ def _text(path: Path) -> str:
 def _echo(text: str, path: Path) -> tuple[TallySpec, int]:
     header = re.search(r"^ {0,4}\[ *T *-[^\]\n]*\]", text[:10_000], re.M | re.I)
     if not header:
+        if re.fullmatch(r"\s*(?:\[[^\]\n]*)?", text[:10_000]):
+            raise OutputError(_TRUNCATED)
         raise OutputError("this is not a PHITS tally file, which starts with a header such as [ T-Track ]")
     if not (end := _ECHO_END.search(text, header.end())):
         raise OutputError(f"no results follow the settings. If this is no deck, {_TRUNCATED}")
@@ -141,86 +176,112 @@ def _echo(text: str, path: Path) -> tuple[TallySpec, int]:
     if not (specs := parse_deck(header[0] + settings, path).tallies):
         raise OutputError(f"{header[0]} is not a known tally")
     spec = specs[0]
-    by_file = {Path(file.text).name: axis for file, axis in zip(spec.files, spec.axes, strict=False)}
-    return replace(spec, written=by_file.get(path.name.replace("_err", ""))), end.start()
+    by_file = {_name(file.text): axis for file, axis in zip(spec.files, spec.axes, strict=False)}
+    written = by_file.get(path.name) or by_file.get(path.stem.removesuffix("_err") + path.suffix)
+    if not written and len(set(spec.axes)) > 1:  # the file was renamed
+        shown = {axis for axis in spec.axes if re.search(_sign_of(axis), text[end.start() :], re.M)}
+        if len(shown) != 1:
+            names = " or ".join(by_file)
+            raise OutputError(
+                f"its settings list several axes, and only its name tells which. Call it {names}"
+            )
+        written = shown.pop()
+    return replace(spec, written=written), end.start()
 
 
-def _read(path: Path, limits: Limits) -> Tally:
+def _sign_of(axis: str) -> str:
+    """A pattern for the line above the numbers that shows them to run along an axis."""
+    match catalog.vocabulary("axes").get(axis):
+        case [across, up]:
+            return rf"data\((?:{across},{up}|{up},{across})\)"
+        case [letter]:
+            return rf"^# +{letter}-lower"
+    return rf"^# +num +{re.escape(axis)}"
+
+
+def _name(file: str) -> str:
+    return re.split(r"[/\\]", file)[-1]
+
+
+def _read(path: Path, limits: Limits) -> tuple[Tally, dict[str, str], bool]:
+    """One file, what its footer says of the run, and whether it holds the errors of another."""
     text = _text(path)
     try:
         spec, start = _echo(text, path)
         bins = math.prod(max(1, mesh.bins) for mesh in spec.meshes.values())
-        drawing = spec.kind.endswith("show") or bool(
-            spec.settings.number("rshow") and spec.axes[:1] != ["reg"]
-        )
-        if bins > limits.tally_bins and not drawing:
+        if _is_drawing(spec):
+            return Tally(path, spec, [], _version(text), None), {}, False
+        if bins > limits.tally_bins:
             raise RefusedError(
                 "too-many-bins",
                 f"{path} has {bins:,} bins, past the limit of {limits.tally_bins:,}. Raise the limit.",
             )
         body, ended, footer = text[start - 1 :].partition(_FOOTER)
+        run = dict(re.findall(r"^# (istdev|resc2|resc3|maxcas|rijklst|bitrseed) *= *(\S+)\s", footer, re.M))
+        if ended and not footer.endswith("\n") and not re.search("rijklst|bitrseed", footer):
+            raise OutputError(_TRUNCATED)
         # Sums of tallies and early versions have no footer.
-        closed = re.search(r"\n(?:e:|p: ymin.*\))\s*\n\s*$", body[-300:])
-        if not drawing and (
-            not footer.endswith("\n") and not re.search("rijklst|bitrseed", footer) if ended else not closed
+        if (
+            not ended
+            and not _CLOSED.search(body[-300:])
+            and not (spec.kind == "T-Volume" and body[-1] == "\n")
         ):
             raise OutputError(_TRUNCATED)
-        series = [] if drawing else _series(body, spec)
-        expected = bins * max(1, len(spec.particles)) * max(1, len(regions(spec)))
-        if spec.kind == "T-Cross" and (z := spec.meshes.get("z")) and not spec.settings.choice("enclos"):
-            expected = expected // max(1, z.bins) * (z.bins + 1)  # it scores on the planes between bins
-        if not (ended or drawing) and sum(each.values.size for each in series) < expected:
+        layout = Layout(spec, text[:start])
+        series = _series(body, layout)
+        if not ended and not _is_whole(series, layout, text[:start]):
             raise OutputError(_TRUNCATED)
-        counts = {
-            key: floats(value)[0] for key, value in re.findall(r"# (istdev|resc3|maxcas) *= *(\S+)", footer)
-        }
+        counts = [floats(run[key])[0] for key in ("istdev", "resc3", "maxcas") if key in run]
     except OutputError as fault:
         raise OutputError(f"{path}: {fault}.") from None
-    histories = (
-        counts["resc3"] * (counts["maxcas"] if counts["istdev"] == 1 else 1) if len(counts) == 3 else None
+    histories = float(counts[1] * (counts[2] if counts[0] == 1 else 1)) if len(counts) == 3 else None
+    named = path.stem.endswith("_err") and path.name not in [_name(file.text) for file in spec.files]
+    holds_errors = named or "\ny: Relative Error" in body
+    return Tally(path, spec, series, _version(body), histories), run, holds_errors
+
+
+def _version(text: str) -> str | None:
+    return found[1] if (found := re.search(r"calculated by \\PHITS +([0-9.]+)", text)) else None
+
+
+def _is_drawing(spec: TallySpec) -> bool:
+    """With `rshow`, a tally by region is drawn as coloured outlines."""
+    by_region = spec.settings.choice("mesh") in ("reg", "tet")
+    return spec.kind.endswith("show") or (by_region and spec.axes[:1] in (["xy"], ["yz"], ["xz"]))
+
+
+def _is_whole(series: list[Series], layout: Layout, echo: str) -> bool:
+    """Whether a file without a footer holds every bin that its settings call for."""
+    spec = layout.spec
+    if spec.axes[:1] in (["mass"], ["charge"], ["chart"]):
+        return False  # nothing says how many pages there should be
+    bins = {letter: len(edges) - 1 for letter, edges in layout.edges.items()}
+    if spec.kind == "T-Cross" and "z" in bins and not spec.settings.choice("enclos"):
+        # It scores on the planes between bins, and on the cylinders that have a radius.
+        cylinders = int(np.count_nonzero(layout.edges["r"])) if "r" in bins else 0
+        bins["z"] = (bins["z"] + 1) * bins.pop("r", 1) + cylinders * bins["z"]
+    places = (
+        1 if spec.kind == "T-Deposit2" else len(layout.regions),
+        *(int(count) for count in re.findall(r"^ *(?:point|ring) *= *([0-9]{1,9})", echo, re.M)),
+        len(set(re.findall(r"\bmset[0-9]+", echo))),
     )
-    version = re.search(r"calculated by \\PHITS +([0-9.]+)", body)
-    return Tally(path, spec, series, version[1] if version else None, histories)
+    expected = math.prod(max(1, count) for count in (*bins.values(), *places, len(layout.particles)))
+    return sum(each.values.size for each in series) >= expected
 
 
-def _series(body: str, spec: TallySpec) -> list[Series]:
+def _series(body: str, layout: Layout) -> list[Series]:
+    spec = layout.spec
     if spec.kind == "T-Volume" and (heading := re.search(r"non +reg +vol +non", body)):
         data = rows(re.sub("[#$].*", "", block_at(body, heading.start())))
         if data.shape[1] == 4:
-            return [
-                Series(
-                    1, "all", (Axis("reg", labels=tuple(f"{c:.0f}" for c in data[:, 1])),), (), *data.T[2:]
-                )
-            ]
-    if compact := re.search(r"^# num (ie|nucleusID) ", body, re.M):
-        return _for_dchain(rows(block_at(body, compact.start())), compact[1] == "ie", spec)
-    pages = _NEW_PAGE.split(body)[1:]
+            cells = Axis("reg", labels=tuple(f"{cell:.0f}" for cell in data[:, 1]))
+            return [Series(1, "all", (cells,), (), data[:, 2], data[:, 3])]
+    if spec.axes[:1] == ["dchain"]:
+        return read_dchain(body, layout)
+    pages = list(enumerate(_NEW_PAGE.split(body)[1:], 1))
     if not pages or not spec.axes:
         raise OutputError(f"this [{spec.kind}] file has no pages of results in a layout that is known")
-    return [series for number, page in enumerate(pages, 1) for series in read_page(page, number, spec)]
-
-
-def _for_dchain(data: Any, is_flux: bool, spec: TallySpec) -> list[Series]:
-    """The compact files of [T-Dchain] list region, bin, value and error, and leave out empty bins."""
-    energy, names, symbols = mesh_axis(spec, "e"), regions(spec), dict(enumerate(elements(), 1))
-    if data.shape[1] != 4 or not np.isfinite(data[:, :2]).all():
-        raise OutputError("the table for DCHAIN is damaged")
-    found = []
-    for index in np.unique(data[data[:, 0] > 0, 0]).astype(int):
-        _, keys, values, errors = data[data[:, 0] == index].T
-        keys = keys.astype(int)
-        if is_flux:
-            if energy is None or keys.min() < 1 or keys.max() > len(energy):
-                raise OutputError("the table for DCHAIN does not fit its energy mesh")
-            axis, dense = energy, np.zeros((2, len(energy)))
-            dense[:, keys - 1] = values, errors
-            values, errors = dense
-        else:
-            labels = (
-                f"{symbols.get(k // 10000, '?').title()}-{k // 10 % 1000}{('', 'm', 'n')[k % 10 % 3]}"
-                for k in keys
-            )
-            axis = Axis("nuclide", labels=tuple(labels))
-        place = Axis("reg", labels=(names[index - 1] if index <= len(names) else str(index),))
-        found.append(Series(int(index), "neutron" if is_flux else "all", (axis,), (place,), values, errors))
-    return found
+    letters = catalog.vocabulary("axes").get(spec.axes[0], [])
+    if len(letters) == 2 or spec.axes[0] == "chart":
+        return [read_map(page, number, layout, letters) for number, page in pages]
+    return [series for number, page in pages for series in read_tables(page, number, layout)]
