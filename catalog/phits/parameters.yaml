@@ -264,7 +264,12 @@ Parameters:
         icommat: {default: 0, choices: [0, 1], about: "A leading c is a comment in [Material] too"}
     - manual: older
       keywords:
+        ipngdr: {type: integer, about: The name of ipnint until version 2.30}
+        ides: {type: integer, about: 1 keeps photons from producing electrons; found in real decks}
+        inpara igpara ippara idbg ibod naz: {type: integer, about: Named in the manual's text but not in its tables}
+    - manual: unconfirmed
+      keywords:
         ? >-
-          ides ipngdr inpara igpara ippara incut igcut ipcut iunr iphot ibad istrg bnum rnok enum numb
-          ivout ipout ipreeq level lvlopt iqstep ifleb
-        : {about: "Not in the 3.35 manual's tables, and accepted for the sake of earlier versions"}
+          incut igcut ipcut iunr iphot ibad istrg bnum rnok enum numb ivout ipout ipreeq level lvlopt
+          iqstep ifleb
+        : {about: May belong to earlier versions}

@@ -135,8 +135,10 @@ Source:
         x0 y0 z0: {default: 0, unit: cm, about: Centre}
         r1: {default: 0, unit: cm, about: Inner radius}
         r2: {default: 0, unit: cm, about: Outer radius}
-        ag1 ag2: {about: Range of the zenith cosine with dir = iso}
-        pg1 pg2: {unit: degree, about: Range of the azimuth with dir = iso}
+        ag1: {default: -1, about: Lowest zenith cosine with dir = iso}
+        ag2: {default: 1, about: Highest zenith cosine with dir = iso}
+        pg1: {default: 0, unit: degree, about: Lowest azimuth with dir = iso}
+        pg2: {default: 360, unit: degree, about: Highest azimuth with dir = iso}
         isbias: {default: 0, choices: [0, 1], about: A particle outside those ranges is dropped (0) or drawn again (1)}
     - manual: "5.3.10"
       when: {s-type: [11]}
@@ -249,13 +251,17 @@ Source:
         icenv: {default: 0, choices: [-2, -1, 0, 1, 2, 3, 4, 5], about: "Trapped protons (-2), solar event (-1), space (0), atmosphere (1 to 5)"}
         nm: {type: integer, default: -200, about: Bins; negative for logarithmic}
         eg1 eg2: {unit: MeV/n, about: Lowest and highest energy}
-        ag1 ag2: {about: Range of the zenith cosine}
-        solarmod: {about: Solar activity as the W index}
-        icyear icmonth icday: {type: integer, about: Date from which solar activity is taken}
+        ag1: {default: -1, about: Lowest zenith cosine}
+        ag2: {default: 1, about: Highest zenith cosine}
+        solarmod: {default: 0, about: Solar activity as the W index}
+        icyear: {type: integer, default: 2009, about: Year of the date from which solar activity is taken}
+        icmonth: {type: integer, default: 10, about: Its month}
+        icday: {type: integer, default: 20, about: Its day}
         depatom: {unit: g/cm², about: Atmospheric depth}
         alti: {default: 0, unit: km, about: Altitude}
         rigid: {unit: GV, about: Cut-off rigidity}
-        glat glong: {unit: degree, about: Latitude and longitude}
+        glat: {default: 90, unit: degree, about: Latitude}
+        glong: {unit: degree, about: Longitude}
         environ: {about: "Water in the ground, mass of the aircraft, or number of the solar event"}
     - manual: "5.3.20"
       when: {dir: [data]}

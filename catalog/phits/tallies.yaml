@@ -127,15 +127,17 @@ T-Heat:
     0: {quantity: absorbed dose, unit: Gy, per_volume: true}
     1: {quantity: energy per volume, unit: MeV/cm³, per_volume: true}
     2: {quantity: deposited energy, unit: MeV}
-    3: {quantity: histories (earlier versions), unit: "1"}
+    3: {quantity: histories (unconfirmed), unit: "1"}
   groups:
     - keywords:
         output:
           about: How finely the heat is split
           choices: {heat: total heat, simple: heat by mechanism, all: heat by mechanism and particle}
         electron: {default: 0, choices: [0, 1], about: Photon kerma (0) or transported electrons (1)}
-        e-type: {type: mesh, unit: MeV, about: Bins in deposited energy (earlier versions)}
-        deposit: {type: integer, about: Found in decks for earlier versions}
+    - manual: unconfirmed
+      keywords:
+        e-type: {type: mesh, unit: MeV, about: May belong to earlier versions}
+        deposit: {type: integer, about: May belong to earlier versions}
 T-Yield:
   manual: "7.8"
   about: Nuclides produced
@@ -212,10 +214,12 @@ T-DPA:
     - keywords:
         output:
           about: What is scored
-          choices: {dpa: total damage, simple: damage by mechanism (earlier versions), all: damage by particle (earlier versions)}
+          choices: {dpa: total damage, simple: unconfirmed, all: unconfirmed}
         idpa: {default: 0, choices: [0, 1], about: NRT model (0) or with recombination (1)}
+    - manual: unconfirmed
+      keywords:
         e-type: {type: mesh, unit: MeV, about: Bins in energy}
-        library: {type: integer, rows: true, about: Found in decks for earlier versions}
+        library: {type: integer, rows: true, about: May belong to earlier versions}
 T-LET:
   manual: "7.11"
   about: Track length or dose by linear energy transfer
@@ -371,8 +375,11 @@ T-Dchain:
         ? >-
           imode jmode idivs iregon inmtcf ichain isomtr ifisyd ifisye iyild iggrp ibetap igsdef igsorg
           ebeam prodnp iwrtchn chrlvth iwrchdt iwrchss idosecf ixsrall irdonce foamvals ipltmode ipltaxis
-          itstep itout iprtb1 iprtb2 iprtb3 rprtb2
+          iprtb2
         : {about: "Passed on to DCHAIN, whose manual describes it"}
+    - manual: unconfirmed
+      keywords:
+        itstep itout iprtb1 iprtb3 rprtb2: {about: May be passed on to DCHAIN}
 T-WWG:
   manual: "7.16"
   about: Generates a [Weight Window] section

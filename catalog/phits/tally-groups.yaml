@@ -19,7 +19,7 @@ result:
     title: {type: text, about: Title}
     factor: {default: 1, about: Factor on the results; negative scales their maximum to its size}
     stdcut: {default: -1, about: Relative error at which the run may stop}
-    ph5out: {type: integer, about: HDF5 output (from version 3.36)}
+    ph5out: {type: integer, manual: newer, about: HDF5 output (from version 3.36)}
 selection:
   manual: "6.7"
   keywords:
@@ -60,7 +60,9 @@ combining:
     manatally ianataldchain: {type: integer, about: Kind of analysis}
     ireg ix iy iz ir ie it ia ipart imul: {type: text, about: Bins whose convergence is followed}
     iextstat: {default: 0, choices: [0, 1, 2], about: Extra measures of convergence}
-    prodenmn prodenmx nbproden: {about: Range and bins of the distribution of scores}
+    prodenmn: {default: 0.01, about: Lower end of the distribution of scores}
+    prodenmx: {default: 100, about: Its upper end}
+    nbproden: {type: integer, default: 100, about: Its bins}
 energy:
   manual: "6.2"
   keywords:

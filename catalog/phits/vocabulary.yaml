@@ -18,7 +18,6 @@ material_options:  # manual 5.4.4
   plib: photon library
   elib: electron library
   hlib: proton library
-  pnlib: photonuclear library
   cond: conductor
   dedxfile: table of stopping powers
   chem: chemical form, for track structure

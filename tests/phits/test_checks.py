@@ -68,12 +68,77 @@ BY_CELL = "[T-Deposit]\nmesh = reg\nreg = 1\noutput = dose\nunit = 0\naxis = reg
         ("-1.0 -1", "-1.0 -1 lat=1 fill=0:1 0:1 0:0\n 2 2\n 2 2", "warning", "bad-indent", 20),
         (" mat[1]", "c ...water...\n mat[1]", "warning", "bad-comment", 13),
         ("[ End ]", "[T-Gshow]\nmesh = xyz", "warning", "missing-keyword", 38),
+        ("[ T-Track ]\n", "[Reg Name]\ntitle = x\n", "error", "missing-header", 22),
+        ("[ Source ]", "[ Source ]\n[ Source ]", "error", "duplicate-section", 7),
+        ("z0 = -20", "reg = 8", "error", "undefined-cell", 10),
+        ("#1", "#all\n 4 0 -9 #all", "error", "bad-cell", 20),
+        (" 2 0 -9 #1", "\t2 0 -9", "error", "bad-cell", 19),
+        ("-1.0 -1", "-1.0 -1 trlc=0", "error", "misspelt-keyword", 18),
+        ("-1.0 -1", "-1.0 -1 xfile=a", "warning", "unknown-keyword", 18),
+        ("-1.0 -1", "-1.0 -1 imp:n,p=1 imp:e 1", "warning", "unknown-keyword", 18),
+        ("O 1", "O 1 dlib=20o pnlib=20u", "warning", "unknown-keyword", 13),
+        ("O 1", "O 1\nmat[2] H 2 O -1", "warning", "bad-material", 14),
+        ("O 1", "O 1\nmat[2]", "warning", "bad-material", 14),
+        (" H 2 O 1", "", "error", "bad-material", 13),
+        ("mat[1]", "mat [1]", "warning", "bad-material", 13),
+        ("5 0 20", "5 &\n0 20", "warning", "bad-indent", 15),
+        ("maxbch = 2", "set: c1[1/0]", "warning", "bad-number", 5),
+        ("maxbch = 2", "ibrad = 1", "warning", "unknown-keyword", 5),
+        ("axis = z", "axis = let", "warning", "bad-value", 36),
+        ("z0 = -20", "dir = isotropic", "warning", "bad-value", 10),
+        ("3 -1 9", "3 0 9\n[Importance]\nreg imp\n3 0", "warning", "no-outer-void", 17),
+        ("[ End ]", "[T-Dchain]\nmesh = reg\nreg = 1\nfile = d", "warning", "missing-volume", 40),
     ],
 )
 def test_one_fault_gives_its_finding(found, old, new, severity, code, line):
     findings = [(f.severity, f.code, f.line) for f in found(old, new)]
     assert (severity, code, line) in findings
     assert severity == "error" or all(other != "error" for other, _, _ in findings)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("#1", "#all"),
+        ("#1", "#ALL\n 4 like 1 but trcl=(0 30 0)\n 5 0 -9 u=1"),
+        ("0 20\n 9 so 100", "0 20;       9 so 100;"),
+        ("-1.0 -1", "-1.0 -1 *trcl(0 0 1)"),
+        ("O 1", "O 1 99mTc 1e-9 24Mg 1e-9"),
+        ("maxbch = 2", "ipcut = any"),
+        ("#1", "#1\n 5 0 -1 u=1 lat=1 fill=5 : 6 0:0 0:0\n      2 2\n 6 0 -9 u=2"),
+        ("[ End ]", "[Source]\n[T-Cross] off\ntr1 is no transform"),
+    ],
+)
+def test_a_sound_variant_gets_nothing(found, old, new):
+    assert [f for f in found(old, new) if f.code != "duplicate-section"] == []
+
+
+@pytest.mark.parametrize(("mark", "severity"), [("", "error"), ("*", "warning")])
+def test_a_beam_into_undefined_space_is_an_error_unless_a_mirror_turns_it(sound, found, mark, severity):
+    text = sound.replace(" 9 so", f" {mark}5 pz -10\n 9 so").replace("-9 #1", "-9 -5")
+    assert [f.severity for f in found(text) if f.line == 7] == [severity]
+
+
+def test_compressed_lattice_rows_are_no_cells(found):
+    findings = found("#1", "#1\n 5 0 -1 u=1 lat=1 fill=0:3 0:1 0:0\n2 -3\n2 -3\n 6 0 -9 u=2")
+    assert [f.code for f in findings] == ["bad-indent"] * 2
+
+
+def test_an_included_tally_that_the_run_passes_over_gets_no_error(sound, tmp_path):
+    (tmp_path / "more.inp").write_text("[T-Gshow]\nmesh = xyz\n[T-Yield]\n")
+    findings = check(parse_deck(sound.replace("[ End ]", "infl: {more.inp}"), tmp_path / "a.inp"))
+    assert {(f.line, f.severity) for f in findings if "needs" in f.message} == {
+        (1, "warning"),
+        (2, "warning"),
+        (3, "error"),
+    }
+
+
+def test_an_absent_include_may_fill_the_gaps(found):
+    assert [f.code for f in found(" 1 1 -1.0 -1\n 2 0 -9 #1", "infl: {absent}\n 2 0 -9 1")] == [
+        "not-checked",
+        "missing-include",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ Kind = Literal["real", "integer", "text", "particles", "regions", "transform", "
 
 
 class _Entry:
-    __pydantic_config__ = {"extra": "forbid", "revalidate_instances": "always"}  # noqa: RUF012
+    __pydantic_config__ = {"extra": "forbid", "revalidate_instances": "always"}
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,11 @@ class Keyword(_Entry):
     table: list[int] | None = None
     rows: bool = False  # lines of free form may follow
     repeats: bool = False
+
+    @property
+    def confirmed(self) -> bool:
+        """A name found neither in the manual nor in a real deck is let through, and never proposed."""
+        return self.manual != "unconfirmed"
 
 
 @dataclass(frozen=True)
@@ -110,6 +115,12 @@ def sections() -> dict[str, SectionType]:
 @cache
 def tally_groups() -> dict[str, list[Keyword]]:
     return {name: _keywords(group) for name, group in resources.catalog("phits/tally-groups").items()}
+
+
+def in_tallies(name: str) -> list[Keyword]:
+    """What a keyword means in each tally that has it."""
+    tallies = (section for section in sections().values() if section.form == "tally")
+    return [keyword for tally in tallies for keyword in tally.keywords.get(name, ())]
 
 
 @cache

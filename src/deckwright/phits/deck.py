@@ -8,7 +8,7 @@ from typing import TypeVar
 from deckwright.errors import DeckwrightError
 from deckwright.phits import catalog
 from deckwright.phits.findings import Findings
-from deckwright.phits.model.cells import Cell, copy_likes, read_cells
+from deckwright.phits.model.cells import Cell, copy_likes, expand_all, read_cells
 from deckwright.phits.model.materials import Material, read_materials
 from deckwright.phits.model.meshes import read_volumes
 from deckwright.phits.model.sources import Source
@@ -97,9 +97,12 @@ def _parse(main: File, limits: Limits, known: dict[Path, File]) -> Deck:
     for section in deck.named("Cell"):
         _register(read_cells(section, deck.transforms, faults), deck.cells, faults)
     copy_likes(deck.cells, faults)
+    expand_all(deck.cells, faults)
     for section in deck.named("Volume"):
         deck.volumes.update(read_volumes(section.lines, faults))
     for section in deck.named("Source"):
+        if not section.lines:
+            continue
         top, *rest = read_settings(section, faults)
         # What stands above the first `<source>`, such as `totfact`, is shared unless it is a source itself.
         for block in [top, *rest] if top.get("s-type") or not rest else rest:

@@ -1,12 +1,13 @@
 """The checker. An error means that PHITS would stop or certainly compute nonsense."""
 
-from bisect import bisect_right
+from bisect import bisect_right, insort
 from collections.abc import Iterator
 
 from deckwright.phits.checks import geometry, keywords, physics, structure
 from deckwright.phits.deck import Deck
 from deckwright.phits.findings import Finding, Findings
 from deckwright.phits.syntax.expressions import CONSTANT
+from deckwright.phits.syntax.text import File
 
 _MAY_BE_INCLUDED = (
     "undefined-",
@@ -31,12 +32,15 @@ def check(deck: Deck) -> list[Finding]:
 
 def _tempered(deck: Deck, found: list[Finding]) -> Iterator[Finding]:
     """What PHITS would not read, or an absent file may supply, is no certain error."""
-    main, complete = deck.files[0], deck.complete
-    sections = [section for section in deck.sections if section.header.file is main]
-    starts = [section.header.start for section in sections]
+    complete = deck.complete
+    # Where each section enters each file, and whether it is read.
+    entries: dict[File, list[tuple[int, bool]]] = {file: [(-1, True)] for file in deck.files}
+    for section in deck.sections:
+        for file, token in {line.file: line for line in reversed([section.header, *section.lines])}.items():
+            insort(entries[file], (token.start, section.runs_in(deck.icntl)))
     for finding in found:
-        section = sections[bisect_right(starts, finding.token.start) - 1]
-        if finding.token.file is main and not section.runs_in(deck.icntl):
+        places = entries[finding.token.file]
+        if not places[bisect_right(places, (finding.token.start, True)) - 1][1]:
             yield finding.softened(f"not read with icntl = {deck.icntl}")
         elif (
             not complete

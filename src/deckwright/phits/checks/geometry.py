@@ -1,9 +1,11 @@
 """Faults that show only when cells, source and tallies are put in place."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from deckwright.phits.checks.physics import scores
-from deckwright.phits.checks.structure import TRANSPORT_MODES
+from deckwright.phits.checks.structure import TRANSPORT_MODES, has_other_walls
 from deckwright.phits.deck import Deck
 from deckwright.phits.findings import Findings
 from deckwright.phits.geometry.solids import is_empty
@@ -30,13 +32,16 @@ def check(deck: Deck, findings: Findings) -> None:
         _volumes(deck, geometry, findings)
     if geometry is None:
         return
-    for cell in [cell for cell in geometry.cells.values() if {"fill", "*fill"} & cell.options.keys()][:1]:
+    for cell in [cell for cell in geometry.cells.values() if cell.filled][:1]:
         findings.note(
             "not-checked",
             cell.token,
             "Cells in universes and lattices were not checked for overlaps, gaps or volume.",
         )
     found = survey(geometry)
+    for section in [section for section in deck.named("Cell") if found.gaps and not section.complete][:1]:
+        findings.note("not-checked", section.header, "Gaps are not listed: the absent include may fill them.")
+        found = replace(found, gaps={})
     _cells(geometry, found, findings)
     if deck.icntl in TRANSPORT_MODES:
         samples = [source.sample(_RAYS) for source in deck.sources]
@@ -137,13 +142,19 @@ def _source(
     if lost.any(axis=1).mean() > 0.5 and not lost[:, 0].any() and not confined:
         ray, step = np.argwhere(lost)[0]
         # Matter on the way might stop every particle first.
-        matter = [number for number, cell in geometry.cells.items() if (cell.material or 0) > 0]
+        matter = [
+            number for number, cell in geometry.cells.items() if (cell.material or 0) > 0 or cell.filled
+        ]
         shielded = np.isin(owner[ray, :step], [*matter, SEVERAL_CELLS]).any()
         message = (
             f"Most source particles head into undefined space, for example at {_at(path[ray, step])}. "
             "Give it a cell."
         )
-        tolerated = geometry.deck.parameters.get("nlost") is not None
+        deck = geometry.deck
+        diverted = (
+            has_other_walls(deck) or deck.parameters.number("imagnf") or deck.parameters.number("ielctf")
+        )
+        tolerated = diverted or deck.parameters.get("nlost") is not None
         findings.add(
             "warning" if shielded or tolerated else "error", "undefined-space", source.token, message
         )
@@ -165,11 +176,7 @@ def _meets_cells(tally: TallySpec, box: Array, geometry: Geometry, findings: Fin
     needs_matter = (
         tally.kind not in ("T-Track", "T-Cross", "T-Time") and tally.settings.choice("output") != "source"
     )
-    cells = [
-        cell
-        for cell in geometry.live
-        if not needs_matter or cell.material or cell.options.keys() & {"fill", "*fill"}
-    ]
+    cells = [cell for cell in geometry.live if not needs_matter or cell.material or cell.filled]
     for cell in cells:
         bounds = geometry.solids[cell.number].box
         shared = min(min(bounds[i + 3] - box[0, i], box[1, i] - bounds[i]) for i in range(3))
@@ -225,24 +232,21 @@ def _volumes(deck: Deck, geometry: Geometry | None, findings: Findings) -> None:
     stated |= deck.volumes
     lacking = []
     for tally in deck.tallies:
-        if (
-            tally.unit
-            and tally.unit.per_volume
-            and tally.settings.choice("mesh") == "reg"
-            and not tally.volumes
-        ):
+        activation = tally.kind == "T-Dchain" and not tally.settings.number("target")
+        per_volume = tally.unit.per_volume if tally.unit else activation
+        if per_volume and tally.settings.choice("mesh") == "reg" and not tally.volumes:
             named = [(n, token) for cells, token in tally.cells for n in cells[:10_000] if n in deck.cells]
             if (reg := tally.settings.get("reg")) and "all" in reg.value.text.lower():
                 named += [(n, reg.value) for n, cell in deck.cells.items() if cell.material != OUTER_VOID]
-            lacking += [
-                (tally, absent) for absent in [[pair for pair in named if pair[0] not in stated]] if absent
-            ]
+            if absent := [pair for pair in named if pair[0] not in stated]:
+                lacking.append((tally, absent))
     wanted = {
         *(n for _, absent in lacking for n, _ in absent[:3]),
         *(n for n, (value, _) in stated.items() if value != 1),
     }
     sampled = geometry.volumes(sorted(wanted), 40_000) if geometry else {}
-    for tally, absent in lacking if not deck.parameters.number("itetvol") else ():
+    elsewhere = deck.parameters.number("itetvol") or not all(table.complete for table in deck.named("Volume"))
+    for tally, absent in () if elsewhere else lacking:
         sizes = [
             f"{n} (about {sampled[n][0]:.3g} cm³)" if n in sampled and sampled[n][0] else str(n)
             for n, _ in absent[:3]
@@ -259,5 +263,5 @@ def _volumes(deck: Deck, geometry: Geometry | None, findings: Findings) -> None:
             findings.warning(
                 "wrong-volume",
                 token,
-                f"Cell {number} measures {estimate:.4g} ± {error:.1g} cm³, not {value:.4g}.",
+                f"Cell {number} measures about {estimate:.4g} cm³, not {value:.4g}.",
             )

@@ -7,7 +7,7 @@ from deckwright.phits import catalog
 from deckwright.phits.catalog import Keyword
 from deckwright.phits.deck import Deck
 from deckwright.phits.findings import Findings, quoted
-from deckwright.phits.model.meshes import read_mesh, read_regions, read_table
+from deckwright.phits.model.meshes import read_mesh, read_table
 from deckwright.phits.model.particles import particle
 from deckwright.phits.model.tallies import TallySpec, particle_groups
 from deckwright.phits.syntax.expressions import number
@@ -31,8 +31,6 @@ def check(deck: Deck, findings: Findings) -> None:
                 # The strengths follow the last mesh, and would count as surplus edges.
                 read_mesh(setting, own := Findings())
                 findings.found += [finding for finding in own.found if finding.severity == "error"]
-            elif setting.name == "reg":
-                read_regions([setting.value, *setting.rows], findings)
     for tally in deck.tallies:
         _block(tally.settings, findings)
         _tally(tally, deck, findings)
@@ -61,7 +59,7 @@ def _block(settings: Settings, findings: Findings) -> None:
                 setting.key,
                 message + (", or add the header of a new tally." if kind.form == "tally" else "."),
             )
-        if keyword or not meanings[0].table:
+        if meanings[0].confirmed and (keyword or not meanings[0].table):
             _value(setting, keyword or meanings[0], findings)
     for name in kind.keywords:
         keyword = settings.keyword(name)
@@ -134,7 +132,9 @@ def _particles(setting: Setting, findings: Findings) -> None:
         for name in group.members:
             if name != "all" and not particle(name):
                 at = max(0, group.token.text.find(name))
-                token, near = group.token.part(at, at + len(name)), catalog.nearest(name.lower(), known)
+                token = group.token.part(at, at + len(name))
+                # `deutron` is as near to neutron as to deuteron.
+                near = catalog.nearest(name.lower(), sorted(known, key=lambda k: k[0] != name[0].lower()))
                 advice = "Give a name such as proton, a nuclide such as 12C, or a kf code."
                 lenient = near and name.lower().startswith(near)
                 findings.unknown("unknown-particle", token, "a particle", None if lenient else near, advice)
@@ -147,6 +147,9 @@ def _words(setting: Setting, keyword: Keyword, findings: Findings) -> None:
         word = aliases.get(token.text.lower(), token.text.lower())
         if word not in choices:
             near, advice = catalog.nearest(word, choices), f"Choose from {', '.join(choices)}."
+            # Another tally's choice is no slip, and another version may allow it here.
+            if any(word in other.choices for other in catalog.in_tallies(keyword.name)):
+                near = None
             if len(word) > 4 and word.startswith(tuple(choices)) and not near:
                 findings.warning("bad-value", token, f"{quoted(token)} only begins like a choice. {advice}")
             elif keyword.strict and not near:
@@ -161,6 +164,11 @@ def _number(setting: Setting, keyword: Keyword, findings: Findings) -> None:
     token, name = setting.expression, setting.name
     if (near := catalog.nearest(setting.word, keyword.words)) and setting.word.isalpha():
         findings.unknown("bad-value", token, f"a choice of '{name}'", near, "")
+        return
+    if begun := next((word for word in keyword.words if setting.word.startswith(word)), None):
+        findings.warning(
+            "bad-value", token, f"{quoted(token)} only begins like '{begun}'. Write that.", begun
+        )
         return
     if (value := number(token, findings)) is None:
         return
@@ -180,7 +188,7 @@ def _number(setting: Setting, keyword: Keyword, findings: Findings) -> None:
         keyword.max is not None and value > keyword.max
     ):
         bounds = [
-            f"{word} {bound:g}"
+            f"{word} {bound:.12g}"
             for word, bound in (("at least", keyword.min), ("at most", keyword.max))
             if bound is not None
         ]

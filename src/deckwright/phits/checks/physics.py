@@ -85,6 +85,7 @@ def _energy_range(tally: TallySpec, deck: Deck, findings: Findings) -> None:
                 )
                 bound = mesh.setting.children.get("emax" if mesh.high <= low else "emin", mesh.setting)
                 findings.warning("energy-range", bound.value, message + " Widen them unless that is meant.")
+                return
 
 
 def _transported(tally: TallySpec, deck: Deck, findings: Findings) -> None:

@@ -30,12 +30,16 @@ class Quadric:
         return not self.a.any()
 
     def __call__(self, points: Array) -> Array:
-        q = points - self.origin
-        linear = np.einsum("ij,j->i", q, self.b) + self.c
-        # Not `@`: BLAS starts threads for these tall arrays, which is far slower on a busy machine.
-        return np.asarray(
-            linear if self.flat else linear + np.einsum("ki,ik->i", np.einsum("kj,ij->ki", self.a, q), q)
-        )
+        # Term by term, since most are zero. `@` would start BLAS threads, which is slow on a busy machine.
+        q = [points[:, i] - at for i, at in enumerate(self.origin.tolist())]
+        value = np.full(len(points), float(self.c))
+        for i, (row, slope) in enumerate(zip(self.a.tolist(), self.b.tolist(), strict=True)):
+            if slope:
+                value += slope * q[i]
+            for j in range(i, 3):
+                if row[j]:
+                    value += (row[j] if i == j else 2 * row[j]) * q[i] * q[j]
+        return value
 
     def moved(self, by: Transform) -> "Quadric":
         return Quadric(by.rotation @ self.a @ by.rotation.T, by.rotation @ self.b, self.c, by(self.origin))

@@ -115,8 +115,9 @@ class Geometry:
             complement(self.solids[n]).box for n, cell in self.cells.items() if cell.material == OUTER_VOID
         ]
         corners = np.array([box for box in boxes if not is_empty(box)]).reshape(-1, 3)
-        known = np.ma.masked_invalid(np.vstack([corners, np.full(3, np.nan)]))
-        low, high = known.min(axis=0).filled(-100.0), known.max(axis=0).filled(100.0)
+        known = np.isfinite(corners)
+        low = np.where(known.any(axis=0), corners.min(axis=0, where=known, initial=np.inf), -100.0)
+        high = np.where(known.any(axis=0), corners.max(axis=0, where=known, initial=-np.inf), 100.0)
         margin = np.where(high > low, 0.02 * (high - low), 100.0)
         x0, y0, z0, x1, y1, z1 = np.r_[low - margin, high + margin].tolist()
         return x0, y0, z0, x1, y1, z1
@@ -173,14 +174,15 @@ class _Cloud:
 
     def __init__(self, points: Array, indexed: bool) -> None:
         self.points = points
+        self.columns = points.T.copy()  # far quicker to gather from than rows of three
         self.members: dict[int, Indices] = {}
         self.marks = np.zeros(len(points), dtype=bool)
         self.leaves = [np.arange(len(points))]
         while indexed and len(self.leaves[0]) > _LEAF:
             self.leaves = [half for leaf in self.leaves for half in self._halves(leaf)]
-        filled = [points[leaf] for leaf in self.leaves if len(leaf)]
-        self.low = np.array([leaf.min(axis=0) for leaf in filled]).reshape(-1, 3).T.copy()
-        self.high = np.array([leaf.max(axis=0) for leaf in filled]).reshape(-1, 3).T.copy()
+        filled = [self.columns.take(leaf, axis=1) for leaf in self.leaves if len(leaf)]
+        self.low = np.array([leaf.min(axis=1) for leaf in filled]).reshape(-1, 3).T.copy()
+        self.high = np.array([leaf.max(axis=1) for leaf in filled]).reshape(-1, 3).T.copy()
 
     def _halves(self, leaf: Indices) -> tuple[Indices, Indices]:
         axis = self.points[leaf[:: len(leaf) // 64]].std(axis=0).argmax()
@@ -191,15 +193,17 @@ class _Cloud:
         low, high = np.array(box).reshape(2, 3)
         near = np.flatnonzero(((self.high >= low[:, None]) & (self.low <= high[:, None])).all(axis=0))
         indices = np.concatenate([self.leaves[at] for at in near]) if len(near) else near
-        inside = ((points := self.points[indices]) >= low) & (points <= high)
-        return np.asarray(indices[inside[:, 0] & inside[:, 1] & inside[:, 2]])
+        columns = self.columns.take(indices, axis=1)
+        return np.asarray(indices[((columns >= low[:, None]) & (columns <= high[:, None])).all(axis=0)])
 
     def select(self, solid: Solid, among: Indices) -> Indices:
         if not len(among):
             return among
         match solid:
             case Side():
-                return np.asarray(among[(solid.shape(self.points[among]) < 0) == solid.inside])
+                return np.asarray(
+                    among[(solid.shape(self.columns.take(among, axis=1).T) < 0) == solid.inside]
+                )
             case Member():
                 return self._sift(among, [self.members[solid.cell]], solid.inside)
             case Outside():
@@ -218,7 +222,7 @@ class _Cloud:
         return self._sift(among, holes, False) if holes else among
 
     def _sift(self, among: Indices, sets: list[Indices], keep: bool) -> Indices:
-        listed = np.concatenate(sets)
+        listed = np.concatenate(sets) if sets else among[:0]
         self.marks[listed] = True
         kept = among[self.marks[among] == keep]
         self.marks[listed] = False

@@ -5,18 +5,23 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from deckwright.phits import catalog
 from deckwright.phits.findings import Findings, quoted
 from deckwright.phits.model.transforms import IDENTITY, Transform, Transforms, resolve
 from deckwright.phits.syntax.expressions import CONSTANT, integer, number
 from deckwright.phits.syntax.headers import Section
 from deckwright.phits.syntax.scanner import cards
+from deckwright.phits.syntax.settings import read_option
 from deckwright.phits.syntax.text import Token
 
 OUTER_VOID = -1
 _MAX_NESTING = 100
+_MAX_ALL = 100  # each costs a pass over the cells
+_ALL = -1  # the cell of `#all`, until every cell is known
 _STARTS = re.compile(r"\s*(?![a-z*]+\s*=)[0-9a-z{]", re.I)
-_OPTION = re.compile(r"(\*?[a-z][a-z:]{0,20})\s*=|\b(u|fill|lat|trcl|vol|tmp)\s+(?=[-0-9(])", re.I)
+_OPTION = re.compile(
+    r"(\*?[a-z][a-z:,]{0,20})\s*=|(\*?\b(?:u|fill|lat|trcl|vol|tmp|mat|rho|imp:[a-z,]+))(?=\s+[-0-9]|\s*\()",
+    re.I,
+)
 _FIELD = re.compile(r"\s*(-?\{[^{}]*\}|-?\[[^\[\]]*\]|[^\s#]+)")
 _ITEM = re.compile(r"[-+]?\{[^{}]*\}|[():#]|[-+]?[^\s():#+-]+|\S")
 _LATTICE = re.compile(r"fill\s*=" + r"\s*(-?[0-9]{1,9})\s*:\s*(-?[0-9]{1,9})" * 3, re.I)
@@ -86,6 +91,10 @@ class Cell:
         return number(word) if (word := self.first_word(name)) else None
 
     @property
+    def filled(self) -> bool:
+        return bool(self.options.keys() & {"fill", "*fill"})
+
+    @property
     def universe(self) -> int:
         return abs(int(self.option("u") or 0))
 
@@ -121,7 +130,7 @@ def _with_lattice_tables(grouped: list[list[Token]], findings: Findings) -> list
     owed = 0
     for lines in grouped:
         text = " ".join(line.text for line in lines)
-        if owed > 0 and (count := _universes_in(text)):
+        if owed > 0 and (count := _universes_in(text)) and (count <= owed or "-" not in text):
             message = "This row continues the lattice above only if it is indented by 5 spaces or more."
             findings.warning("bad-indent", lines[0].stripped(), message)
             merged[-1] += lines
@@ -138,8 +147,43 @@ def _with_lattice_tables(grouped: list[list[Token]], findings: Findings) -> list
 
 
 def _universes_in(text: str) -> int | None:
+    """How many elements these rows fill. `-n` repeats the universe before it n more times."""
     plain = re.sub(r"\([^()]*\)", " ", text)
-    return None if re.search(r"[^0-9\s]", plain) else len(plain.split())
+    if re.search(r"[^-0-9\s]", plain):
+        return None
+    return len(plain.split()) + sum(int(times) - 1 for times in re.findall(r"-([0-9]{1,9})", plain))
+
+
+def expand_all(cells: dict[int, Cell], findings: Findings) -> None:
+    """Spell out `#all`: outside every other cell of the same universe, the outer void aside."""
+    users: dict[int, Cell] = {}
+    for cell in cells.values():
+        mark = next((leaf for leaf in leaves(cell.region) if _is_all(leaf)), None)
+        if not mark or not cell.region:
+            continue
+        if users:
+            earlier = next(iter(users.values()))
+            message = f"A deck may have one '#all', and cell {earlier.number} has it. Name the cells here."
+            findings.add("error" if cell.universe in users else "warning", "bad-cell", mark.token, message)
+        if users.setdefault(cell.universe, cell) is not cell or len(users) > _MAX_ALL:
+            cell.region = None
+            continue
+        others = [
+            InCell(other.number, True, mark.token)
+            for other in cells.values()
+            if other is not cell and other.material != OUTER_VOID and other.universe == cell.universe
+        ]
+        cell.region = _with_all(cell.region, Group(False, tuple(others)))
+
+
+def _is_all(region: Region) -> bool:
+    return isinstance(region, InCell) and region.cell == _ALL
+
+
+def _with_all(region: Region, outside: Group) -> Region:
+    if isinstance(region, Group):
+        return Group(region.union, tuple(_with_all(part, outside) for part in region.parts))
+    return region if not _is_all(region) else outside if region.negative else negated(outside)
 
 
 def copy_likes(cells: dict[int, Cell], findings: Findings) -> None:
@@ -167,17 +211,13 @@ def copy_likes(cells: dict[int, Cell], findings: Findings) -> None:
 def _split_options(lines: list[Token], findings: Findings) -> tuple[list[Token], dict[str, list[Token]]]:
     body: list[Token] = []
     options: dict[str, list[Token]] = {}
-    current, known = body, catalog.vocabulary("cell_options")
+    current = body
     for line in lines:
         at = 0
         for match in _OPTION.finditer(line.text):
             current.append(line.part(at, match.start()))
             key = line.part(*match.span(1 if match[1] else 2))
-            if (name := key.text.lower().lstrip("*")) not in known:
-                near = catalog.nearest(name, known)
-                code = "misspelt-keyword" if near else "unknown-keyword"
-                findings.unknown(code, key, "an option of a cell", near, f"Known: {', '.join(known)}.")
-            current = options[key.text.lower()] = []
+            current = options[read_option(key, "cell", findings)] = []
             at = match.end()
         current.append(line.part(at))
     return body, options
@@ -253,17 +293,21 @@ def _factor(items: list[Token], depth: int) -> Region:
     if item.text == "#":
         if items and items[-1].text == "(":
             return negated(_factor(items, depth))
-        if not items or (cell := integer(items[-1])) is None:
-            raise _CellError(item, "A cell number or a '(' must follow '#'. Comments here start with $.")
+        if items and items[-1].text.lower() == "all":
+            return InCell(_ALL, True, items.pop())
+        if not items or (cell := integer(items[-1])) is None or cell < 1:
+            raise _CellError(
+                item, "A cell number, 'all' or a '(' must follow '#'. Comments here start with $."
+            )
         return InCell(cell, True, items.pop())
     plain = _REFERENCE.fullmatch(item.text)
-    if plain and plain[3] != "0":
+    if plain and int(plain[2]) and plain[3] != "0":
         return Half(int(plain[2]), int(plain[3] or 0), plain[1] == "-", item)
     if re.match(r"[-+]?[c{]", item.text, re.I) and (computed := integer(item)):
         return Half(abs(computed), 0, computed < 0, item)
     hint = (
         " A void cell takes no density, and an indented line continues the cell above."
-        if "." in item.text
+        if plain or "." in item.text
         else ""
     )
     raise _CellError(item, f"{quoted(item)} is not a surface number.{hint}")

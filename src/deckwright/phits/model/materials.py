@@ -3,14 +3,15 @@
 import re
 from dataclasses import dataclass, field
 
-from deckwright.phits import catalog
 from deckwright.phits.findings import Findings, quoted
 from deckwright.phits.model.particles import nuclide
 from deckwright.phits.syntax.expressions import integer, number
 from deckwright.phits.syntax.headers import Section
+from deckwright.phits.syntax.settings import read_option
 from deckwright.phits.syntax.text import Token
 
 _START = re.compile(r"\s*(?:mat\s*\[([^\]]*)\]|m(t?)([0-9]+)(?=\s|$)|mt\[([^\]]*)\])", re.I)
+_GAP = re.compile(r"(?<=mat)\s+", re.I)
 _OPTION = re.compile(r"(?<![a-z])(?:(chem)\s*=(.*)|([a-z]+)\s*=\s*(\S*))", re.I)
 
 
@@ -30,6 +31,7 @@ class Material:
     token: Token
     components: list[Component] = field(default_factory=list)
     options: dict[str, str] = field(default_factory=dict)
+    empty: bool = False  # as opposed to one whose components could not be read
 
 
 def read_materials(section: Section, findings: Findings) -> list[Material]:
@@ -47,6 +49,8 @@ def read_materials(section: Section, findings: Findings) -> list[Material]:
             )
             if ident is None:
                 findings.error("bad-material", name, f"{quoted(name)} needs a whole number, as in mat[1].")
+            if gap := next(name.find(_GAP), None):
+                findings.warning("bad-material", gap, "Write no space before the [.", "")
             if in_thermal := bool(start[2] or start[4]):
                 thermal.append((ident or 0, line.text.strip()))
             else:
@@ -63,22 +67,15 @@ def read_materials(section: Section, findings: Findings) -> list[Material]:
             by_number[ident].options["mt"] = library
     for material, words in cards:
         _compose(material, words, fraction_first, findings)
-        if not words and section.complete and material.number:
-            findings.error(
-                "bad-material", material.token, f"Material {material.number} lists no nuclide. Add some."
-            )
+        material.empty = not words and section.complete
     return [material for material, _ in cards]
 
 
 def _without_options(line: Token, material: Material, findings: Findings) -> list[Token]:
-    words, at, known = [], 0, catalog.vocabulary("material_options")
+    words, at = [], 0
     for option in _OPTION.finditer(line.text):
         key = line.part(*option.span(1 if option[1] else 3))
-        if (name := key.text.lower()) not in known:
-            near = catalog.nearest(name, known)
-            code = "misspelt-keyword" if near else "unknown-keyword"
-            findings.unknown(code, key, "an option of a material", near, f"Known: {', '.join(known)}.")
-        material.options[name] = (option[2] or option[4] or "").strip()
+        material.options[read_option(key, "material", findings)] = (option[2] or option[4] or "").strip()
         words += line.part(at, option.start()).words()
         at = option.end()
     return words + line.part(at).words()
@@ -112,10 +109,3 @@ def _compose(material: Material, words: list[Token], fraction_first: bool, findi
             if (fraction := number(share, findings)) is not None:
                 material.components.append(Component(*found, fraction, share))
             at += 2
-    by_mass = [part for part in material.components if part.fraction < 0]
-    by_atoms = [part for part in material.components if part.fraction > 0]
-    if by_mass and by_atoms:
-        message = (
-            f"Material {material.number} mixes fractions by mass (-) and by atoms (+). Give all one sign."
-        )
-        findings.error("bad-material", min(by_atoms, by_mass, key=len)[0].token, message)

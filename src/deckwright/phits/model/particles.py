@@ -8,7 +8,7 @@ from deckwright import resources
 from deckwright.phits import catalog
 from deckwright.phits.syntax.settings import Settings
 
-_NUCLIDE = re.compile(r"([0-9]{1,3})?-?([a-z]{1,2})(?:-?([0-9]{1,3})[mng]?)?")
+_NUCLIDE = re.compile(r"(?:([0-9]{1,3})(?:m(?=[a-z]{2}))?)?-?([a-z]{1,2})(?:-?([0-9]{1,3})[mng]?)?")
 
 
 @dataclass(frozen=True)

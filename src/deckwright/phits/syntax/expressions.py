@@ -33,6 +33,10 @@ class ExpressionError(ValueError):
     """Says what is wrong, as the end of a sentence."""
 
 
+class NoValueError(ExpressionError):
+    """The form is sound, but the arithmetic has no result."""
+
+
 def evaluate(text: str, lookup: Callable[[str], float], tolerant: bool = False) -> float:
     """The value of `text`. If `tolerant`, a step with no real result gives NaN and is no fault."""
     parser = _Parser(text, lookup, tolerant)
@@ -44,7 +48,9 @@ def evaluate(text: str, lookup: Callable[[str], float], tolerant: bool = False) 
     return value
 
 
-def number(token: Token, findings: Findings | None = None, *, of_x: bool = False) -> float | None:
+def number(
+    token: Token, findings: Findings | None = None, *, of_x: bool = False, may_be_unused: bool = False
+) -> float | None:
     """The token's value, or None if it has none. With `of_x`, only its form is checked."""
     if _PLAIN.fullmatch(token.text) and math.isfinite(plain := float(token.text.lower().replace("d", "e"))):
         return plain
@@ -66,7 +72,9 @@ def number(token: Token, findings: Findings | None = None, *, of_x: bool = False
     try:
         value = evaluate(token.text, lookup, of_x)
     except ExpressionError as fault:
-        report.error("bad-number", token, f"{quoted(token)} is not a number: {_cause(token.text) or fault}.")
+        message = f"{quoted(token)} is not a number: {_cause(token.text) or fault}."
+        harmless = may_be_unused and isinstance(fault, NoValueError)
+        report.add("warning" if harmless else "error", "bad-number", token, message)
         return None
     return None if math.isnan(value) else value
 
@@ -145,4 +153,4 @@ class _Parser:
         except (ArithmeticError, ValueError):
             if self.tolerant:
                 return math.nan
-            raise ExpressionError("it divides by zero, overflows or has no real value") from None
+            raise NoValueError("it divides by zero, overflows or has no real value") from None

@@ -9,6 +9,7 @@ from deckwright.phits.syntax.headers import Section, indent
 from deckwright.phits.syntax.settings import KEY, general_name
 from deckwright.phits.syntax.text import Edit, File, Token
 
+_NO_MESH = ("Parameters", "Material", "Surface", "Cell", "Transform", "Volume", "Mat Name Color", "Reg Name")
 _MATERIAL = re.compile(r"\s*(?:mat\s*\[\s*[0-9]+\s*\]|m[0-9]+(?:\s|$))", re.I)
 _TRANSFORM = re.compile(r"\s*\*?tr[0-9]+\s", re.I)
 _SURFACE = re.compile(r"\s*[*+]?[0-9]+\s+(?:[0-9]+\s+)?([a-z/]{1,3})\s+[-+.0-9c{(\[]", re.I)
@@ -16,14 +17,14 @@ _CELL = re.compile(r"\s*[0-9]+\s+(?:(?:-1|0)\s+[-+#(0-9]|[0-9]+\s+\S+\s+[-#(]|[0
 
 
 def find(sections: list[Section], findings: Findings) -> dict[tuple[File, int], Section]:
-    """The section to start at each such line. Only those that the deck lacks are looked for."""
+    """The section to start at each such line. Tallies aside, only those that the deck lacks are sought."""
     found = {}
     tests: dict[str, Callable[[Token, Section], object]] = {
         "parameters": lambda line, host: _is_keyword_of("parameters", line, host),
         "source": lambda line, host: _is_keyword_of("source", line, host),
         "material": lambda line, _: _MATERIAL.match(line.text),
         "surface": lambda line, _: (m := _SURFACE.match(line.text)) and m[1].lower() in catalog.surfaces(),
-        "transform": lambda line, _: _TRANSFORM.match(line.text),
+        "transform": lambda line, host: host.name != "Title" and not host.off and _TRANSFORM.match(line.text),
         "cell": lambda line, host: host.name != "Source" and indent(line.text) < 5 and _CELL.match(line.text),
     }
     for name, belongs in tests.items():
@@ -47,7 +48,25 @@ def find(sections: list[Section], findings: Findings) -> dict[tuple[File, int], 
                 )
                 found[first.file, first.line] = Section(wanted, first)
                 break
+    for host in sections:
+        if host.name in _NO_MESH and host.complete and not host.off and (start := _tally_in(host)):
+            message = (
+                f"A tally starts here, inside [{host.name}]. Add its header, such as '[ T-Track ]', above it."
+            )
+            findings.error("missing-header", start, message)
+            found[start.file, start.line] = Section(None, start)
     return found
+
+
+def _tally_in(host: Section) -> Token | None:
+    """The first of the tally keywords that lead up to a `mesh`."""
+    first = None
+    for line in host.lines:
+        name = key[1].lower() if (key := KEY.match(line.text)) else ""
+        first = (first or line) if name and catalog.in_tallies(name) else None
+        if first and name == "mesh":
+            return first.stripped()
+    return None
 
 
 def _is_keyword_of(name: str, line: Token, host: Section) -> bool:

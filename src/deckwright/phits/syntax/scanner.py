@@ -19,7 +19,7 @@ _CARBON = re.compile(
 )
 _COMMENT = re.compile(r"[$#!%]")
 # In [Cell], a `#` before a number or a bracket is the complement.
-_CELL_COMMENT = re.compile(r"[$!%]|#(?!\s*(?:[({]|c?[0-9]++(?![a-z.])))", re.I)
+_CELL_COMMENT = re.compile(r"[$!%]|#(?!\s*(?:[({]|c?[0-9]++(?![a-z.]))|all\b)", re.I)
 _TEXT_SETTING = re.compile(r"\s*(?:title|angel|[xyz]-txt|file\S*)\s*=", re.I)
 _VARIABLE = re.compile(r"%[^%\s][^%]{0,99}%")
 _SET_VARIABLE = re.compile(r"\s*set\s*:\s*(%[^%]+%)\s*\[([^$]*)\]", re.I)
@@ -27,6 +27,7 @@ _DIRECTIVE = re.compile(r"\s*(set|infl|qp|q)\s*:", re.I)
 _ASSIGNMENT = re.compile(r"[\s,;]*c([0-9]{1,3})(\s*)\[((?:[^\[\]]|\[[^\[\]]*\])*)\]", re.I)
 _INCLUDE = re.compile(r"\s*\{([^{}]*)\}\s*(?:\[\s*([0-9]{0,9})\s*(-?)\s*([0-9]{0,9})\s*\])?")
 _PLOTTER_LINES = re.compile(r"\s*sangel\s*=\s*([0-9]{1,4})", re.I)
+_CARD = re.compile(r"(?:^\s*)?[^;\s][^;]*")  # only the first of a line keeps its indent
 _ODD_SPACE = re.compile(r"[^\S\x00-\x7f]")
 
 
@@ -80,11 +81,19 @@ class Scanner:
             is_title = self.sections[-1].name == "Title" and not pending and not _DIRECTIVE.match(code)
             if code.endswith("\\") and not is_title and not _TEXT_SETTING.match(code):
                 pending.append(line.part(0, len(code) - 1))
+            elif code.endswith(" &") and self._in_cards():
+                message = "The manual has no '&' for a continued line. Write \\ here."
+                self.findings.warning("bad-indent", line.part(len(code) - 1, len(code)), message, "\\")
+                pending.append(line.part(0, len(code) - 1))
             elif code:
                 yield _joined([*pending, line]) if pending else line
                 pending = []
         if pending:
             yield _joined(pending)
+
+    def _in_cards(self) -> bool:
+        section = self.sections[-1]
+        return bool(section.type and section.type.form == "cards") and not (section.off or self._skipping)
 
     def _code(self, line: Token) -> Token:
         section, text = self.sections[-1], line.text
@@ -171,7 +180,7 @@ class Scanner:
         elif self._plotter_lines:
             self._plotter_lines -= 1
         elif not (directive := _DIRECTIVE.match(line.text)):
-            section.lines.append(line)
+            section.lines += line.find(_CARD) if ";" in line.text and self._in_cards() else [line]
             if plotter := _PLOTTER_LINES.match(line.text):
                 self._plotter_lines = int(plotter[1])
         elif not section.off:
@@ -200,7 +209,7 @@ class Scanner:
                 )
             definition = rest.part(*match.span(3)).stripped()
             definition.constants = self._constants
-            constant = Constant(number(definition, self.findings), definition)
+            constant = Constant(number(definition, self.findings, may_be_unused=True), definition)
             self._constants = {**self._constants, f"c{int(match[1])}": constant}
             at = match.end()
         if (left := rest.part(at).stripped()).text.strip(",;"):

@@ -33,6 +33,19 @@ def mesh_keys(name: str) -> tuple[str, str, str, str]:
     return f"n{letter}", f"{letter}min", f"{letter}max", f"{letter}del"
 
 
+def read_option(key: Token, owner: str, findings: Findings) -> str:
+    """The name that was meant by an option of a cell or a material."""
+    known, name = catalog.vocabulary(f"{owner}_options"), key.text.lower().lstrip("*")
+    near = None
+    if name not in known:
+        # One more of a family like nlib, plib and elib may be new rather than misspelt.
+        if len(name) > 1 and sum(name.endswith(other[1:]) for other in known if other[1:]) < 2:
+            near = catalog.nearest(name, known)
+        code = "misspelt-keyword" if near else "unknown-keyword"
+        findings.unknown(code, key, f"an option of a {owner}", near, f"Known: {', '.join(known)}.")
+    return "*" * key.text.startswith("*") + (near or name)
+
+
 @dataclass(eq=False)
 class Setting:
     """`name` is in lower case, and is the keyword that was meant if `key` is a slip."""
@@ -223,15 +236,19 @@ class _Reader:
         ]
         unset = [other for other in self.type.keywords if not block.get(other) and block.keyword(other)]
         stem = general.removesuffix("(i)")
-        candidates = [*wanted, *needed, *unset, *sorted(self.known)]
+        doubtful = {other for other, (first, *_) in self.type.keywords.items() if not first.confirmed}
+        candidates = [
+            other for other in (*wanted, *needed, *unset, *sorted(self.known)) if other not in doubtful
+        ]
         if stem != general:
             near = catalog.nearest(stem, [other[:-3] for other in candidates if other.endswith("(i)")])
             near = near and near + name[len(stem) :]
         else:
             near = catalog.nearest(general, [other for other in candidates if not other.endswith("(i)")])
         # It is no slip if it is right in another tally, or if its near neighbour is there as well.
-        tallies = (other for other in catalog.sections().values() if other.form == self.type.form == "tally")
-        elsewhere = any(general in other.keywords or general in mesh_keys("e-type") for other in tallies)
+        elsewhere = self.type.form == "tally" and (
+            general in mesh_keys("e-type") or bool(catalog.in_tallies(general))
+        )
         if elsewhere or (near and block.get(near) and near not in ("part", "file", "axis")):
             near = None
         code = "misspelt-keyword" if near else "unknown-keyword"
