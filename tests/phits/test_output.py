@@ -98,7 +98,7 @@ ONE_BIN = "e-type = 1\nne = 1\n0 9\naxis = eng\n"
             {"z_low": [4, 3], "r_low": [0, 2]},
         ),
         (
-            "[T-Point]\npoint = 2\n"
+            "[T-Point]\npoint = 2\nnon x y z r0\n1 0 0 5 1\n2 0 0 9 1\n"
             + ONE_BIN
             + "#newpage:\n# no. = 1  point = 1\n# e-lower e-upper photon r.err\n"
             + "0 9 7 0.1\n newpage:\n# no. = 2  point = 2\n# e-lower e-upper photon r.err\n0 9 8 0.1",
@@ -181,6 +181,18 @@ def test_systematic_errors_are_not_taken_for_values(tmp_path):
 def test_ways_to_name_a_pages_bin(tmp_path, heading):
     pages = f"# no. = 1 iz = 1\n{ALONG_R} newpage:\n# no. =*** {heading}\n{ALONG_R}"
     assert table_of(tmp_path, ECHO.format("axis = r") + pages).z_low.tolist() == [0, 0, 2, 2]
+
+
+def test_boundaries_between_groups_of_cells(tmp_path):
+    names = ["( 1 2 ) - 3", "4 - ( 7 < 8[1 0 0] )"]
+    pages = [f"# no. = 1  reg = {name}  ia = 1\n# e-lower e-upper all r.err\n0 9 7 0.1\n" for name in names]
+    table = table_of(tmp_path, CROSSINGS + ONE_BIN + "#newpage:\n" + " newpage:\n".join(pages))
+    assert table.reg.tolist() == names
+
+
+def test_a_heading_that_calls_the_errors_otherwise(tmp_path):
+    page = "h: n x y(neutron ),hh0l n\n" + ALONG_R.replace("r.err", "error")
+    assert table_of(tmp_path, ECHO.format("axis = r") + page).rel_err.tolist() == [0.1, 0.2]
 
 
 def test_cylinders_of_t_cross(tmp_path):

@@ -14,6 +14,8 @@ _LISTED = re.compile(
     r"^ *(\w+)-type *=.*\n(?:(?!.*-type).*\n){0,6}?# +data *= *\(.*\n((?:#? +[-0-9][-+.0-9E ]*\n)+)", re.M
 )
 _PAIR = re.compile(r"([a-z][\w.]{0,20}(?: surf)?) *= *([^\s,'=]+(?: +- +[0-9]+)?)(?![\w.]* *=)", re.I)
+# A region runs to the next name, since a boundary of [T-Cross] may join groups of cells.
+_REGION = re.compile(r"\breg *= *([-0-9(){}<\[\]: ]*[0-9)}\]])")
 _TUPLES = re.compile(r"\(([a-z][\w, ]{0,40})\) *= *\(([^()]{0,60})\)")
 
 
@@ -109,7 +111,7 @@ class Layout:
         """The particle and the bins that a page's heading names, or failing that its title."""
         particle, fixed = None, dict[str, Axis]()
         for line in re.findall(r"^ *#.*=.*", head, re.M) + re.findall(r"^ *'.*=.*", page, re.M)[:1]:
-            pairs = _PAIR.findall(line)
+            pairs = [("reg", found) for found in _REGION.findall(line)] + _PAIR.findall(line)
             for keys, values in _TUPLES.findall(line):
                 pairs += zip(re.findall(r"\w+", keys), re.findall(r"[^\s,]+", values), strict=False)
             for key, value in pairs if "data" not in line else ():

@@ -8,6 +8,8 @@ from deckwright.phits.output.axes import Axis, Layout, Series, alike
 from deckwright.phits.output.numbers import OutputError, block_at, rows
 
 _HEADING = re.compile(r"^ *#.*r\.err.*$", re.M)
+# Failing that, the line below a plot command that skips a column of errors after its last curve.
+_BELOW_PLOT = re.compile(r"^ *h:.*\)\S* +n *\n(?= *#)", re.M)
 _LEGEND = re.compile(r" y[0-9]*\((.*?)\)(?=,| +n| *$)")
 # The legend of a column that is a bin and no particle, such as `e2`, `z = 3` or `reg101`.
 _BIN_LEGEND = re.compile(r"i?(reg|mset|point|ring|eng|ang|cos|the|let|sed|[etxyzral])(?![a-z])", re.I)
@@ -16,9 +18,10 @@ _ANGLES = ("cos", "the", "rad", "deg")
 
 def read_tables(text: str, number: int, layout: Layout) -> list[Series]:
     found: list[Series] = []
-    for heading in _HEADING.finditer(text):
-        if (block := block_at(text, heading.start())).strip():
-            found += _table(text, heading, rows(block), number, layout)
+    starts = [heading.start() for heading in _HEADING.finditer(text)]
+    for start in starts or [plot.end() for plot in _BELOW_PLOT.finditer(text)]:
+        if (block := block_at(text, start)).strip():
+            found += _table(text, start, rows(block), number, layout)
     if not found:
         raise OutputError(
             f"page {number} has no table; the file is truncated or in a layout that is not known"
@@ -26,17 +29,21 @@ def read_tables(text: str, number: int, layout: Layout) -> list[Series]:
     return found
 
 
-def _table(text: str, heading: re.Match[str], data: Array, number: int, layout: Layout) -> list[Series]:
-    head, line = text[: heading.start()], heading[0].strip("# ")
-    names = [(cell.split() or [""])[-1] for cell in line.split("r.err")[:-1]]
+def _table(text: str, start: int, data: Array, number: int, layout: Layout) -> list[Series]:
+    head, line = text[:start], text[start : text.index("\n", start)].strip("# ")
+    legends = _LEGEND.findall("".join(re.findall(r"^ *h:.*", head, re.M)[-1:]))
+    names = [(cell.split() or [""])[-1] for cell in line.split("r.err")[:-1]] or legends
     # A sum with systematic errors has two more columns for each particle, which its heading leaves out.
-    width = 4 if len(line.split("r.err")[0].split()) - 1 + 4 * len(names) == data.shape[1] else 2
+    width = (
+        4
+        if "r.err" in line and len(line.split("r.err")[0].split()) - 1 + 4 * len(names) == data.shape[1]
+        else 2
+    )
     lead = data.shape[1] - width * len(names)
-    if lead < 1 or (lead != 2 and "-upper" in line):
+    if not names or lead < 1 or (lead != 2 and "-upper" in line):
         raise OutputError(f"the columns on page {number} do not fit their heading")
     axis = _row_axis(data[:, :lead], layout)
     particle, fixed = layout.place(head, text)
-    legends = _LEGEND.findall("".join(re.findall(r"^ *h:.*", head, re.M)[-1:]))
     if len(legends) != len(names):
         legends = names
     legends = [" ".join(legend.split()) or name for legend, name in zip(legends, names, strict=True)]
@@ -78,10 +85,11 @@ def _row_axis(lead: Array, layout: Layout) -> Axis:
         column = 1 if lead.shape[1] > 2 and spec.kind != "T-Cross" else 0
         return Axis(name, labels=tuple(f"{value:.0f}" for value in lead[:, column]))
     first, second = lead[:, 0], lead[:, min(1, lead.shape[1] - 1)]
-    exact = layout.axis(_letter(name), surfaces=lead.shape[1] == 1 and spec.kind == "T-Cross")
+    surfaces = lead.shape[1] == 1 and spec.kind == "T-Cross"
+    exact = layout.axis(_letter(name), surfaces)
     if exact is None or exact.low is None or exact.high is None:
         return Axis(name, first, second)
-    if len(lead) < len(layout.axis(_letter(name)) or ()):
+    if len(lead) < len(exact) and not surfaces:
         raise OutputError(f"a table is truncated: it has {len(lead)} of {len(exact)} rows")
     # The echo has more digits than the table. A cylinder of no radius may be left out.
     low, high = exact.low[-len(lead) :], exact.high[-len(lead) :]

@@ -27,6 +27,8 @@ _FOOTER = "# Information for Restart Calculation"
 _ECHO_END = re.compile(r"^(?:[ #]?newpage:|#-{20}|\[ *V *o *l *u *m *e *\])", re.M)
 _NEW_PAGE = re.compile(r"\n[ #]?newpage:")
 _CLOSED = re.compile(r"\n(?:e:|p: ymin.*\)) *\n\s*\Z")
+# Where a deck lacks one of these, the parser takes a row such as `1 0 0 5 1` for the start of it.
+_OTHER_SECTIONS = "\n[Material]\n[Transform]\n[Surface]\n[Cell]\n"
 _TRUNCATED = (
     "the file is truncated: it ends before PHITS finished it. Copy it again, or wait for the batch to end"
 )
@@ -173,7 +175,7 @@ def _echo(text: str, path: Path) -> tuple[TallySpec, int]:
     if not (end := _ECHO_END.search(text, header.end())):
         raise OutputError(f"no results follow the settings. If this is no deck, {_TRUNCATED}")
     settings = re.sub(r"(?im)^\s*infl:.*", "", text[text.find("\n", header.end()) : end.start()])
-    if not (specs := parse_deck(header[0] + settings, path).tallies):
+    if not (specs := parse_deck(header[0] + settings + _OTHER_SECTIONS, path).tallies):
         raise OutputError(f"{header[0]} is not a known tally")
     spec = specs[0]
     by_file = {_name(file.text): axis for file, axis in zip(spec.files, spec.axes, strict=False)}
@@ -246,7 +248,7 @@ def _version(text: str) -> str | None:
 
 def _is_drawing(spec: TallySpec) -> bool:
     """With `rshow`, a tally by region is drawn as coloured outlines."""
-    by_region = spec.settings.choice("mesh") in ("reg", "tet")
+    by_region = any(mesh.word in ("reg", "tet") for mesh in spec.settings.all("mesh"))
     return spec.kind.endswith("show") or (by_region and spec.axes[:1] in (["xy"], ["yz"], ["xz"]))
 
 
