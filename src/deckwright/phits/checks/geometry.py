@@ -44,8 +44,8 @@ def check(deck: Deck, findings: Findings) -> None:
         found = replace(found, gaps={})
     _cells(geometry, found, findings)
     if deck.icntl in TRANSPORT_MODES:
-        samples = [source.sample(_RAYS) for source in deck.sources]
-        for source, sample in zip(deck.sources[:_MOST_REPORTS], samples, strict=False):
+        samples = [source.sample(_RAYS) for source in deck.sources[:_MOST_REPORTS]]
+        for source, sample in zip(deck.sources, samples, strict=False):
             if sample:
                 _source(source, *sample, geometry, bool(found.gaps), findings)
         for tally in deck.tallies:
@@ -55,6 +55,14 @@ def check(deck: Deck, findings: Findings) -> None:
                 and _meets_cells(tally, box, geometry, findings)
             ):
                 _meets_beam(tally, box, deck, samples, findings)
+
+
+def _has_field(deck: Deck) -> bool:
+    return bool(deck.parameters.number("imagnf") or deck.parameters.number("ielctf"))
+
+
+def _cm3(volume: float) -> str:
+    return f"about {float(f'{volume:.3g}'):.12g} cm³"
 
 
 def _at(point: Array) -> str:
@@ -151,10 +159,7 @@ def _source(
             "Give it a cell."
         )
         deck = geometry.deck
-        diverted = (
-            has_other_walls(deck) or deck.parameters.number("imagnf") or deck.parameters.number("ielctf")
-        )
-        tolerated = diverted or deck.parameters.get("nlost") is not None
+        tolerated = has_other_walls(deck) or _has_field(deck) or deck.parameters.get("nlost") is not None
         findings.add(
             "warning" if shielded or tolerated else "error", "undefined-space", source.token, message
         )
@@ -197,7 +202,7 @@ def _meets_cells(tally: TallySpec, box: Array, geometry: Geometry, findings: Fin
 def _meets_beam(
     tally: TallySpec, box: Array, deck: Deck, samples: list[tuple[Array, Array] | None], findings: Findings
 ) -> None:
-    if not samples or deck.parameters.number("imagnf") or deck.parameters.number("ielctf"):
+    if not samples or len(samples) < len(deck.sources) or _has_field(deck):
         return
     for source, sample in zip(deck.sources, samples, strict=True):
         if not sample or not source.particle or not scores(tally, source.particle.kind):
@@ -248,7 +253,7 @@ def _volumes(deck: Deck, geometry: Geometry | None, findings: Findings) -> None:
     elsewhere = deck.parameters.number("itetvol") or not all(table.complete for table in deck.named("Volume"))
     for tally, absent in () if elsewhere else lacking:
         sizes = [
-            f"{n} (about {sampled[n][0]:.3g} cm³)" if n in sampled and sampled[n][0] else str(n)
+            f"{n} ({_cm3(sampled[n][0])})" if n in sampled and sampled[n][0] else str(n)
             for n, _ in absent[:3]
         ]
         more = f" and {len(absent) - 3} more" if len(absent) > 3 else ""
@@ -263,5 +268,5 @@ def _volumes(deck: Deck, geometry: Geometry | None, findings: Findings) -> None:
             findings.warning(
                 "wrong-volume",
                 token,
-                f"Cell {number} measures about {estimate:.4g} cm³, not {value:.4g}.",
+                f"Cell {number} measures {_cm3(estimate)}, not {value:g}.",
             )

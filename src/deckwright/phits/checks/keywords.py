@@ -8,7 +8,7 @@ from deckwright.phits.catalog import Keyword
 from deckwright.phits.deck import Deck
 from deckwright.phits.findings import Findings, quoted
 from deckwright.phits.model.meshes import read_mesh, read_table
-from deckwright.phits.model.particles import particle
+from deckwright.phits.model.particles import elements, particle
 from deckwright.phits.model.tallies import TallySpec, particle_groups
 from deckwright.phits.syntax.expressions import number
 from deckwright.phits.syntax.settings import Setting, Settings, general_name
@@ -128,14 +128,17 @@ def _value(setting: Setting, keyword: Keyword, findings: Findings) -> None:
 
 def _particles(setting: Setting, findings: Findings) -> None:
     known = ["all", *catalog.particles()]
+    advice = "Give a name such as proton, a nuclide such as 12C, or a kf code."
     for group in (group for line in (setting.value, *setting.rows) for group in particle_groups(line)):
         for name in group.members:
-            if name != "all" and not particle(name):
-                at = max(0, group.token.text.find(name))
-                token = group.token.part(at, at + len(name))
+            at = max(0, group.token.text.find(name))
+            token = group.token.part(at, at + len(name))
+            if name.lower() in elements() and (setting.name == "proj" or name in ("n", "p")):
+                message = f"'{name}' is the element {name.title()}. {advice}"
+                findings.warning("unknown-particle", token, message)
+            elif name != "all" and not particle(name):
                 # `deutron` is as near to neutron as to deuteron.
                 near = catalog.nearest(name.lower(), sorted(known, key=lambda k: k[0] != name[0].lower()))
-                advice = "Give a name such as proton, a nuclide such as 12C, or a kf code."
                 lenient = near and name.lower().startswith(near)
                 findings.unknown("unknown-particle", token, "a particle", None if lenient else near, advice)
 
@@ -172,13 +175,8 @@ def _number(setting: Setting, keyword: Keyword, findings: Findings) -> None:
         return
     if (value := number(token, findings)) is None:
         return
-    rest = setting.value.part(len(token.text)).stripped()
-    if rest.text.strip(",") and not (keyword.table or keyword.rows):
-        findings.warning(
-            "stray-text",
-            rest,
-            f"'{name}' takes one number, with no unit. Remove {quoted(rest)} or put $ before it.",
-        )
+    if not (keyword.table or keyword.rows):
+        setting.report_surplus(findings)
     if keyword.type == "integer" and not value.is_integer() and not re.search("[c/*]", token.text, re.I):
         findings.warning("bad-number", token, f"'{name}' takes a whole number, not {value:g}.")
     elif keyword.choices and value not in keyword.choices:
@@ -196,7 +194,7 @@ def _number(setting: Setting, keyword: Keyword, findings: Findings) -> None:
     elif keyword.table and value:
         read_table(
             setting,
-            rest.words() + setting.data,
+            setting.value.part(len(token.text)).words() + setting.data,
             keyword.table[0] * abs(int(value)) + keyword.table[1],
             findings,
         )

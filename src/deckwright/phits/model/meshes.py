@@ -78,6 +78,8 @@ def read_mesh(setting: Setting, findings: Findings) -> Mesh | None:
         row for part in (setting, *given.values()) for row in part.rows if not re.match("[-+.0-9]", row.text)
     ]:
         findings.warning("stray-text", row, f"{quoted(row)} is not 'keyword = value'.")
+    for name in needed:
+        given[name].report_surplus(findings)
     bottom, top, logarithmic = values[1], values[2], form in (3, 5)
     # A source's mesh runs backwards where its count is negative.
     if (abs(size) < 1 if form < 4 else size <= 0) or abs(size) > 1e15:

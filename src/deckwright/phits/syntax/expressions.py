@@ -55,6 +55,8 @@ def number(
     if _PLAIN.fullmatch(token.text) and math.isfinite(plain := float(token.text.lower().replace("d", "e"))):
         return plain
     report = findings or Findings()
+    if re.match(r"[-+]{2}", token.text):
+        report.warning("bad-number", token, f"{quoted(token)} has two signs. Write one.")
 
     def lookup(name: str) -> float:
         if of_x and name == "x":

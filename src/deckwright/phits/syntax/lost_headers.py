@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from deckwright.phits import catalog
-from deckwright.phits.findings import Findings
+from deckwright.phits.findings import Findings, Severity, quoted
 from deckwright.phits.syntax.headers import Section, indent
 from deckwright.phits.syntax.settings import KEY, general_name
 from deckwright.phits.syntax.text import Edit, File, Token
@@ -34,18 +34,9 @@ def find(sections: list[Section], findings: Findings) -> dict[tuple[File, int], 
         for host in sections:
             at = next((i for i, line in enumerate(host.lines) if belongs(line, host)), None)
             if at is not None and host.complete:
-                first, header = host.lines[at].stripped(), f"[ {wanted.name} ]"
-                message = (
-                    f"This line belongs in [{wanted.name}], which the deck lacks. Add '{header}' above it."
-                )
+                first = host.lines[at].stripped()
                 certain = all(section.complete for section in sections)
-                findings.add(
-                    "error" if certain else "warning",
-                    "missing-header",
-                    first,
-                    message,
-                    Edit.insert_line(first, header),
-                )
+                _report(wanted.name, host, at, "error" if certain else "warning", findings)
                 found[first.file, first.line] = Section(wanted, first)
                 break
     for host in sections:
@@ -56,6 +47,19 @@ def find(sections: list[Section], findings: Findings) -> dict[tuple[File, int], 
             findings.error("missing-header", start, message)
             found[start.file, start.line] = Section(None, start)
     return found
+
+
+def _report(name: str, host: Section, at: int, severity: Severity, findings: Findings) -> None:
+    """Blame the line above if it is what is left of the header."""
+    first, header = host.lines[at].stripped(), f"[ {name} ]"
+    above = host.lines[at - 1].stripped() if at else host.header
+    unknown_header = not at and above.text and not host.type and not host.off
+    if unknown_header or re.sub("[^a-z]", "", above.text.lower()) == name.lower():
+        message = f"{quoted(above)} is not a header, and the lines below belong in '{header}'. Write that."
+        findings.add(severity, "bad-header", above, message, header)
+    else:
+        message = f"This line belongs in [{name}], which the deck lacks. Add '{header}' above it."
+        findings.add(severity, "missing-header", first, message, Edit.insert_line(first, header))
 
 
 def _tally_in(host: Section) -> Token | None:

@@ -74,6 +74,15 @@ class Setting:
     def number(self) -> float | None:
         return expressions.number(self.expression)
 
+    def report_surplus(self, findings: Findings) -> None:
+        """For a keyword that takes one number: warn of what follows it, usually a unit."""
+        rest = self.value.part(len(self.expression.text)).stripped()
+        if rest.text.strip(","):
+            message = (
+                f"'{self.name}' takes one number, with no unit. Remove {quoted(rest)} or put $ before it."
+            )
+            findings.warning("stray-text", rest, message)
+
     @property
     def data(self) -> list[Token]:
         return [word for row in self.rows for word in row.words()]
