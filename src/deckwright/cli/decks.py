@@ -116,7 +116,7 @@ def tally(
                 typer.echo(f"This [{result.spec.kind}] file holds no numbers.", err=True)
             elif table["rel_err"].isna().all():
                 typer.echo(
-                    "rel_err is empty: a map keeps its errors in an _err file, which is absent.", err=True
+                    "rel_err is empty: these errors are kept in an _err file, which is absent.", err=True
                 )
     # A spreadsheet would run a label that starts like a formula.
     for name in table.select_dtypes(exclude="number"):

@@ -28,10 +28,13 @@ def reporting_errors(as_json: bool) -> Iterator[None]:
     try:
         yield
     except (DeckwrightError, OSError) as error:
-        console(stderr=True).print(f"Error: {error}", style="red", soft_wrap=True)
+        text = str(error)
+        if isinstance(error, OSError) and error.filename:
+            text = f"Cannot use {error.filename}: {error.strerror}. Check the path and its permissions."
+        console(stderr=True).print(f"Error: {text}", style="red", soft_wrap=True)
         refused = isinstance(error, RefusedError)
         if as_json:
-            reason = {"code": getattr(error, "code", "error"), "text": str(error)}
+            reason = {"code": getattr(error, "code", "error"), "text": text}
             nothing: dict[str, Any] = {
                 "name": None,
                 "domain": None,
