@@ -88,6 +88,10 @@ def _slice(
     colours: dict[int, tuple[float, float, float, float]],
 ) -> None:
     i, j = plane
+    # A square window keeps shapes true, unless it would squeeze a long body into a line.
+    short, long = sorted(box[1, [i, j]] - box[0, [i, j]])
+    if long < 8 * short:
+        box = box.mean(axis=0) + np.array([[-long], [long]]) / 2
     points = np.tile(through, (_PIXELS, _PIXELS, 1))
     points[..., i], points[..., j] = np.meshgrid(*(np.linspace(box[0, k], box[1, k], _PIXELS) for k in plane))
     owner = geometry.locate(points.reshape(-1, 3)).reshape(_PIXELS, _PIXELS)
@@ -102,10 +106,11 @@ def _slice(
     image[1:, 1:][(owner[1:, 1:] != owner[:-1, 1:]) | (owner[1:, 1:] != owner[1:, :-1])] = to_rgba("0.3")
     axes.locator_params(nbins=5)
     axes.imshow(image, origin="lower", extent=(box[0, i], box[1, i], box[0, j], box[1, j]), aspect="auto")
+    axes.set_box_aspect(1)
     axes.set(
         xlabel=f"{'xyz'[i]} [cm]",
         ylabel=f"{'xyz'[j]} [cm]",
-        title=f"{'xyz'[3 - i - j]} = {through[3 - i - j]:.4g} cm",
+        title=f"{'xyz'[3 - i - j]} = {round(through[3 - i - j], 5) + 0:.4g} cm",
     )
 
 
