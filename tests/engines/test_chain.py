@@ -17,7 +17,7 @@ from deckwright.study import files
 pytestmark = [pytest.mark.engine, pytest.mark.xdist_group("chain")]
 
 REQUEST = (
-    "Simulate top pairs at 13 TeV with 100 events. Run Pythia8 and Delphes, "
+    "Simulate top pairs at 13 TeV with 100 events, seed 11. Run Pythia8 and Delphes, "
     "plot the leading jet pT and the missing energy, and save it as tops."
 )
 RUN = "results/tops/runs/nominal"

@@ -86,7 +86,7 @@ def check_hepmc(path: Path, generated: int) -> int:
             tail = (tail + block[-100:])[-100:]
     if b"END_EVENT_LISTING" not in tail:
         raise EngineError(f"the HepMC file is cut short after {count:,} events. Check the free disk space.")
-    if not generated * (1 - _MOST_LOST) <= count <= generated:
+    if not max(math.floor(generated * (1 - _MOST_LOST)), 1) <= count <= generated:
         raise EngineError(
             f"the HepMC file has {count:,} events, and the LHE file {generated:,}. "
             "See Pythia's errors in the log."
