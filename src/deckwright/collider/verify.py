@@ -1,13 +1,13 @@
 """Checking event files against what was asked for. An engine's exit status proves nothing."""
 
 import ast
-import gzip
 import math
 import re
-import zlib
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from deckwright.collider.analysis import eventfiles
 from deckwright.collider.decks import EXPECTED
 from deckwright.collider.outputs import EVENTS
 from deckwright.collider.slha import Card
@@ -20,7 +20,6 @@ from deckwright.study.status import VERIFY
 
 # Pythia gives up on a rare event. Past this share, the sample would be biased.
 _MOST_LOST = 0.005
-_BLOCK_BYTES = 1 << 22
 
 
 class Sample(NamedTuple):
@@ -33,7 +32,7 @@ class Sample(NamedTuple):
 
 
 def check_lhe(path: Path, expected: dict[str, Any]) -> Sample:
-    header, events = _read_lhe(path)
+    events, header = eventfiles.count(path, "parton"), _header(path)
     wanted = expected["run_card"]
     if events != wanted["nevents"]:
         raise EngineError(
@@ -79,13 +78,7 @@ def check_lhe(path: Path, expected: dict[str, Any]) -> Sample:
 
 
 def check_hepmc(path: Path, generated: int) -> int:
-    count, tail = 0, b""
-    with path.open("rb") as stream:
-        while block := stream.read(_BLOCK_BYTES):
-            count += (tail[-2:] + block).count(b"\nE ")
-            tail = (tail + block[-100:])[-100:]
-    if b"END_EVENT_LISTING" not in tail:
-        raise EngineError(f"the HepMC file is cut short after {count:,} events. Check the free disk space.")
+    count = eventfiles.count(path, "hadron")
     if not max(math.floor(generated * (1 - _MOST_LOST)), 1) <= count <= generated:
         raise EngineError(
             f"the HepMC file has {count:,} events, and the LHE file {generated:,}. "
@@ -95,16 +88,7 @@ def check_hepmc(path: Path, generated: int) -> int:
 
 
 def check_root(path: Path, showered: int) -> int:
-    import uproot
-
-    try:
-        with uproot.open({path: "Delphes"}) as tree:
-            count = int(tree.num_entries)
-    # A damaged file can fail anywhere in uproot.
-    except Exception as error:
-        raise EngineError(
-            f"the ROOT file has no readable Delphes tree ({error}). Check the free disk space."
-        ) from error
+    count = eventfiles.count(path, "detector")
     if count != showered:
         raise EngineError(
             f"the ROOT file has {count:,} events, and the HepMC file {showered:,}. Check the detector card."
@@ -140,20 +124,10 @@ def run(study: Study, point: str, config: Config) -> None:
         job.receipt = {"outcome": f"{len(checks)} checks passed", "results": results, "checks": checks}
 
 
-def _read_lhe(path: Path) -> tuple[str, int]:
-    header, events, last = [], 0, b""
-    try:
-        with gzip.open(path) as stream:
-            for line in stream:
-                events += line.startswith((b"<event>", b"<event "))
-                last = line.strip() or last
-                if not events:
-                    header.append(line)
-    except (EOFError, gzip.BadGzipFile, zlib.error):
-        last = b""
-    if last != b"</LesHouchesEvents>":
-        raise EngineError(f"the LHE file is cut short after {events:,} events. Check the free disk space.")
-    return b"".join(header).decode(errors="replace"), events
+def _header(path: Path) -> str:
+    with eventfiles.open_text(path) as stream:
+        lines = takewhile(lambda line: not line.startswith(b"<event"), stream)
+        return b"".join(lines).decode(errors="replace")
 
 
 def _section(header: str, tag: str) -> str:

@@ -33,8 +33,8 @@ def count(path: Path, level: Level) -> int:
 
 def damaged(path: Path, level: Level, cause: str) -> EngineError:
     return EngineError(
-        f"Cannot analyse {path} as a {_FORMATS[level]} file: {cause}. "
-        "Delete it and run again to make it anew, and check that the disk has room."
+        f"Cannot read {path} as a {_FORMATS[level]} file: {cause}. "
+        "Delete it and run again to make it anew, and check the free disk space."
     )
 
 
