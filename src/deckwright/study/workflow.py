@@ -32,6 +32,7 @@ class Workflow:
         self.config = settings.load(Path(), workflow.config)
         self._snakemake, self._checkpoints = workflow, checkpoints
         self._locks: dict[str, FileLock] = {}
+        self._plans: dict[str, Plan] = {}
         self._notices: dict[str, str] = {}
         # Snakemake calls no handler when it has nothing to do, which is when these matter most.
         atexit.register(lambda: sys.stderr.writelines(f"{notice}\n" for notice in self._notices.values()))
@@ -134,9 +135,15 @@ class Workflow:
         return study
 
     def _plan(self, name: str) -> Plan:
+        """Final once its checkpoint has passed, so it is read once however many jobs ask."""
         study = self._take(name)
         self._checkpoints.plan.get(study=name)
-        plan = Plan.of(study)
+        if name not in self._plans:
+            self._plans[name] = Plan.of(study)
+            self._force_outdated(study, self._plans[name])
+        return self._plans[name]
+
+    def _force_outdated(self, study: Study, plan: Plan) -> None:
         # Snakemake notices a changed digest only while it has its own records, which a copied folder lacks.
         for point in plan.points:
             receipts = {study.receipt(point.name, stage): digest for stage, digest in point.stages.items()}
@@ -145,7 +152,6 @@ class Workflow:
             )
         if not status.is_summarised(study):
             self._force(study.summary)
-        return plan
 
     def _force(self, *outputs: Path) -> None:
         """As `--forcerun` does."""
