@@ -45,16 +45,16 @@ class Launcher:
         ]
         self.dry = bool(_DRY & set(self.extra))
         # Snakemake would drop all but the last `--config`, so ours and the user's are merged.
-        self.overrides: dict[str, Any] = {}
+        overrides: dict[str, Any] = {}
         for path in self._take("--configfile", "--configfiles"):
-            self.overrides |= files.read_yaml(Path(path))
+            overrides |= files.read_yaml(Path(path))
         for setting in self._take("--config", "-C"):
             key, _, value = setting.partition("=")
             try:
-                self.overrides[key] = yaml.safe_load(value)
+                overrides[key] = yaml.safe_load(value)
             except yaml.YAMLError as error:
                 raise UsageError(f"--config {setting} is not KEY=VALUE: {error}") from error
-        self.config = config.load(folder, self.overrides)
+        self.config = config.load(folder, overrides)
         for profile in self._take("--profile", most=1):
             shipped = ROOT / "config" / "profiles" / profile
             own = [

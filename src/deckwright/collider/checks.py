@@ -5,7 +5,7 @@ import re
 from deckwright.collider import overlaps
 from deckwright.collider.analysis import madanalysis, support
 from deckwright.collider.model import shipped
-from deckwright.collider.process import Process
+from deckwright.collider.process import MOST_LEGS, Process
 from deckwright.collider.spec import Spec
 from deckwright.collider.theory import Theory
 from deckwright.request.questions import Objections
@@ -15,7 +15,6 @@ from deckwright.study.config import Config
 _PARTONS = {1, 2, 3, 4, 5, 21}
 _COLLIDERS = ({"p"}, {"p", "p~"}, {"e+", "e-"}, {"mu+", "mu-"})
 _BOSONS_AND_TOPS = ("w", "z", "higgs", "top")
-_MOST_LEGS = 8
 _WIDTHS_OFF_SHELL = 15  # MadGraph's `bwcutoff`
 _HIGHEST_GEV = 1e6
 _PDF_LOWEST_GEV = 10
@@ -133,9 +132,9 @@ def _check_step(step: Process, theory: Theory, objections: Objections) -> None:
         return sums
 
     written = f"{' '.join(step.initial)} > {' '.join(step.final)}"
-    if len(step.final) > _MOST_LEGS:
+    if len(step.final) > MOST_LEGS:
         objections.refuse(
-            "limit", f"'{written}' has more than {_MOST_LEGS} particles. Write part of it as decays."
+            "limit", f"'{written}' has more than {MOST_LEGS} particles. Write part of it as decays."
         )
     elif not charges(step.initial) & charges(step.final):
         objections.refuse("charge", f"'{written}' does not conserve electric charge. Check the signs.")

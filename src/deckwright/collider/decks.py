@@ -7,7 +7,7 @@ from typing import Any
 
 from deckwright.collider import generator_cuts, theory, ufo
 from deckwright.collider.analysis import madanalysis
-from deckwright.collider.model import HGG
+from deckwright.collider.model import HGG, STRONG_COUPLING
 from deckwright.collider.outputs import EVENTS
 from deckwright.collider.slha import Address, Card, Value
 from deckwright.collider.spec import STOCK_DETECTORS
@@ -89,7 +89,6 @@ def _model_folder(physics: Theory) -> str:
 
 def _script(purpose: str, physics: Theory, changes: dict[str, Value]) -> bytes:
     spec = physics.spec
-    used = {label for chain in spec.chains for label in chain.labels()} | {"p"}
     # MadGraph has no label for the antiproton: the beam type says it.
     chains = [
         replace(chain, initial=tuple("p" if label == "p~" else label for label in chain.initial))
@@ -105,7 +104,7 @@ def _script(purpose: str, physics: Theory, changes: dict[str, Value]) -> bytes:
         multiparticles={
             label: members
             for label, members in physics.multiparticles.items()
-            if label in spec.multiparticles or (label == "p" and label in used)
+            if label in spec.multiparticles or label == "p"
         },
         processes=chains,
         output=f"./{spec.output}" if spec.output in formats else spec.output,
@@ -142,7 +141,7 @@ def _expected(physics: Theory, changes: dict[str, Value]) -> dict[str, Any]:
     model, spec = physics.model, physics.spec
     values: dict[str, Value] = {}
     for name, parameter in model.parameters.items():
-        from_pdf = parameter.address == ("sminputs", (3,)) and spec.beams.hadronic
+        from_pdf = parameter.address == STRONG_COUPLING and spec.beams.hadronic
         if physics.card and name not in model.locked and not from_pdf:
             values[name] = physics.card.values[parameter.address]
         elif parameter.block == "mass" and name not in model.locked and not spec.ufo:

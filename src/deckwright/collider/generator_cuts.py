@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from deckwright.collider.model import LIGHT_PARTONS
 from deckwright.collider.observables import Cut, Pick
 from deckwright.collider.theory import Leg, Theory
 from deckwright.resources import catalog
@@ -130,8 +131,8 @@ def _means_every_one(picks: list[Pick], matched: list[list[Leg]]) -> bool:
 
 def has_b_in_jets(theory: Theory) -> bool:
     """Whether b quarks come in from the beams, or share a label with light partons."""
-    incoming = [Leg(theory.members(label), False) for chain in theory.spec.chains for label in chain.initial]
-    outgoing = [leg for legs in theory.final_states for leg in legs if leg.ids & {1, 2, 3, 4, 21}]
+    incoming = [leg for chain in theory.spec.chains for leg in theory.legs(chain.initial)]
+    outgoing = [leg for legs in theory.final_states for leg in legs if leg.ids & LIGHT_PARTONS]
     return any(5 in leg.ids for leg in incoming + outgoing)
 
 

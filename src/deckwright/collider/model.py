@@ -9,6 +9,9 @@ from deckwright.collider.slha import Address
 from deckwright.resources import catalog
 
 HGG = "sm+hgg_plugin"
+LAST_SM_PDG = 25
+LIGHT_PARTONS = {1, 2, 3, 4, 21}
+STRONG_COUPLING = ("sminputs", (3,))
 
 
 class Particle(NamedTuple):

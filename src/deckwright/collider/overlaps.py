@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 from typing import TypeVar
 
+from deckwright.collider.model import LIGHT_PARTONS
 from deckwright.collider.process import Process
 from deckwright.collider.theory import Leg, Theory
 from deckwright.request.questions import Objections
 
 T = TypeVar("T")
-_LIGHT_PARTONS = {1, 2, 3, 4, 21}
 
 
 def check(theory: Theory, objections: Objections) -> None:
@@ -57,10 +57,10 @@ def _differ_by_jets(one: Process, other: Process, theory: Theory) -> bool:
     """Such processes overlap once a shower adds jets of its own."""
 
     def views(chain: Process) -> list[list[Leg]]:
-        return [[Leg(theory.members(label), False) for label in chain.final], *theory.endings(chain)]
+        return [theory.legs(chain.final), *theory.endings(chain)]
 
     def hard(legs: list[Leg]) -> list[Leg]:
-        return [leg for leg in legs if leg.from_decay or not leg.ids & _LIGHT_PARTONS]
+        return [leg for leg in legs if leg.from_decay or not leg.ids & LIGHT_PARTONS]
 
     return any(
         len(a) != len(b) and _pair_up(hard(a), hard(b), _alike) for a in views(one) for b in views(other)

@@ -2,13 +2,11 @@
 
 import math
 
-from deckwright.collider.model import Parameter
+from deckwright.collider.model import LAST_SM_PDG, STRONG_COUPLING, Parameter
 from deckwright.collider.slha import Value
 from deckwright.collider.theory import Theory
 from deckwright.request.questions import Objections
 from deckwright.schema import did_you_mean
-
-_STRONG_COUPLING = ("sminputs", (3,))
 
 
 def check(theory: Theory, objections: Objections) -> None:
@@ -33,7 +31,7 @@ def check(theory: Theory, objections: Objections) -> None:
             objections.refuse(
                 "locked_parameter", f"The restriction of {model.name} {how}. MadGraph would ignore a change."
             )
-        elif parameter.address == _STRONG_COUPLING and theory.spec.beams.hadronic:
+        elif parameter.address == STRONG_COUPLING and theory.spec.beams.hadronic:
             objections.refuse(
                 "locked_parameter", "With hadron beams, αs comes from the parton densities. Leave it out."
             )
@@ -47,7 +45,7 @@ def check(theory: Theory, objections: Objections) -> None:
 
 def _may_be(parameter: Parameter, value: float) -> bool:
     # SLHA puts a fermion's phase into the sign of its mass.
-    signed = parameter.block == "mass" and parameter.indices[0] > 25
+    signed = parameter.block == "mass" and parameter.indices[0] > LAST_SM_PDG
     return value > 0 or (signed and value < 0) or parameter.block not in ("mass", "decay", "sminputs")
 
 

@@ -2,7 +2,7 @@
 
 from deckwright.collider.observables import Cut
 from deckwright.collider.process import Process
-from deckwright.collider.theory import Leg, Theory
+from deckwright.collider.theory import Theory
 from deckwright.resources import catalog
 
 
@@ -11,7 +11,7 @@ def missing_cut(chain: Process, theory: Theory, cuts: list[Cut]) -> str | None:
     if chain.required:
         return None
     classes = catalog("collider/run_card")["classes"]
-    legs = [Leg(theory.members(label), False) for label in chain.final]
+    legs = theory.legs(chain.final)
     massless = [leg for leg in legs if not theory.mass(leg.particles[0])]
     jets, leptons, photons = (
         sum(bool(leg.ids & set(classes[name]["ids"])) for leg in massless) for name in "jla"

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 LABEL = r"[a-z][a-z0-9_]{0,19}(?:[+-]{1,2}|~)?"
 _ORDER = r"[A-Za-z][A-Za-z0-9_]{0,19}(?:\^2)?(?:<=|==|=|>(?=-?\d))-?\d{1,2}"
 _PIECE = re.compile(rf"\s*({_ORDER}|{LABEL}|@\d{{1,3}}|\$\$|[>,()/$|])", re.IGNORECASE | re.ASCII)
+MOST_LEGS = 8  # in one step
 _DEEPEST = 6
 
 

@@ -3,7 +3,7 @@
 import math
 import re
 from dataclasses import replace
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import ValidationError
 
@@ -11,13 +11,11 @@ from deckwright.collider import checks, resolve_analysis, theory
 from deckwright.collider.model import HGG, Model
 from deckwright.collider.process import Process
 from deckwright.collider.reading.composing import ANY_BEAM
-from deckwright.collider.spec import Spec
+from deckwright.collider.spec import Beam, Spec
 from deckwright.collider.theory import Theory
 from deckwright.request.ledger import Ledger
 from deckwright.resources import catalog
 from deckwright.study.domain import Draft, Origin, Planning
-
-_BEAMS = ("p", "p~", "e+", "e-", "mu+", "mu-")
 
 
 class _Resolver:
@@ -54,7 +52,7 @@ class _Resolver:
         chains = [Process.parse(text) for text in self.ledger.value("processes", [])]
         if not chains:
             self.ask_for("processes", "Which process should be simulated?", ["p p > t t~", "p p > e+ e-"])
-        written = next((chain.initial for chain in chains if set(chain.initial) <= set(_BEAMS)), None)
+        written = next((chain.initial for chain in chains if set(chain.initial) <= set(get_args(Beam))), None)
         # `p p` is how MadGraph writes proton-antiproton collisions too.
         beams = stated if stated and (not written or written == ("p", "p")) else written or ("p", "p")
         if stated and sorted(stated) != sorted(beams):

@@ -7,14 +7,13 @@ from typing import Any
 from deckwright.collider import generator_cuts
 from deckwright.collider.analysis import defaults
 from deckwright.collider.analysis.plan import Histogram
+from deckwright.collider.model import LAST_SM_PDG
 from deckwright.collider.observables import Cut, Observable, Pick, ranked
 from deckwright.collider.theory import Theory
 from deckwright.request.ledger import Ledger
 from deckwright.request.passage import Claim
 from deckwright.request.questions import Objections
 from deckwright.study.domain import Origin
-
-_LAST_SM_PDG = 25
 
 Fields = dict[str, tuple[Any, Origin]]
 
@@ -73,7 +72,7 @@ def fields(ledger: Ledger, theory: Theory, objections: Objections) -> Fields:
 
 def _escaping(theory: Theory) -> list[int]:
     """The new particles of a model that are neutral and stable, and so are missing energy."""
-    new = (particle for particle in theory.model.particles.values() if particle.pdg > _LAST_SM_PDG)
+    new = (particle for particle in theory.model.particles.values() if particle.pdg > LAST_SM_PDG)
     return sorted(each.pdg for each in new if not each.charge and theory.value(each.width) == 0)
 
 

@@ -51,6 +51,10 @@ class Theory:
         names = self.multiparticles.get("p" if label == "p~" else label, [label])
         return [self.model.particles[name] for name in names if name in self.model.particles]
 
+    def legs(self, labels: tuple[str, ...]) -> list[Leg]:
+        """One side of the hard process, before any decay."""
+        return [Leg(self.members(label), False) for label in labels]
+
     def value(self, name: str) -> float | None:
         """A parameter as the run will have it, if that is known beforehand."""
         name = self.model.locked.get(name) or name

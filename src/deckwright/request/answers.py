@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from deckwright.errors import UsageError
 from deckwright.request.quantities import quantity_at, units
-from deckwright.request.questions import Question
+from deckwright.request.questions import UNREAD, Question
 from deckwright.request.tokens import tokenise
 from deckwright.schema import Strict
 
@@ -31,7 +31,7 @@ def interpret(reply: str, questions: Sequence[Question]) -> list[Answer]:
         return [Answer(text=rewrite["new"] or "", replaces=rewrite["old"])]
     if re.fullmatch(r"ignore( it| that| them)?\.?", reply, re.I):
         unread = [
-            Answer(text="", replaces=question.quote) for question in questions if question.about == "unread"
+            Answer(text="", replaces=question.quote) for question in questions if question.about == UNREAD
         ]
         if not unread:
             raise UsageError('There are no unread words to ignore. Name the words: ignore "...".')

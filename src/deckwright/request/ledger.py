@@ -6,12 +6,11 @@ from typing import Any, Literal
 
 from deckwright.request.answers import Answer, passages
 from deckwright.request.passage import QUESTIONED, REFUSED, Claim, Passage
-from deckwright.request.questions import Objections, Question, Reason
+from deckwright.request.questions import UNREAD, Objections, Question, Reason
 from deckwright.request.vocabulary import Term, vocabulary
 from deckwright.schema import Strict, did_you_mean
 
 Role = Literal["claimed", "filler", "open", "refused"]
-UNREAD = "unread"
 
 
 class Span(Strict):

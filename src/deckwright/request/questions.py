@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 
 from deckwright.schema import Strict
 
+# What a question is `about` when no field can settle it: only rewriting or ignoring the words does.
+UNREAD = "unread"
+
 
 class Question(Strict):
     text: str

@@ -47,7 +47,7 @@ def seed(study: Study) -> int:
     """Drawn once for a study, and kept when its request changes."""
     path = study.state / "seed.json"
     if not path.is_file():
-        files.write_json(path, {"seed": secrets.randbelow(LARGEST_SEED) + 1})
+        keep_seed(study, secrets.randbelow(LARGEST_SEED) + 1)
     return int(files.read_json(path)["seed"])
 
 

@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from deckwright.request.ledger import UNREAD
 from deckwright.request.passage import Passage
+from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
 

@@ -5,13 +5,12 @@ from dataclasses import replace
 from itertools import product
 
 from deckwright.collider.model import shipped
-from deckwright.collider.process import Process
+from deckwright.collider.process import MOST_LEGS, Process
 from deckwright.collider.reading.mentions import Mention
 from deckwright.resources import catalog
 
 # Stands for the beams until they are known; an answer may still change them.
 ANY_BEAM = ("beam", "beam")
-_MOST_LEGS = 8
 
 
 class UnclearError(Exception):
@@ -178,8 +177,8 @@ def _decays(label: str, products: list[Mention], through_w: bool = False) -> lis
 
 def _states(mentions: list[Mention], quarks: int = 0) -> list[tuple[str, ...]]:
     """Each way to give the particles charges that conserves lepton and quark number."""
-    if sum(mention.number or 1 for mention in mentions) > _MOST_LEGS:
-        raise UnclearError(f"That is more than {_MOST_LEGS} particles. Which process is meant?")
+    if sum(mention.number or 1 for mention in mentions) > MOST_LEGS:
+        raise UnclearError(f"That is more than {MOST_LEGS} particles. Which process is meant?")
     states: dict[tuple[str, ...], tuple[str, ...]] = {}
     for groups in product(*map(_legs, mentions)):
         state = _with_flavour([label for group in groups for label in group])

@@ -8,9 +8,9 @@ from deckwright.collider.reading import measurements, plots
 from deckwright.collider.reading.bounds import COMPARISONS, SIDE, VALUE, Bounds, compared
 from deckwright.collider.reading.measurements import OF_EVENT, Measured
 from deckwright.collider.reading.mentions import Mention, qualify, subject
-from deckwright.request.ledger import UNREAD
 from deckwright.request.negation import negated
 from deckwright.request.passage import Passage
+from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
 
 _EXAMPLE = "Write what is kept, like: lepton pT > 25 GeV"

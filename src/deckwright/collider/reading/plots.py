@@ -6,8 +6,8 @@ from deckwright.collider.observables import Observable
 from deckwright.collider.reading import measurements
 from deckwright.collider.reading.bounds import VALUE
 from deckwright.collider.reading.measurements import OF_EVENT, Measured
-from deckwright.request.ledger import UNREAD
 from deckwright.request.passage import Passage
+from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
 
 _OPTIONS = ("bounds", "binning", "log")

@@ -1,12 +1,12 @@
 """Which programs run, and on how many events."""
 
+from deckwright.collider.process import MOST_LEGS
 from deckwright.request.common import whole_number
-from deckwright.request.ledger import UNREAD
 from deckwright.request.negation import negated
 from deckwright.request.passage import Passage
+from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
 
-_MOST_PARTICLES = 8
 _SWITCHES = {
     "pythia": "pythia",
     "delphes": "delphes",
@@ -97,7 +97,7 @@ def read_events(passage: Passage) -> None:
     for match in passage.find(f"(?<!above|over|below|under) ~<count number> ~<what {described}>"):
         count, what = match["count"], match["what"]
         of_events = not what.field or any(term.kind == "events" for term in passage.following(count))
-        if of_events and (count.value > _MOST_PARTICLES or what.kind == "syntax"):
+        if of_events and (count.value > MOST_LEGS or what.kind == "syntax"):
             whole_number(passage, [count], count, "events")
     for match in passage.find(
         "(?<!particle|pair|syntax|mechanism) events <count number> (?=stop|comma|and|$)"
