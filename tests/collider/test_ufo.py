@@ -49,6 +49,14 @@ def test_a_model_is_planned_without_being_run(plan, folder, tmp_path):
     assert not any(name.endswith(".pkl") for name in result.decks)
 
 
+def test_a_models_own_h_is_not_renamed_to_its_higgs(plan, folder):
+    scalar = "{0} = Particle(pdg_code={1}, name='{0}', antiname='{0}', spin=1, charge=0, "
+    scalar += "mass=Param.MX, width=Param.ZERO)"
+    with (folder / "particles.py").open("a") as particles:
+        particles.write("\n".join([scalar.format("h0", 25), scalar.format("h", 9000002)]))
+    assert plan(REQUEST.replace("xd xd~", "h h")).spec["processes"] == ["g g > h h"]
+
+
 def test_a_changed_model_needs_a_new_approval(plan, folder):
     approval.approve(plan.study, plan(REQUEST))
     assert approval.is_approved(plan.study, plan.again())

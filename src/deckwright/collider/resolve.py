@@ -65,7 +65,8 @@ class _Resolver:
         if stated or written or beams != ("p", "p"):
             self.put("beams.particles", list(beams))
 
-        higgs = model.label(25) or "h"  # the MSSM's is h01
+        # The MSSM's Higgs is h01. A model that has an `h` of its own keeps it.
+        higgs = "h" if "h" in model.particles else model.label(25) or "h"
         texts = [
             str(replace(chain, initial=beams) if chain.initial == ANY_BEAM else chain) for chain in chains
         ]
