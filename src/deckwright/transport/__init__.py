@@ -1,0 +1,1 @@
+"""Radiation transport: requests become PHITS decks, which run on PHITS or on Geant4."""

@@ -1,0 +1,1 @@
+"""Running an approved deck on the engine that its plan names."""
