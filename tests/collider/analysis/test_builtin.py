@@ -206,7 +206,7 @@ def test_a_file_cut_short_is_an_error(samples, plan, detected, form, share):
         "root": (detected, "detector"),
     }[form]
     path.write_bytes(path.read_bytes()[: int(share * path.stat().st_size)])
-    with pytest.raises(EngineError, match="Cannot analyse"):
+    with pytest.raises(EngineError, match="Cannot read"):
         builtin.run(plan(["met 5 0 100"]), path, level, 1)
 
 
