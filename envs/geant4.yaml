@@ -1,5 +1,5 @@
 channels: [conda-forge]
 dependencies:
-  - geant4 11.4.2 noqt*
+  - geant4 ==11.4.2 noqt*
   - gxx
   - nlohmann_json
