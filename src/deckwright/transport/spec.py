@@ -197,23 +197,21 @@ class Observable(Strict):
     bodies: list[Label] = []
     # Just at that face of the bodies. `outer` is the whole outside, for what leaks out.
     face: Literal["entrance", "exit", "outer"] | None = None
-    distance_cm: PositiveFloat | None = None
+    distance_cm: PositiveFloat | None = None  # with the exit face, that far behind it
     depth_cm: NonNegativeFloat | None = None  # at this depth only, as for a lateral profile
     within_cm: PositiveFloat | None = None  # only this near the beam axis, as for a central-axis curve
 
     by: Annotated[list[Axis], Field(max_length=2)] = []  # with none, by region; with two, a map
-    energy_range_mev: tuple[NonNegativeFloat, PositiveFloat] | None = (
-        None  # a window, where `by` has no energy
-    )
+    # A window, where `by` has no energy. It may be open above.
+    energy_range_mev: tuple[NonNegativeFloat, PositiveFloat | None] | None = None
 
     per: Literal["bin", "MeV", "lethargy"] | None = None  # of a spectrum
     # Whether it is divided by the volume or area: MeV/cm³ or MeV, counts/cm² or counts.
     density: bool | None = None
     resolution: Resolution | None = None  # of a pulse-height spectrum
     let_weight: Literal["track", "dose"] | None = None
-    let_form: Literal["per_bin", "per_kev_um", "per_log", "normalised"] | None = (
-        None  # the last: L f(L), L d(L)
-    )
+    # `normalised` is L f(L) or L d(L).
+    let_form: Literal["per_bin", "per_kev_um", "per_log", "normalised"] | None = None
     interaction: Label | None = None  # a kind in catalog/transport/observables.yaml
     irradiation: Literal["AP", "PA", "ISO"] | None = None  # of an effective dose
 
