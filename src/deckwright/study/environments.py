@@ -61,9 +61,12 @@ class Environment:
     def variables(self) -> dict[str, str]:
         """Our engines see nothing of the user's shell; the user's own engines need all of it."""
         inherited = dict(os.environ) if self.own else {"PATH": os.defpath}
-        extra = {
-            key: text.format(prefix=self.prefix) for key, text in self.recipe.get("variables", {}).items()
-        }
+        extra = {}
+        for key, text in self.recipe.get("variables", {}).items():
+            value = text.format(prefix=self.prefix)
+            # The user's own installation may keep its data elsewhere, and knows where.
+            if not self.own or value == text or Path(value).exists():
+                extra[key] = value
         return {**extra, **inherited, "PATH": f"{self.prefix / 'bin'}{os.pathsep}{inherited.get('PATH', '')}"}
 
     def version(self, package: str) -> str:
