@@ -1,7 +1,8 @@
-"""Check the event files of a point against its spec."""
+"""Check the output of a point against its spec."""
 
-from deckwright.collider import verify
+from deckwright.study import domain
+from deckwright.study.plan import Plan
 from deckwright.study.script import arguments
 
 with arguments(__doc__) as given:
-    verify.run(given.study, given.point, given.config)
+    domain.load(str(Plan.of(given.study).domain)).verify(given.study, given.point, given.config)

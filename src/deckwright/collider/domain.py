@@ -10,6 +10,7 @@ from deckwright.collider.reading import read
 from deckwright.collider.resolve import resolve
 from deckwright.collider.results import plot, tables
 from deckwright.collider.spec import Spec
+from deckwright.collider.verify import run as verify
 from deckwright.study.config import Config
 from deckwright.study.domain import Engine, Planning, Rendered
 
@@ -25,13 +26,14 @@ __all__ = [
     "read",
     "resolve",
     "tables",
+    "verify",
 ]
 
 SELF_TEST = "p p > e+ e- at 13 TeV, 100 events, seed 1, with Pythia8 and Delphes. Plot the dielectron mass."
 
 
-def defaults(config: Config) -> dict[str, Any]:
-    return {"events": config.default_events}
+def defaults(planning: Planning) -> dict[str, Any]:
+    return {"events": planning.config.default_events}
 
 
 def machine(config: Config) -> Any:

@@ -18,6 +18,7 @@ _Place = Annotated[Path, AfterValidator(lambda path: path.expanduser())] | None
 class Limits(Strict):
     request_bytes: PositiveInt = 20_000
     events: PositiveInt = 1_000_000
+    histories: PositiveInt = 1_000_000_000
     deck_bytes: PositiveInt = 100_000_000
     include_depth: PositiveInt = 8
     tally_bins: PositiveInt = 10_000_000
@@ -28,6 +29,8 @@ class Engines(Strict):
     pythia: _Place = None
     delphes: _Place = None
     madanalysis: _Place = None
+    phits: _Place = None
+    geant4: _Place = None
 
 
 class Config(Strict):
@@ -36,6 +39,7 @@ class Config(Strict):
     study: Annotated[Name, BeforeValidator(str)] | None = None
     approve: bool = False
     default_events: PositiveInt = 10_000
+    default_histories: PositiveInt = 10_000
     diagram_check: Literal["before_approval", "first_job"] = "before_approval"
     timeout_minutes: float = Field(720, gt=0)
     limits: Limits = Limits()
