@@ -119,6 +119,7 @@ entries:
     names: [heavy water, deuterium oxide]
     formula: D2O
     density: 1.105
+    thermal: hwtr.20t
   ice:
     names: [ice, water ice]
     formula: H2O
