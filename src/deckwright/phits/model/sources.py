@@ -10,7 +10,7 @@ from deckwright.phits.syntax.expressions import number
 from deckwright.phits.syntax.settings import Settings
 from deckwright.phits.syntax.text import Token
 
-_FWHM_PER_SIGMA = 2.3548
+FWHM_PER_SIGMA = 2.3548
 
 
 @dataclass(frozen=True)
@@ -64,9 +64,9 @@ class Source:
         elif shape in (2, 5):
             points = [x0, y0, z0] + u.T * [x1 - x0, y1 - y0, z1 - z0]
         elif shape in (3, 6):
-            points = [x0, y0, z0] + random.normal(size=(count, 3)) * [x1, y1, z1] / _FWHM_PER_SIGMA
+            points = [x0, y0, z0] + random.normal(size=(count, 3)) * [x1, y1, z1] / FWHM_PER_SIGMA
         elif shape in (13, 14):
-            across = [x0, y0] + random.normal(size=(count, 2)) * r1 / _FWHM_PER_SIGMA
+            across = [x0, y0] + random.normal(size=(count, 2)) * r1 / FWHM_PER_SIGMA
             points = np.c_[across, z0 + u[2] * ((z1 if "z1" in given else z0) - z0)]
         elif shape in (9, 10):
             axis = _around(axis, 2 * u[0] - 1, 2 * np.pi * u[1])

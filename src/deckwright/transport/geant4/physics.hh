@@ -1,0 +1,117 @@
+// The physics list, and the deck's cut-offs and switches applied to it.
+#pragma once
+
+#include <G4DecayPhysics.hh>
+#include <G4EmExtraPhysics.hh>
+#include <G4EmParameters.hh>
+#include <G4EmProcessSubType.hh>
+#include <G4EmStandardPhysics_option3.hh>
+#include <G4HadronicParameters.hh>
+#include <G4Material.hh>
+#include <G4Neutron.hh>
+#include <G4ParticleHPManager.hh>
+#include <G4PhysListFactory.hh>
+#include <G4ProcessManager.hh>
+#include <G4ProductionCutsTable.hh>
+#include <G4SystemOfUnits.hh>
+#include <G4VEnergyLossProcess.hh>
+#include <nlohmann/json.hpp>
+#include <unordered_map>
+
+namespace deckwright {
+
+inline G4VModularPhysicsList* make_physics(const nlohmann::json& physics) {
+  G4HadronicParameters::Instance()->SetVerboseLevel(0);
+  G4VModularPhysicsList* list;
+  if (physics.at("list").is_null()) {
+    list = new G4VModularPhysicsList;
+    list->RegisterPhysics(new G4EmStandardPhysics_option3(0));
+    list->RegisterPhysics(new G4DecayPhysics(0));
+  } else {
+    list = G4PhysListFactory(0).GetReferencePhysList(physics["list"].get<std::string>());
+    // PHITS neither decays activation products within a history nor drops neutrons after 10 µs.
+    list->RemovePhysics("G4RadioactiveDecay");
+    list->RemovePhysics("neutronTrackingCut");
+    auto* extra = const_cast<G4VPhysicsConstructor*>(list->GetPhysics("G4GammaLeptoNuclearPhys"));
+    auto& nuclear = dynamic_cast<G4EmExtraPhysics&>(*extra);
+    nuclear.GammaNuclear(physics.at("photonuclear"));
+    nuclear.ElectroNuclear(false);
+  }
+  list->SetVerboseLevel(0);
+  G4EmParameters::Instance()->SetVerbose(0);
+  G4EmParameters::Instance()->SetAuger(physics.at("auger"));
+  return list;
+}
+
+// Geant4 makes secondaries down to a range, the same in all materials. The deck gives energies.
+inline void set_production_thresholds(const nlohmann::json& thresholds) {
+  auto* table = G4ProductionCutsTable::GetProductionCutsTable();
+  for (const auto& [particle, energy] : thresholds.items()) {
+    const std::vector<double> everywhere(G4Material::GetNumberOfMaterials(), energy.get<double>() * MeV);
+    table->SetEnergyCutVector(everywhere, G4ProductionCuts::GetIndex(particle));
+  }
+}
+
+// Geant4 applies them only when a run starts, and says nothing if it does not.
+inline void confirm_production_thresholds(const nlohmann::json& thresholds) {
+  for (const auto& [particle, energy] : thresholds.items()) {
+    const auto* table = G4ProductionCutsTable::GetProductionCutsTable();
+    for (double used : *table->GetEnergyCutsVector(G4ProductionCuts::GetIndex(particle))) {
+      if (used != energy.get<double>() * MeV) throw std::runtime_error("this Geant4 ignores the production thresholds");
+    }
+  }
+}
+
+// PHITS scatters and straggles particles heavier than electrons only where the deck asks.
+inline void set_heavy_transport(bool scattering, bool straggling) {
+  auto* particles = G4ParticleTable::GetParticleTable()->GetIterator();
+  for (particles->reset(); (*particles)();) {
+    G4ProcessManager* manager = particles->value()->GetProcessManager();
+    if (!manager || particles->value()->GetPDGMass() < 1 * MeV) continue;
+    for (int at = 0; at < manager->GetProcessListLength(); ++at) {
+      G4VProcess* process = (*manager->GetProcessList())[at];
+      const int kind = process->GetProcessSubType();
+      if (!scattering && (kind == fMultipleScattering || kind == fCoulombScattering)) {
+        manager->SetProcessActivation(process, false);
+      }
+      auto* loss = dynamic_cast<G4VEnergyLossProcess*>(process);
+      if (loss && !straggling) loss->SetLossFluctuations(false);
+    }
+  }
+}
+
+// What must wait until the run manager has built the processes.
+inline void tune_physics(const nlohmann::json& physics) {
+  // A neutron that the cut-off stops must not decay, and one in flight never lives long enough.
+  G4ProcessManager* neutron = G4Neutron::Definition()->GetProcessManager();
+  if (G4VProcess* decay = neutron->GetProcess("Decay")) neutron->RemoveProcess(decay);
+  set_production_thresholds(physics.at("thresholds"));
+  set_heavy_transport(physics.at("scattering"), physics.at("straggling"));
+  if (!physics.at("doppler")) G4ParticleHPManager::GetInstance()->SetNeglectDoppler(true);
+}
+
+// The energies below which particles are not transported.
+class Cutoffs {
+ public:
+  explicit Cutoffs(const nlohmann::json& given) : given_(given) {}
+
+  double of(const G4ParticleDefinition* particle) const {
+    const auto [entry, fresh] = known_.try_emplace(particle, 0);
+    if (fresh) entry->second = look_up(*particle);
+    return entry->second;
+  }
+
+ private:
+  double look_up(const G4ParticleDefinition& particle) const {
+    const int code = particle.GetPDGEncoding();
+    if (particle.GetLeptonNumber() && !particle.GetPDGCharge()) return 0;  // a neutrino leaves nothing behind
+    const bool nucleus = particle.GetParticleType() == "nucleus";
+    const double energy = given_.value(std::to_string(code), given_.at(nucleus ? "nucleus" : "other").get<double>());
+    return energy * (nucleus ? particle.GetBaryonNumber() : 1) * MeV;
+  }
+
+  const nlohmann::json& given_;
+  mutable std::unordered_map<const G4ParticleDefinition*, double> known_;
+};
+
+}  // namespace deckwright

@@ -1,0 +1,78 @@
+"""Which physics a deck calls for, and its cut-offs."""
+
+from typing import Any
+
+from deckwright.phits import catalog
+from deckwright.phits.deck import Deck
+from deckwright.phits.model.particles import Particle, nuclide
+from deckwright.request.questions import Objections
+from deckwright.transport.geant4.support import value
+
+_NUCLEUS_KF = 1_000_000
+_NUCLEUS_PDG = 1_000_000_000
+_ELECTROMAGNETIC = {22, 11, -11}
+_NEUTRAL = {22, 2112}
+_EVALUATED_BELOW_MEV = 20
+_LOWEST_THRESHOLD_MEV, _HIGHEST_THRESHOLD_MEV = 0.001, 10.0
+_AUGER_BELOW_MEV = 0.1
+_UNTRANSPORTED_MEV = 1e9
+
+
+def pdg_code(particle: Particle) -> int | None:
+    """PHITS's kf code is the PDG's, except for nuclei."""
+    code = catalog.particles()[particle.kind].kf
+    if code is None and particle.name.lstrip("+-").isdigit():
+        code = int(particle.name)
+    if code is not None and code < _NUCLEUS_KF:
+        return code
+    z, a = divmod(code, _NUCLEUS_KF) if code else nuclide(particle.name) or (0, 0)
+    if (z, a) == (1, 1):
+        return 2212
+    return _NUCLEUS_PDG + 10_000 * z + 10 * a if 0 < z <= a else None
+
+
+def cutoff(kind: str, deck: Deck) -> float:
+    """In MeV per nucleon."""
+    found = Particle(kind, kind).cutoff(deck.parameters)
+    return value(deck.parameters, f"emin({catalog.particles()[kind].index})") if found is None else found
+
+
+def translate(deck: Deck, sources: list[dict[str, Any]], objections: Objections) -> dict[str, Any]:
+    parameters = deck.parameters
+    cutoffs = {kind: cutoff(kind, deck) for kind in catalog.particles()}
+    projectiles = {source["particle"] for source in sources}
+    has_matter = deck.icntl != 5 and any((cell.material or 0) > 0 for cell in deck.cells.values())
+    photonuclear = bool(value(parameters, "ipnint") or value(parameters, "ipngdr", 0))
+    nuclear = has_matter and (photonuclear or not projectiles <= _ELECTROMAGNETIC)
+    slow_neutrons = nuclear and cutoffs["neutron"] < _EVALUATED_BELOW_MEV
+    scattering, straggling = bool(value(parameters, "nspred")), bool(value(parameters, "nedisp"))
+
+    if has_matter and cutoffs["electron"] >= _UNTRANSPORTED_MEV and 22 in projectiles:
+        objections.note("Electrons leave their energy where they are made, as in PHITS without negs = 1.")
+    if has_matter and projectiles - _ELECTROMAGNETIC - _NEUTRAL:
+        for wanted, effect, setting in (
+            (scattering, "multiple scattering", "nspred = 2"),
+            (straggling, "energy straggling", "nedisp = 1"),
+        ):
+            if not wanted:
+                objections.note(f"Heavy charged particles have no {effect}, as in PHITS without {setting}.")
+
+    def threshold(kind: str) -> float:
+        return min(max(cutoffs[kind], _LOWEST_THRESHOLD_MEV), _HIGHEST_THRESHOLD_MEV)
+
+    return {
+        "list": "QGSP_BIC_HPT_EMY" if slow_neutrons else "QGSP_BIC_EMY" if nuclear else None,
+        "slow_neutrons": slow_neutrons,
+        "photonuclear": photonuclear,
+        "scattering": scattering,
+        "straggling": straggling,
+        "auger": cutoffs["electron"] < _AUGER_BELOW_MEV,
+        "doppler": True,
+        "cutoffs": {str(pdg_code(Particle(kind, kind)) or kind): energy for kind, energy in cutoffs.items()},
+        "thresholds": {
+            "gamma": threshold("photon"),
+            "e-": threshold("electron"),
+            "e+": threshold("positron"),
+            "proton": threshold("proton"),
+        },
+    }
