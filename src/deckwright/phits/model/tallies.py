@@ -74,16 +74,26 @@ class TallySpec:
         return [word for setting in self.settings.all("file") for word in setting.value.words()[:count]]
 
     @property
+    def is_drawing(self) -> bool:
+        """With `rshow`, a tally by region is drawn as coloured outlines."""
+        by_region = any(mesh.word in ("reg", "tet") for mesh in self.settings.all("mesh"))
+        return self.kind.endswith("show") or (by_region and self.axes[:1] in (["xy"], ["yz"], ["xz"]))
+
+    @property
     def boundaries(self) -> list[tuple[Token, Token]]:
         """The `r-from` and `r-to` of each row of a [T-Cross] by region."""
-        reg, columns, found = self.settings.get("reg"), ["r-from", "r-to"], []
+        return [(row["r-from"], row["r-to"]) for row in self.boundary_rows]
+
+    @property
+    def boundary_rows(self) -> list[dict[str, Token]]:
+        reg, columns, found = self.settings.get("reg"), ["r-from", "r-to", "area"], []
         for row in reg.rows if reg and self.kind == "T-Cross" else ():
             words = row.words()
             if re.search("r-|area", row.text, re.I):
                 older = {"r-in": "r-from", "r-out": "r-to"}
                 columns = [older.get(word.text.lower(), word.text.lower()) for word in words]
             elif {"r-from", "r-to"} <= (cells := dict(zip(columns, words, strict=False))).keys():
-                found.append((cells["r-from"], cells["r-to"]))
+                found.append(cells)
         return found
 
 

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 _FOOTER = "# Information for Restart Calculation"
 _ECHO_END = re.compile(r"^(?:[ #]?newpage:|#-{20}|\[ *V *o *l *u *m *e *\])", re.M)
+_MARK = re.compile(r"^# Computed by (.+), not by PHITS", re.M)
 _NEW_PAGE = re.compile(r"\n[ #]?newpage:")
 _CLOSED = re.compile(r"\n(?:e:|p: ymin.*\)) *\n\s*\Z")
 # Where a deck lacks one of these, the parser takes a row such as `1 0 0 5 1` for the start of it.
@@ -43,6 +44,7 @@ class Tally:
     series: list[Series]
     version: str | None
     histories: float | None
+    engine: str | None  # what computed it: "PHITS 3.34", or "Geant4 11.4.2" for a file of Deckwright's
 
     @property
     def title(self) -> str:
@@ -53,7 +55,9 @@ class Tally:
         if self.spec.kind == "T-Volume":
             return "cm³"
         unit = self.spec.unit
-        return "" if unit is None else unit.unit if unit.normalised else f"{unit.unit}/source"
+        if unit is None or unit.normalised:
+            return unit.unit if unit else ""
+        return f"{unit.unit}/source" + (" × multiplier" if self.spec.settings.get("multiplier") else "")
 
     def frame(self) -> "pd.DataFrame":
         """One row for each bin and particle. An axis that is the same on every page gets no column."""
@@ -211,8 +215,8 @@ def _read(path: Path, limits: Limits) -> tuple[Tally, dict[str, str], bool]:
     try:
         spec, start = _echo(text, path)
         bins = math.prod(max(1, mesh.bins) for mesh in spec.meshes.values())
-        if _is_drawing(spec):
-            return Tally(path, spec, [], _version(text), None), {}, False
+        if spec.is_drawing:
+            return Tally(path, spec, [], _version(text), None, _engine(text)), {}, False
         if bins > limits.tally_bins:
             raise RefusedError(
                 "too-many-bins",
@@ -239,17 +243,17 @@ def _read(path: Path, limits: Limits) -> tuple[Tally, dict[str, str], bool]:
     histories = float(counts[1] * (counts[2] if counts[0] == 1 else 1)) if len(counts) == 3 else None
     named = path.stem.endswith("_err") and path.name not in [_name(file.text) for file in spec.files]
     holds_errors = named or "\ny: Relative Error" in body
-    return Tally(path, spec, series, _version(body), histories), run, holds_errors
+    return Tally(path, spec, series, _version(body), histories, _engine(text)), run, holds_errors
 
 
 def _version(text: str) -> str | None:
     return found[1] if (found := re.search(r"calculated by \\PHITS +([0-9.]+)", text)) else None
 
 
-def _is_drawing(spec: TallySpec) -> bool:
-    """With `rshow`, a tally by region is drawn as coloured outlines."""
-    by_region = any(mesh.word in ("reg", "tet") for mesh in spec.settings.all("mesh"))
-    return spec.kind.endswith("show") or (by_region and spec.axes[:1] in (["xy"], ["yz"], ["xz"]))
+def _engine(text: str) -> str | None:
+    if mark := _MARK.search(text, 0, 500):
+        return mark[1]
+    return f"PHITS {version}" if (version := _version(text)) else None
 
 
 def _is_whole(series: list[Series], layout: Layout, echo: str) -> bool:
