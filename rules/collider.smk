@@ -58,15 +58,3 @@ rule analyse:
         flow.digest("analyse"),
     shell:
         "{SCRIPT[analyse]} {wildcards.study} {wildcards.point}"
-
-
-rule verify:
-    """Every event file of one point, checked against the spec."""
-    input:
-        flow.earlier("verify", EVENTS),
-    output:
-        STUDY.receipt(POINT, "verify"),
-    params:
-        flow.digest("verify"),
-    shell:
-        "{SCRIPT[verify]} {wildcards.study} {wildcards.point}"

@@ -32,7 +32,7 @@ checkpoint plan:
         report(STUDY.plan, category="{study}", labels={"file": "plan"}),
     localrule: True
     params:
-        knowledge=flow.knowledge("catalog", "templates/collider", "envs"),
+        knowledge=flow.knowledge("catalog", "templates/collider", "templates/transport", "envs"),
         settings=flow.planning_settings(),
     shell:
         "{SCRIPT[plan]} {wildcards.study}"

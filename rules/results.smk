@@ -1,3 +1,18 @@
+from deckwright.collider.outputs import EVENTS
+
+
+rule verify:
+    """All the output of one point, checked against the spec."""
+    input:
+        flow.earlier("verify", EVENTS),
+    output:
+        STUDY.receipt(POINT, "verify"),
+    params:
+        flow.digest("verify"),
+    shell:
+        "{SCRIPT[verify]} {wildcards.study} {wildcards.point}"
+
+
 rule summarise:
     """The results of all points, their plots, and the record of how they were made."""
     input:

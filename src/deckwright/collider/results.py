@@ -1,10 +1,10 @@
 """The figures and plots of a collider point that has run."""
 
-import math
 from pathlib import Path
 
 from deckwright.collider.analysis.tables import Tables
 from deckwright.collider.spec import Spec
+from deckwright.report.numbers import with_error
 from deckwright.study import files
 from deckwright.study.domain import Table
 from deckwright.study.paths import Study
@@ -56,14 +56,6 @@ def tables(study: Study, spec: Spec, point: str) -> list[Table]:
         ]
         found.append(Table("Cut flow", header, rows))
     return found
-
-
-def with_error(value: float, error: float) -> str:
-    """Both to the second digit of the error."""
-    if error <= 0:
-        return f"{value:.4g}"
-    decimals = max(1 - math.floor(math.log10(error)), 0)
-    return f"{value:.{decimals}f} ± {error:.{decimals}f}" if decimals <= 8 else f"{value:.4e} ± {error:.1e}"
 
 
 def _analysed(study: Study, point: str) -> Tables:

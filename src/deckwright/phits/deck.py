@@ -1,6 +1,6 @@
 """A deck: its files exactly as they are, and what they mean."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
@@ -35,6 +35,7 @@ class Deck:
     sections: list[Section]
     parameters: Settings
     faults: Findings
+    included: list[Token] = field(default_factory=list)  # the name in each `infl:`
     sources: list[Source] = field(default_factory=list)
     materials: dict[int, Material] = field(default_factory=dict)
     transforms: Transforms = field(default_factory=dict)
@@ -67,9 +68,11 @@ class Deck:
         return _parse(main, self.limits, {file.path: file for file in others})
 
 
-def read_deck(path: str | Path, limits: Limits = DEFAULT_LIMITS) -> Deck:
-    """Read a deck, or the input echo of a `phits.out`."""
-    return _parse(includes.load(Path(path), limits), limits, {})
+def read_deck(
+    path: str | Path, limits: Limits = DEFAULT_LIMITS, locate: Callable[[str], Path] | None = None
+) -> Deck:
+    """Read a deck, or the input echo of a `phits.out`. `locate` finds includes that are not beside it."""
+    return _parse(includes.load(Path(path), limits), limits, {}, locate)
 
 
 def parse_deck(text: str | bytes, path: str | Path = "deck.inp", limits: Limits = DEFAULT_LIMITS) -> Deck:
@@ -78,14 +81,16 @@ def parse_deck(text: str | bytes, path: str | Path = "deck.inp", limits: Limits 
     return _parse(includes.from_bytes(data, Path(path), limits), limits, {})
 
 
-def _parse(main: File, limits: Limits, known: dict[Path, File]) -> Deck:
-    deck = _scan(Scanner(Includes(main, limits, known), Findings()))
+def _parse(
+    main: File, limits: Limits, known: dict[Path, File], locate: Callable[[str], Path] | None = None
+) -> Deck:
+    deck = _scan(Scanner(Includes(main, limits, known, locate), Findings()))
     missing = Findings()
     if lost := lost_headers.find(deck.sections, missing):
-        deck = _scan(Scanner(Includes(main, limits, known), Findings(), lost_headers=lost))
+        deck = _scan(Scanner(Includes(main, limits, known, locate), Findings(), lost_headers=lost))
     icommat = deck.parameters.number("icommat") == 1
     if icommat or any(section.runs_in(0) != section.runs_in(deck.icntl) for section in deck.sections):
-        deck = _scan(Scanner(Includes(main, limits, known), Findings(), deck.icntl, icommat, lost))
+        deck = _scan(Scanner(Includes(main, limits, known, locate), Findings(), deck.icntl, icommat, lost))
     faults = deck.faults
     faults.found += missing.found
     for section in deck.named("Transform"):
@@ -133,7 +138,7 @@ def _scan(scanner: Scanner) -> Deck:
     merged = Section(kind, (given or sections)[0].header, lines=lines)
     source = scanner.includes
     files = [source.main, *source.used.values()]
-    return Deck(files, source.limits, sections, read_settings(merged, faults)[0], faults)
+    return Deck(files, source.limits, sections, read_settings(merged, faults)[0], faults, source.named)
 
 
 def _register(items: Iterable[Numbered], into: dict[int, Numbered], findings: Findings) -> None:

@@ -2,6 +2,7 @@
 
 import base64
 from pathlib import Path
+from typing import Any
 
 from deckwright.request.ledger import Ledger
 from deckwright.resources import render
@@ -10,6 +11,7 @@ from deckwright.study.paths import Study
 from deckwright.study.plan import Plan
 
 _LARGEST_DECK_BYTES = 50_000
+_WIDE_PIXELS = 1200
 
 
 def write(study: Study) -> None:
@@ -23,13 +25,16 @@ def write(study: Study) -> None:
         record=files.read_json(study.record),
         rows=physics.describe(spec),
         tables=[table for point in plan.points for table in physics.tables(study, spec, point.name)],
-        plots={
-            name: base64.b64encode((study.plots / name).read_bytes()).decode()
-            for name in files.read_json(study.summary)["plots"]
-        },
+        plots={name: _image(study.plots / name) for name in files.read_json(study.summary)["plots"]},
         decks={name: _shown(study.decks / name) for name in plan.decks},
     )
     files.write(study.report, page)
+
+
+def _image(path: Path) -> dict[str, Any]:
+    """One with several panels takes the whole width of the page."""
+    png = path.read_bytes()
+    return {"data": base64.b64encode(png).decode(), "wide": int.from_bytes(png[16:20]) > _WIDE_PIXELS}
 
 
 def _shown(deck: Path) -> str | None:

@@ -41,6 +41,7 @@ class Runner:
         arguments: Sequence[str | Path],
         variables: Mapping[str, str],
         on_line: Callable[[str], None] = lambda line: None,
+        stdin: Path = Path(os.devnull),
     ) -> Command:
         """Run to the end with just these environment variables, passing each new log line to `on_line`."""
         words = [str(argument) for argument in arguments]
@@ -48,14 +49,14 @@ class Runner:
         home.mkdir(exist_ok=True)
         self.log.parent.mkdir(parents=True, exist_ok=True)
         started = time.monotonic()
-        with self.log.open("ab" if self.commands else "wb") as output:
+        with self.log.open("ab" if self.commands else "wb") as output, stdin.open("rb") as given:
             start = output.tell()
             try:
                 process = subprocess.Popen(
                     words,
                     cwd=self.folder,
                     env={**variables, "HOME": str(home), "TMPDIR": str(home), "LC_ALL": "C.UTF-8"},
-                    stdin=subprocess.DEVNULL,
+                    stdin=given,
                     stdout=output,
                     stderr=subprocess.STDOUT,
                     start_new_session=True,
@@ -83,7 +84,7 @@ class Runner:
         if time.monotonic() - started > 60 * self.timeout_minutes:
             raise EngineError(
                 f"{program} passed its time limit of {self.timeout_minutes:g} minutes. "
-                "Ask for fewer events, or raise `timeout_minutes` in config/config.yaml."
+                "Ask for fewer events or histories, or raise `timeout_minutes` in config/config.yaml."
             )
         if not all(_is_alive(int(pid)) for pid in os.environ.get(_OWNERS, "").split()):
             raise EngineError(f"The workflow has gone, so {program} was stopped. Run the same command again.")

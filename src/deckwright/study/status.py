@@ -1,5 +1,6 @@
 """Where a study stands, as the JSON that the commands print."""
 
+from pathlib import Path
 from typing import Any
 
 from deckwright.study import approval, files
@@ -47,8 +48,17 @@ def describe(study: Study) -> dict[str, Any]:
                 "name": point.name,
                 "deck": str((study.decks / point.name / point.deck).absolute()),
                 "directory": str(study.run(point.name).absolute()),
-                **results(study, point),
+                **_with_paths(results(study, point), study.run(point.name).absolute()),
             }
             for point in plan.points
         ],
     }
+
+
+def _with_paths(found: dict[str, Any], folder: Path) -> dict[str, Any]:
+    """A receipt names files from its own folder, so that the study can be moved."""
+    return (
+        found | {"tallies": [str(folder / name) for name in found["tallies"]]}
+        if "tallies" in found
+        else found
+    )

@@ -9,7 +9,7 @@ from typing import Any
 
 from deckwright.study import domain, files, status
 from deckwright.study.config import Config
-from deckwright.study.paths import Study
+from deckwright.study.paths import DECK, Study
 from deckwright.study.plan import Plan
 from deckwright.study.requests import Options, request_file
 
@@ -65,9 +65,10 @@ def _write(study: Study, plan: Plan, plots: list[str]) -> None:
 
 
 def _record(study: Study, plan: Plan, config: Config) -> dict[str, Any]:
+    request = request_file(study)  # a deck may be large and in any encoding; the approval has its hash
     return {
         "name": study.name,
-        "request": files.read_text(request_file(study)),
+        "request": request.name if request.suffix == DECK else files.read_text(request),
         "options": Options.of(study).model_dump(),
         "spec": plan.spec,
         "origins": plan.origins,

@@ -81,6 +81,15 @@ class Workflow:
     def digest(self, stage: str) -> Callable[[Wildcards], str]:
         return lambda wildcards: self._stages(wildcards, stage)[stage]
 
+    def threads(self, parallel_engine: str) -> Callable[[Wildcards], int]:
+        """Every core for a study on this engine, and one for any other."""
+
+        def of_study(wildcards: Wildcards) -> int:
+            engine = (self._plan(wildcards.study).spec or {}).get("engine")
+            return (self._snakemake.resource_settings.cores or 1) if engine == parallel_engine else 1
+
+        return of_study
+
     def earlier(self, stage: str, outputs: dict[str, str]) -> Callable[[Wildcards], list[Path]]:
         """The receipts of the point's stages before this one, and their `outputs`."""
 
@@ -147,9 +156,7 @@ class Workflow:
         # Snakemake notices a changed digest only while it has its own records, which a copied folder lacks.
         for point in plan.points:
             receipts = {study.receipt(point.name, stage): digest for stage, digest in point.stages.items()}
-            self._force(
-                *(path for path, digest in receipts.items() if files.read_json(path).get("digest") != digest)
-            )
+            self._force(*(path for path, digest in receipts.items() if not _holds(path, digest)))
         if not status.is_summarised(study):
             self._force(study.summary)
 
@@ -171,6 +178,13 @@ class Workflow:
     def _receipts(self, study: Study, plan: Plan) -> list[Path]:
         """All of them, because Snakemake would not remake a missing one if later files exist."""
         return [study.receipt(point.name, stage) for point in plan.points for stage in point.stages]
+
+
+def _holds(receipt: Path, digest: str) -> bool:
+    """Whether a stage ran as planned, and still has the files that no rule can declare for it."""
+    stated = files.read_json(receipt)
+    kept = all((receipt.parent / name).is_file() for name in stated.get("files", []))
+    return kept and stated.get("digest") == digest
 
 
 def _notice(plan: Plan) -> str:

@@ -95,6 +95,11 @@ class Cell:
         return bool(self.options.keys() & {"fill", "*fill"})
 
     @property
+    def is_gas(self) -> bool:
+        """By its density, in either unit."""
+        return self.density is not None and -0.02 < self.density < 5e-4
+
+    @property
     def universe(self) -> int:
         return abs(int(self.option("u") or 0))
 

@@ -29,6 +29,7 @@ class Summary:
     lost_particles: int
     errors: list[str]
     warnings: list[str]
+    ended: bool = True  # PHITS itself closed the run, which it may do before the last batch
 
 
 def _messages(echo: re.Match[str]) -> str:
@@ -67,4 +68,6 @@ def read_summary(path: str | Path) -> Summary:
         status = "cut_short"
     warnings = [" ".join(lines.split()) for lines in _WARNING.findall(text)]
     histories = float(batches[-1][1]) if batches else 0.0
-    return Summary(status, version[1] if version else None, done, planned, histories, lost, errors, warnings)
+    return Summary(
+        status, version[1] if version else None, done, planned, histories, lost, errors, warnings, ended
+    )

@@ -22,6 +22,7 @@ class Section:
     off: bool = False
     lines: list[Token] = field(default_factory=list)
     complete: bool = True  # False if it includes a file that is absent
+    plotter_lines: list[Token] = field(default_factory=list)  # those that `sangel` hands to ANGEL
 
     @property
     def name(self) -> str:

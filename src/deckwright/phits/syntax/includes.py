@@ -2,6 +2,7 @@
 
 import os
 import stat
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -72,12 +73,15 @@ class Includes:
     main: File
     limits: Limits
     known: dict[Path, File]
+    locate: Callable[[str], Path] | None = None  # finds a file by another rule
+    named: list[Token] = field(default_factory=list)  # by every `infl:`, whether or not the file is there
     used: dict[Path, File] = field(default_factory=dict)
     _spent: int = 0
 
     def open(self, name: Token) -> File | None:
         folder = self.main.path.parent
-        path = folder / name.text.replace("\\", "/")
+        path = self.locate(name.text) if self.locate else folder / name.text.replace("\\", "/")
+        self.named.append(name)
         if self.limits.includes_stay_in_folder and not Path(os.path.realpath(path)).is_relative_to(
             folder.resolve()
         ):

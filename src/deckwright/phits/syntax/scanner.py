@@ -179,6 +179,7 @@ class Scanner:
             return
         elif self._plotter_lines:
             self._plotter_lines -= 1
+            section.plotter_lines.append(line)
         elif not (directive := _DIRECTIVE.match(line.text)):
             section.lines += line.find(_CARD) if ";" in line.text and self._in_cards() else [line]
             if plotter := _PLOTTER_LINES.match(line.text):

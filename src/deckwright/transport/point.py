@@ -1,0 +1,108 @@
+"""One point of a transport study: its deck, judged for the engine that will run it."""
+
+import contextlib
+import hashlib
+import json
+import tempfile
+from collections.abc import Iterator, Mapping
+from importlib.metadata import version
+from pathlib import Path
+
+from deckwright.phits import check, read_deck
+from deckwright.phits.deck import Deck
+from deckwright.phits.findings import Findings
+from deckwright.phits.syntax.text import printable
+from deckwright.request.questions import Objections
+from deckwright.study import files
+from deckwright.study.config import Config
+from deckwright.study.domain import Planning, Rendered
+from deckwright.study.paths import DECK
+from deckwright.study.status import VERIFY
+from deckwright.transport import deck_files, engines, own_deck
+from deckwright.transport.engines import ENGINE_FILE, STAGE, phits
+from deckwright.transport.spec import Spec
+
+_MOST_FINDINGS = 20  # of each severity; `deckwright check` shows all
+
+
+def prepare(spec: Spec, planning: Planning) -> list[Rendered]:
+    objections, config, findings = planning.objections, planning.config, Findings()
+    if not (contents := _own(spec.deck, planning, findings) if spec.deck else _rendered(spec, planning)):
+        return []
+    main = next(iter(contents))
+    with _laid_out(contents):
+        deck = read_deck(main, deck_files.limits(config))
+        if spec.deck:  # a rendered deck has been checked already
+            findings.found += check(deck)
+        deck_files.check_writing(deck, contents, findings)
+        if spec.engine == "phits":
+            phits.check(deck, contents, config, findings, objections)
+        _report(findings, objections)
+        _check_limits(deck, config, objections)
+        if objections:
+            return []
+        model = None
+        if spec.engine == "geant4":
+            from deckwright.transport.geant4.model import translate
+
+            model = translate(deck, objections)
+    # Among the decks, so that an approval for one engine is none for the other.
+    contents[ENGINE_FILE] = json.dumps({"engine": spec.engine}).encode() + b"\n"
+    hashes = {name: hashlib.sha256(content).hexdigest() for name, content in contents.items()}
+    run = files.digest(hashes, model, engines.identity(spec.engine, config))
+    return [
+        Rendered("nominal", contents, main, {STAGE: run, VERIFY: files.digest(run, version("deckwright"))})
+    ]
+
+
+def _rendered(spec: Spec, planning: Planning) -> dict[str, bytes]:
+    from deckwright.transport import decks
+
+    text = decks.render(spec, planning.config, planning.objections)
+    return {f"{planning.study.name}{DECK}": text.encode()} if text else {}
+
+
+def _own(name: str, planning: Planning, findings: Findings) -> dict[str, bytes]:
+    path = planning.study.request(DECK)
+    if name != path.name or not path.is_file():
+        planning.objections.refuse(
+            "missing_file",
+            f"A spec cannot name a deck ({printable(name)}) other than its study's own. "
+            "Give the deck itself: `deckwright run --file DECK`.",
+        )
+        return {}
+    contents = own_deck.portable(path, planning, findings)
+    if ENGINE_FILE in contents:
+        planning.objections.refuse("name_taken", f"Deckwright uses the name {ENGINE_FILE}. Rename that file.")
+    return contents
+
+
+@contextlib.contextmanager
+def _laid_out(contents: Mapping[str, bytes]) -> Iterator[None]:
+    """Work in a folder like the run's, so that what is judged is what will run."""
+    with tempfile.TemporaryDirectory(prefix="deckwright-") as folder, contextlib.chdir(folder):
+        for name, content in contents.items():
+            files.write(Path(name), content)
+        yield
+
+
+def _report(findings: Findings, objections: Objections) -> None:
+    for severity in ("error", "warning", "note"):
+        found = [finding for finding in findings.found if finding.severity == severity]
+        lines = [(f.code, f"{f.token.file.path.name}:{f.line}: {f.message}") for f in found[:_MOST_FINDINGS]]
+        if more := found[_MOST_FINDINGS:]:
+            lines.append((more[0].code, f"There are {len(more)} more {severity}s. See `deckwright check`."))
+        for code, text in lines:
+            if severity == "error":
+                objections.refuse(code, printable(text))
+            else:
+                objections.note(printable(text))
+
+
+def _check_limits(deck: Deck, config: Config, objections: Objections) -> None:
+    if (asked := deck_files.histories(deck)) > (limit := config.limits.histories):
+        objections.refuse(
+            "limit",
+            f"The deck asks for {asked:,} histories (maxcas × maxbch), and the limit is {limit:,}. "
+            "Ask for fewer, or raise limits.histories in config/config.yaml.",
+        )

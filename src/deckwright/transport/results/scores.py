@@ -1,0 +1,126 @@
+"""The tallies of a run, with what people need to read them: a title, the true unit, and named regions."""
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from deckwright.phits import Limits, Tally, read_tally
+from deckwright.phits.model.tallies import TallySpec
+from deckwright.phits.model.transforms import Array
+from deckwright.phits.output.axes import Axis, Series
+from deckwright.phits.syntax.expressions import number
+from deckwright.phits.syntax.text import printable
+from deckwright.transport import deck_files, decks
+from deckwright.transport.results.scene import Scene
+from deckwright.transport.spec import Spec
+
+# Their files are input for other programs, in forms of their own.
+_NOT_TABLES = ("T-Dchain", "T-Userdefined", "T-WWG", "T-WWBG", "T-4Dtrack")
+_DOSES = {-200: "Ambient dose equivalent H*(10)"} | dict.fromkeys((-201, -202, -203), "Effective dose")
+_NAMES = {"ambient_dose": _DOSES[-200], "effective_dose": _DOSES[-202], "let_spectrum": "LET spectrum"}
+_MULTIPLIER = re.compile(r"\(\s*(\S+)\s+(-\d+)\s*\)")
+_USV_H_PER_PSV_S = 3.6e-3
+
+
+@dataclass(frozen=True)
+class Score:
+    file: str
+    tally: Tally
+    asked: TallySpec  # as the deck has it
+    title: str
+    quantity: str
+    unit: str
+    depth_origin: float | None = None  # where a request has defined it
+    radii: Array | None = None  # if its regions are spherical shells
+
+    @property
+    def is_protection_dose(self) -> bool:
+        return self.quantity.startswith(tuple(_DOSES.values()))
+
+
+def expected(scene: Scene) -> dict[str, TallySpec]:
+    """The files of a run that hold numbers."""
+    if scene.deck.icntl in (8, 10):
+        return {}
+    found = deck_files.tally_files(scene.deck).items()
+    return {name: tally for name, tally in found if not tally.is_drawing and tally.kind not in _NOT_TABLES}
+
+
+def load(scene: Scene, spec: Spec, folder: Path, limits: Limits) -> list[Score]:
+    requested = {each.file: each for each in decks.scored(spec)}
+    scores = []
+    for name, asked in expected(scene).items():
+        tally, known = read_tally(folder / name, limits), requested.get(name)
+        scores.append(_from_request(known, tally, asked) if known else _from_deck(name, tally, asked, scene))
+    return scores
+
+
+def _from_request(known: decks.Scored, tally: Tally, asked: TallySpec) -> Score:
+    name = known.observable.quantity
+    quantity = _NAMES.get(name, name.replace("_", " ").capitalize())
+    radii = np.array(known.radii_cm) if known.radii_cm else None
+    regions = Axis("reg", labels=tuple(known.regions)) if radii is None else Axis("r", radii[:-1], radii[1:])
+    tally = _with_regions(tally, regions)
+    return Score(known.file, tally, asked, known.title, quantity, known.unit, known.depth_origin_cm, radii)
+
+
+def _from_deck(name: str, tally: Tally, asked: TallySpec, scene: Scene) -> Score:
+    title = given.value.text if (given := asked.settings.get("title")) else ""
+    cells = [cell for cells, _ in asked.cells for cell in cells[:100_000]] if asked.kind != "T-Cross" else []
+    radii = (
+        shells[1] if (shells := scene.shells(cells)) and _regions(tally) == list(map(str, cells)) else None
+    )
+    if radii is not None:
+        tally = _with_regions(tally, Axis("r", radii[:-1], radii[1:]))
+    quantity, unit = _measure(tally, asked, scene)
+    return Score(
+        name, tally, asked, printable(title or f"[{asked.kind}] {name}"), quantity, unit, None, radii
+    )
+
+
+def _measure(tally: Tally, asked: TallySpec, scene: Scene) -> tuple[str, str]:
+    """A deck does not say what its factors stand for, so the unit shows them as numbers."""
+    quantity, unit = (asked.unit.quantity if asked.unit else "value"), tally.unit
+    total = scene.deck.sources[0].settings.number("totfact") if scene.deck.sources else None
+    factor = abs(total or 1) * (asked.settings.number("factor") or 1)
+    if factor < 0:
+        return quantity.capitalize(), f"scaled to a maximum of {-(asked.settings.number('factor') or 0):g}"
+    if multipliers := asked.settings.all("multiplier"):
+        rows = [row for each in multipliers for part in (each, *each.children.values()) for row in part.rows]
+        terms = {
+            (number(row.part(*term.span(1))), _DOSES.get(int(term[2])))
+            for row in rows
+            for term in _MULTIPLIER.finditer(row.text)
+        }
+        constant, dose = terms.pop() if len(terms) == 1 else (None, None)
+        if not (constant and dose and asked.settings.choice("unit") == 1):
+            quantity = f"{quantity} × multiplier"
+        elif factor != 1 and np.isclose(constant, _USV_H_PER_PSV_S):
+            return dose, f"µSv/h, for {factor:g} source particles a second"
+        else:
+            quantity, unit, factor = dose, "pSv/source", factor * constant
+    return quantity[0].upper() + quantity[1:], unit if factor == 1 else f"{unit}, times {factor:g}"
+
+
+def _regions(tally: Tally) -> list[str]:
+    axes = (axis for series in tally.series for axis in (*series.axes, *series.fixed) if axis.name == "reg")
+    return list(dict.fromkeys(label for axis in axes for label in axis.labels))
+
+
+def _with_regions(tally: Tally, named: Axis) -> Tally:
+    """With the regions, in their order, replaced by the bins of this axis."""
+    order = {label: at for at, label in enumerate(_regions(tally))}
+    if len(order) != len(named):
+        return tally
+
+    def renamed(axis: Axis) -> Axis:
+        if axis.name != "reg":
+            return axis
+        return named if len(axis) == len(named) else named.at(order[axis.labels[0]])
+
+    def of(series: Series) -> Series:
+        return replace(series, axes=tuple(map(renamed, series.axes)), fixed=tuple(map(renamed, series.fixed)))
+
+    return replace(tally, series=list(map(of, tally.series)))
