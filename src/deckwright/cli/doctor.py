@@ -1,42 +1,67 @@
-"""`deckwright doctor`: the state of each engine, and a test of the whole chain."""
+"""`deckwright doctor`: the state of each engine, and tests of the whole chain."""
 
+import shutil
 import tempfile
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from rich.console import Console
 
 from deckwright.cli.output import JsonOption, console, print_json, reporting_errors
 from deckwright.cli.studies import Folder
-from deckwright.errors import DeckwrightError
+from deckwright.errors import DeckwrightError, EngineError, UsageError
 from deckwright.resources import CONFIG_FILE
 
 if TYPE_CHECKING:
     from deckwright.study.config import Config
+    from deckwright.study.paths import Study
+
+
+class TransportEngine(StrEnum):
+    phits = "phits"
+    geant4 = "geant4"
+
 
 Deep = Annotated[bool, typer.Option("--deep", help="Also install the engines and run a small fixed chain.")]
+Validated = Annotated[
+    TransportEngine | None,
+    typer.Option("--engine", help="With --deep: instead, run problems with known answers on this engine."),
+]
 
 
-def doctor(folder: Folder = Path(), deep: Deep = False, as_json: JsonOption = False) -> None:
+def doctor(
+    folder: Folder = Path(), deep: Deep = False, engine: Validated = None, as_json: JsonOption = False
+) -> None:
     """Show each engine's state and path."""
     from deckwright.cli import display
     from deckwright.study import config, domain, environments
 
     with reporting_errors(as_json):
+        if engine and not deep:
+            raise UsageError(
+                f"--engine chooses what --deep tests. Run `deckwright doctor --deep --engine {engine}`."
+            )
         settings, screen = config.load(folder), console(stderr=as_json)
-        problems = environments.unusable_folders()
-        tests = [_self_test(name, settings) for name in domain.DOMAINS] if deep and not problems else []
-        engines = [engine for name in domain.DOMAINS for engine in domain.load(name).engines(settings)]
-        problems += [test["problem"] for test in tests if test["problem"]]
-        rows = [[engine.name, engine.state, engine.version, engine.path] for engine in engines]
+        problems, tests = environments.unusable_folders(), []
+        if deep and not problems:
+            scratch = Path(tempfile.mkdtemp(prefix="deckwright-doctor-"))
+            tests = _validate(engine, settings, scratch, screen) if engine else _self_tests(settings, scratch)
+            if problems := [test["problem"] for test in tests if test["problem"]]:
+                problems.append(f"The decks, outputs and logs are kept in {scratch}")
+            else:
+                shutil.rmtree(scratch)
+        engines = [found for name in domain.DOMAINS for found in domain.load(name).engines(settings)]
+        rows = [[found.name, found.state, found.version, found.path] for found in engines]
         screen.print(display.grid(domain.Table("", ["Engine", "State", "Version", "Path"], rows)))
         for problem in problems:
             screen.print(problem, style="red", soft_wrap=True)
-        healthy = not problems and not any(engine.broken for engine in engines)
+        healthy = not problems and not any(found.broken for found in engines)
         if tests and healthy:
             screen.print("The test chain ran, and its output passed every check.", style="green")
         if as_json:
-            listed = [engine._asdict() for engine in engines]
+            listed = [found._asdict() for found in engines]
             print_json(
                 {
                     "ok": healthy,
@@ -49,24 +74,60 @@ def doctor(folder: Folder = Path(), deep: Deep = False, as_json: JsonOption = Fa
         raise typer.Exit(0 if healthy else 1)
 
 
-def _self_test(name: str, settings: "Config") -> dict[str, Any]:
-    from deckwright.cli.launch import Launcher
-    from deckwright.study import approval, domain, files, requests, status
+def _self_tests(settings: "Config", folder: Path) -> list[dict[str, Any]]:
+    from deckwright.study import domain
+    from deckwright.study.paths import TEXT, Study
+
+    return [
+        _run(Study(name, folder), domain.load(name).SELF_TEST, TEXT, None, settings)
+        for name in domain.DOMAINS
+    ]
+
+
+def _validate(engine: str, settings: "Config", folder: Path, screen: Console) -> list[dict[str, Any]]:
+    from deckwright.cli import display
+    from deckwright.report.numbers import with_error
+    from deckwright.study.domain import Table
     from deckwright.study.paths import Study
+    from deckwright.transport import validation
+    from deckwright.transport.engines import installation
+
+    if engine == "phits" and not installation.find(settings):
+        folder.rmdir()
+        raise EngineError(installation.ABSENT)
+    tests, rows, problems = [], [], validation.problems()
+    for at, problem in enumerate(problems, 1):
+        console(stderr=True).print(f"{problem.name} ({at} of {len(problems)})", style="bold")
+        test = _run(Study(problem.name, folder), problem.request, problem.suffix, engine, settings)
+        results = test["results"] or {}
+        fault, found = test["problem"] or problem.fault(results), results.get(problem.figure)
+        judged = {"found": found, "expected": problem.expected, "tolerance": problem.tolerance}
+        tests.append(
+            {"name": problem.name, **test, **judged, "problem": fault and f"{problem.name}: {fault}"}
+        )
+        shown = "" if found is None else with_error(found, results[f"{problem.figure}_error"])
+        expected = f"{problem.expected:g} ± {problem.tolerance:.2g}"
+        rows.append([problem.name, problem.figure, shown, expected, "FAILED" if fault else "ok"])
+    screen.print(display.grid(Table("", ["Problem", "Figure", "Found", "Expected", ""], rows)))
+    return tests
+
+
+def _run(study: "Study", request: str, suffix: str, engine: str | None, settings: "Config") -> dict[str, Any]:
+    from deckwright.cli.launch import Launcher
+    from deckwright.study import approval, files, requests, status
     from deckwright.study.plan import Plan
 
-    request = domain.load(name).SELF_TEST
-    with tempfile.TemporaryDirectory() as folder:
-        study = Study("self_test", Path(folder))
-        files.write(study.folder / CONFIG_FILE, settings.model_dump_json())
-        requests.store(study, request, ".txt", study.folder)
-        workflow = Launcher(study.folder, [], None)
-        try:
-            workflow.plan(study)
-            if (plan := Plan.of(study)).status != "ready":
-                raise DeckwrightError(f"The test request is not ready: {plan.reasons or plan.questions}")
-            approval.approve(study, plan)
-            workflow.run(study)
-        except DeckwrightError as error:
-            return {"request": request, "results": None, "problem": str(error)}
-        return {"request": request, "results": status.results(study, plan.points[0]), "problem": None}
+    files.write(study.folder / CONFIG_FILE, settings.model_dump_json())
+    requests.store(study, request, suffix, study.folder)
+    requests.Options.model_validate({"engine": engine and str(engine)}).save(study)
+    workflow = Launcher(study.folder, [], None)
+    try:
+        workflow.plan(study)
+        if (plan := Plan.of(study)).status != "ready":
+            said = " ".join(each.text for each in (*plan.reasons, *plan.questions))
+            raise DeckwrightError(f"The test request is not ready: {said}")
+        approval.approve(study, plan)
+        workflow.run(study)
+    except DeckwrightError as error:
+        return {"request": request, "results": None, "problem": str(error)}
+    return {"request": request, "results": status.results(study, plan.points[0]), "problem": None}

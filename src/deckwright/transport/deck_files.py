@@ -23,7 +23,9 @@ _READ_WHEN = {
     ("itetra", 1): ("file(30)", "Tetra.bin"),
 }
 _TABLES_OF_FILES = ("Magnetic Field", "Electro Magnetic Field", "Frag Data")
-_OURS = re.compile(r"(transport|verify|failure|engine|model)\.(json|log)|phits\.in|tallies\.bin")
+_OURS = re.compile(
+    r"(transport|verify|failure|engine|model|driver-report)\.(json|log)|phits\.in|tallies\.bin"
+)
 
 _PLAIN = re.compile(r"\w[\w.+@-]{0,199}")
 _WORD = re.compile(r"[^\s,]+")

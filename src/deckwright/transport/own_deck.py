@@ -13,6 +13,7 @@ from deckwright.study.config import Config
 from deckwright.study.domain import Planning
 from deckwright.transport import deck_files
 from deckwright.transport.deck_files import Reading
+from deckwright.transport.engines.installation import find
 
 
 def gather(path: Path, config: Config) -> dict[str, bytes]:

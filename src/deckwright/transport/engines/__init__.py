@@ -26,7 +26,7 @@ def identity(engine: str, config: Config) -> Any:
         return installation and installation.identity
     environment = config.environment("geant4")
     # Our own environment is named after its pinned recipe, before and after it is installed.
-    version = environment.version("geant4") if environment.own else None
+    version = _geant4(config).version if environment.own else None
     return [environment.identity, version, files.digest_files(*_GEANT4_SOURCES)]
 
 
@@ -47,10 +47,12 @@ def _phits(config: Config) -> Engine:
 
 
 def _geant4(config: Config) -> Engine:
+    from deckwright.transport.geant4 import driver
+
     environment = config.environment("geant4")
-    program, prefix = environment.prefix / "bin" / "geant4-config", str(environment.prefix)
+    program, prefix = driver.program(environment), str(environment.prefix)
     if environment.installed and program.is_file():
-        return Engine("geant4", "ready", environment.version("geant4"), prefix)
+        return Engine("geant4", "ready", driver.version(environment), prefix)
     if environment.own or environment.installed:
         return Engine("geant4", f"broken: there is no {program}", "", prefix, True)
     return Engine("geant4", "installs on first use", "", prefix)

@@ -9,6 +9,7 @@ from typing import Any
 from deckwright.study import files
 from deckwright.study.config import Config
 
+ABSENT = "PHITS was not found. Set engines.phits in config/config.yaml, or PHITSPATH, to its folder."
 _LAUNCHER = "phits.sh"
 _EXECUTABLE = re.compile(r"phits(?!.*(?:mpi|dbg|debug|win))(?:[\d_][\w-]*)?(?:\.exe)?", re.I)
 # Below an install folder, whatever it is called, or else anything below one that is named after PHITS.

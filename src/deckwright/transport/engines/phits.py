@@ -15,15 +15,12 @@ from deckwright.study import files, progress
 from deckwright.study.config import Config
 from deckwright.study.programs import Runner
 from deckwright.transport import deck_files
-from deckwright.transport.engines.installation import Installation, below_root, find
+from deckwright.transport.engines.installation import ABSENT, Installation, below_root, find
 from deckwright.transport.engines.outcome import Outcome
 
 __all__ = ["check", "find", "run"]
 
-_ABSENT = (
-    "PHITS was not found. Set engines.phits in config/config.yaml or PHITSPATH to its folder, "
-    "or plan the study again with `--engine geant4`."
-)
+_ABSENT = f"{ABSENT} Or plan the study again with `--engine geant4`."
 _PARALLEL = re.compile(r"^[ \t]*\$(?:OMP|MPI)[ \t]*=.*$", re.I | re.M)
 _MOST_QUOTED = 8
 
