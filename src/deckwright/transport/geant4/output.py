@@ -1,0 +1,61 @@
+"""Tally files in PHITS's layout, each marked as computed by Geant4."""
+
+import itertools
+import math
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from deckwright.errors import EngineError
+from deckwright.phits.deck import Deck
+from deckwright.request.questions import Objections
+from deckwright.transport.geant4.tallies import keywords
+from deckwright.transport.geant4.tallies.echo import echo
+from deckwright.transport.geant4.tallies.pages import Pages
+from deckwright.transport.geant4.tallies.plan import plan
+from deckwright.transport.geant4.tallies.results import results
+
+SUMS = "tallies.bin"  # the number of histories; then for each tally one number, and two for each bin
+
+
+def write(deck: Deck, model: dict[str, Any], folder: Path, engine: str) -> list[str]:
+    """Turns the driver's sums in `folder` into the deck's tally files. Returns warnings about them."""
+    tallies = [plan(spec, deck, Objections()) for spec in keywords.scored(deck, Objections())]
+    sizes = [1 + 2 * math.prod(tally.shape) for tally in tallies]
+    numbers = np.fromfile(folder / SUMS) if (folder / SUMS).is_file() else np.zeros(0)
+    if len(numbers) != 1 + sum(sizes) or not np.isfinite(numbers).all():
+        raise EngineError(f"Geant4 left no complete sums in {folder / SUMS}. Run the study again.")
+    histories, warnings = numbers[0], []
+    for tally, part in zip(tallies, np.split(numbers[1:], np.cumsum(sizes)), strict=False):
+        raw, remarks = (
+            part[1:].reshape(-1, 2),
+            [f"Computed by {engine}, not by PHITS, whose layout this file uses."],
+        )
+        if part[0] and (share := part[0] / raw[:, 0].sum()) >= 5e-4:
+            remarks.append(
+                f"{share:.1%} of the dose comes from particles above the end of the published coefficients, "
+                "for which the last coefficient was used."
+            )
+            warnings.append(f"In {tally.files[0].name}, {remarks[-1]}")
+        found = results(tally, deck, raw, histories, model["normalisation"])
+        for file in tally.files:
+            for name in file.names:
+                pages = Pages(tally, file, engine, of_errors=name == file.errors)
+                lines = itertools.chain(echo(tally, file, remarks), pages.lines(found), _footer(histories))
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                with (folder / name).open("w", encoding="utf-8") as stream:
+                    stream.writelines(f"{line}\n" for line in lines)
+    return warnings
+
+
+def _footer(histories: float) -> list[str]:
+    """Scripts find the number of histories here. There is no seed, since PHITS cannot resume this run."""
+    return [
+        "",
+        "# Information for Restart Calculation",
+        "# istdev =  2 # 1:Batch variance, 2:History variance",
+        f"# resc2  = {histories:.17E} # Total source weight",
+        f"# resc3  = {histories:.17E} # Total history number",
+        f"# maxcas = {histories:11.0f} # All in one batch",
+    ]
