@@ -24,6 +24,7 @@ class Substance:
     amounts: tuple[tuple[str, float], ...]  # by element symbol
     by_mass: bool  # or else by atoms
     thermal: str | None = None
+    mixed: bool = False  # to the user's recipe
 
     @property
     def mass_fractions(self) -> dict[str, float]:
@@ -83,7 +84,14 @@ def resolve(material: Material, objections: Objections, about: str) -> Substance
             objections.note(f"The density of {name} is a typical one, {density:g} g/cm3, and not NIST's.")
         if "note" in entry:
             objections.note(entry["note"])
-    substance = Substance(name, density, tuple(made_of[0].items()), made_of[1], entry.get("thermal"))
+    substance = Substance(
+        name,
+        density,
+        tuple(made_of[0].items()),
+        made_of[1],
+        entry.get("thermal"),
+        bool(material.mass_fractions),
+    )
     for symbol, _ in substance.amounts:
         if symbol != _DEUTERIUM and nuclide(symbol) != symbol:
             objections.note(
