@@ -34,8 +34,8 @@ class Planner:
         return planning.plan(self.study, self.config)
 
     def answer(self, text):
-        options = Options.of(self.study)
-        answers = options.answers + interpret(text, Plan.of(self.study).questions)
+        options, asked = Options.of(self.study), Plan.of(self.study)
+        answers = options.answers + interpret(text, asked.questions, asked.domain)
         options.model_copy(update={"answers": answers}).save(self.study)
         return self.again()
 

@@ -90,7 +90,19 @@ filler: >-
   lot really actually basically sure able way thing things something type kind version default defaults
   standard corresponding corresponds respectively resulting containing contains consisting
   namely i.e when once along across way time advance
+  ur im pleased glad happy grateful appreciated thankful kind warm wishes excuse apologies pardon english
+  day evening everybody sir madam colleagues guys subject re fwd request question problem task goal aim purpose
+  idea plan context note case assignment practical session manuscript poster proposal slide slides conference
+  needing wanting asking ask asked interesting curiosity understand understanding learn teach teaching illustrate
+  demonstrate demonstration explore examine verify confirm reproduce predict quantify characterise characterize
+  computing computed calculating calculated estimating estimated evaluated determined obtained getting gets
+  seeing knowing suppose imagine say lets preparing writing setting defined define described describe
+  rough crude easy straightforward fancy special useful helpful ideally preferably
+  maybe perhaps probably currently already still anyway however therefore thus hence finally lastly later
+  sufficient suffice suffices alright sounds seems looks whose whatever itself themselves
+  she his her him prof mr ms mrs
 
 filler_phrases: [not only, on top, on top of that, as well, thank you, set up, no problem, no rush, no hurry,
                  if possible, if you can, in order to, at all, "i.e.", find out, carry out, work out, write out, after that,
-                 my analysis, our analysis, cross check, cross checking, quick one]
+                 my analysis, our analysis, cross check, cross checking, quick one,
+                 good day, nothing fancy, no need for anything fancy, let me know, looking forward]

@@ -1,6 +1,6 @@
 import pytest
 
-from deckwright.request.quantities import quantity_at
+from deckwright.request.quantities import quantity_at, units
 from deckwright.request.tokens import tokenise
 
 
@@ -35,13 +35,13 @@ from deckwright.request.tokens import tokenise
 )
 def test_a_quantity_is_read_whole(text, dimension, value):
     tokens = tokenise(text)
-    quantity = quantity_at(tokens, 0)
+    quantity = quantity_at(tokens, 0, units("collider"))
     assert (quantity.dimension, quantity.value, quantity.end) == (dimension, value, len(tokens))
 
 
 @pytest.mark.parametrize(("text", "value"), [("two three", 2), ("25 130", 25), ("10m", 10), ("13,6", 13)])
 def test_neighbours_are_not_run_together(text, value):
-    assert quantity_at(tokenise(text), 0)[1:4:2] == (value, 1)
+    assert quantity_at(tokenise(text), 0, units("collider"))[1:4:2] == (value, 1)
 
 
 def test_tokens_point_at_what_was_written():

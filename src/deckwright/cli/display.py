@@ -37,7 +37,7 @@ def plan(console: Console, study: Study, planned: Plan, decks: bool = True) -> N
     for finding in planned.findings:
         console.print(f"• {finding}")
     for point in planned.points[:1] if decks else ():
-        text = files.read_text(study.decks / point.name / point.deck).rstrip()
+        text = _printable((study.decks / point.name / point.deck).read_text("utf-8-sig", "replace")).rstrip()
         console.print(Panel(Text(text), title=Text(point.deck), title_align="left", expand=False))
         console.print(f"All {len(point.files)} decks: {study.decks / point.name}", soft_wrap=True)
 

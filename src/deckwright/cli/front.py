@@ -14,12 +14,21 @@ from deckwright.cli.output import console, print_json
 from deckwright.errors import DeckwrightError, RefusedError, UsageError
 from deckwright.request.answers import interpret, passages
 from deckwright.request.common import NAME, NAME_RULE
-from deckwright.study import approval, files, lock, requests, specs, status, watch
-from deckwright.study.paths import Study, request_files
+from deckwright.study import approval, domain, files, lock, requests, specs, status, watch
+from deckwright.study.paths import DECK, SPEC, TEXT, Study, request_files
 from deckwright.study.plan import Plan
 from deckwright.study.requests import Options
 
 _EXIT_STATUS = {"ready": 0, "done": 0, "failed": 1, "clarify": 3, "refused": 4, "awaiting_approval": 5}
+
+_KINDS = {".yaml": SPEC, ".yml": SPEC, ".txt": TEXT, ".md": TEXT, "": TEXT}
+_KINDS |= dict.fromkeys((".inp", ".in", ".i", ".pht", ".phits"), DECK)
+
+
+def _kind(file: Path) -> str:
+    if not (kind := _KINDS.get(file.suffix.lower())):
+        raise UsageError(f"{file} is not a request (.txt), a spec (.yaml) or a PHITS deck (.inp).")
+    return kind
 
 
 class Front:
@@ -33,21 +42,29 @@ class Front:
         requests.request_file(study := self._named(name))
         return study
 
-    def submit(self, text: str | None, file: Path | None, name: str | None, llm: str | None) -> Study:
+    def submit(
+        self, text: str | None, file: Path | None, name: str | None, llm: str | None, engine: str | None
+    ) -> Study:
         """The study that a command line speaks of, stored if it is new."""
         if llm not in (None, "none"):
             raise UsageError(f"There is no language-model profile '{llm}'. The only one is 'none'.")
         if text is None and not file and name:
-            return self.stored(name)
-        if (text is None) == (file is None):
+            study = self.stored(name)
+        elif (text is None) == (file is None):
             raise UsageError(
                 "Give the request as text or with --file, not both; or take up a study with --name."
             )
-        suffix = {".yaml": ".yaml", ".yml": ".yaml", ".txt": ".txt", ".md": ".txt", "": ".txt"}.get(
-            file.suffix.lower() if file else ""
-        )
-        if not suffix:
-            raise UsageError(f"{file} is neither a request (.txt) nor a spec (.yaml).")
+        elif file and _kind(file) == DECK:
+            study = self._submit_deck(file, name)
+        else:
+            study = self._submit_request(text, file, name)
+        if engine:
+            with lock.acquire(study):
+                Options.of(study).model_copy(update={"engine": engine}).save(study)
+        return study
+
+    def _submit_request(self, text: str | None, file: Path | None, name: str | None) -> Study:
+        suffix = _kind(file) if file else TEXT
         if file and file.is_file():
             requests.check_size(file.stat().st_size, self.workflow.config)
         content = files.read_text(file) if file else f"{text}\n".encode(errors="replace").decode()
@@ -57,6 +74,21 @@ class Front:
         study = self._named(name if name is not None else self._name_of(content, file, suffix))
         with lock.acquire(study):
             requests.store(study, content, suffix, file.parent if file else Path())
+        return study
+
+    def _submit_deck(self, file: Path, name: str | None) -> Study:
+        from deckwright.transport import own_deck
+
+        stem = re.sub(r"[^A-Za-z0-9]+", "_", file.stem).strip("_")[:60] or "deck"
+        if self._is_stored(file) and name in (None, file.stem):
+            return self._named(file.stem)
+        if not file.is_file():
+            raise UsageError(f"There is no file {file}.")
+        (_, deck), *attachments = own_deck.gather(file, self.workflow.config).items()
+        # Most decks are called phits.inp, so the name tells their folders apart.
+        study = self._named(name if name is not None else f"{stem}_{files.digest(str(file.resolve()))[:6]}")
+        with lock.acquire(study):
+            requests.store_deck(study, deck, dict(attachments))
         return study
 
     def plan(self, study: Study, approve: bool = False) -> NoReturn:
@@ -104,15 +136,20 @@ class Front:
     def answer(self, study: Study, text: str) -> NoReturn:
         requests.check_size(len(text.encode(errors="replace")), self.workflow.config)
         self.workflow.plan(study)
-        questions, options = Plan.of(study).questions, Options.of(study)
+        plan, options = Plan.of(study), Options.of(study)
         with lock.acquire(study):
-            if any(question.about == specs.CONFLICT for question in questions):
+            if any(question.about == specs.CONFLICT for question in plan.questions):
                 specs.settle_conflict(study, text)
-            elif requests.request_file(study).suffix == ".yaml":
+            elif (stored := requests.request_file(study)).suffix == SPEC:
                 raise UsageError(f"'{study.name}' was given as a spec. Make the change in {study.spec}.")
+            elif stored.suffix == DECK:
+                raise UsageError(f"'{study.name}' was given as a deck. Change the deck, and give it again.")
             else:
-                answers = [*options.answers, *interpret(text, questions)]
-                request = files.read_text(requests.request_file(study))
+                answers = [
+                    *options.answers,
+                    *interpret(text, plan.questions, plan.domain or domain.DOMAINS[0]),
+                ]
+                request = files.read_text(stored)
                 if passages(request, answers) == passages(request, options.answers):
                     raise UsageError(
                         f'The request does not contain "{answers[-1].replaces}". Quote its words exactly.'
@@ -150,10 +187,13 @@ class Front:
             raise RefusedError("unsafe_name", f"{name!r} is not a safe name. {NAME_RULE}")
         return Study(name, self.folder)
 
+    def _is_stored(self, file: Path) -> bool:
+        return file.resolve() in [path.resolve() for path in request_files(self.folder)]
+
     def _name_of(self, content: str, file: Path | None, suffix: str) -> str:
-        if file and file.resolve() in [path.resolve() for path in request_files(self.folder)]:
+        if file and self._is_stored(file):
             return file.stem
-        if file and suffix == ".yaml":
+        if file and suffix == SPEC:
             return str(specs.read(file).get("output", f"spec_{files.digest(content)[:6]}"))
         return requests.name_for(content)
 

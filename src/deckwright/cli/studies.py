@@ -1,7 +1,7 @@
 """The commands that plan, run and show studies. They import their work late, so that start-up stays quick."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 Text = Annotated[str | None, typer.Argument(help="The request, in plain language.", show_default=False)]
 StudyName = Annotated[str, typer.Argument(help="The name of a study.")]
 File = Annotated[
-    Path | None, typer.Option("--file", help="Read the request from a .txt file, or a spec from .yaml.")
+    Path | None, typer.Option("--file", help="A request (.txt), a spec (.yaml) or a PHITS deck (.inp).")
 ]
 Name = Annotated[
     str | None, typer.Option("--name", help="The study's name. Alone, it takes up a stored study.")
@@ -22,6 +22,10 @@ Folder = Annotated[Path, typer.Option("--directory", "-d", help="The working fol
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Approve a ready plan without asking.")]
 Cores = Annotated[int | None, typer.Option("--cores", min=1, help="Cores to use.", show_default="all")]
 Llm = Annotated[str | None, typer.Option("--llm", help="The language-model profile.", show_default="none")]
+Engine = Annotated[
+    Literal["phits", "geant4"] | None,
+    typer.Option("--engine", help="What runs a transport study.", show_default="PHITS if it is installed"),
+]
 
 
 def _front(context: typer.Context, folder: Path, as_json: bool, cores: int | None = None) -> "Front":
@@ -39,12 +43,13 @@ def plan(
     yes: Yes = False,
     cores: Cores = None,
     llm: Llm = None,
+    engine: Engine = None,
     as_json: JsonOption = False,
 ) -> None:
     """Show what a request means and the decks that it gives. Nothing is simulated."""
     with reporting_errors(as_json):
         front = _front(context, folder, as_json, cores)
-        front.plan(front.submit(text, file, name, llm), approve=yes)
+        front.plan(front.submit(text, file, name, llm, engine), approve=yes)
 
 
 def run(
@@ -56,12 +61,13 @@ def run(
     yes: Yes = False,
     cores: Cores = None,
     llm: Llm = None,
+    engine: Engine = None,
     as_json: JsonOption = False,
 ) -> None:
     """Plan a request, ask for approval, run it and report."""
     with reporting_errors(as_json):
         front = _front(context, folder, as_json, cores)
-        front.run(front.submit(text, file, name, llm), yes)
+        front.run(front.submit(text, file, name, llm, engine), yes)
 
 
 def answer(

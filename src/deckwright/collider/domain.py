@@ -11,8 +11,9 @@ from deckwright.collider.resolve import resolve
 from deckwright.collider.results import plot, tables
 from deckwright.collider.spec import Spec
 from deckwright.collider.verify import run as verify
+from deckwright.study import specs
 from deckwright.study.config import Config
-from deckwright.study.domain import Engine, Planning, Rendered
+from deckwright.study.domain import Draft, Engine, Planning, Rendered
 
 __all__ = [
     "SELF_TEST",
@@ -32,8 +33,8 @@ __all__ = [
 SELF_TEST = "p p > e+ e- at 13 TeV, 100 events, seed 1, with Pythia8 and Delphes. Plot the dielectron mass."
 
 
-def defaults(planning: Planning) -> dict[str, Any]:
-    return {"events": planning.config.default_events}
+def defaults(draft: Draft, planning: Planning) -> dict[str, Any]:
+    return {"seed": specs.seed(planning.study), "events": planning.config.default_events}
 
 
 def machine(config: Config) -> Any:

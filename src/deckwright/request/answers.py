@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from deckwright.errors import UsageError
-from deckwright.request.quantities import quantity_at, units
+from deckwright.request.quantities import Units, quantity_at, units
 from deckwright.request.questions import UNREAD, Question
 from deckwright.request.tokens import tokenise
 from deckwright.schema import Strict
@@ -19,7 +19,7 @@ class Answer(Strict):
     replaces: str = ""
 
 
-def interpret(reply: str, questions: Sequence[Question]) -> list[Answer]:
+def interpret(reply: str, questions: Sequence[Question], domain: str) -> list[Answer]:
     """What a reply means, given the questions that are open."""
     reply = reply.strip()
     if not reply:
@@ -36,13 +36,13 @@ def interpret(reply: str, questions: Sequence[Question]) -> list[Answer]:
         if not unread:
             raise UsageError('There are no unread words to ignore. Name the words: ignore "...".')
         return unread
-    return [_missing_unit(reply, questions) or Answer(text=reply)]
+    return [_missing_unit(reply, questions, units(domain)) or Answer(text=reply)]
 
 
-def _missing_unit(reply: str, questions: Sequence[Question]) -> Answer | None:
+def _missing_unit(reply: str, questions: Sequence[Question], known: Units) -> Answer | None:
     """After "top mass 175", the reply "GeV" or "175 GeV" completes that number; it is no collision energy."""
     tokens = tokenise(reply)
-    quantity, unit = quantity_at(tokens, 0), units().at(tokens, 0, plurals=False)
+    quantity, unit = quantity_at(tokens, 0, known), known.at(tokens, 0, plurals=False)
     if (quantity.end if quantity else unit.end if unit else 0) != len(tokens):
         return None
     for question in questions:

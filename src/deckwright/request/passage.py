@@ -46,7 +46,7 @@ class Match:
 class Passage:
     def __init__(self, text: str, vocabulary: Vocabulary, before: Sequence[Claim] = ()) -> None:
         self.earlier = {claim.field: claim.value for claim in before}  # what an answer can build on
-        self._number = max((claim.passage + 1 for claim in before), default=0)
+        self.number = max((claim.passage + 1 for claim in before), default=0)
         self.text = text
         self.vocabulary = vocabulary
         self.tokens = tokenise(text)
@@ -92,7 +92,11 @@ class Passage:
         encoded = "".join(_symbol(_CLAIMED if term.field else term.kind) for term in terms)
         for found in _compile(pattern, frozenset(self.vocabulary.skippable)).finditer(encoded):
             matched = terms[slice(*found.span())]
-            while matched[0].kind in self.vocabulary.skippable and f"~{matched[0].kind} " not in pattern:
+            while (
+                matched[1:]
+                and matched[0].kind in self.vocabulary.skippable
+                and f"~{matched[0].kind} " not in pattern
+            ):
                 del matched[0]
             yield Match(matched, {name: terms[slice(*found.span(name))] for name in found.groupdict()})
 
@@ -122,7 +126,7 @@ class Passage:
 
     def claim(self, terms: Sequence[Term], field: str, value: Any, key: str = "") -> None:
         self.claims.append(
-            Claim(field=field, key=key, value=value, quote=self.quote(terms), passage=self._number)
+            Claim(field=field, key=key, value=value, quote=self.quote(terms), passage=self.number)
         )
         self.mark(terms, field)
 

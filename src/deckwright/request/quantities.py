@@ -10,6 +10,8 @@ from deckwright.request.phrases import Phrases
 from deckwright.request.tokens import Token
 from deckwright.resources import catalog
 
+Units = Phrases[tuple[str, Decimal]]  # the dimension of each, and its size
+
 
 class Quantity(NamedTuple):
     dimension: str  # "number" if it has no unit
@@ -18,22 +20,24 @@ class Quantity(NamedTuple):
     end: int
 
 
-def quantity_at(tokens: Sequence[Token], start: int) -> Quantity | None:
+def quantity_at(tokens: Sequence[Token], start: int, known: Units) -> Quantity | None:
     """The number that starts at this token, with its unit if one follows."""
     if not (number := _digits(tokens, start) or _words(tokens, start)):
         return None
     value, end = number
     after = end + (end < len(tokens) and tokens[end].kind == "hyphen")
-    if unit := units().at(tokens, after, plurals=False):
+    if unit := known.at(tokens, after, plurals=False):
         dimension, size = unit.meaning
         return Quantity(dimension, float(value * size), float(size), unit.end)
     return Quantity("number", float(value), 1.0, end)
 
 
 @cache
-def units() -> Phrases[tuple[str, Decimal]]:
-    phrases: Phrases[tuple[str, Decimal]] = Phrases()
-    for dimension, sizes in catalog("request/numbers")["units"].items():
+def units(domain: str) -> Units:
+    """The shared units and one domain's."""
+    phrases: Units = Phrases()
+    table = catalog("request/numbers")["units"] | catalog(f"{domain}/vocabulary").get("units", {})
+    for dimension, sizes in table.items():
         for size, names in sizes.items():
             for name in names:
                 phrases.add(name, (dimension, Decimal(size)))

@@ -31,7 +31,8 @@ class Vocabulary:
 
     def __init__(self, domain: str) -> None:
         self.shared = catalog("request/vocabulary")
-        own = catalog(f"{domain}/vocabulary")
+        self.own = own = catalog(f"{domain}/vocabulary")
+        self.units = units(domain)
         self.skippable = {*self.shared["skippable"], *own["skippable"]}
         self.separators = {*self.shared["separating"], *own["separating"]}
         self.never_names = {"naming", *own["never_names"], *self.skippable, *self.separators}
@@ -42,8 +43,12 @@ class Vocabulary:
                 self.phrases.add(phrase, [("filler", None)])
             for phrase in source.get("articles", []):
                 self.phrases.add(phrase, [("article", None)])
-        for source in (self.shared, own):
-            for kind, entry in source["terms"].items():
+        named = {
+            kind: {key: entry["names"] for key, entry in catalog(name)[table].items()}
+            for kind, (name, table) in own.get("named_in", {}).items()
+        }
+        for table in (self.shared["terms"], named, own["terms"]):
+            for kind, entry in table.items():
                 for value, phrases in entry.items() if isinstance(entry, dict) else [(None, entry)]:
                     for phrase in phrases:
                         self.phrases.add(phrase, [(kind, value)])
@@ -55,15 +60,23 @@ class Vocabulary:
     def knows(self, word: str) -> bool:
         """Whether this single word means something in a request, or is known to mean nothing."""
         tokens = [Token("word", word, 0, len(word))]
-        return bool(self.phrases.at(tokens, 0) or quantity_at(tokens, 0))
+        return bool(self.phrases.at(tokens, 0) or quantity_at(tokens, 0, self.units))
+
+    def strangeness(self, text: str) -> tuple[int, int]:
+        """The lower, the likelier that the text is of this domain: few unknown words, many typical ones."""
+        tokens = tokenise(text)
+        unknown = sum(term.kind == "unknown" for term in self.terms(tokens))
+        return unknown, -sum(token.lower in self.own["typical"] for token in tokens)
 
     def terms(self, tokens: Sequence[Token]) -> Iterator[Term]:
         index = 0
         while index < len(tokens):
             token = tokens[index]
-            quantity, phrase = quantity_at(tokens, index), self.phrases.at(tokens, index)
+            quantity, phrase = quantity_at(tokens, index, self.units), self.phrases.at(tokens, index)
             # In "Run 2 TeV collisions" the number belongs to its unit, not to the name of an LHC run.
-            if phrase and (last := quantity_at(tokens, phrase.end - 1)) and last.end > phrase.end:
+            apart = phrase and not tokens[phrase.end - 1].glued
+            last = quantity_at(tokens, phrase.end - 1, self.units) if phrase and apart else None
+            if phrase and last and last.end > phrase.end:
                 phrase = self.phrases.at(tokens[index : phrase.end - 1], 0)
                 phrase = phrase and phrase._replace(end=index + phrase.end)
             if token.kind in ("path", "hyphen", "line", "item"):
@@ -79,8 +92,9 @@ class Vocabulary:
                 for kind, value in phrase.meaning:
                     yield Term(kind, value, token.start, tokens[phrase.end - 1].end, phrase.plural)
                 index = phrase.end
-            elif unit := units().at(tokens, index, plurals=False):
-                yield Term("unit", unit.meaning[0], token.start, tokens[unit.end - 1].end)
+            elif unit := self.units.at(tokens, index, plurals=False):
+                dimension, size = unit.meaning
+                yield Term("unit", dimension, token.start, tokens[unit.end - 1].end, unit_size=float(size))
                 index = unit.end
             else:
                 yield Term("unknown", token.text, token.start, token.end)

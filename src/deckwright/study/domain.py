@@ -14,7 +14,8 @@ from deckwright.schema import Strict
 from deckwright.study.config import Config
 from deckwright.study.paths import Study
 
-DOMAINS = ("collider",)
+DOMAINS = ("collider", "transport")
+DECK_DOMAIN = "transport"  # of a request that is a deck
 Origin = Literal["user", "model", "derived", "default"]
 
 
@@ -86,7 +87,7 @@ class Domain(Protocol):
     def read(self, passage: Passage) -> None:
         """Claim the spans of a request that this domain understands."""
 
-    def defaults(self, config: Config) -> dict[str, Any]:
+    def defaults(self, draft: Draft, planning: Planning) -> dict[str, Any]:
         """Values for required fields that a colleague would not ask about."""
 
     def resolve(self, ledger: Ledger, planning: Planning) -> Draft:
@@ -99,6 +100,9 @@ class Domain(Protocol):
 
     def machine(self, config: Config) -> Any:
         """Whatever a plan depends on that is in no file, such as which programs are installed."""
+
+    def verify(self, study: Study, point: str, config: Config) -> None:
+        """The last stage of a point: check its output against the spec."""
 
     def plot(self, study: Study, spec: Any, point: str, folder: Path) -> list[Path]: ...
 

@@ -9,7 +9,7 @@ from pydantic import AfterValidator
 
 from deckwright.request.common import NAME, NAME_RULE
 
-REQUEST_SUFFIXES = (".txt", ".yaml")
+TEXT, SPEC, DECK = REQUEST_SUFFIXES = (".txt", ".yaml", ".inp")
 
 
 def _safe(name: str) -> str:
@@ -37,7 +37,7 @@ class Study:
 
     @property
     def requests(self) -> list[Path]:
-        """The request as text or as a spec. A sound study has exactly one."""
+        """The request as text, as a spec or as a deck. A sound study has exactly one."""
         return [path for suffix in REQUEST_SUFFIXES if (path := self.request(suffix)).is_file()]
 
     def request(self, suffix: str) -> Path:
@@ -46,6 +46,11 @@ class Study:
     @property
     def options(self) -> Path:
         return self.request(".options.json")
+
+    @property
+    def attachments(self) -> Path:
+        """The files that a deck given as the request includes or reads."""
+        return self.request(".files")
 
     @property
     def results(self) -> Path:

@@ -9,7 +9,7 @@ from deckwright.study import approval, decks, domain, files, specs, summary, wat
 from deckwright.study.config import Config
 from deckwright.study.domain import Draft, Planning
 from deckwright.study.environments import unusable_folders
-from deckwright.study.paths import Study
+from deckwright.study.paths import DECK, Study
 from deckwright.study.plan import Plan
 from deckwright.study.requests import Options, request_file
 
@@ -56,15 +56,15 @@ def _fill(found: dict[str, Any], planning: Planning) -> None:
     found["domain"] = ledger.domain or None
     if objections.reasons:
         return
-    draft = _draft(ledger, planning)
+    draft = _on_chosen_engine(_draft(ledger, planning), planning)
     found["domain"] = draft.values["domain"]
     if objections:
         return
 
     physics = domain.load(found["domain"])
-    defaults = {"output": study.name, "seed": specs.seed(study), **physics.defaults(planning.config)}
+    defaults = {"output": study.name, **physics.defaults(draft, planning)}
     generated = specs.validate(defaults | draft.values, str(request_file(study)))
-    if "seed" in draft.values:
+    if draft.values.get("seed"):
         specs.keep_seed(study, generated.model_dump()["seed"])
     spec = specs.reconcile(study, generated, objections)
     found["spec"] = spec.model_dump(mode="json")
@@ -80,11 +80,28 @@ def _fill(found: dict[str, Any], planning: Planning) -> None:
 
 
 def _draft(ledger: Ledger, planning: Planning) -> Draft:
+    request = request_file(planning.study)
+    if request.suffix == DECK:
+        return Draft(
+            {"domain": domain.DECK_DOMAIN, "deck": request.name}, {"domain": "derived", "deck": "user"}
+        )
     if not ledger.domain:
-        values = specs.read(request_file(planning.study))
+        values = specs.read(request)
         return Draft(values, {path: "user" for path, _ in specs.leaves(values)})
     values, origins = domain.load(ledger.domain).resolve(ledger, planning)
     for field in ("output", "seed"):
         if ledger.claims_on(field):
             values[field], origins[field] = ledger.value(field), "user"
     return Draft({"domain": ledger.domain, **values}, {"domain": "derived", **origins})
+
+
+def _on_chosen_engine(draft: Draft, planning: Planning) -> Draft:
+    """`--engine` has the last word, so that one request can be run on both."""
+    if not (engine := Options.of(planning.study).engine):
+        return draft
+    if "engine" not in domain.load(draft.values["domain"]).Spec.model_fields:
+        planning.objections.note(f"--engine {engine} has no effect on a {draft.values['domain']} study.")
+        return draft
+    if draft.values.get("engine", engine) != engine:
+        planning.objections.note(f"--engine {engine} overrides the engine that the request names.")
+    return Draft(draft.values | {"engine": engine}, draft.origins | {"engine": "user"})

@@ -1,7 +1,8 @@
 """A study's request and what is kept with it, and the first two stages: read and propose."""
 
 import re
-from collections.abc import Sequence
+import shutil
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -9,18 +10,20 @@ from pydantic import ValidationError
 
 from deckwright.errors import RefusedError, UsageError
 from deckwright.request import ledger
-from deckwright.request.answers import Answer
+from deckwright.request.answers import Answer, passages
 from deckwright.request.ledger import Ledger
 from deckwright.request.questions import Reason
 from deckwright.request.tokens import tokenise
+from deckwright.request.vocabulary import vocabulary
 from deckwright.schema import Strict, complaints
 from deckwright.study import domain, files
 from deckwright.study.config import Config
-from deckwright.study.paths import Study
+from deckwright.study.paths import DECK, TEXT, Study
 
 
 class Options(Strict):
     llm: Literal["none"] = "none"
+    engine: Literal["phits", "geant4"] | None = None
     typed_in: str = "."
     answers: list[Answer] = []
 
@@ -66,7 +69,8 @@ def check_size(size: int, config: Config) -> None:
 
 
 def read_text(text: str, answers: Sequence[Answer] = ()) -> Ledger:
-    name = domain.DOMAINS[0]
+    whole = "\n".join(passages(text, answers))
+    name = min(domain.DOMAINS, key=lambda name: vocabulary(name).strangeness(whole))
     return ledger.read(text, answers, name, domain.load(name).read)
 
 
@@ -78,25 +82,41 @@ def name_for(text: str) -> str:
 
 def store(study: Study, content: str, suffix: str, typed_in: Path) -> None:
     """Save a request. Answers belong to the text that they answered, so new text starts without them."""
-    path = study.request(suffix)
-    options = Options.of(study)
-    if not path.is_file() or path.read_bytes().split() != content.encode().split():
-        options = Options(llm=options.llm)
-    for other in study.requests:
-        if other != path:
-            other.replace(other.with_name(f"{other.name}.replaced"))
-    files.write(path, content)
+    options = _replace(study, suffix, content.encode())
     names_a_file = "/" in content or any(token.kind == "path" for token in tokenise(content))
     elsewhere = names_a_file and typed_in.resolve() != study.folder.resolve()
     options.model_copy(update={"typed_in": str(typed_in.resolve()) if elsewhere else "."}).save(study)
 
 
+def store_deck(study: Study, deck: bytes, attachments: Mapping[str, bytes]) -> None:
+    """Save a deck as the request, byte for byte, with the files that it needs."""
+    options = _replace(study, DECK, deck)
+    shutil.rmtree(study.attachments, ignore_errors=True)
+    for name, content in attachments.items():
+        files.write(study.attachments / name, content)
+    options.save(study)
+
+
+def _replace(study: Study, suffix: str, content: bytes) -> Options:
+    """Write the request, and give the options that still hold for it."""
+    path = study.request(suffix)
+    options = Options.of(study)
+    if not path.is_file() or path.read_bytes().split() != content.split():
+        options = Options(llm=options.llm, engine=options.engine)
+    for other in study.requests:
+        if other != path:
+            other.replace(other.with_name(f"{other.name}.replaced"))
+    files.write(path, content)
+    return options
+
+
 def read(study: Study, config: Config) -> None:
-    """Write the ledger. A request that is a spec already has nothing to read."""
+    """Write the ledger. A request that is a spec or a deck has nothing to read."""
     try:
         path, answers = request_file(study), Options.of(study).answers
-        check_size(path.stat().st_size + sum(len(answer.text) for answer in answers), config)
-        reading = read_text(files.read_text(path), answers) if path.suffix == ".txt" else Ledger(domain="")
+        if path.suffix != DECK:
+            check_size(path.stat().st_size + sum(len(answer.text) for answer in answers), config)
+        reading = read_text(files.read_text(path), answers) if path.suffix == TEXT else Ledger(domain="")
     except (RefusedError, UsageError) as error:
         reading = Ledger(
             domain="", reasons=[Reason(code=getattr(error, "code", "unreadable"), text=str(error))]

@@ -31,7 +31,10 @@ def read(path: Path) -> dict[str, Any]:
         raise RefusedError(
             "bad_spec", f"{path} is in a format that this Deckwright does not know. Upgrade to open it."
         )
-    if document.setdefault("domain", domain.DOMAINS[0]) not in domain.DOMAINS:
+    if "domain" not in document:
+        fields = {name: domain.load(name).Spec.model_fields.keys() for name in domain.DOMAINS}
+        document["domain"] = max(fields, key=lambda name: len(fields[name] & document.keys()))
+    if document["domain"] not in domain.DOMAINS:
         raise RefusedError("bad_spec", f"{path}: domain must be one of {', '.join(domain.DOMAINS)}.")
     return document
 

@@ -1,0 +1,47 @@
+"""The transport domain, as the shared stages see it. See `deckwright.study.domain.Domain`."""
+
+from typing import Any
+
+from deckwright.study import files, specs
+from deckwright.study.domain import Draft, Planning
+from deckwright.transport.describe import describe
+from deckwright.transport.engines import installation, machine
+from deckwright.transport.engines import survey as engines
+from deckwright.transport.point import prepare
+from deckwright.transport.reading import read
+from deckwright.transport.resolving import resolve
+from deckwright.transport.results import plot, tables
+from deckwright.transport.spec import Spec
+from deckwright.transport.verify import run as verify
+
+__all__ = [
+    "SELF_TEST",
+    "Spec",
+    "defaults",
+    "describe",
+    "engines",
+    "machine",
+    "plot",
+    "prepare",
+    "read",
+    "resolve",
+    "tables",
+    "verify",
+]
+
+SELF_TEST = "100 MeV protons into a 10 cm water cube on Geant4. Depth dose, 1000 protons, seed 1."
+
+
+def defaults(draft: Draft, planning: Planning) -> dict[str, Any]:
+    found: dict[str, Any] = {} if "engine" in draft.values else {"engine": _engine(planning)}
+    if draft.values.get("deck"):
+        return found
+    return found | {"seed": specs.seed(planning.study), "histories": planning.config.default_histories}
+
+
+def _engine(planning: Planning) -> str:
+    """PHITS where it is installed. Chosen once, so that a study keeps its engine on another machine."""
+    path = planning.study.state / "engine.json"
+    if not path.is_file():
+        files.write_json(path, {"engine": "phits" if installation.find(planning.config) else "geant4"})
+    return str(files.read_json(path)["engine"])

@@ -1,0 +1,115 @@
+"""Bins and detector resolution. Each phrase becomes a `qualifier`, whose value holds what it states."""
+
+from typing import Any
+
+from deckwright.request.passage import Match, Passage
+from deckwright.request.vocabulary import Term
+from deckwright.transport.reading.spectra import FWHM_PER_SIGMA
+
+_AXES = {"depth": "depth", "radius": "radius", "thickness": "depth", "x": "x", "y": "y", "z": "depth"}
+AXIS = "(dimension|energy_word|axis|times|z|away)"
+
+
+def fuse(passage: Passage) -> None:
+    """Before the source is read, because "2 keV bins" and "7% at 662 keV" are not its energy."""
+    _fuse_resolution(passage)
+    # "In 1 mm layers", where no material is named.
+    for match in passage.find(
+        "(?<!material|of) ~length ~dimension? ~<word shape> (?!~of? ~material) "
+        "| (?<!material) ~<also shape> (?=~of ~length ~each? ~(stop|comma) | ~of ~length $)"
+    ):
+        word = match.all("shape")[0]
+        if word.plural and any(
+            term.kind in ("quantity", "figure") and term.start < word.start for term in passage.terms
+        ):
+            passage.fuse([word], "bins", None)
+    what = f"~(scale|{AXIS}){{0,2}}"
+    along = f"(~(in|versus) ~<along {AXIS}> (?!~(of|equals)? ~length))?"
+    # "10 bins per decade", "100 log bins", "1 mm bins", "bin width 2 keV", "bins: 50", "every 5 mm",
+    # "a 2 mm mesh", "a resolution of 1 mm", "log bins".
+    for pattern in (
+        f"<count number> {what} ~bins? ~per_decade",
+        f"(<rows number> ~times)? <count number|size> {what} ~bins {along} "
+        "(~(of|each)+ ~<width length|energy|let> ~each?)?",
+        f"(?<!dimension) ~<width length|energy|let> ~dimension? ~per? {what} ~bins {along}",
+        f"{what} ~bins ~dimension? ~(of|equals|each)? ~<width length|energy|let|size> ~dimension? "
+        "(?!~(of|dimension)? ~(material|particle|emitted))",
+        f"{what} ~bins ~(of|equals) ~<count number>",
+        f"~(each|per) ~<width length> (~(of|in) ~<along {AXIS}> | (?!~(of|dimension|material|shape|times)))",
+        "<width length|size> ~(resolution|curve) (?!~(of|equals)? ~length)",
+        "resolution ~(of|equals)? ~<width length>",
+        f"~{AXIS}? ~scale {what} ~bins? | ~{AXIS} ~bins",
+    ):
+        for match in passage.find(pattern):
+            if not match.all("curve") or passage.quote(match.all("curve")).lower() in ("mesh", "grid"):
+                _fuse_binning(passage, match)
+    if passage.unclaimed("qualifier"):
+        for match in passage.find("bins (?=~equals)"):
+            passage.absorb(match.terms, "observables")
+
+
+def _fuse_binning(passage: Passage, match: Match) -> None:
+    axes = [name for term in match.terms if (name := axis_of(term))]
+    stated: dict[str, Any] = {"scale": scales[0].value} if (scales := match.all("scale")) else {}
+    for name in ("count", "width"):
+        if not match.groups.get(name):
+            continue
+        term = match[name]
+        if term.kind == "size":
+            stated["width"] = term.value["sides"]
+        elif name == "count" and match.groups.get("rows"):
+            stated["bins"] = [int(match["rows"].value), int(term.value)]
+        elif name == "width":
+            stated["width"] = term.value
+            axes = axes or ([] if term.kind == "length" else [term.kind])
+        elif term.value.is_integer() and term.value > 0:
+            stated["per_decade" if match.all("per_decade") else "bins"] = int(term.value)
+        else:
+            return
+        if name == "width" and axes and (axes[0] in ("energy", "let")) != (term.kind in ("energy", "let")):
+            return
+    lengthwise = "width" in stated and not axes
+    passage.fuse(
+        match.terms,
+        "qualifier",
+        {"binning": [{"along": "space" if lengthwise else next(iter(axes), None), **stated}]},
+    )
+
+
+def axis_of(term: Term) -> str | None:
+    match term.kind:
+        case "energy_word":
+            return "energy"
+        case "times":
+            return "x"
+        case "z":
+            return "depth"
+        case "away":
+            return "radius"
+        case "axis":
+            return str(term.value)
+        case "dimension":
+            return _AXES.get(term.value)
+    return None
+
+
+def _fuse_resolution(passage: Passage) -> None:
+    at = "(~(bracket|comma)? ~at ~<at energy>)?"
+    measure = "(~bracket? ~dimension ~bracket?)?"
+    for pattern in (
+        f"beam_shape? resolution ~(of|with|comma|bracket|equals)? {measure} ~(of|equals)? "
+        f"~<width percent|energy> {measure} {at}",
+        f"<width percent|energy> {measure} ~resolution {measure} {at}",
+        "<width percent> ~dimension ~at ~<at energy>",
+        "dimension ~(of|equals)? ~<width percent> ~at ~<at energy>",
+    ):
+        for match in passage.find(pattern):
+            measures = {term.value for term in match.all("dimension")}
+            if measures <= {"fwhm"} or measures == {"sigma"}:
+                width = match["width"].value * (FWHM_PER_SIGMA if measures == {"sigma"} else 1)
+                stated = {match["width"].kind: width, "at_mev": match["at"].value if "at" in match else None}
+                passage.fuse(match.terms, "qualifier", {"resolution": stated})
+    for match in passage.find("negation ~resolution | resolution off"):
+        passage.mark(match.terms, "observables")
+    if any("resolution" in term.value for term in passage.unclaimed("qualifier")):
+        passage.absorb(passage.unclaimed("resolution"), "observables")

@@ -1,0 +1,167 @@
+"""Numbers joined into ranges, lists and sizes."""
+
+import re
+
+from deckwright.request.passage import Passage
+from deckwright.request.questions import UNREAD
+from deckwright.request.vocabulary import Term
+
+_NOT_AN_ENERGY = {
+    "momentum": "That is a momentum. What is the kinetic energy?",
+    "voltage": "A voltage gives a spectrum, but not which. Give one energy, lines or a histogram.",
+}
+_MILLI = 1e-9  # of mega
+
+
+def fuse_numbers(passage: Passage) -> None:
+    _check_prefixes(passage)
+    _check_commas(passage)
+    for kind, text in _NOT_AN_ENERGY.items():
+        for term in passage.unclaimed(kind):
+            passage.ask([term], text, about="energy")
+    for term in passage.unclaimed("nucleon_energy"):
+        passage.claim([term], "per_nucleon", True)
+        term.field = None
+        passage.fuse([term], "energy", term.value)
+    for match in passage.find("~energy ~<each per_nucleon> | <also per_nucleon> (?=equals? energy)"):
+        passage.claim(match.all("per_nucleon"), "per_nucleon", True)
+    for match in passage.find(
+        "total_energy (?=energy) | (?<=energy) ~total (?=stop|comma|bracket|energy_word|$)"
+    ):
+        passage.claim(match.terms, "per_nucleon", False)
+    passage.absorb([term for term in passage.terms if term.field == "per_nucleon"], "energy")
+    _fuse_products(passage)
+    _fuse_positions(passage)
+    for kind in ("length", "energy", "let"):
+        _fuse_ranges(passage, kind)
+
+
+def values(terms: list[Term]) -> list[float]:
+    """In "1, 2 and 3 MeV" the last unit serves for all."""
+    return [
+        float(f"{term.value * terms[-1].unit_size:.12g}") if term.kind == "number" else term.value
+        for term in terms
+    ]
+
+
+def _check_prefixes(passage: Passage) -> None:
+    """Units match in any case, but milli is not mega."""
+    neutrons = any(term.value == "neutron" for term in passage.unclaimed("particle"))
+    for term in passage.unclaimed("energy", "activity"):
+        written = re.search(r"(meV|mBq|MCi)$", quote := passage.quote([term]))
+        if written and written[1] == "meV" and neutrons:
+            term.value, term.unit_size = float(f"{term.value * _MILLI:.12g}"), _MILLI
+        elif written:
+            usual = quote[: written.start()] + written[1][0].swapcase() + written[1][1:]
+            passage.ask([term], f'Do you mean "{usual}"?', [f'replace "{quote}" with "{usual}"'], UNREAD)
+
+
+def _check_commas(passage: Passage) -> None:
+    for match in passage.find("number ~comma ~(energy|length|density|activity|current|percent|angle)"):
+        listed = re.search(r"\d,$", passage.text[: match.terms[0].start][-2:])
+        if re.match(r"\d+,\d", quote := passage.quote(match.terms)) and not listed:
+            decimal = quote.replace(",", ".", 1)
+            passage.ask(
+                match.terms, f'Do you mean "{decimal}"?', [f'replace "{quote}" with "{decimal}"'], UNREAD
+            )
+
+
+def _fuse_products(passage: Passage) -> None:
+    label = "~(number|length) ~bracket ~(times|axis|z) ~bracket"
+    for match in passage.find(f"{label} ~times {label} ~times {label}"):
+        if "".join(passage.quote([term]).lower() for term in match.terms[2::5]) == "xyz":
+            passage.fuse(match.terms, "size", {"sides": values(match.all("number", "length"))})
+    for match in passage.find("(?<=length) ~<word edges> | <also edges> (?=~(of|equals)? ~length)"):
+        passage.fuse(match.all("edges"), "dimension", "side")
+    for match in passage.find("((number|length) ~(times|by)){1,2} ~(length|sides)"):
+        passage.fuse(match.terms, "size", {"sides": values(match.all("number", "length", "sides"))})
+    # Nobody writes "3 x 3 in" for anything but inches.
+    for match in passage.find("number ~times ~number ~in (?=material|role|shape)"):
+        passage.fuse(match.terms, "size", {"sides": [term.value * 2.54 for term in match.all("number")]})
+
+
+def _fuse_positions(passage: Passage) -> None:
+    three = "~(number|length) ~comma ~(number|length) ~comma"
+    for match in passage.find(
+        f"at? position? ~equals? ~bracket {three} (~length ~bracket | ~number ~bracket ~<unit unit>?)"
+    ):
+        numbers = match.all("number", "length")
+        if "unit" in match and match["unit"].value == "length":
+            passage.fuse(
+                match.terms, "coordinates", [term.value * match["unit"].unit_size for term in numbers]
+            )
+        elif numbers[-1].kind == "length" or not any(term.value for term in numbers):
+            passage.fuse(match.terms, "coordinates", values(numbers))
+
+
+def _fuse_ranges(passage: Passage, kind: str) -> None:
+    for match in passage.find(
+        f"between? ~(from|of|equals)? ~(number|{kind}) ~(to|dash|below) ~{kind} between?"
+        f"| between ~(number|{kind}) ~and ~{kind}"
+    ):
+        ends = match.all("number", kind)
+        # "5 cm to 10 cm" is a range, but not "a source at 5 cm to 10 cm of lead".
+        if kind != "length" or [term.kind for term in passage.following(ends[1])[:2]] != ["of", "material"]:
+            passage.fuse(match.terms, f"{kind}_range", values(ends))
+    for match in passage.find(f"<side above|over|below|under> ~<end {kind}>"):
+        end = match["end"].value
+        passage.fuse(
+            match.terms,
+            f"{kind}_range",
+            [end, None] if match["side"].kind in ("above", "over") else [None, end],
+        )
+
+
+def fuse_sizes(passage: Passage) -> None:
+    """Each length becomes a size: {"radius": 5}, or {"bare": 5} if no word says what it measures."""
+    for match in passage.find("(?<=length) ~dimension? ~<word lengthwise>"):
+        if not match.all("dimension"):
+            passage.fuse([match["word"]], "dimension", "length")
+    passage.absorb(
+        [term for term in passage.unclaimed("lengthwise") if not _follows_a_score(passage, term)], "body"
+    )
+    value = "<value length|mass_thickness|angle|size>"
+    noun = "(material|shape|role|beam|source|particle|outline|beam_shape)"
+    for match in passage.find(f"dimension ~of ~{noun}{{1,3}} ~(equals|of) ~{value}"):
+        passage.absorb(match.terms[:2], "bodies")
+        passage.fuse([match["value"]], "size", _size(match.terms[0].value, match["value"]))
+    for match in passage.find(
+        f"dimension (~and ~dimension)? ~(of|equals|bracket|each|to){{0,2}} ~{value}"
+        "| <ahead length|mass_thickness|angle|size> ~(in|of|bracket)? ~dimension "
+        "(?!~(of|equals) ~(length|angle) ~(comma|stop|and|$))"
+    ):
+        amount = match["value"] if "value" in match else match["ahead"]
+        sizes = [_size(word.value, amount) for word in match.all("dimension")]
+        passage.fuse(match.terms, "size", {name: size for each in sizes for name, size in each.items()})
+    for match in passage.find("<value length> ~<word outline> (?!beam|source|particle)"):
+        if match["word"].value == "square":
+            passage.fuse(match.terms, "size", {"sides": [match["value"].value] * 2})
+    for term in passage.unclaimed("length", "mass_thickness"):
+        if not isinstance(term.value, list):
+            passage.fuse([term], "size", _size("bare", term))
+    for match in passage.find("(?<=size) ~(times|by) (?=~size)"):  # "5 cm diameter x 10 cm long"
+        passage.absorb(match.terms, "body")
+    for match in passage.find("density_word? ~(of|equals|at)? ~<value density> ~density_word?"):
+        passage.fuse(match.terms, "size", {"density": match["value"].value})
+
+
+def _follows_a_score(passage: Passage, term: Term) -> bool:
+    return any(other.kind in ("quantity", "figure", "spectrum") for other in passage.preceding(term))
+
+
+def _size(name: str, amount: Term) -> dict[str, object]:
+    if isinstance(amount.value, list):
+        return {f"several {name}s": 0.0}
+    if amount.kind == "size":
+        fits = (
+            "size",
+            "side",
+            "width",
+            *(("depth", "thickness", "length") if len(amount.value["sides"]) == 3 else ()),
+        )
+        return dict(amount.value) if name in fits else {f"{name} of several": amount.value}
+    if amount.kind == "mass_thickness":
+        return {"mass_thickness" if name in ("bare", "thickness") else f"{name} in g/cm²": amount.value}
+    if (amount.kind == "angle") != name.endswith("angle"):
+        return {f"{name} in that unit": amount.value}
+    return {"bare" if name == "size" else name: amount.value}

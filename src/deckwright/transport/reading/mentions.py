@@ -1,0 +1,159 @@
+"""The nouns of a request. Each run of them mentions the source, a body or an observable."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from deckwright.request.passage import Passage
+from deckwright.request.questions import UNREAD
+from deckwright.request.vocabulary import Term
+
+SOURCE = "source"
+# Two shape words that make one shape: "spherical layer", "cylindrical disc".
+_SHAPES = {
+    frozenset(words.split()): shape
+    for words, shape in {
+        "cube box": "cube",
+        "cube block": "cube",
+        "box block": "box",
+        "slab block": "slab",
+        "sphere hollow": "shell",
+        "shell hollow": "shell",
+        "cylinder hollow": "tube",
+        "sphere slab": "shell",
+        "sphere shell": "shell",
+        "sphere casing": "shell",
+        "shell slab": "shell",
+        "casing slab": "casing",
+        "cylinder block": "cylinder",
+        "cylinder disc": "disc",
+        "cylinder tube": "tube",
+        "cylinder casing": "casing",
+        "slab disc": "disc",
+        "slab rectangle": "slab",
+        "slab square": "square",
+        "box rectangle": "box",
+        "block rectangle": "box",
+    }.items()
+}
+_JOINS = ("of", "equals", "bracket", "size", "ordinal", "mixture")
+
+
+@dataclass(eq=False)
+class Mention:
+    kind: str  # "body" or "observable"
+    key: str
+    terms: list[Term]
+    facts: dict[str, Any] = field(default_factory=dict)
+    stated_by: dict[str, Term] = field(default_factory=dict)
+
+    def state(self, passage: Passage, term: Term, facts: dict[str, Any]) -> None:
+        """Lists grow. Anything else can be said once."""
+        for name, value in facts.items():
+            if isinstance(value, list) and name != "sides":
+                self.facts[name] = [*self.facts.get(name, []), *value]
+            elif name == "face" and {value, self.facts.get(name)} == {"exit", "outer"}:
+                self.facts[name] = "outer"
+            elif self.facts.setdefault(name, value) != value:
+                both = [self.stated_by[name], term]
+                quotes = [passage.quote([each]) for each in both]
+                text = f'The request says both "{quotes[0]}" and "{quotes[1]}" of one thing. Which one holds?'
+                passage.ask(both, text, [f'ignore "{quote}"' for quote in quotes], UNREAD)
+            self.stated_by.setdefault(name, term)
+        if term not in self.terms:
+            self.terms.append(term)
+
+
+def new(passage: Passage, kind: str, term: Term) -> Mention:
+    # "The 5 cm slab" is definite too.
+    lead = next(other for other in [*passage.preceding(term), term][::-1] if _starts_phrase(passage, other))
+    facts = {"definite": _word_before(passage, lead) in ("the", "this", "that")}
+    return Mention(kind, f"{passage.number}.{term.start}.{kind}", [term], facts)
+
+
+def _starts_phrase(passage: Passage, term: Term) -> bool:
+    before = passage.preceding(term)
+    return (
+        not before
+        or before[-1].kind not in ("size", "ordinal")
+        or _word_before(passage, term) in ("the", "a", "an")
+    )
+
+
+def _word_before(passage: Passage, term: Term) -> str:
+    return "".join(passage.text[max(term.start - 8, 0) : term.start].lower().split()[-1:])
+
+
+def gather(passage: Passage) -> list[Mention]:
+    """Each noun becomes a term `body` or `observable`, whose value is its mention."""
+    for match in passage.find("shape ~<label number> (?=~equals)"):
+        passage.absorb([match["label"]], "bodies")
+    for match in passage.find("material ~gap"):
+        passage.fuse(match.terms[1:], "shape", "slab")
+    found = [*_bodies(passage), *_observables(passage)]
+    for mention in found:
+        for term in mention.terms:
+            passage.fuse([term], mention.kind, mention)
+    return sorted(found, key=lambda mention: mention.terms[0].start)
+
+
+def _bodies(passage: Passage) -> list[Mention]:
+    found: list[Mention] = []
+    joined = False
+    for term in list(passage.terms):
+        if term.field or term.kind not in ("material", "shape", "outline", "role"):
+            joined &= term.kind in _JOINS and not term.field
+            continue
+        name = "shape" if term.kind == "outline" else term.kind
+        value = term.value
+        facts = found[-1].facts if joined else {}
+        if name == "shape" and "shape" in facts:
+            if shape := _SHAPES.get(
+                frozenset((facts["shape"], value)), value if value == facts["shape"] else None
+            ):
+                del facts["shape"]
+                value = shape
+        elif name == "role" and "role" in facts:  # "phantom material", "detector volume"
+            value = facts.pop("role") if value == "target" else facts.pop("role") and value
+        if not joined or name in facts:
+            found.append(new(passage, "body", term))
+            found[-1].facts["plural"] = _word_before(passage, term) in ("each", "every", "all", "both")
+        found[-1].facts["plural"] |= term.plural
+        if name == "material" and found[-1].facts.keys() & {"role", "shape"}:
+            found[-1].facts["heading"] = True  # "a shield of lead and water" names both
+        found[-1].state(passage, term, {name: value})
+        joined = True
+    return found
+
+
+def _observables(passage: Passage) -> list[Mention]:
+    found: list[Mention] = []
+    joined = False
+    for term in list(passage.terms):
+        if term.field or term.kind not in ("quantity", "figure", "spectrum"):
+            joined &= term.kind in ("qualifier", "bracket", "curve", "of", "scored", "uncollided", "equals")
+            continue
+        facts = dict(term.value) if isinstance(term.value, dict) else {"quantity": term.value}
+        facts = {"spectrum": True} if term.kind == "spectrum" else facts
+        last = found[-1].facts if joined else {}
+        said = {last.get("quantity"), facts.get("quantity")} - {None}
+        # "Ambient dose (H*(10))" and "effective dose: dose in µSv/h" each name one thing.
+        if (
+            len(said) == 2
+            and "some_dose" in said
+            and said <= {"some_dose", "dose", "ambient_dose", "effective_dose"}
+        ):
+            last["quantity"] = facts["quantity"] = (said - {"some_dose"}).pop()
+        elif not joined or len(said) == 2:
+            found.append(new(passage, "observable", term))
+            found[-1].facts["figure"] = term.kind == "figure"
+        found[-1].state(passage, term, facts)
+        joined = True
+    return found
+
+
+def claim(passage: Passage, found: list[Mention]) -> None:
+    for mention in sorted(found, key=lambda mention: min(term.start for term in mention.terms)):
+        nouns = [term for term in mention.terms if term.kind == mention.kind] or mention.terms
+        passage.mark(mention.terms, mention.kind)
+        passage.claim(nouns, mention.kind, mention.facts, mention.key)
+    passage.mark(passage.unclaimed("emitter"), SOURCE)

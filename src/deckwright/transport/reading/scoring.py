@@ -1,0 +1,138 @@
+"""The axes, ranges and unit of an observable. Each phrase becomes a `qualifier`, as in `binning`."""
+
+from deckwright.request.passage import Passage
+from deckwright.transport.reading.binning import AXIS, axis_of
+
+
+def fuse(passage: Passage) -> None:
+    for term in passage.unclaimed("interaction"):
+        passage.fuse([term], "quantity", {"quantity": "interactions", "interaction": term.value})
+    _fuse_deposits(passage)
+    _fuse_units(passage)
+    _fuse_axes(passage)
+    _fuse_counts(passage)
+    for kind, along in (("length_range", "space"), ("energy_range", "energy"), ("let_range", "let")):
+        for match in passage.find(
+            f"(<along {AXIS}> ~(in|equals|of)?)? ~<ends {kind}> (~(in|of)? ~<after dimension|z>)?"
+        ):
+            named = [
+                name for term in (*match.groups["along"], *match.groups["after"]) if (name := axis_of(term))
+            ]
+            low, high = match["ends"].value
+            stated = {"along": named[0] if named else along, "low": low, "high": high}
+            if (along == "space") != (stated["along"] in ("energy", "let")):
+                passage.fuse(match.terms if named else [match["ends"]], "qualifier", {"ranges": [stated]})
+    for term in passage.unclaimed("thermal"):
+        if any("ranges" in other.value for other in passage.following(term)[:5] if other.kind == "qualifier"):
+            passage.absorb([term], "observables")  # the request says what it means by thermal
+            continue
+        window = {"along": "energy", "low": None, "high": passage.vocabulary.own["thermal"]["below_mev"]}
+        passage.fuse([term], "qualifier", {"ranges": [window]})
+    for term in passage.unclaimed("let_form"):
+        passage.fuse([term], "quantity" if not _asks_for_let(passage) else "qualifier", None)
+        stated = {
+            "let_weight": "dose" if "d" in passage.quote([term]).lower() else "track",
+            "let_form": "normalised",
+        }
+        term.value = {"quantity": "let_spectrum", **stated} if term.kind == "quantity" else stated
+    for term in passage.unclaimed("let_weight", "irradiation"):
+        passage.fuse([term], "qualifier", {term.kind: term.value})
+    for term in passage.unclaimed("on_axis"):
+        near = (*passage.preceding(term), *passage.following(term)[:3])
+        if any(other.kind in ("quantity", "figure", "spectrum") for other in near):
+            passage.fuse([term], "qualifier", {"on_axis": True})
+        else:
+            passage.absorb([term], "place")  # where everything lies anyway
+    for term in passage.unclaimed("lengthwise"):
+        passage.fuse([term], "qualifier", {"axes": ["depth"]})
+    for match in passage.find("(placed ~at | placed? from) ~<low number> (?!~times)"):
+        if match["low"].value == 0:
+            passage.fuse(match.terms, "qualifier", {"ranges": [{"along": None, "low": 0, "high": None}]})
+    # "Range" is the particle's where no numbers follow it.
+    for term in passage.unclaimed("between"):
+        if passage.quote([term]).lower() == "range":
+            passage.fuse([term], "figure", "dose")
+
+
+def _asks_for_let(passage: Passage) -> bool:
+    return any(term.value == "let_spectrum" for term in passage.unclaimed("quantity"))
+
+
+def _fuse_deposits(passage: Passage) -> None:
+    """ "How much energy does it leave in the foil?" """
+    for term in passage.unclaimed("energy_word", "total_energy"):
+        later = passage.following(term)[:8]
+        if verb := next(
+            (w for w in later if w.kind == "deposit" or passage.quote([w]).lower() in ("leave", "leaves")),
+            None,
+        ):
+            passage.absorb([term], "observables")
+            passage.fuse([verb], "quantity", "energy_deposit")
+    if passage.unclaimed("quantity"):
+        for match in passage.find("(?<=quantity) ~equals? ~<word deposit>"):  # "the dose deposited"
+            passage.absorb([match["word"]], "observables")
+    for match in passage.find("mean (?=~particle? ~quantity)"):
+        passage.absorb(match.terms, "observables")
+    for match in passage.find(
+        "<word histogram> (?=~of ~particle? ~quantity) | (?<=quantity) ~<also histogram>"
+    ):
+        passage.fuse(match.all("histogram"), "qualifier", {"histogram": True})
+
+
+def _fuse_units(passage: Passage) -> None:
+    for match in passage.find("per ~(source|histories){0,2} ~(particle|histories|ion)"):
+        passage.fuse(match.terms, "measure", "source")
+    for match in passage.find("~per? ~<unit unit>"):
+        kind = match["unit"].value
+        if kind == "energy":
+            passage.fuse(match.terms, "measure", "energy" if match.all("per") else "deposit")
+        elif kind == "let" and match.all("per"):
+            passage.fuse(match.terms, "qualifier", {"let_form": "per_kev_um"})
+        elif kind == "let" or (kind == "length" and not match.all("per")):
+            passage.fuse(match.terms, "measure", kind)
+    # "Dose equivalent" and "the rate in µSv/h" are observables where no other is named.
+    if not passage.unclaimed("quantity", "figure"):
+        for term in [term for term in passage.unclaimed("measure") if term.value == "sievert"][:1]:
+            passage.fuse([term], "quantity", "ambient_dose")
+    for term in passage.unclaimed("measure"):
+        passage.fuse([term], "qualifier", {"measures": [term.value]})
+
+
+def _fuse_axes(passage: Passage) -> None:
+    for match in passage.find(
+        f"(?<!size|length) ~{AXIS} ~versus ~{AXIS} (?=stop|comma|and|with|in|$)"
+        f"| (versus|by) ~{AXIS} (~(and|comma|versus) ~{AXIS} (?!~(spectrum|quantity|profile)))?"
+        f"| ~{AXIS} (?=~(profile|curve|quantity|map))"
+        f"| ~in ~{AXIS} (~and ~{AXIS})? (?=stop|comma|and|with|in|of|at|$)"
+    ):
+        words = match.all("dimension", "energy_word", "axis", "times", "z", "away")
+        names = [axis_of(term) for term in words]
+        # "Beam along x" is no axis of a tally.
+        aims = any(
+            term.kind in ("beam", "particle", "source") for term in passage.preceding(match.terms[0])[-1:]
+        )
+        if aims and names == ["depth"] and match.all("z"):
+            passage.mark(match.terms, "beam_shape")
+        elif all(names) and not (aims and match.all("times", "axis")):
+            passage.fuse(match.terms, "qualifier", {"axes": names})
+    for match in passage.find("versus (?=~on_axis)"):
+        passage.absorb(match.terms, "observables")
+    for term in passage.unclaimed("axis", "plane"):
+        passage.fuse([term], "qualifier", {"axes": term.value.split()})
+    for term in passage.unclaimed("map", "profile"):
+        passage.fuse([term], "qualifier", {term.kind: True})
+
+
+def _fuse_counts(passage: Passage) -> None:
+    """A number of neutrons is a current if they leave something, and a production if they are produced."""
+    for match in passage.find("number_of (?=~(particle|secondary){0,2} ~<what quantity>)"):
+        if match["what"].value in ("interactions", "production") or isinstance(match["what"].value, dict):
+            passage.absorb(match.terms, "observables")
+    for term in passage.unclaimed("number_of"):
+        near = {word.kind for word in passage.following(term)[:6]}
+        if near & {"face", "produced", "uncollided"}:
+            passage.fuse([term], "quantity", "production" if "produced" in near else "surface_current")
+            for word in passage.following(term)[:6]:
+                if word.kind == "particle":
+                    passage.fuse([word], "scored", {"particles": [word.value]})
+                    break

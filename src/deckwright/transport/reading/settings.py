@@ -1,0 +1,92 @@
+"""The engine, the number of histories, the strength of the source, and what fills the world."""
+
+from deckwright.request.common import whole_number
+from deckwright.request.negation import negated
+from deckwright.request.passage import Passage
+
+_FEWEST_HISTORIES = 10  # "two photons" describes a source
+_STRENGTHS = {"activity": "activity_bq", "current": "current_a", "rate": "particles_per_s"}
+
+
+def read_engine(passage: Passage) -> None:
+    for term, words in list(negated(passage, "engine")):
+        passage.claim(words, "engine", "geant4" if term.value == "phits" else "phits")
+    for term in passage.unclaimed("engine"):
+        passage.claim([term], "engine", term.value)
+
+
+def read_strength(passage: Passage) -> None:
+    for match in passage.find("<count number> <what particle|histories>? ~<unit measure>"):
+        if match["unit"].value == "time" and passage.quote([match["unit"]]).lstrip("/1per ").startswith("s"):
+            passage.claim(match.terms, "strength", {"particles_per_s": match["count"].value})
+            if "what" in match and match["what"].kind == "particle":
+                passage.claim([match["what"]], "particle", match["what"].value)
+    for match in passage.find(
+        "<word strength|weights|quantity|measure>? ~(of|equals)? ~<value activity|current|rate>"
+    ):
+        value = match["value"]
+        word = [term for term in match.groups["word"] if term.value in (None, "surface_current", "time")]
+        passage.claim([*word, value], "strength", {_STRENGTHS[value.kind]: value.value})
+    if any(claim.field == "strength" for claim in passage.claims):
+        passage.mark(passage.unclaimed("strength"), "strength")
+    passage.absorb([term for term in passage.terms if term.field == "strength"], "strength")
+
+
+def read_histories(passage: Passage) -> None:
+    for pattern in (
+        "~<count number> (~particle ~histories | ~histories{1,2} | ~ion)",
+        "histories ~(equals|to|of)? ~<count number> (?!~times)",
+        "number_of ~histories? ~particle ~equals? ~<count number>",
+    ):
+        for match in passage.find(pattern):
+            if match["count"].value >= _FEWEST_HISTORIES or not match.all("particle"):
+                whole_number(passage, match.terms, match["count"], "histories")
+                for particle in match.all("particle"):
+                    passage.claim([particle], "particle", particle.value)
+    for match in passage.find(
+        "<word histories> (?=~(bracket|uncollided|particle){0,4} ~(quantity|spectrum))"
+    ):
+        if passage.quote([match["word"]]).lower() == "primary":
+            passage.fuse([match["word"]], "uncollided", None)
+    # The particle stays, because its energy and what it hits are still to be read.
+    for match in passage.find(
+        "~<count number> ~(histories|source|of|energy|energy_word|thermal|named){0,3} ~<what particle>"
+    ):
+        if match["count"].value >= _FEWEST_HISTORIES:
+            whole_number(passage, [match["count"], *match.all("histories")], match["count"], "histories")
+            passage.fuse([match["what"]], "emitted", match["what"].value)
+    passage.absorb([term for term in passage.terms if term.field == "histories"], "histories")
+
+
+def read_surroundings(passage: Passage) -> None:
+    """A material with no size: "in air", "surrounded by water", "world: vacuum"."""
+    density = "(~(bracket|of|at|with|comma)? ~density_word? ~(of|equals)? ~<density density> ~bracket?)?"
+    unsized = (
+        "(?!~(shape|outline|role|gap) | ~(comma|bracket|of|with|equals){0,2} "
+        "~(dimension|size|length ~dimension))"
+    )
+    materials = [term.value for term in passage.unclaimed("material")]
+    for match in passage.find(
+        "(~surroundings ~(of|equals)? | ~<how in|relation|onto|with|comma|stop|and> | ^) ~<what material> "
+        f"{density}"
+        f"(~equals? ~surroundings | ~<where relation> (?=stop|comma|$) | {unsized})"
+    ):
+        what, how = match["what"], next(iter(match.groups["how"]), None)
+        measured = [term.kind for term in passage.following(match.terms[-1])[:1]] in (["length"], ["equals"])
+        definite = passage.text[: what.start].lower().endswith("the ")
+        ambient = what.value in passage.vocabulary.own["ambient"] and not (
+            measured and not (how and how.kind == "in")
+        )
+        engulfs = how and how.value in ("wrapped", "inside") and not measured
+        alone = materials.count(what.value) == 1
+        if match.all("surroundings") or (ambient and (alone or not definite)) or (engulfs and alone):
+            words = [term for term in match.terms if term.kind not in ("comma", "stop", "and")]
+            stated = {
+                "material": what.value,
+                "density": match["density"].value if "density" in match else None,
+            }
+            passage.claim(words, "surroundings", stated)
+    for match in passage.find("(?<=claimed) ~<where relation>? ~and? ~surroundings"):
+        if passage.preceding(match.terms[0])[-1].field == "surroundings":
+            passage.mark(match.terms, "surroundings")
+    passage.absorb([term for term in passage.terms if term.field == "surroundings"], "surroundings")

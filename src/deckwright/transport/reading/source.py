@@ -1,0 +1,125 @@
+"""Which particles are emitted and which are scored, and the shape of the source."""
+
+from deckwright.request.passage import Passage
+from deckwright.request.vocabulary import Term
+
+# Words that speak of the source, and need nothing more once they are known to.
+_WORDS = ("beam", "source", "energised", "broad", "lines", "histogram", "named_word")
+_OF_SOURCE = "(energised|named|beam|source|beam_shape|lines|flat|histogram)"
+_SCORE = "(quantity|figure|spectrum)"
+_LIST = "~particle (~(comma|and|plus|per){1,2} ~(of|secondary|face){0,2} ~particle)*"
+
+
+def read(passage: Passage) -> None:
+    _fuse_emitted(passage)
+    _fuse_scored(passage)
+    _read_shape(passage)
+    signed = any(term.value in ("muon-", "muon+") for term in passage.unclaimed("particle", "emitted"))
+    for term in passage.unclaimed("particle", "emitted"):
+        if signed and term.value == "muon":
+            passage.fuse([term], "emitter", "particle")
+            continue
+        _claim(passage, term, "particle")
+    for term in passage.unclaimed("named"):
+        _claim(passage, term, "named")
+    for term in passage.unclaimed(*_WORDS):
+        if term.kind in ("beam", "source", "broad"):
+            passage.claim([term], "wording", True, key=term.kind)
+        elif term.kind in ("lines", "histogram") and not any(
+            claim.field == "energy" for claim in passage.claims
+        ):
+            continue
+        term.field = None
+        passage.fuse([term], "emitter", term.kind)
+
+
+def _claim(passage: Passage, term: Term, field: str) -> None:
+    passage.claim([term], field, term.value)
+    term.field = None
+    passage.fuse([term], "emitter", field)
+
+
+def _fuse_emitted(passage: Passage) -> None:
+    # "A beam of protons", "1 MeV photons", "photon spectrum: flat", "proton beam", "particle: proton".
+    for pattern in (
+        f"{_OF_SOURCE} ~(of|equals|bracket|size){{0,2}} ~<what particle> (?!~(axis|face)* ~{_SCORE})",
+        "energised ~<what particle>",
+        "<what particle> (?=~spectrum ~(comma|bracket|equals|with)* ~(histogram|lines|flat|energised))",
+        f"<what particle> (?=~(outline|size|broad)* ~{_OF_SOURCE} "
+        "| ~(of|at|with|equals|bracket|from) ~(energised|named))",
+        "histories ~equals ~<what particle>",
+    ):
+        for match in passage.find(pattern):
+            passage.mark(match.all("histories"), "particle")
+            passage.fuse([match["what"]], "emitted", match["what"].value)
+    # "With a Cf-252 spectrum" describes the source, unless nothing else is asked for.
+    for match in passage.find(
+        "(?<=energised|named|lines|flat|histogram|source) ~emitted? ~<word spectrum> "
+        "| <also spectrum> (?=~(comma|bracket|equals|with)* ~(histogram|lines|flat|energised) "
+        f"| ~equals ~{_OF_SOURCE})"
+    ):
+        word = match.all("spectrum")[0]
+        if len(passage.unclaimed("quantity", "figure", "spectrum")) > 1 and not any(
+            term.kind in ("quantity", "figure") for term in passage.following(word)[:1]
+        ):
+            passage.fuse(
+                [word], "lines" if any(c.field == "energy" for c in passage.claims) else "named_word", None
+            )
+
+
+def _fuse_scored(passage: Passage) -> None:
+    for match in passage.find(f"(?<!{_OF_SOURCE}) ~<what product> (?!~spectrum? ~{_OF_SOURCE})"):
+        if any(
+            term.kind in ("quantity", "spectrum")
+            for term in passage.preceding(match["what"]) + passage.following(match["what"])
+        ):
+            _scored(passage, [match["what"]])
+    # To include a particle is not to score it alone, so those words stay open.
+    for match in passage.find("including (?!~(secondary|particle|scored|uncollided))"):
+        passage.absorb(match.terms, "observables")
+    for match in passage.find(f"{_LIST} (?=~(axis|face|uncollided|qualifier|let_weight){{0,4}} ~{_SCORE})"):
+        particles = match.all("particle")
+        # In "for protons, neutron spectrum" only the singular describes what follows.
+        start = max((index + 1 for index, term in enumerate(particles[:-1]) if term.plural), default=0)
+        _scored(passage, particles[start:])
+    for match in passage.find(
+        f"{_SCORE} ~(curve|axis|profile|map|qualifier){{0,3}} (of|from|by|bracket) "
+        f"~(secondary|face|uncollided|qualifier){{0,3}} {_LIST}"
+    ):
+        _scored(passage, match.all("particle"))
+    if passage.unclaimed("emitted", "named") or "particle" in passage.earlier or "named" in passage.earlier:
+        for match in passage.find(
+            f"(?<!with|secondary) (~(of|secondary|face|uncollided|only)|~verb) {_LIST} "
+            f"| {_LIST} ~(face|only|produced)"
+        ):
+            _scored(passage, match.all("particle"))
+    emitted = {term.value for term in passage.unclaimed("emitted")}
+    for match in passage.find("secondary ~<what scored>"):
+        # The source's own kind of particle is scored whatever its origin.
+        if match["what"].value["particles"][0] not in emitted:
+            passage.absorb(match.terms[:1], "observables")
+
+
+def _scored(passage: Passage, particles: list[Term]) -> None:
+    for term in particles:
+        passage.fuse([term], "scored", {"particles": [term.value]})
+
+
+def _read_shape(passage: Passage) -> None:
+    for pattern in (
+        "(?<!material) ~<what outline> (?=~(size|energised|emitted|broad|beam_shape)* ~(beam|source))",
+        "(beam|source) ~(equals|comma|bracket|with|of|size|emitted|particle|energised){0,6} "
+        "~<what outline> (?!~(of|size)* ~(material|role|shape))",
+    ):
+        for match in passage.find(pattern):
+            passage.fuse([match["what"]], "beam_shape", match["what"].value)
+    shapes = passage.unclaimed("beam_shape")
+    for term in shapes:
+        # A Gaussian pencil beam is Gaussian, and a point source may shine into a cone.
+        if term.value in ("pencil", "point") and any(other.value in ("gaussian", "cone") for other in shapes):
+            term.value = next(other.value for other in shapes if other.value in ("gaussian", "cone"))
+    for term in shapes:
+        if term.value == "point" and any(other.value == "pencil" for other in shapes):
+            term.value = "pencil"
+        term.value = "isotropic" if term.value == "point" else term.value
+        _claim(passage, term, "beam_shape")

@@ -1,0 +1,117 @@
+"""Nuclides, chemical formulas and ions, which no list of phrases could hold."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any
+
+from deckwright.request.passage import Passage
+from deckwright.request.quantities import quantity_at
+from deckwright.request.tokens import Token, tokenise
+from deckwright.request.vocabulary import Term
+from deckwright.resources import catalog
+from deckwright.transport import materials
+
+_WITH_BRACKETS = re.compile(r"\b(?:[A-Z][a-z]?\d*)+(?:\((?:[A-Z][a-z]?\d*)+\)\d+(?:[A-Z][a-z]?\d*)*)+")
+_NUCLIDE = re.compile(
+    r"(?P<element>[A-Za-z]+)-?(?P<mass>\d{1,3})|\^?(?P<before>\d{1,3})-?(?P<symbol>[A-Z][a-z]?)"
+)
+
+
+@cache
+def _elements() -> dict[str, dict[str, Any]]:
+    """By name and by symbol, in lower case."""
+    entries = catalog("transport/materials")["entries"].values()
+    return {
+        name.lower(): entry
+        for entry in entries
+        if "symbol" in entry
+        for name in (entry["symbol"], *entry["names"])
+    }
+
+
+def lift(passage: Passage) -> None:
+    formulas = (match for match in _WITH_BRACKETS.finditer(passage.text) if materials.is_formula(match[0]))
+    passage.take_verbatim([Term("material", match[0], *match.span()) for match in formulas])
+    # Beryllium, where "be" could not be a verb.
+    symbols = re.finditer(r"(?<=[a-z%] )Be\b", passage.text)
+    passage.take_verbatim([Term("material", "beryllium", *match.span()) for match in symbols])
+    cans = re.finditer(r"(?<=[a-z] )can(?=[.,;)]|$| of \d)", passage.text)
+    passage.take_verbatim(
+        [Term("shape", "casing", *match.span()) for match in cans if _after_material(passage, match)]
+    )
+    if "(a)" in passage.text:
+        labels = re.finditer(r"\([a-f]\)", passage.text)
+        passage.take_verbatim([Term("comma", None, *match.span()) for match in labels])
+    passage.take_verbatim(list(_nuclides(passage, passage.free_tokens)))
+
+
+def _after_material(passage: Passage, match: re.Match[str]) -> bool:
+    return bool(materials.find(passage.text[: match.start()].split()[-1]))
+
+
+def _nuclides(passage: Passage, tokens: Sequence[Token]) -> Iterator[Term]:
+    index = 0
+    while index < len(tokens):
+        end = index + 1
+        while end < min(index + 4, len(tokens)) and tokens[end].glued:
+            end += 1
+        known = passage.vocabulary.phrases.at(tokens, index)
+        for stop in range(end, index, -1):
+            name = _nuclide("".join(token.text for token in tokens[index:stop]))
+            measure = quantity_at(tokens, index, passage.vocabulary.units) or quantity_at(
+                tokens, stop - 1, passage.vocabulary.units
+            )
+            counts = measure and (measure.dimension != "number" or tokens[stop - 1].text == "K")
+            if name and not counts and not (known and known.end >= stop):
+                yield Term("nuclide", name, tokens[index].start, tokens[stop - 1].end)
+                index = stop - 1
+                break
+        index += 1
+
+
+def _nuclide(text: str) -> str | None:
+    """ "carbon-12", "C12" and "12C" are C-12. "H2" and "N2" are molecules."""
+    if not (match := _NUCLIDE.fullmatch(text)) or re.fullmatch(r"[HNOF]2", text):
+        return None
+    element = _elements().get((match["element"] or match["symbol"]).lower())
+    mass = int(match["mass"] or match["before"])
+    exists = element and abs(mass - element["weight"]) <= 2.5 + 0.1 * element["weight"]
+    return f"{element['symbol']}-{mass}" if element and exists and mass else None
+
+
+def fuse(passage: Passage) -> None:
+    for term in passage.unclaimed("unknown"):
+        word = str(term.value)
+        if materials.is_formula(word):
+            passage.fuse([term], "material", materials.find(word) or word)
+        elif len(word) == 2 and word.lower() in _elements():
+            passage.fuse([term], "material", materials.find(word.title()))
+    # "Sodium iodide (NaI)" names one thing twice.
+    for match in passage.find("<first material> ~bracket ~<second material> ~bracket"):
+        if match["first"].value == match["second"].value:
+            passage.fuse(match.terms, "material", match["first"].value)
+    sources = catalog("transport/sources")["entries"]
+    for match in passage.find("<what nuclide|named|particle> ~ion"):
+        passage.fuse(match.terms, "particle", match["what"].value)
+    for match in passage.find("(?<=length|dimension|shape) ~of ~nuclide | nuclide (?=~(shape|role))"):
+        text = "Materials have their natural isotopes. Name the element, or run a deck of your own."
+        passage.refuse(match.all("nuclide"), "isotope", text)
+    for term in passage.unclaimed("nuclide"):
+        passage.fuse([term], "named" if term.value in sources else "particle", term.value)
+    for match in passage.find(
+        "<what named>? ~(bracket|source)? ~<word fission> (~<also particle> ~of ~<parent named>)?"
+    ):
+        if "what" in match or "parent" in match:
+            passage.fuse([match["word"]], "named_word", None)
+        else:
+            passage.fuse([match["word"]], "named", passage.vocabulary.own["fission"])
+    for match in passage.find("<what material> (~<ion ion> | (?=~beam))"):
+        ion = passage.vocabulary.phrases.at(tokenise(f"{match['what'].value} ion"), 0)
+        if ion and ion.meaning[0][0] == "particle":
+            passage.fuse(match.terms, *ion.meaning[0])
+        elif element := _elements().get(match["what"].value):
+            isotope = f"{element['symbol']}-{round(element['weight'])}"
+            text = f"Which isotope of {match['what'].value}?"
+            quote = passage.quote(match.terms)
+            passage.ask(match.terms, text, [f'replace "{quote}" with "{isotope} ions"'], about="particle")

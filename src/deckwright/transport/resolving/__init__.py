@@ -1,0 +1,36 @@
+"""From the claims of a transport request to a spec, asking for what defines the physics and is missing."""
+
+from typing import Any
+
+from deckwright.request.ledger import Ledger
+from deckwright.study.domain import Draft, Origin, Planning
+from deckwright.transport.engines import installation
+from deckwright.transport.resolving import observables, shapes, source
+from deckwright.transport.resolving.arrangement import Arrangement
+from deckwright.transport.resolving.places import Places
+from deckwright.transport.resolving.things import Things
+from deckwright.transport.resolving.wishes import Wishes
+
+
+def resolve(ledger: Ledger, planning: Planning) -> Draft:
+    objections = planning.objections
+    things = Things(ledger, objections)
+    wishes = Wishes(ledger, things, objections)
+    places = Places(ledger, things, wishes, objections)
+    emitter, origins = source.resolve(ledger, places, wishes, objections)
+    values: dict[str, Any] = {
+        "source": emitter,
+        "bodies": Arrangement(things.all, places, objections).bodies(),
+        "observables": observables.resolve(wishes.all, things.all, emitter, objections),
+    }
+    if not (things.all or wishes.at_a_distance or things.were_asked_for):
+        objections.ask(
+            "What do the particles hit? Give a material and its size.", choices=["a 30 cm water cube"]
+        )
+    if stated := ledger.value("surroundings"):
+        values["surroundings"] = shapes.material(stated)
+    values |= {field: ledger.value(field) for field in ("histories", "engine") if ledger.claims_on(field)}
+    if values.get("engine") == "phits" and not installation.find(planning.config):
+        objections.note("The request asks for PHITS. To run the same deck on Geant4, add --engine geant4.")
+    stated_origins: dict[str, Origin] = {field: "user" for field in values if field != "source"}
+    return Draft(values, stated_origins | {f"source.{field}": origin for field, origin in origins.items()})

@@ -1,0 +1,92 @@
+"""The axes of an observable, with the bins and ranges that a request gives them."""
+
+from math import ceil, log10
+from typing import Any
+
+from deckwright.request.questions import Objections
+
+_SPACE = ("depth", "x", "y", "radius")
+_OWN_AXIS = {"pulse_height": "energy", "let_spectrum": "let"}
+# How near the axis "on the axis" is, where the request does not say.
+_ON_AXIS_CM = 1.0
+
+
+def resolve(
+    facts: dict[str, Any], quantity: str, radiates: bool, quote: str, objections: Objections
+) -> dict[str, Any]:
+    """The observable's `by`, and its energy window if it has one."""
+    axes: dict[str, dict[str, Any]] = {name: {"along": name} for name in _names(facts, quantity, radiates)}
+    found: dict[str, Any] = {}
+    for stated in [*facts.get("ranges", []), *facts.get("binning", [])]:
+        along, settings = stated["along"], {k: v for k, v in stated.items() if k != "along" and v is not None}
+        meant = [
+            axis
+            for name, axis in axes.items()
+            if along in (None, name) or (along == "space" and name in _SPACE)
+        ]
+        if along == "radius" and not meant and settings.keys() == {"high"}:
+            found["within_cm"] = stated["high"]
+        elif along == "energy" and not meant and "energy_range_mev" not in found:
+            found["energy_range_mev"] = [stated["low"] or 0, stated["high"]]
+        elif not meant or not _apply(meant, settings):
+            objections.ask(f'Which axis of "{quote}" are those bins or that range for? Name it.', quote)
+    for axis in axes.values():
+        _count_decades(axis, quote, objections)
+    if len(axes) > 2:
+        objections.ask(f'"{quote}" can have two axes at most. Which of {", ".join(axes)}?', quote)
+    if facts.get("on_axis") and "within_cm" not in facts | found and not radiates:
+        found["within_cm"] = _ON_AXIS_CM
+        objections.note(
+            f'"On the axis" is within {_ON_AXIS_CM:g} cm of it. Or say "within 5 mm of the axis".'
+        )
+    return found | ({"by": list(axes.values())} if axes else {})
+
+
+def _names(facts: dict[str, Any], quantity: str, radiates: bool) -> list[str]:
+    names = [name for name in facts.get("axes", []) if name != "region"]
+    binned = [stated["along"] for stated in facts.get("binning", [])]
+    ranged = [stated["along"] for stated in facts.get("ranges", []) if stated["along"] != "energy"]
+    if own := _OWN_AXIS.get(quantity):
+        names = [name for name in names if name != "energy"] + [own]
+    elif facts.get("spectrum"):
+        names.append("energy")
+    names += [name for name in (*binned, *(() if names else ranged)) if name in (*_SPACE, "energy")]
+    spatial = [name for name in dict.fromkeys(names) if name in _SPACE]
+    if facts.get("map") and len(set(names)) < 2:
+        across = ["x", "y"] if facts.keys() & {"depth_cm", "face"} else ["x", "depth"]
+        names = [*names, "depth"] if spatial and spatial != ["depth"] else [*across, *names]
+    elif not spatial and ((facts.get("profile") and not names) or "space" in (*binned, *ranged)):
+        names.append("x" if "depth_cm" in facts else "radius" if radiates else "depth")
+    elif not names and binned:
+        names.append(
+            "energy"
+            if any(stated.get("scale") == "log" for stated in facts["binning"])
+            else "radius"
+            if radiates
+            else "depth"
+        )
+    return list(dict.fromkeys(names))
+
+
+def _apply(axes: list[dict[str, Any]], settings: dict[str, Any]) -> bool:
+    """One size or count serves every axis of a map; "50 x 100" gives each its own."""
+    for name, value in settings.items():
+        each = value if isinstance(value, list) else [value] * len(axes)
+        if len(each) != len(axes) or (
+            len(axes) > 1 and name in ("low", "high") and any(axis["along"] == "depth" for axis in axes)
+        ):
+            return False
+        for axis, one in zip(axes, each, strict=True):
+            axis[name] = one
+    return True
+
+
+def _count_decades(axis: dict[str, Any], quote: str, objections: Objections) -> None:
+    if not (per_decade := axis.pop("per_decade", None)):
+        return
+    if axis.get("low", 0) > 0 and axis.get("high", 0) > axis["low"]:
+        axis |= {"scale": "log", "bins": ceil(round(per_decade * log10(axis["high"] / axis["low"]), 6))}
+    else:
+        objections.ask(
+            "Bins per decade need a range. From which energy to which?", quote, ["from 1 keV to 20 MeV"]
+        )

@@ -1,0 +1,215 @@
+"""Where each body lies, from the links between mentions."""
+
+from typing import Any
+
+from deckwright.request.ledger import Ledger
+from deckwright.request.questions import Objections
+from deckwright.transport.resolving import shapes
+from deckwright.transport.resolving.things import Thing, Things, sizes
+from deckwright.transport.resolving.wishes import Wishes
+from deckwright.transport.spec import SOURCE
+
+_PLAIN = ("and", "of", "with", "in", "onto")
+HOLLOW = ("shell", "casing", "tube")
+
+
+class Places:
+    def __init__(self, ledger: Ledger, things: Things, wishes: Wishes, objections: Objections) -> None:
+        self.source_position: list[float] | None = None
+        self._things, self._wishes, self._objections = things, wishes, objections
+        self._beam = is_a_beam(ledger)
+        self.radiates = ledger.value("beam_shape") == "isotropic" or (
+            not self._beam and bool(ledger.claims_on("named") or _worded(ledger, "source"))
+        )
+        self.follows: dict[Thing, Thing] = {}  # merely listed after
+        self.in_the_way: set[Thing] = set()
+        self.in_front: list[tuple[Thing, Thing, float | None]] = []
+        self._placed_in: dict[Thing, int] = {}
+        # A depth or a distance refines what the other links say.
+        for claim in sorted(ledger.claims_on("place"), key=lambda c: (c.passage, "distance" in c.value)):
+            self._quote, self._passage, link = claim.quote, claim.passage, claim.value
+            understood = wishes.link(link) or self._link(link)
+            if not understood and link["relation"] not in _PLAIN:
+                text = f'I could not tell what "{claim.quote}" places, or against what. Name both.'
+                objections.ask(text, claim.quote, [f'replace "{claim.quote}" with "..."'])
+
+    @property
+    def source_is_enclosed(self) -> bool:
+        return any(t.place.get("relation") == "around" and t.place["of"] == SOURCE for t in self._things.all)
+
+    @property
+    def source_is_apart(self) -> bool:
+        return any(t.place.get("of") == SOURCE and "distance_cm" in t.place for t in self._things.all)
+
+    def _link(self, link: dict[str, Any]) -> bool:
+        relation, things = link["relation"], self._things.all
+        subjects, objects = self._things.meant(link["subject"]), self._things.meant(link["object"])
+        if relation in ("first", "detector"):
+            meant = [thing for thing in things if relation == "first" or thing.detects][:1]
+            return bool(meant) and self._beyond(meant[0], SOURCE, link)
+        if relation == "gap":
+            return self._gap(subjects, link)
+        if relation == "coordinates":
+            if link["subject"] == SOURCE:
+                self.source_position = link["point"]
+                return True
+            return len(subjects) == 1 and self._put(subjects[0], relation="at", centre_cm=link["point"])
+        if link["subject"] == SOURCE and link["object"] != SOURCE:
+            return self._source_and(objects, link)
+        if subjects and link["object"] == SOURCE:
+            return self._against_source(subjects[0], link)
+        if relation == "then" and not subjects:
+            return (
+                not objects
+                or objects[0] is things[0]
+                or self._beyond(objects[0], self.before(objects[0]), link)
+            )
+        if not subjects:
+            return relation in ("then", "centre") and "distance" not in link and link["subject"] is None
+        return self._between(subjects, objects, link) if objects else self._alone(subjects[0], link)
+
+    def _source_and(self, objects: list[Thing], link: dict[str, Any]) -> bool:
+        relation, things = link["relation"], self._things.all
+        if "distance" in link:
+            meant = objects or (things if len(things) == 1 else [thing for thing in things if thing.detects])
+            return relation != "depth" and bool(meant) and self._beyond(meant[0], SOURCE, link)
+        if not (objects := objects or things[:1]):
+            return relation in ("then", "centre")
+        body = objects[0]
+        solid = body.facts.get("shape", "slab") != "slab" and not body.detects
+        if relation in ("centre", "inside", "wrapped") or (relation == "in" and self.radiates and solid):
+            if self._beam and relation == "centre" and body.facts.get("shape", "slab") == "slab":
+                return True
+            return not self._beam and self._put(body, relation="around", of=SOURCE)
+        if relation == "touching":
+            return self._beyond(body, SOURCE, {"distance": 0})
+        if relation in ("shielded", "behind"):
+            self.in_the_way.add(body)
+        return relation in ("shielded", "behind", "before", "then") or (
+            relation == "around" and not self.radiates
+        )
+
+    def _against_source(self, thing: Thing, link: dict[str, Any]) -> bool:
+        if link["relation"] in ("around", "containing") or (
+            link["relation"] == "with" and self.radiates and thing.facts.get("shape") in HOLLOW
+        ):
+            return self._put(thing, relation="around", of=SOURCE)
+        if link["relation"] == "touching":
+            return self._beyond(thing, SOURCE, {"distance": 0})
+        if link["relation"] == "from" and self._wishes.at_distance(link, thing):
+            return True
+        return link["relation"] in ("from", "before", "behind") and self._beyond(thing, SOURCE, link)
+
+    def _between(self, subjects: list[Thing], objects: list[Thing], link: dict[str, Any]) -> bool:
+        relation, one, other = link["relation"], subjects[0], objects[0]
+        if relation == "depth" and other is one:
+            return self._alone(one, link)
+        if one in objects or other in subjects:
+            return relation in ("then", "containing")
+        if relation == "and":
+            self.follows.setdefault(other, subjects[-1])
+        elif relation in ("then", "touching") or (relation == "from" and self.before(other) is one):
+            if relation == "touching" and self._things.all.index(other) < self._things.all.index(one):
+                one, other = other, one
+            self.follows[other] = subjects[-1] if relation == "then" else one
+            return "distance" not in link or self._beyond(other, one, link)
+        elif relation in ("behind", "from"):
+            if self._things.all.index(one) < self._things.all.index(other) and len(objects) == 1:
+                self.in_front.append((other, one, link.get("distance")))
+                return True
+            return self._beyond(one, objects[-1], link)
+        elif relation == "before":
+            self.in_front.append((one, other, link.get("distance")))
+        elif relation == "shielded":
+            self.in_front.append((other, one, None))
+        elif relation in ("around", "wrapped"):
+            inner, outer = (objects[-1], one) if relation == "around" else (one, other)
+            return self._put(outer, relation="around", of=inner)
+        elif relation == "with" and other.facts.get("shape") in HOLLOW:
+            return self._put(other, relation="around", of=one)
+        elif relation == "containing" or (relation == "with" and other.facts.get("role") == "insert"):
+            return self._inside(other, one, link)
+        elif relation in ("in", "inside", "centre", "depth"):
+            return self._inside(one, other, link)
+        elif relation == "with":
+            self.follows.setdefault(other, one)
+        return relation not in ("between",)
+
+    def _alone(self, thing: Thing, link: dict[str, Any]) -> bool:
+        """The other end of the link goes without saying: "behind it", "at 1 m", "in front"."""
+        relation, previous = link["relation"], self.before(thing)
+        if relation == "depth":
+            host = (
+                thing.place.get("of") if thing.place.get("relation") == "inside" else self.follows.get(thing)
+            )
+            if host and not link["after"]:
+                return self._inside(thing, host, link)
+            return self._wishes.at_depth(link)
+        if relation == "from":
+            return self._wishes.at_distance(link, thing) or self._beyond(thing, SOURCE, link)
+        if relation == "between":
+            self.in_the_way.add(thing)
+            return True
+        if relation == "then":
+            return True
+        if relation == "centre" and previous == SOURCE:
+            return True
+        if previous == SOURCE:
+            return relation in ("before", "around") and self._against_source(thing, link)
+        return isinstance(previous, Thing) and self._between([thing], [previous], link)
+
+    def _gap(self, subjects: list[Thing], link: dict[str, Any]) -> bool:
+        things = self._things.all
+        if len(things) == 2 and link["subject"] != SOURCE:
+            return self._beyond(things[1], things[0], link)
+        if link["listed"] and subjects and subjects[-1] is not things[-1]:
+            return self._beyond(things[things.index(subjects[-1]) + 1], subjects[-1], link)
+        return False
+
+    def before(self, thing: Thing) -> Thing | str:
+        index = self._things.all.index(thing)
+        return self._things.all[index - 1] if index else SOURCE
+
+    def _inside(self, inner: Thing, outer: Thing, link: dict[str, Any]) -> bool:
+        # "In 1 mm of aluminium" is a casing, where the body could not fit in that.
+        wall = shapes.is_a_wall(outer) and "shape" not in outer.facts and _extent(outer) < _extent(inner)
+        if wall or outer.facts.get("shape") in HOLLOW or "inner_radius" in outer.facts:
+            return self._put(outer, relation="around", of=inner)
+        return self._put(inner, relation="inside", of=outer, **_distance(link))
+
+    def _beyond(self, thing: Thing, other: Thing | str, link: dict[str, Any]) -> bool:
+        return self._put(thing, relation="beyond", of=other, **_distance(link))
+
+    def _put(self, thing: Thing, **place: Any) -> bool:
+        if self._placed_in.get(thing, self._passage) < self._passage:
+            thing.place = {}  # an answer moves it
+        if any(thing.place.get(name, value) != value for name, value in place.items()):
+            text = f'The request puts the {thing.name} in two places. Does "{self._quote}" hold?'
+            self._objections.ask(text, self._quote, [f"the {thing.name} is ..."])
+        thing.place |= place
+        self._placed_in[thing] = self._passage
+        return True
+
+
+def is_a_beam(ledger: Ledger) -> bool:
+    shape = ledger.value("beam_shape")
+    return shape not in (None, "isotropic", "cone") or (shape is None and _worded(ledger, "beam", "broad"))
+
+
+def _worded(ledger: Ledger, *words: str) -> bool:
+    return any(claim.key in words for claim in ledger.claims_on("wording"))
+
+
+def _extent(thing: Thing) -> float:
+    """Its smallest stated size."""
+    stated = sizes(thing.facts)
+    return float(
+        min(
+            [*stated.get("sides", []), *(size for size in stated.values() if isinstance(size, float))],
+            default=0,
+        )
+    )
+
+
+def _distance(link: dict[str, Any]) -> dict[str, Any]:
+    return {"distance_cm": link["distance"], "to": link.get("to", "face")} if "distance" in link else {}

@@ -1,0 +1,154 @@
+"""The source of a request."""
+
+from math import isclose
+from typing import Any
+
+from deckwright.request.ledger import Ledger
+from deckwright.request.questions import Objections
+from deckwright.resources import catalog
+from deckwright.study.domain import Origin
+from deckwright.transport.reading.spectra import FWHM_PER_SIGMA
+from deckwright.transport.resolving.places import Places, is_a_beam
+from deckwright.transport.resolving.wishes import Wishes
+
+_SAME_LINE = 0.01  # "60 keV" is the 59.54 keV line
+_ALIASES = {"muon": "muon-"}
+_SHAPE_QUESTIONS = {
+    "disc": ("What is the radius or the diameter of the beam? Say which.", "beam radius 1 cm"),
+    "rectangle": ("What are the width and the height of the beam?", "10 x 10 cm field"),
+    "gaussian": ("How wide is the Gaussian beam? Say whether that is a FWHM or a sigma.", "FWHM 5 mm"),
+    "cone": ("What is the half-angle of the cone?", "half-angle 10 degrees"),
+}
+
+
+def resolve(
+    ledger: Ledger, places: Places, wishes: Wishes, objections: Objections
+) -> tuple[dict[str, Any], dict[str, Origin]]:
+    stated = _emission(ledger, objections) | (ledger.value("strength") or {})
+    derived: dict[str, Any] = {}
+    if particle := ledger.value("particle"):
+        stated["particle"] = _ALIASES.get(particle) or catalog("transport/particles")["nuclides"].get(
+            particle, particle
+        )
+    elif "named" in stated:
+        derived["particle"] = _emitted(stated["named"], ledger.value("energy"))
+    elif implied := wishes.implied_particle:
+        derived["particle"] = _ALIASES.get(implied, implied)
+    else:
+        objections.ask(
+            "Which particles does the source emit?", choices=["photons", "electrons", "protons", "neutrons"]
+        )
+    source = stated | derived
+    if "particle" in source:
+        _check_energy(source, ledger, objections)
+    if ledger.claims_on("per_nucleon"):
+        stated["per_nucleon"] = ledger.value("per_nucleon")
+    if places.source_position:
+        stated["position_cm"] = places.source_position
+    if shape := _shape(ledger, objections):
+        stated |= shape
+    elif _radiates(source, ledger, places, wishes):
+        derived["shape"] = "isotropic"
+    origins: dict[str, Origin] = dict.fromkeys(stated, "user")
+    return stated | derived, origins | dict.fromkeys(derived, "derived")
+
+
+def _emission(ledger: Ledger, objections: Objections) -> dict[str, Any]:
+    latest = {claim.field for claim in ledger.latest("named", "energy")}
+    if "named" in latest:
+        found = {"named": ledger.value("named")}
+    elif not (found := dict(ledger.value("energy") or {})):
+        objections.ask("What is the energy of the source? Give it with its unit.", choices=["1 MeV"])
+    if spread := ledger.value("spread"):
+        if "energy_mev" in found:
+            found["energy_fwhm_mev"] = (
+                spread.get("energy") or spread.get("percent", 0) / 100 * found["energy_mev"]
+            )
+        elif found:
+            objections.ask("An energy spread needs one energy.", ledger.quote("spread"))
+    return found
+
+
+def _stated_lines(energy: dict[str, Any] | None) -> list[float]:
+    energy = energy or {}
+    return [line["energy_mev"] for line in energy.get("lines", [energy] if "energy_mev" in energy else [])]
+
+
+def _emits(named: str, particle: str, energies: list[float]) -> bool:
+    lines = catalog("transport/sources")["entries"][named]["emits"].get(particle, {}).get("lines", [])
+    return bool(energies) and all(
+        any(isclose(e, line, rel_tol=_SAME_LINE) for line, _ in lines) for e in energies
+    )
+
+
+def _emitted(named: str, energy: dict[str, Any] | None) -> str:
+    kinds = list(catalog("transport/sources")["entries"][named]["emits"])
+    return str(next((kind for kind in kinds if _emits(named, kind, _stated_lines(energy))), kinds[0]))
+
+
+def _check_energy(source: dict[str, Any], ledger: Ledger, objections: Objections) -> None:
+    particle, quote = source["particle"], ledger.quote("energy")
+    if "named" in source and any(claim.field == "energy" for claim in ledger.latest("named", "energy")):
+        if _emits(source["named"], particle, _stated_lines(ledger.value("energy"))):
+            objections.note(f"The source has all the lines of {source['named']}, and not only {quote}.")
+        else:
+            text = f'{source["named"]} has no such {particle} line as "{quote}". Which one holds?'
+            objections.ask(text, quote, [source["named"], quote])
+    # Alphas and lighter nuclei are known by their whole energy, heavier ions usually per nucleon.
+    heavy = particle[0].isupper() and particle != "He-3"
+    if heavy and quote and not ledger.claims_on("per_nucleon"):
+        choices = [f"{quote} per nucleon", f"total energy {quote}"]
+        objections.ask(f'Is "{quote}" the energy per nucleon, or that of the whole ion?', quote, choices)
+
+
+def _shape(ledger: Ledger, objections: Objections) -> dict[str, Any] | None:
+    named = ledger.value("beam_shape")
+    given = {claim.key: claim.value for claim in ledger.latest("beam_size")}
+    options: dict[str, dict[str, Any]] = {
+        "radius": {"shape": "disc", "radius_cm": given.get("radius")},
+        "diameter": {"shape": "disc", "radius_cm": given.get("diameter", 0) / 2},
+        "fwhm": {"shape": "gaussian", "fwhm_cm": given.get("fwhm")},
+        "sigma": {"shape": "gaussian", "fwhm_cm": round(given.get("sigma", 0) * FWHM_PER_SIGMA, 9)},
+        "half_angle": {"shape": "cone", "half_angle_deg": given.get("half_angle")},
+        "full_angle": {"shape": "cone", "half_angle_deg": given.get("full_angle", 0) / 2},
+        "height width": _rectangle(given.get("width"), given.get("height")),
+        "side": _rectangle(given.get("side"), given.get("side")),
+    }
+    if len(given.get("sides", ())) == 2:
+        options["sides"] = _rectangle(*given["sides"])
+    if named == "square":
+        named = "rectangle"
+        options |= {name: _rectangle(size, size) for name, size in given.items() if name in ("bare", "width")}
+    found = options.get(" ".join(sorted(given)))
+    # A pencil beam with a width is a narrow beam of that width, and a source shining into a cone is a cone.
+    if found and (
+        named in (None, "pencil", found["shape"]) or (named, found["shape"]) == ("isotropic", "cone")
+    ):
+        return found
+    broad = any(
+        claim.key == "broad" and claim.quote.lower() == "broad" for claim in ledger.claims_on("wording")
+    )
+    if not given and named not in _SHAPE_QUESTIONS and not (broad and not named):
+        return named and {"shape": named}
+    text, example = _SHAPE_QUESTIONS.get(
+        named, ("What shape and size is the beam?", "disc beam of radius 1 cm")
+    )
+    objections.ask(text, ledger.quote("beam_size") or ledger.quote("beam_shape"), [example])
+    return None
+
+
+def _rectangle(width: float | None, height: float | None) -> dict[str, Any]:
+    return {"shape": "rectangle", "width_cm": width, "height_cm": height}
+
+
+def _radiates(source: dict[str, Any], ledger: Ledger, places: Places, wishes: Wishes) -> bool:
+    """A nuclide, or a "source" that stands apart, shines in all directions. The rest are pencil beams."""
+    if is_a_beam(ledger) or "current_a" in source:
+        return False
+    called_source = any(claim.key == "source" for claim in ledger.claims_on("wording"))
+    apart = places.source_is_apart or wishes.at_a_distance
+    return (
+        bool(source.keys() & {"named", "activity_bq"})
+        or places.source_is_enclosed
+        or (called_source and apart)
+    )
