@@ -2,9 +2,8 @@
 
 import shutil
 import tempfile
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 from rich.console import Console
@@ -19,14 +18,9 @@ if TYPE_CHECKING:
     from deckwright.study.paths import Study
 
 
-class TransportEngine(StrEnum):
-    phits = "phits"
-    geant4 = "geant4"
-
-
 Deep = Annotated[bool, typer.Option("--deep", help="Also install the engines and run a small fixed chain.")]
 Validated = Annotated[
-    TransportEngine | None,
+    Literal["phits", "geant4"] | None,
     typer.Option("--engine", help="With --deep: instead, run problems with known answers on this engine."),
 ]
 
@@ -119,7 +113,7 @@ def _run(study: "Study", request: str, suffix: str, engine: str | None, settings
 
     files.write(study.folder / CONFIG_FILE, settings.model_dump_json())
     requests.store(study, request, suffix, study.folder)
-    requests.Options.model_validate({"engine": engine and str(engine)}).save(study)
+    requests.Options.model_validate({"engine": engine}).save(study)
     workflow = Launcher(study.folder, [], None)
     try:
         workflow.plan(study)

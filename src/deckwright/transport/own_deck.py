@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from deckwright.errors import RefusedError, UsageError
-from deckwright.findings import Findings, quoted
 from deckwright.phits import read_deck
+from deckwright.phits.findings import Findings, quoted
 from deckwright.phits.syntax.text import Edit, Token, apply, printable
 from deckwright.study import files
 from deckwright.study.config import Config

@@ -1,6 +1,7 @@
 """Checking the tallies of a run against its deck. An engine's exit status proves nothing."""
 
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,8 @@ from deckwright.transport.results.figures import Figure
 from deckwright.transport.results.scene import Scene
 from deckwright.transport.results.scores import Score
 from deckwright.transport.spec import Spec
+
+_REDO = "Delete that file to have the deck run again."
 
 
 def run(study: Study, point: str, config: Config) -> None:
@@ -44,19 +47,21 @@ def _judge(deck: Deck, spec: Spec, ran: dict[str, Any], folder: Path) -> tuple[d
     try:
         found = scores.load(scene, spec, folder, deck.limits)
     except DeckwrightError as error:
-        raise EngineError(f"{error} Delete that file to have the deck run again.") from error
+        raise EngineError(f"{error} {_REDO}") from error
     checks = [f"{engine} ran {histories:,} histories, and ended cleanly."]
+    raised = list(flags.of_run(histories, planned, ran["lost_particles"], ran["warnings"]))
     for score in found:
-        _check(score, TITLES[spec.engine], histories if planned else None)
-        checks.append(
-            f"{score.file} is complete, comes from this run, and has the deck's tally, unit and bins."
-        )
+        _check_origin(score, TITLES[spec.engine], histories if planned else None)
+        if not (changes := " and ".join(_changes(score))):
+            checks.append(f"{score.file} is complete, is of this run, and has the deck's unit and bins.")
+        # PHITS overrides some settings without a word: with `dump`, the unit is always 1.
+        elif spec.deck and spec.engine == "phits":
+            raised.append(flags.Flag("settings_changed", f"PHITS wrote {score.file} with {changes}."))
+        else:
+            raise EngineError(f"{score.file} has {changes}, so it answers another question.")
+        raised += flags.of_tally(score)
     if not ran["lost_particles"]:
         checks.append("No particle was lost.")
-    raised = [
-        *flags.of_run(histories, planned, ran["lost_particles"], ran["warnings"]),
-        *(flag for score in found for flag in flags.of_tally(score)),
-    ]
     derived = [figure for score in found for figure in figures.derive(score, scene, histories)]
     results = {
         **{key: ran[key] for key in ("engine", "histories", "seed", "lost_particles")},
@@ -69,36 +74,38 @@ def _judge(deck: Deck, spec: Spec, ran: dict[str, Any], folder: Path) -> tuple[d
     return results, checks
 
 
-def _check(score: Score, engine: str, histories: int | None) -> None:
-    tally, asked = score.tally, score.asked
-
-    def require(what: str, found: object, wanted: object) -> None:
+def _check_origin(score: Score, engine: str, histories: int | None) -> None:
+    tally = score.tally
+    pairs = {
+        "tally": (tally.spec.kind, score.asked.kind),
+        "engine": ((tally.engine or "PHITS").split()[0], engine),
+        "history count": (round(tally.histories), histories) if histories and tally.histories else (0, 0),
+    }
+    for what, (found, wanted) in pairs.items():
         if found != wanted:
             raise EngineError(
-                f"{score.file} has {what} {found}, not {wanted}. It answers another question, or comes from "
-                "another run. Delete it to have the deck run again."
+                f"the {what} of {score.file} is {found}, not {wanted}, so it comes from another run. {_REDO}"
             )
-
-    require("the tally", tally.spec.kind, asked.kind)
-    require("the engine", (tally.engine or "PHITS").split()[0], engine)
-    for key in ("mesh", "unit"):
-        if asked.settings.get(key):
-            require(f"{key} =", tally.spec.settings.choice(key), asked.settings.choice(key))
-    for letter, mesh in asked.meshes.items():
-        echoed = tally.spec.meshes.get(letter)
-        # PHITS echoes few digits, and turns a width into a count.
-        if echoed and not np.allclose([echoed.low, echoed.high], [mesh.low, mesh.high], 1e-3, 0):
-            require(
-                f"{letter} bins from", f"{echoed.low:g} to {echoed.high:g}", f"{mesh.low:g} to {mesh.high:g}"
-            )
-        if echoed and mesh.setting.word.lstrip("-") in ("1", "2", "3"):
-            require(f"a count of {letter} bins of", echoed.bins, mesh.bins)
-    if histories and tally.histories is not None:
-        require("a history count of", round(tally.histories), histories)
     if not all(np.isfinite(series.values).all() for series in tally.series):
-        raise EngineError(
-            f"{score.file} holds values that are not numbers. Check the deck's volumes and areas."
-        )
+        raise EngineError(f"{score.file} holds values that are not numbers. Check the volumes and areas.")
+
+
+def _changes(score: Score) -> Iterator[str]:
+    """Where the settings at the top of the file are not the deck's."""
+    echo, asked = score.tally.spec, score.asked
+    for key in ("mesh", "unit"):
+        if asked.settings.get(key) and (found := echo.settings.choice(key)) != asked.settings.choice(key):
+            yield f"{key} = {found} instead of {asked.settings.choice(key)}"
+    for letter, mesh in asked.meshes.items():
+        used = echo.meshes.get(letter, mesh)
+        # PHITS echoes few digits, and may move the last edge of a mesh that is given by its width.
+        counted = mesh.setting.word.lstrip("-") in ("1", "2", "3")
+        ends = np.isclose([used.low, used.high], [mesh.low, mesh.high], rtol=1e-3, atol=0)
+        if not ends[0] or (counted and not (ends[1] and used.bins == mesh.bins)):
+            yield (
+                f"{used.bins} {letter} bins from {used.low:g} to {used.high:g} "
+                f"instead of {mesh.bins} from {mesh.low:g} to {mesh.high:g}"
+            )
 
 
 def _columns(derived: list[Figure]) -> dict[str, float]:

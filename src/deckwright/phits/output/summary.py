@@ -30,6 +30,7 @@ class Summary:
     errors: list[str]
     warnings: list[str]
     ended: bool = True  # PHITS itself closed the run, which it may do before the last batch
+    seed: str | None = None  # the generator's first state, as `bitrseed` or `rseed` takes it
 
 
 def _messages(echo: re.Match[str]) -> str:
@@ -68,6 +69,16 @@ def read_summary(path: str | Path) -> Summary:
         status = "cut_short"
     warnings = [" ".join(lines.split()) for lines in _WARNING.findall(text)]
     histories = float(batches[-1][1]) if batches else 0.0
+    seed = re.search(r"^ *initial random seed(?::\s*\w+)? *= *(\S+)", text, re.M)
     return Summary(
-        status, version[1] if version else None, done, planned, histories, lost, errors, warnings, ended
+        status,
+        version[1] if version else None,
+        done,
+        planned,
+        histories,
+        lost,
+        errors,
+        warnings,
+        ended,
+        seed[1] if seed else None,
     )

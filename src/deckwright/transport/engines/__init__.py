@@ -15,6 +15,7 @@ TITLES = {"phits": "PHITS", "geant4": "Geant4"}
 _GEANT4_SOURCES = (
     Path(__file__).parents[1] / "geant4",
     ROOT / "catalog" / "transport" / "geant4.yaml",
+    ROOT / "catalog" / "transport" / "geant4_tallies.yaml",
     ROOT / "catalog" / "transport" / "dose_coefficients.yaml",
 )
 

@@ -76,14 +76,11 @@ def run(deck: Deck, inputs: Collection[str], runner: Runner, config: Config) -> 
         runner.run([installation.program], variables, report, stdin=pointer)
     summary = _judged(runner.folder / deck_files.summary_file(deck), runner)
     warnings = list(dict.fromkeys(map(printable, summary.errors + summary.warnings)))[:_MOST_QUOTED]
-    seed = deck.parameters.get("bitrseed") or deck.parameters.get("rseed")
-    return Outcome(
-        f"PHITS {summary.version or installation.version}",
-        int(summary.histories),
-        "from the clock" if deck.parameters.number("itimrand") else seed.value.text if seed else "default",
-        summary.lost_particles,
-        warnings,
-    )
+    overridden = deck.parameters.get("bitrseed") or deck.parameters.number("itimrand")
+    given_seed = 0 if overridden else deck.parameters.number("rseed")
+    seed = f"{given_seed:.15g}" if given_seed else summary.seed or "unknown"
+    engine = f"PHITS {summary.version or installation.version}"
+    return Outcome(engine, int(summary.histories), seed, summary.lost_particles, warnings)
 
 
 def _foreign_paths(deck: Deck, inputs: Collection[str]) -> Iterator[tuple[Token, str | None]]:

@@ -82,7 +82,7 @@ def _from_deck(name: str, tally: Tally, asked: TallySpec, scene: Scene) -> Score
 
 def _measure(tally: Tally, asked: TallySpec, scene: Scene) -> tuple[str, str]:
     """A deck does not say what its factors stand for, so the unit shows them as numbers."""
-    quantity, unit = (asked.unit.quantity if asked.unit else "value"), tally.unit
+    quantity, unit = (tally.spec.unit.quantity if tally.spec.unit else "value"), tally.unit
     total = scene.deck.sources[0].settings.number("totfact") if scene.deck.sources else None
     factor = abs(total or 1) * (asked.settings.number("factor") or 1)
     if factor < 0:
