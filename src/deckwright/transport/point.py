@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import json
+import math
 import tempfile
 from collections.abc import Iterator, Mapping
 from importlib.metadata import version
@@ -11,7 +12,7 @@ from pathlib import Path
 from deckwright.phits import check, read_deck
 from deckwright.phits.deck import Deck
 from deckwright.phits.findings import Findings
-from deckwright.phits.syntax.text import printable
+from deckwright.phits.syntax.text import Token, printable
 from deckwright.request.questions import Objections
 from deckwright.study import files
 from deckwright.study.config import Config
@@ -37,8 +38,8 @@ def prepare(spec: Spec, planning: Planning) -> list[Rendered]:
         deck_files.check_writing(deck, contents, findings)
         if spec.engine == "phits":
             phits.check(deck, contents, config, findings, objections)
+        _check_limits(deck, config, findings)
         _report(findings, objections)
-        _check_limits(deck, config, objections)
         if objections:
             return []
         model = None
@@ -99,10 +100,19 @@ def _report(findings: Findings, objections: Objections) -> None:
                 objections.note(printable(text))
 
 
-def _check_limits(deck: Deck, config: Config, objections: Objections) -> None:
-    if (asked := deck_files.histories(deck)) > (limit := config.limits.histories):
-        objections.refuse(
-            "limit",
-            f"The deck asks for {asked:,} histories (maxcas × maxbch), and the limit is {limit:,}. "
-            "Ask for fewer, or raise limits.histories in config/config.yaml.",
-        )
+def _check_limits(deck: Deck, config: Config, findings: Findings) -> None:
+    def require(token: Token, asked: int, what: str, key: str) -> None:
+        if asked > (limit := getattr(config.limits, key)):
+            advice = f"Ask for fewer, or raise limits.{key} in config/config.yaml."
+            findings.error(
+                "limit", token, f"This asks for {asked:,} {what}, and the limit is {limit:,}. {advice}"
+            )
+
+    count = deck.parameters.get("maxcas") or deck.parameters.get("maxbch")
+    token = count.key if count else deck.parameters.start
+    require(token, deck_files.histories(deck), "histories (maxcas × maxbch)", "histories")
+    for tally in deck.tallies:
+        regions = len(tally.boundaries) or sum(len(cells) for cells, _ in tally.cells)
+        counts = (regions, len(tally.particles), *(mesh.bins for mesh in tally.meshes.values()))
+        if not tally.is_drawing:
+            require(tally.settings.start, math.prod(max(1, count) for count in counts), "bins", "tally_bins")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -36,6 +37,7 @@ def run(study: Study, point: str, config: Config) -> None:
             "outcome": f"{len(checks)} checks passed{flagged}",
             "results": results,
             "checks": checks,
+            "limits": asdict(deck.limits),
         }
 
 

@@ -1,10 +1,9 @@
 """The PHITS engine, against a stand-in that replays files. No test here runs PHITS itself."""
 
-import shutil
-
 import pytest
 
 from deckwright.errors import EngineError
+from deckwright.phits import Edit, read_deck
 from deckwright.study import summary
 from deckwright.study.config import Config, Engines
 from deckwright.transport.engines import survey
@@ -164,18 +163,19 @@ def test_a_real_run_in_which_phits_changed_the_unit(bench, stand_in, phits_files
     assert {"product_dmp.out", "batch.out", "phits.out"} < bench.outputs
 
 
-def replay_linac(bench, stand_in, folder, lacks_files=False):
-    """The published deck lacks its include of library paths. Its source spectrum is a tally file."""
-    shutil.copytree(folder, bench.desk)
-    bench.desk.chmod(0o755)
+def replay_linac(bench, stand_in, folder):
+    """The published decks lack their include of library paths, and some of their tally files."""
+    for spectrum in folder.glob("*Iris*.out"):
+        bench.write(spectrum.name, spectrum.read_bytes())
     bench.write("libpath.inp", " file(21) = c:/phits/dchain-sp/data\n")
     outputs = {path.name: path for path in folder.glob("*.out") if "Iris" not in path.name}
-    text = (folder / "water.inp").read_bytes()
-    if lacks_files:
-        start, end = text.lower().index(b"[ t - deposit"), text.lower().rindex(b"[ t - deposit")
-        text = text[:start] + text[end:]
+    deck = read_deck(folder / "water.inp")
+    unpublished = [
+        tally.settings.section.header for tally in deck.tallies if tally.files[0].text not in outputs
+    ]
     stand_in.install().will(outputs)
-    return bench.run(bench.plan(text))
+    edits = (Edit.replace(header, f"{header.text} off") for header in unpublished)
+    return bench.run(bench.plan(deck.edited(*edits).to_bytes()))
 
 
 @pytest.mark.slow
@@ -192,5 +192,5 @@ def test_a_real_run_from_a_windows_computer(bench, stand_in, phits_files):
 
 def test_a_real_run_that_stopped_after_9_of_15_batches(bench, stand_in, phits_files):
     folder = phits_files / "inata169+phits-linac-validation/data/phits_output/I600"
-    results = replay_linac(bench, stand_in, folder, lacks_files=True)
+    results = replay_linac(bench, stand_in, folder)
     assert results["histories"] == 45_000_000 and "stopped_early" in flags(results)

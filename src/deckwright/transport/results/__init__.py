@@ -38,10 +38,9 @@ def plot(study: Study, spec: Spec, point: str, folder: Path) -> list[Path]:
 
     planned = Plan.of(study).point(point)
     assert planned is not None
-    # The run has passed the configured limits already.
-    limits = Limits(deck_bytes=2**40, include_depth=100, tally_bins=2**40)
+    verified = files.read_json(study.receipt(point, VERIFY))
+    results, limits = verified["results"], Limits(**verified["limits"])
     scene = Scene(read_deck(study.decks / point / planned.deck, limits))
-    results = files.read_json(study.receipt(point, VERIFY))["results"]
     drawn = []
     for at, score in enumerate(scores.load(scene, spec, study.run(point), limits)[:_MOST_PLOTS], 1):
         own = [figure for figure in results["figures"] if figure["tally"] == score.file]
