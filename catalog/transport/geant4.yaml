@@ -3,6 +3,7 @@
 #   run      implemented
 #   values   accepted only with these values
 #   skipped  changes no expected value, or chooses among PHITS's own models: skipped with a note, by reason
+#   remedies what to say on refusing a keyword, where removing it is not the way out
 #   silent   concerns only PHITS's memory, files and printing
 sections:
   run: [Title, Parameters, Source, Material, Surface, Cell, Transform, Volume, Counter, Multiplier, End]
@@ -31,6 +32,8 @@ parameters:
     ipngdr: [0, 1]
     ides: [0]
     imucap: [2]
+  remedies:
+    icntl: It only transports particles. Set icntl = 0, or draw the geometry with `deckwright check --plot`.
   skipped:
     it uses its own models and data: >-
       dmax(i) dpnmax lib(i) esmin esmax ejamnu ejampi eisobar isobar eqmdnu eqmdmin ejamqmd inclg einclmin
@@ -42,6 +45,7 @@ parameters:
     variance reduction: >-
       wc1(i) wc2(i) swtm(i) wupn wsurvn mxspln mwhere iwwbias iwwbnk nfcseg deltxyz emcnf pnimul gmumul
       ieispl neispl
+    each run starts afresh, with errors by history: istdev
     it runs every history: timeout istdcut istdbat
     it writes only the tallies: dumpall idmprijk
   silent: >-
@@ -56,6 +60,7 @@ source:
     x0 y0 z0 x1 y1 z1 r0 r1 r2 ne eg0 eg1 eg2 eg3 et0 et1 et2 et3 nm f(x) file ni dtime norm iannih
     a-type na
   values: {}
+  remedies: {}
   skipped:
     variance reduction: p-type q-type
     no tally on Geant4 depends on time: t-type t0 tw tn td tc ntt h(x) ll tg1 tg2 o-type

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <fstream>
 
+#include "physics.hh"
 #include "source.hh"
 #include "transport.hh"
 
@@ -20,10 +21,12 @@ void run(const nlohmann::json& model, const char* report_path) {
   manager->SetUserInitialization(world);
   manager->SetUserInitialization(make_physics(model.at("physics")));
   manager->Initialize();
+  const Cutoffs cutoffs(model["physics"].at("cutoffs"));
+  StepToCutoff::apply(cutoffs);  // first: Geant4 crashes on adding a process beside an inactive one
   tune_physics(model["physics"]);
 
   Scoring scoring(model);
-  auto* transport = new Transport(model, *world, scoring);
+  auto* transport = new Transport(model, *world, cutoffs, scoring);
   manager->SetUserAction(new Sources(model, *world));
   manager->SetUserAction(static_cast<G4UserEventAction*>(transport));
   manager->SetUserAction(static_cast<G4UserStackingAction*>(transport));

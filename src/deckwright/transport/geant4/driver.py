@@ -23,7 +23,7 @@ _EXCEPTION = re.compile(
 _MISHAPS = {
     "lost": "{count:,} particles were lost in space that no cell holds, the first at {first}.",
     "stuck": "{count:,} particles were given up after too many steps, the first at {first}.",
-    "misplaced": "{count:,} source particles started in the outer void and scored nothing, the first at {first}.",
+    "misplaced": "{count:,} source particles started in the outer void, the first at {first}.",
 }
 
 
@@ -65,8 +65,9 @@ def run(deck: Deck, model: dict[str, Any], runner: Runner, config: Config) -> Ou
             f"Geant4 ran {report['histories']:,} of {model['histories']:,} histories. See {runner.log}."
         )
     if report["misplaced"]["count"] == report["histories"]:
+        first = written(report["misplaced"]["first"])
         raise EngineError(
-            f"Every source particle started in the outer void, the first at {written(report['misplaced']['first'])}. "
+            f"Every source particle started in the outer void, the first at {first}. "
             "Move the source or enlarge the world."
         )
     engine = f"Geant4 {_dotted(report['version'])}"

@@ -26,14 +26,13 @@ def translate(deck: Deck, objections: Objections) -> dict[str, Any]:
     model["sources"], model["normalisation"] = sources.translate(deck, objections)
     with refusing(objections):
         model |= {"histories": _histories(deck), "seed": _seed(deck)}
-    slow_neutrons = False
     with refusing(objections):
-        model["physics"] = physics.translate(deck, model["sources"], objections)
-        slow_neutrons = model["physics"]["slow_neutrons"]
-    model["materials"], model["cells"] = _contents(deck, slow_neutrons, objections)
+        chosen = physics.translate(deck, model["sources"], objections)
+        model["materials"], model["cells"] = _contents(deck, chosen["slow_neutrons"], objections)
+        model["physics"] = chosen | {"doppler": physics.needs_doppler(model["materials"])}
     if space := geometry.placed(deck, objections):
         model["geometry"], regions = geometry.translate(space, objections)
-        model["cells"] = [cell | regions[cell["number"]] for cell in model["cells"]]
+        model["cells"] = [cell | regions[cell["number"]] for cell in model.get("cells", [])]
         sources.judge_positions(space, objections)
     model["tallies"] = tallies.translate(
         deck, objections, {number: at for at, number in enumerate(deck.cells)}

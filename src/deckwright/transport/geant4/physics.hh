@@ -7,6 +7,7 @@
 #include <G4EmProcessSubType.hh>
 #include <G4EmStandardPhysics_option3.hh>
 #include <G4HadronicParameters.hh>
+#include <G4LossFluctuationDummy.hh>
 #include <G4Material.hh>
 #include <G4Neutron.hh>
 #include <G4ParticleHPManager.hh>
@@ -16,7 +17,6 @@
 #include <G4SystemOfUnits.hh>
 #include <G4VEnergyLossProcess.hh>
 #include <nlohmann/json.hpp>
-#include <unordered_map>
 
 namespace deckwright {
 
@@ -75,7 +75,7 @@ inline void set_heavy_transport(bool scattering, bool straggling) {
         manager->SetProcessActivation(process, false);
       }
       auto* loss = dynamic_cast<G4VEnergyLossProcess*>(process);
-      if (loss && !straggling) loss->SetLossFluctuations(false);
+      if (loss && !straggling) loss->SetFluctModel(new G4LossFluctuationDummy);
     }
   }
 }
@@ -89,29 +89,5 @@ inline void tune_physics(const nlohmann::json& physics) {
   set_heavy_transport(physics.at("scattering"), physics.at("straggling"));
   if (!physics.at("doppler")) G4ParticleHPManager::GetInstance()->SetNeglectDoppler(true);
 }
-
-// The energies below which particles are not transported.
-class Cutoffs {
- public:
-  explicit Cutoffs(const nlohmann::json& given) : given_(given) {}
-
-  double of(const G4ParticleDefinition* particle) const {
-    const auto [entry, fresh] = known_.try_emplace(particle, 0);
-    if (fresh) entry->second = look_up(*particle);
-    return entry->second;
-  }
-
- private:
-  double look_up(const G4ParticleDefinition& particle) const {
-    const int code = particle.GetPDGEncoding();
-    if (particle.GetLeptonNumber() && !particle.GetPDGCharge()) return 0;  // a neutrino leaves nothing behind
-    const bool nucleus = particle.GetParticleType() == "nucleus";
-    const double energy = given_.value(std::to_string(code), given_.at(nucleus ? "nucleus" : "other").get<double>());
-    return energy * (nucleus ? particle.GetBaryonNumber() : 1) * MeV;
-  }
-
-  const nlohmann::json& given_;
-  mutable std::unordered_map<const G4ParticleDefinition*, double> known_;
-};
 
 }  // namespace deckwright

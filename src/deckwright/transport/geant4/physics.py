@@ -16,6 +16,7 @@ _EVALUATED_BELOW_MEV = 20
 _LOWEST_THRESHOLD_MEV, _HIGHEST_THRESHOLD_MEV = 0.001, 10.0
 _AUGER_BELOW_MEV = 0.1
 _UNTRANSPORTED_MEV = 1e9
+_LIGHT_UP_TO_Z = 18  # air is light
 
 
 def pdg_code(particle: Particle) -> int | None:
@@ -67,7 +68,6 @@ def translate(deck: Deck, sources: list[dict[str, Any]], objections: Objections)
         "scattering": scattering,
         "straggling": straggling,
         "auger": cutoffs["electron"] < _AUGER_BELOW_MEV,
-        "doppler": True,
         "cutoffs": {str(pdg_code(Particle(kind, kind)) or kind): energy for kind, energy in cutoffs.items()},
         "thresholds": {
             "gamma": threshold("photon"),
@@ -76,3 +76,9 @@ def translate(deck: Deck, sources: list[dict[str, Any]], objections: Objections)
             "proton": threshold("proton"),
         },
     }
+
+
+def needs_doppler(materials: list[dict[str, Any]]) -> bool:
+    """Thermal motion in the cross sections is costly. It matters for free hydrogen and for resonances."""
+    components = [component for material in materials for component in material["components"]]
+    return any(part["z"] > _LIGHT_UP_TO_Z or (part["z"] < 3 and "thermal" not in part) for part in components)

@@ -88,9 +88,8 @@ def _shape(settings: Settings) -> dict[str, Any]:
         keyword = settings.keyword("s-type")
         name = keyword.choices.get(form) if keyword else None
         raise UnsupportedError(given.key, stated(given) + (f" ({name})" if name else ""))
-    x0, y0, z0, x1, y1, r0, r1, r2 = (
-        value(settings, name, 0) for name in ["x0", "y0", "z0", "x1", "y1", "r0", "r1", "r2"]
-    )
+    x0, y0, z0, x1, y1 = (value(settings, name, 0) for name in ("x0", "y0", "z0", "x1", "y1"))
+    r0, r1, r2 = (value(settings, name, 0) for name in ("r0", "r1", "r2"))
     z1 = value(settings, "z1", z0 if shape == "gaussian_beam" else 0)
     found = {"shape": shape, "origin": [x0, y0, z0], "size": [0, 0, 0], "axis": [0, 0, 1]}
     found |= {"inner": 0, "outer": 0, "opening": 1}

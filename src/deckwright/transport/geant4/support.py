@@ -111,7 +111,10 @@ def judge_keywords(settings: Settings, part: str, objections: Objections) -> Non
             skipped.setdefault(reason, []).append(setting)
         elif name not in known["silent"].split():
             about = f" ({keyword.about})" if keyword else ""
-            objections.refuse("unsupported", str(UnsupportedError(setting.key, stated(setting) + about)))
+            remedy = known["remedies"].get(name, _ELSEWHERE)
+            objections.refuse(
+                "unsupported", str(UnsupportedError(setting.key, stated(setting) + about, remedy))
+            )
     for reason, found in skipped.items():
         names = ", ".join(setting.name for setting in found)
         objections.note(f"{place(found[0].key)}: Geant4 skips {names} ({reason}).")

@@ -8,7 +8,7 @@
 #include <G4UserTrackingAction.hh>
 #include <iostream>
 
-#include "physics.hh"
+#include "cutoffs.hh"
 #include "scoring.hh"
 #include "world.hh"
 
@@ -33,10 +33,10 @@ class Transport : public G4UserSteppingAction,
                   public G4UserTrackingAction,
                   public G4UserEventAction {
  public:
-  Transport(const nlohmann::json& model, const World& world, Scoring& scoring)
+  Transport(const nlohmann::json& model, const World& world, const Cutoffs& cutoffs, Scoring& scoring)
       : world_(world),
         scoring_(scoring),
-        cutoffs_(model.at("physics").at("cutoffs")),
+        cutoffs_(cutoffs),
         most_steps_(model.at("most_steps")),
         planned_(model.at("histories")) {}
 
@@ -130,7 +130,7 @@ class Transport : public G4UserSteppingAction,
 
   const World& world_;
   Scoring& scoring_;
-  Cutoffs cutoffs_;
+  const Cutoffs& cutoffs_;
   long most_steps_, planned_, histories_ = 0;
   double cutoff_ = 0;
   double owed_ = 0;  // the energy of a source particle that starts below its cut-off
