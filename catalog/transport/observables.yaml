@@ -1,4 +1,5 @@
 # From a physical quantity to a PHITS tally.
+#   title      and `noun`, where a sentence needs other words for it
 #   particles  those scored when none is named: source, all, products, or those with dose `coefficients`
 #   takes      the fields of an observable, and the axes, that apply besides its place
 #   matter     it is zero in a vacuum
@@ -64,6 +65,7 @@ quantities:
     volume: {tally: T-Deposit, output: dose, units: {density: {bin: [0, Gy]}}}
   ambient_dose:
     title: Ambient dose equivalent H*(10)
+    noun: ambient dose equivalent
     particles: coefficients
     coefficients: [neutron, photon]
     multipliers: {H10: -200}
@@ -93,6 +95,7 @@ quantities:
     volume: {tally: T-Deposit, output: deposit, units: {total: {bin: [3, counts]}}}
   let_spectrum:
     title: LET spectrum
+    noun: LET spectrum
     particles: all
     takes: [let, let_weight, let_form]
     matter: true
@@ -130,6 +133,7 @@ quantities:
         density: {bin: [2, 1/cm³], MeV: [4, 1/cm³/MeV], lethargy: [6, 1/cm³/lethargy]}
   interactions:
     title: Interactions
+    noun: count of interactions
     particles: all
     takes: [energy, energy_range_mev, per, interaction]
     matter: true

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from deckwright.request.questions import Objections
 from deckwright.study.domain import Row
 from deckwright.transport.decks.bins import UNITS, Bins
+from deckwright.transport.decks.emission import Emission
 from deckwright.transport.decks.layout import Cell
 from deckwright.transport.decks.problem import Problem, pose
 from deckwright.transport.decks.tallies import Tally
@@ -32,7 +33,7 @@ def _source(source: Source, problem: Problem | None) -> Iterator[Row]:
     yield Row("source.particle", "Particle", source.particle)
     unit = "MeV per nucleon" if source.per_nucleon else "MeV"
     if source.named:
-        yield Row("source.named", "Spectrum", source.named)
+        yield Row("source.named", "Spectrum", source.named + (_emitted(problem.emission) if problem else ""))
     elif source.histogram:
         edges = source.histogram.edges_mev
         yield Row(
@@ -59,6 +60,14 @@ def _source(source: Source, problem: Problem | None) -> Iterator[Row]:
         yield Row("source.current_a", "Current", f"{source.current_a:g} A{emitted}")
     elif source.particles_per_s:
         yield Row("source.particles_per_s", "Strength", f"{source.particles_per_s:g} particles a second")
+
+
+def _emitted(emission: Emission) -> str:
+    if emission.continuous:
+        return ", Watt spectrum; a history is one neutron"
+    low, high = (energy * emission.particle.nucleons for energy in emission.span)
+    lines = f"{len(emission.energies)} lines from {low:.4g} to" if low < high else "a line at"
+    return f", {lines} {high:.4g} MeV; a history is one of the {sum(emission.weights):.3g} emitted in a decay"
 
 
 def _shape(source: Source) -> str:
@@ -136,7 +145,7 @@ def _tally(tally: Tally, problem: Problem) -> Iterator[str]:
         yield _bins(axis.along, tally.spectrum, 0)
     if blur := tally.wanted.resolution:
         yield f"resolution {blur.fwhm_percent:g}% FWHM at {blur.at_mev:g} MeV"
-    if site.surface and not getattr(tally.wanted, "direction", ""):
+    if site.surface and not tally.measure.direction:
         both = site.grid or all(each.leaves == each.enters for each in tally.crossings(problem.layout))
         yield "crossings in both directions" if both else "outward crossings only"
     if tally.wanted.quantity == "production":

@@ -14,7 +14,7 @@ from deckwright.transport.spec import VACUUM, Material
 _COUNT = r"([0-9]+(?:\.[0-9]+)?)?"
 _TOKEN = re.compile(rf"\(|([A-Z][a-z]?|\)){_COUNT}")
 _DEUTERIUM = "D"
-_DENSEST = 30.0  # g/cm3; osmium has 22.6
+_THINNEST, _DENSEST = 1e-20, 25.0  # g/cm3
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Substance:
 
 
 def find(name: str) -> str | None:
-    """The catalog's key for a name in any case, or for an element's symbol or a formula as chemists write it."""
+    """The catalog's key for a name in any case, or for a symbol or formula as chemists write it."""
     if key := _by_name().get(" ".join(name.lower().split())):
         return key
     atoms = _atoms(name)
@@ -44,7 +44,7 @@ def find(name: str) -> str | None:
 
 
 def is_formula(text: str) -> bool:
-    """Whether the text, in its own case, is a formula such as `Gd2O3` or `Ca(OH)2`. Words such as `In` are."""
+    """Whether the text, in its own case, is a formula such as `Gd2O3`, `Ca(OH)2` or `In`."""
     return _atoms(text) is not None
 
 
@@ -73,10 +73,11 @@ def resolve(material: Material, objections: Objections, about: str) -> Substance
     if density is None:
         objections.ask(f"What is the density of {name}, in g/cm3?", material.name, about=about)
         return None
-    if density > _DENSEST:
+    if not _THINNEST <= density <= _DENSEST:
         objections.refuse(
             "impossible_density",
-            f"No material is as dense as {density:g} g/cm3; osmium has 22.6. Check the unit for {name}.",
+            f"A density of {density:g} g/cm3 is not between that of a vacuum and osmium's 22.6. "
+            f"Check the unit for {name}.",
         )
         return None
     if not material.density_g_cm3:
@@ -103,7 +104,7 @@ def resolve(material: Material, objections: Objections, about: str) -> Substance
 def _pure(name: str) -> tuple[dict[str, float], bool] | None:
     """The amounts in a catalog material or a formula, and whether they are by mass."""
     key = find(name)
-    entry = _entries()[key] if key else {"formula": name}
+    entry: dict[str, Any] = _entries()[key] if key else {"formula": name}
     if "fractions" in entry:
         return entry["fractions"], True
     atoms = _atoms(entry.get("formula") or entry.get("symbol", ""))
@@ -132,7 +133,7 @@ def _mixture(material: Material, objections: Objections, about: str) -> tuple[di
 def _ask_unknown(name: str, objections: Objections, about: str) -> None:
     hint = did_you_mean(name.lower(), _by_name(), 0.75)
     objections.ask(
-        f"What is '{name}' made of? {hint or 'Give a known name, a formula, or mass fractions and a density.'}",
+        f"What is '{name}' made of? {hint or 'Give a known name, a formula, or mass fractions.'}",
         name,
         about=about,
     )

@@ -15,6 +15,12 @@ class Particle:
     nucleons: int = 1
 
     @property
+    def plural(self) -> str:
+        if self.muon:
+            return "positive muons" if self.charge > 0 else "negative muons"
+        return f"{self.name} ions" if "-" in self.name else f"{self.name}s"
+
+    @property
     def electromagnetic(self) -> bool:
         return self.name in ("photon", "electron", "positron")
 

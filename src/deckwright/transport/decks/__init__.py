@@ -2,19 +2,20 @@
 
 from typing import NamedTuple
 
-from deckwright.phits import Limits, check, parse_deck
+from deckwright.errors import RefusedError
+from deckwright.phits import Deck, Limits, check, parse_deck
 from deckwright.request.questions import Objections
 from deckwright.study.config import Config
 from deckwright.transport.decks import readback
-from deckwright.transport.decks.objecting import objecting
-from deckwright.transport.decks.problem import pose
+from deckwright.transport.decks.objecting import UnclearError, objecting
+from deckwright.transport.decks.problem import Problem, pose
 from deckwright.transport.decks.writing import write
 from deckwright.transport.spec import Observable, Spec
 
 __all__ = ["Scored", "render", "scored"]
 
-# The checker cannot know that a window below the source's energy was asked for.
-_MEANT = ("energy-range",)
+# Warnings about the user's own choices: a window below the source's energy, or a grid beside the beam.
+_MEANT, _NOTED, _ASKED = "energy-range", "mesh-misses-beam", "mesh-misses-geometry"
 
 
 class Scored(NamedTuple):
@@ -30,24 +31,14 @@ class Scored(NamedTuple):
 
 
 def render(spec: Spec, config: Config, objections: Objections) -> str | None:
-    """The deck, which has passed the checker and been read back against the spec. Nothing after an objection."""
-    limits, too_large = config.limits, []
-    if (spec.histories or 0) > limits.histories:
-        too_large.append(
-            ("histories", f"{spec.histories:,} histories are more than the {limits.histories:,} of a study")
-        )
+    """The deck, checked and read back against the spec. Nothing after an objection."""
     problem = pose(spec, objections)
-    for tally in problem.tallies if problem else ():
-        if tally.size > limits.tally_bins:
-            text = f"The {tally.measure.name} has {tally.size:,} bins, more than the {limits.tally_bins:,} of a tally"
-            too_large.append(("tally_bins", text))
-    for limit, text in too_large:
-        code = "too_many_bins" if limit == "tally_bins" else "too_many_histories"
-        objections.refuse(code, f"{text}. Ask for fewer, or raise limits.{limit} in the config.")
-    if problem and not too_large:
-        with objecting(objections, ""):
-            text = write(problem)
-            return text if _holds(text, spec, config, objections) else None
+    if not _within_limits(spec, problem, config, objections) or problem is None:
+        return None
+    with objecting(objections, "observables"):
+        text = write(problem)
+        _verify(parse_deck(text, limits=Limits(tally_bins=config.limits.tally_bins)), spec, objections)
+        return text
     return None
 
 
@@ -68,14 +59,33 @@ def scored(spec: Spec) -> list[Scored]:
     ]
 
 
-def _holds(text: str, spec: Spec, config: Config, objections: Objections) -> bool:
-    deck = parse_deck(text, limits=Limits(tally_bins=config.limits.tally_bins))
-    findings = [each for each in check(deck) if each.severity != "note" and each.code not in _MEANT]
-    faults = [f"line {each.line}: {each.message}" for each in findings] or readback.differences(deck, spec)
-    for fault in faults:
-        objections.refuse(
+def _within_limits(spec: Spec, problem: Problem | None, config: Config, objections: Objections) -> bool:
+    limits = config.limits
+    sizes = [(spec.histories or 0, limits.histories, "histories", "histories", "The study")]
+    for tally in problem.tallies if problem else ():
+        sizes.append((tally.size, limits.tally_bins, "bins", "tally_bins", f"The {tally.measure.name}"))
+    for size, limit, noun, key, owner in sizes:
+        if size > limit:
+            objections.refuse(
+                f"too_many_{noun}",
+                f"{owner} has {size:,} {noun}, and the limit is {limit:,}. "
+                f"Ask for fewer, or raise limits.{key} in the config.",
+            )
+    return all(size <= limit for size, limit, *_ in sizes)
+
+
+def _verify(deck: Deck, spec: Spec, objections: Objections) -> None:
+    faults = []
+    for finding in check(deck):
+        if finding.code == _ASKED:
+            raise UnclearError(finding.message)
+        if finding.code == _NOTED:
+            objections.note(finding.message)
+        elif finding.severity != "note" and finding.code != _MEANT:
+            faults.append(f"line {finding.line}: {finding.message}")
+    if faults := faults or readback.differences(deck, spec):
+        raise RefusedError(
             "deck_failed_checks",
-            f"The deck for this spec failed its checks, so it will not be run: {fault} "
+            f"The deck for this spec failed its checks, so it will not be run: {' '.join(faults)} "
             "Check the places and ranges; if they are as meant, this is a fault in Deckwright.",
         )
-    return not faults

@@ -5,13 +5,16 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from deckwright.errors import RefusedError
 from deckwright.request.questions import Objections
 from deckwright.transport.decks.objecting import UnclearError
 from deckwright.transport.spec import Axis
 
 UNITS = {"depth": "cm", "x": "cm", "y": "cm", "radius": "cm", "energy": "MeV", "let": "keV/µm"}
+_MAGNITUDES = {"cm": (1e-8, 1e6), "MeV": (1e-14, 1e9), "keV/µm": (1e-12, 1e9)}
+_MOST_BINS = 2**31 - 1  # that PHITS can count
 _PER_DECADE = 10
-_MOST_LISTED = 10_000
+MOST_LISTED = 10_000  # edges that a deck spells out
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,8 @@ class Bins:
     def shifted(self, by: float) -> "Bins":
         if self.even and not self.listed:
             return Bins(self.low + by, self.high + by, self.count)
+        if by and self.count > MOST_LISTED:
+            raise RefusedError("too_many_bins", f"Ask for at most {MOST_LISTED:,} logarithmic bins in depth.")
         return Bins.of([edge + by for edge in self.edges], self.log) if by else self
 
 
@@ -63,6 +68,7 @@ def round_up(value: float, steps: tuple[float, ...] = (1, 1.2, 1.5, 2, 2.5, 3, 4
 
 
 def resolve(axis: Axis, usual: Usual, objections: Objections) -> Bins:
+    _check_magnitudes(axis)
     log = axis.scale == "log" or (axis.scale is None and usual.log and not axis.width and axis.low != 0)
     if log and axis.width:
         raise UnclearError(f"Logarithmic bins in {axis.along} have no one width. How many bins are wanted?")
@@ -72,8 +78,8 @@ def resolve(axis: Axis, usual: Usual, objections: Objections) -> Bins:
     if axis.bins:
         if axis.width and not math.isclose(axis.bins * axis.width, high - low, rel_tol=1e-6):
             raise UnclearError(
-                f"{axis.bins} bins of {axis.width:g} {UNITS[axis.along]} do not span {_span(axis, low, high)}. "
-                "Which of the three should give way?"
+                f"{axis.bins} bins of {axis.width:g} {UNITS[axis.along]} do not span "
+                f"{_span(axis, low, high)}. Which of the three should give way?"
             )
         return Bins(low, high, axis.bins)
     if axis.width:
@@ -84,6 +90,19 @@ def resolve(axis: Axis, usual: Usual, objections: Objections) -> Bins:
             axis.model_copy(update={"width": (high - low) / count}), usual, Bins(low, high), objections
         )
     return Bins(low, high, round(count) if _is_whole(count) else usual.count)
+
+
+def _check_magnitudes(axis: Axis) -> None:
+    least, most = _MAGNITUDES[UNITS[axis.along]]
+    if (axis.bins or 0) > _MOST_BINS:
+        raise RefusedError("too_many_bins", f"No tally holds so many bins in {axis.along}. Ask for fewer.")
+    for value in (axis.low, axis.high, axis.width):
+        if value and not least <= abs(value) <= most:
+            raise RefusedError(
+                "bins_out_of_range",
+                f"{value:g} {UNITS[axis.along]} is outside what can be binned, {least:g} to {most:g}. "
+                "Check its unit.",
+            )
 
 
 def _range(axis: Axis, usual: Usual, log: bool) -> tuple[float, float]:
@@ -124,7 +143,7 @@ def _by_width(axis: Axis, usual: Usual, whole: Bins, objections: Objections) -> 
     if axis.high is None and axis.low is None and axis.along in ("x", "y"):
         spare = (count % 1) * width / 2
         return Bins(low + spare, high - spare, math.floor(count))
-    if count > _MOST_LISTED:
+    if count > MOST_LISTED:
         raise UnclearError(f"Bins of {width:g} {unit} do not divide {_span(axis, low, high)}. Change either.")
     objections.note(
         f"Bins of {width:g} {unit} do not divide the {axis.along} range, {_span(axis, low, high)}, "

@@ -17,13 +17,14 @@ from deckwright.transport.spec import Source
 _ELEMENTARY_CHARGE = 1.602176634e-19
 # In MeV per nucleon: PHITS's lowest cut-offs, and the end of its range tables.
 _LEAST, _LEAST_NEUTRON, _MOST = 1e-3, 1e-11, 3e5
+_STRONGEST = 1e30  # particles a second
 _GAUSSIAN_REACH = 2.0  # in FWHM, which is 4.7 standard deviations
 _WATT_EDGES = np.r_[0, np.geomspace(1e-3, 20, 130)]
 
 
 @dataclass(frozen=True)
 class Emission:
-    """Energies are in MeV per nucleon, as a deck states them. A histogram has one more than it has weights."""
+    """Energies are in MeV per nucleon, as in a deck. A histogram has one more than it has weights."""
 
     particle: Particle
     energies: tuple[float, ...]
@@ -75,6 +76,8 @@ def emit(source: Source, objections: Objections) -> Emission:
         _per_second(source, particle, per_decay, objections),
     )
     _check_energies(emission)
+    if (emission.per_second or 0) > _STRONGEST:
+        raise RefusedError("impossible_source", "No source emits so many particles a second. Check the unit.")
     return emission
 
 
@@ -88,11 +91,11 @@ def _named(
     if particle.name not in entry["emits"]:
         offered = [f"{each}s" for each in entry["emits"]]
         raise UnclearError(
-            f"{name} is known here as a source of {' or '.join(offered)}, not of {particle.name}s. "
+            f"{name} is known here as a source of {' or '.join(offered)}, not of {particle.plural}. "
             "Take those, or state the energies."
         )
     others = "".join(f"{each}s, " for each in entry["emits"] if each != particle.name)
-    objections.note(f"{name} emits only its {particle.name}s here. Left out: {others}{entry['omits']}.")
+    objections.note(f"{name} emits only its {particle.plural} here. Left out: {others}{entry['omits']}.")
     emitted = entry["emits"][particle.name]
     if "watt" in emitted:
         return _WATT_EDGES.round(6).tolist(), _watt(**emitted["watt"]), emitted.get("per_decay")
@@ -138,6 +141,6 @@ def _check_energies(emission: Emission) -> None:
     if (slowest := high if emission.continuous else low) <= least or high > _MOST:
         raise RefusedError(
             "energy_out_of_range",
-            f"The source's {particle.name} of {high if high > _MOST else slowest:g} {unit} is outside what can be "
-            f"transported: above {least:g} and up to {_MOST:g} {unit}. Check the unit of the energy.",
+            f"The source's {particle.plural} of {high if high > _MOST else slowest:g} {unit} are outside "
+            f"what can be transported: above {least:g} and up to {_MOST:g} {unit}. Check the unit.",
         )

@@ -13,7 +13,7 @@ from deckwright.transport.decks.quantities import Measure
 from deckwright.transport.decks.solids import Solid
 from deckwright.transport.spec import Source
 
-# The radius of a disc that stands for a point, over its distance from the source. It reads 0.5% low in a void.
+# The radius of a disc that stands for a point, over its distance from the source. It reads 0.5% low.
 _POINT = 0.1
 
 
@@ -116,7 +116,7 @@ class Gridding:
             return self._about_axis("cylinder", wanted.within_cm), 1
         if not self.measure.density:
             return section, 1
-        at_point = wanted.distance_cm or (self.measure.in_volume and (wanted.face or is_open))
+        at_point = wanted.distance_cm or is_open or (wanted.face and self.measure.in_volume)
         if diverges(source) and at_point:
             opening = math.radians(source.half_angle_deg or 180)
             slope = min(_POINT, math.tan(min(opening, 1)))

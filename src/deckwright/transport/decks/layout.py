@@ -37,7 +37,7 @@ class Cell:
 
 
 class Layout:
-    """Bodies come first. Tallies may then `divide` them with spheres, and `close` sets the edge of the world."""
+    """Bodies come first. Tallies may then `divide` them with spheres, and `close` bounds the world."""
 
     def __init__(
         self,
@@ -46,7 +46,7 @@ class Layout:
         surroundings: Substance | None,
     ) -> None:
         self.start = start
-        self.world = Cell(SURROUNDINGS, "surroundings", Solid.sphere(1e9), surroundings)
+        self.world = Cell(SURROUNDINGS, "surroundings", Solid.sphere(1e12), surroundings)
         self.bodies = {
             body.name: Cell(number, body.name, solid, substance, body)
             for number, (body, solid, substance) in enumerate(bodies, 1)

@@ -1,5 +1,6 @@
 """The settings of [Parameters] that a problem needs, each with its reason."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckwright.errors import RefusedError
@@ -14,6 +15,8 @@ _EGS_LIMIT = 1000.0  # MeV, with negs = 1
 _EGS_ELEMENTS = 20
 # Cut-offs in MeV, with the range in g/cm² of such an electron in water.
 _CUTOFFS = {0.1: 1.4e-2, 0.05: 4.3e-3, 0.02: 8.6e-4, 0.01: 2.5e-4, 0.005: 8e-5, 0.002: 2e-5, 0.001: 0.0}
+_SOFTEST_SCORED = 0.01  # MeV, where a tally of electrons starts at zero
+_BY_PHOTON = ("pulse_height", "interactions")
 _BY_EVENT = ("pulse_height", "let_spectrum", "production", "interactions")
 
 
@@ -97,35 +100,43 @@ def _electrons(
 ) -> list[Setting]:
     primary = radiation.primary
     counted = [tally for tally in tallies if any(p.name in ("electron", "positron") for p in tally.particles)]
-    in_matter = [tally for tally in tallies if tally.measure.needs_matter]
-    fast = radiation.ceiling(None) > _EGS_LIMIT
-    if not (primary.electromagnetic or primary.muon or counted or in_matter or fast):
-        return [Setting("negs", -1, "photons are transported; nothing scored depends on electrons")]
+    # PHITS makes no delta rays of ions, whose few photons may leave their energy where they interact.
+    affected = [
+        tally
+        for tally in tallies
+        if tally.measure.needs_matter and (not primary.ion or tally.wanted.quantity in _BY_PHOTON)
+    ]
+    fast = radiation.emission.span[1] >= _EGS_LIMIT
+    if not (primary.electromagnetic or primary.muon or counted or affected or fast):
+        return [Setting("negs", -1, "photons are transported; their electrons stop where they start")]
     for substance in radiation.substances:
         if len(substance.amounts) > _EGS_ELEMENTS:
             raise RefusedError(
                 "too_many_elements",
-                f"EGS5 takes {_EGS_ELEMENTS} elements in a material, and {substance.name} has more. Drop the traces.",
+                f"EGS5 takes {_EGS_ELEMENTS} elements in a material, and {substance.name} has more. "
+                "Leave out the traces.",
             )
     # An electron that is cut off must be unable to leave the bin or body in which it stops.
-    masses = [mass for tally in in_matter for mass in _thicknesses(tally, layout)]
-    cutoff = next(energy for energy, reach in _CUTOFFS.items() if 3 * reach <= min(masses, default=1))
-    limits = [cutoff]
-    if primary.name in ("electron", "positron") or (counted and primary.electromagnetic):
+    thinnest = min((mass for tally in affected for mass in _thicknesses(tally, layout)), default=1)
+    limits = [next(energy for energy, reach in _CUTOFFS.items() if 3 * reach <= thinnest)]
+    emitted = primary.electromagnetic and primary.charge
+    if emitted or (counted and primary.electromagnetic):
         limits.append(radiation.emission.highest / 20)
-    if primary.name in ("electron", "positron") and not radiation.emission.continuous:
+    if emitted and not radiation.emission.continuous:
         limits.append(radiation.emission.span[0] / 2)
-    limits += [tally.spectrum.low or 0.01 for tally in counted if tally.spectrum and tally.axis != "let"]
-    limits += [
-        tally.spectrum.low or 0.01
-        for tally in in_matter
-        if tally.output in ("atomic", "brems") and tally.spectrum
-    ]
-    if track_structure(tallies) or any(tally.axis == "let" and not primary.ion for tally in tallies):
-        limits.append(0)
-    cutoff = next((energy for energy in _CUTOFFS if energy <= min(limits)), min(_CUTOFFS))
+    for tally in tallies:
+        if tally.axis == "let" and not primary.ion:
+            limits.append(0)
+        elif tally.spectrum and (tally in counted or tally.output in ("atomic", "brems")):
+            limits.append(tally.spectrum.low or _SOFTEST_SCORED)
+    lowest = 0 if track_structure(tallies) else min(limits)
+    cutoff = next((energy for energy in _CUTOFFS if energy <= lowest), min(_CUTOFFS))
     if counted:
         objections.note(f"Electrons and positrons are followed and scored down to {cutoff * 1000:g} keV.")
+    if counted and (primary.ion or primary.muon):
+        objections.note(
+            f"The electrons include delta rays of the {primary.plural} on Geant4, but not on PHITS."
+        )
     return [
         Setting("negs", 2 if fast else 1, "electrons, positrons and photons by EGS5" + ", to 10 TeV" * fast),
         Setting("emin(12)", cutoff, "electron cut-off [MeV]; the rest is deposited on the spot"),
@@ -134,21 +145,14 @@ def _electrons(
     ]
 
 
-def _thicknesses(tally: Tally, layout: Layout) -> list[float]:
+def _thicknesses(tally: Tally, layout: Layout) -> Iterator[float]:
     """Of the bins or cells, in g/cm²."""
-    site = tally.site
-    if site.grid:
-        z = site.grid.bins["z"]
+    if grid := tally.site.grid:
+        z, finest = grid.bins["z"], min(side.width for side in grid.bins.values())
         crossed = [c for c in layout.bodies.values() if c.solid.front < z.high and c.solid.back > z.low]
-        densities = [cell.substance.density for cell in crossed or [layout.world] if cell.substance]
-        return [min(side.width for side in site.grid.bins.values()) * density for density in densities]
-    # Twice the volume over the area is the thickness of a foil or a shell, and less than that of anything else.
-    return [
-        2
-        * cell.volume
-        / (cell.solid.area + sum(child.solid.area for child in cell.children))
-        * cell.substance.density
-        for region in site.regions
-        for cell in region.cells()
-        if cell.substance
-    ]
+        yield from (finest * cell.substance.density for cell in crossed or [layout.world] if cell.substance)
+    for cell in (cell for region in tally.site.regions for cell in region.cells()):
+        # This is the thickness of a foil or a shell, and less than that of anything else.
+        thickness = 2 * cell.volume / sum(each.solid.area for each in (cell, *cell.children))
+        if cell.substance:
+            yield thickness * cell.substance.density

@@ -42,7 +42,9 @@ def place(source: Source, bodies: list[Body], objections: Objections) -> tuple[P
     length = max((abs(z - start[2]) for s in draft.values() for z in (s.front, s.back)), default=0)
     sized = [draft[body.name] for body in bodies if body.shape != "casing" and not unbounded(body)]
     widest = max((max(solid.half[:2]) + math.hypot(*solid.centre[:2]) for solid in sized), default=0)
-    half_width = round_up(max(_NARROWEST_SLAB, 2 * widest, beam_reach(source) + 3 * length))
+    # A slab of 30 lengths to either side takes in a point source's rays up to 88° from the axis.
+    spread = 30 if diverges(source) else 3
+    half_width = round_up(max(_NARROWEST_SLAB, 2 * widest, beam_reach(source) + spread * length))
     start, solids = _arrange(source, bodies, half_width)
     if solids:
         thinnest = min(min(solid.half) for solid in solids.values())
@@ -75,7 +77,7 @@ def _check_references(bodies: list[Body]) -> None:
     if len(bodies) > _MOST_BODIES:
         raise RefusedError(
             "too_many_bodies",
-            f"{len(bodies)} bodies are more than the {_MOST_BODIES} of a spec. Merge layers, or write a deck.",
+            f"{len(bodies)} bodies are more than the {_MOST_BODIES} of a spec. Merge layers.",
         )
     known = [SOURCE]
     for body in bodies:

@@ -62,7 +62,7 @@ class Measure:
     @property
     def name(self) -> str:
         title: str = self.rule["title"]
-        return title if title.startswith("LET") else title[0].lower() + title[1:]
+        return str(self.rule.get("noun", title.lower()))
 
     @property
     def space(self) -> dict[str, Axis]:
@@ -81,6 +81,10 @@ class Measure:
         ):
             return Axis(along="energy")
         return None
+
+    @property
+    def direction(self) -> str | None:
+        return getattr(self.wanted, "direction", None)
 
     @property
     def density(self) -> bool:

@@ -179,12 +179,15 @@ def _place(tally: TallySpec, wanted: Observable, spec: Spec, geometry: Geometry)
     front, back = min((box[2] for box in boxes), default=start), max((box[5] for box in boxes), default=start)
     scale, z = max(abs(front), abs(back), abs(start)), tally.meshes.get("z")
     cells = {number for numbered, _ in tally.cells for number in numbered}
+    radii = [(box[3] - box[0]) / 2 for box in (geometry.solids[n].box for n in cells if n in geometry.solids)]
     for axis in wanted.by:
         if mesh := tally.meshes.get(_LETTERS[axis.along]):
             edges = mesh.edges - (front if axis.along == "depth" else 0)
             yield _fits(edges, axis, scale if axis.along == "depth" else 0), f"binning in {axis.along}"
         else:
-            yield axis.along == "radius" and len(cells) >= (axis.bins or 1), f"binning in {axis.along}"
+            shells = axis.along == "radius" and len(radii) >= (axis.bins or 1)
+            reached = axis.high is None or np.isclose(radii, axis.high, rtol=1e-6, atol=0).any()
+            yield shells and bool(reached), f"binning in {axis.along}"
     if spectra := [axis for axis in wanted.by if axis.along in ("energy", "let")]:
         yield tally.axes == [{"energy": "eng", "let": "let"}[spectra[0].along]], "axis"
     elif z and wanted.by and not {"eng", "let"} & set(tally.axes):
@@ -196,7 +199,10 @@ def _place(tally: TallySpec, wanted: Observable, spec: Spec, geometry: Geometry)
     if z and (wanted.face or wanted.distance_cm or wanted.depth_cm is not None):
         at = planes[wanted.face] + (wanted.distance_cm or wanted.depth_cm or 0)
         yield z.low - 1e-9 * scale <= at <= z.high + 1e-9 * scale, "position"
-    elif not z and not wanted.distance_cm and "radius" not in [axis.along for axis in wanted.by]:
+    elif wanted.distance_cm:
+        radius = planes[wanted.face] + wanted.distance_cm - start
+        yield math.isclose(min(radii, default=0), radius, rel_tol=0.011), "position"
+    elif not z and "radius" not in [axis.along for axis in wanted.by]:
         yield bool(cells & set(numbers)) and (not wanted.bodies or cells >= set(numbers)), "choice of bodies"
     if (
         wanted.within_cm

@@ -12,29 +12,12 @@ from deckwright.transport.decks.layout import Cell, Layout
 from deckwright.transport.decks.objecting import UnclearError
 from deckwright.transport.decks.placing import unbounded
 from deckwright.transport.decks.quantities import Measure
+from deckwright.transport.decks.regions import Region
 from deckwright.transport.decks.solids import Solid, point
 from deckwright.transport.spec import Source
 
 _MOST_SHELLS = 500  # each is a cell
 _LAYER = 0.01  # a thin layer, as a share of the length or distance that it samples
-
-
-@dataclass(frozen=True)
-class Region:
-    """A body, or else what lies within `outer` and not within `inner`."""
-
-    label: str
-    outer: Cell
-    inner: Cell | None = None
-    is_body: bool = False
-
-    def cells(self) -> list[Cell]:
-        """Ask only once all tallies have divided the layout."""
-        within = self.outer.family()
-        if self.is_body:
-            return [cell for cell in within if cell.body is self.outer.body and cell.volume]
-        left_out = set(self.inner.family() if self.inner else ())
-        return [cell for cell in within if cell not in left_out and cell.volume]
 
 
 @dataclass(frozen=True)
@@ -103,7 +86,7 @@ class _Locating:
             if self.measure.density and cell.body and unbounded(cell.body):
                 self.objections.note(
                     f"The {self.what} in {cell.name} is an average over a slab whose width, "
-                    f"{2 * cell.solid.radius:g} cm, is a default. State the width, or a radius about the axis."
+                    f"{2 * cell.solid.radius:g} cm, is a default. State it, or a radius about the axis."
                 )
         regions = [Region(cell.name, cell, is_body=True) for cell in bodies]
         return Site(f"in {_listed(bodies)}", regions=regions)
@@ -126,7 +109,7 @@ class _Locating:
             return self._on_surfaces([Region(cell.name, cell) for cell in bodies], _listed(bodies))
         if balls:
             raise UnclearError(
-                f"The sphere {balls[0].name} has no flat {face} face. Score on its outer surface, or at a distance?"
+                f"The sphere {balls[0].name} has no flat {face} face. Is its outer surface meant?"
             )
         planes = sorted({round(c.solid.front if face == "entrance" else c.solid.back, 11) for c in bodies})
         where = f"at the {face} face of {_listed(bodies)}"
@@ -244,7 +227,7 @@ class _Locating:
         return [*(cell.solid for cell in self.layout.bodies.values()), *self.layout.hollows.values()]
 
     def _symmetric(self) -> bool:
-        """Whether every direction from the source is alike, so that a whole sphere can stand for one point."""
+        """Whether all directions from the source are alike, so that a sphere can stand for a point."""
         alike = all(s.shape == "sphere" and point(s.centre).same(self.origin) for s in self._solids())
         return self.source.shape == "isotropic" and alike
 

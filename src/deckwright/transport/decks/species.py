@@ -13,6 +13,7 @@ from deckwright.transport.particles import Particle
 # Thresholds and energies set free, in MeV.
 _PAIR, _PHOTONEUTRON, _PHOTONEUTRON_IN_BE_OR_D, _PION = 1.022, 5.0, 1.66, 150.0
 _CAPTURE, _REACTION, _MUON_MASS = 12.0, 20.0, 106.0
+_THERMAL_TAIL = 1e-6  # MeV, up to which the motion of atoms may speed a neutron
 _FISSILE = {"Th", "Pa", "U", "Np", "Pu", "Am", "Cm", "Bk", "Cf"}
 _MOST_GROUPS = 6  # of `part`, and of the particles in one group
 
@@ -48,8 +49,10 @@ class Radiation:
     def ceiling(self, particle: Particle | None) -> float:
         """The most energy that such a particle has; with none, that one history can deposit."""
         primary, highest = self.primary, self.emission.highest
+        if particle == primary and primary.name == "neutron":
+            return max(highest, _REACTION if self._has(_FISSILE) else _THERMAL_TAIL)
         if particle == primary:
-            return max(highest, _REACTION) if primary.name == "neutron" and self._has(_FISSILE) else highest
+            return highest
         if primary.electromagnetic:
             return highest + (_PAIR if primary.name == "positron" else 0)
         if primary.muon:
@@ -72,7 +75,9 @@ def scored(measure: Measure, radiation: Radiation, objections: Objections) -> li
         )
     for particle in named:
         if not radiation.can_appear(particle):
-            raise UnclearError(f"{_source(radiation)} can make no {particle.name}s. Which particle is meant?")
+            raise UnclearError(
+                f"{_source(radiation)} can make no {particle.plural}. Which particle is meant?"
+            )
     if wanted.quantity == "uncollided_fluence":
         return _uncollided(named, radiation.primary)
     if wanted.quantity == "interactions":
@@ -112,10 +117,10 @@ def origin(products: list[Particle], primary: Particle) -> str:
 def _uncollided(named: list[Particle], primary: Particle) -> list[Particle]:
     if named not in ([], [primary]):
         raise UnclearError(
-            f"Only the source's {primary.name}s can be uncollided. Is the whole fluence meant?"
+            f"Only the source's {primary.plural} can be uncollided. Is the whole fluence meant?"
         )
     if primary.charge and not primary.ion:
-        raise UnclearError(f"{primary.name.title()}s collide all along their path. Is their fluence meant?")
+        raise UnclearError(f"The {primary.plural} collide all along their path. Is their fluence meant?")
     return [primary]
 
 
@@ -137,7 +142,7 @@ def _interacting(measure: Measure, named: list[Particle], radiation: Radiation) 
         raise UnclearError(f"{_source(radiation)} can cause no {what}. Which interactions are meant?")
     for particle in named:
         if particle.name in ("electron", "positron") if by == "nuclear" else particle.name not in by:
-            raise UnclearError(f"{particle.name.title()}s undergo no {what}. Which particle is meant?")
+            raise UnclearError(f"The {particle.plural} undergo no {what}. Which particle is meant?")
     return named
 
 
@@ -149,17 +154,17 @@ def _dosed(
         if particle.name not in known:
             raise RefusedError(
                 "no_dose_coefficients",
-                f"The {measure.name} is known for {', '.join(known)}, and not for {particle.name}s. "
+                f"The {measure.name} is known for {', '.join(known)}, and not for {particle.plural}. "
                 "Ask for the effective dose, or the absorbed dose in a body of tissue.",
             )
     if named:
         return named
-    # Secondary charged particles are left out: the coefficients of photons and neutrons already hold their dose.
+    # Charged secondaries are left out, since the coefficients of photons and neutrons hold their dose.
     carriers = dict.fromkeys([primary, known_particle("neutron"), known_particle("photon")])
     found = [each for each in carriers if each.name in known and radiation.can_appear(each)]
     if primary not in found:
         objections.note(
-            f"The {measure.name} leaves out the {primary.name}s themselves, which have no coefficients."
+            f"The {measure.name} leaves out the {primary.plural} themselves, which have no coefficients."
         )
     return found
 
@@ -170,15 +175,15 @@ def _depositing(
     pulse = measure.wanted.quantity == "pulse_height"
     if named == [primary] and (pulse or primary.name == "photon"):
         objections.note(
-            f"The {measure.name} of the {primary.name}s is that of all the particles they set in motion."
+            f"The {measure.name} of the {primary.plural} is that of all the particles they set in motion."
         )
         return []
     if pulse and named:
         raise UnclearError("A pulse holds the energy of all particles together. Take that?", "all particles")
     if neutral := next((particle for particle in named if not particle.charge), None):
         raise UnclearError(
-            f"{neutral.name.title()}s leave their energy through charged particles, so the {measure.name} of "
-            f"{neutral.name}s alone would be about zero. Take that of all particles?",
+            f"The {neutral.plural} leave their energy through charged particles, so the {measure.name} of "
+            f"{neutral.plural} alone would be about zero. Take that of all particles?",
             "all particles",
         )
     return named
@@ -186,4 +191,4 @@ def _depositing(
 
 def _source(radiation: Radiation) -> str:
     where = "these materials" if radiation.substances else "a vacuum"
-    return f"A source of {radiation.primary.name}s of up to {radiation.emission.highest:g} MeV in {where}"
+    return f"A source of {radiation.primary.plural} of up to {radiation.emission.highest:g} MeV in {where}"
