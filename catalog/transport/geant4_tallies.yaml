@@ -42,6 +42,7 @@ tallies:
   T-Track:
     keywords: e-type material volmat multiplier
     units: {1: [size], 2: [size, width], 3: [size, logarithm], 4: []}
+    defaults: {unit: 1}  # the manual names none; PHITS echoes this one
     driver: {kind: track}
   T-Cross:
     keywords: e-type a-type iangform output enclos multiplier letmat

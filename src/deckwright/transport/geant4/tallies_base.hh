@@ -114,7 +114,7 @@ class Tally {
     if (const long place = grid_->place_of(point); place >= 0) visit(place);
   }
 
-  // Within this share of its energy, a slowing particle's LET or multiplier counts as constant.
+  // A slowing particle's LET or multiplier is looked up at each hundredth of its energy.
   static int slices(const Flight& flight, double start, double end) {
     const double loss = (flight.start_energy - flight.end_energy) * (end - start);
     return loss > 0 ? 1 + int(100 * loss / flight.start_energy) : 1;

@@ -150,13 +150,24 @@ class LetSpectrum : public Tally {
       for (int slice = 0; slice < count; ++slice) {
         const double from = start + slice * width, to = from + width;
         const double value = by_dose_ ? loss * (flight.lost_by(to) - flight.lost_by(from)) : flight.length * width;
-        const double let = stopping_(flight.particle, material, flight.energy_at(from + width / 2));
-        score(kind, place, let, 0, flight.weight * value);
+        const auto let_at = [&](double way) { return stopping_(flight.particle, material, flight.energy_at(way)); };
+        spread(kind, place, std::minmax({let_at(from), let_at(to)}), flight.weight * value);
       }
     });
   }
 
  private:
+  // Evenly between two values of LET, so that fine bins show no comb.
+  void spread(const Species& kind, long place, std::pair<double, double> range, double value) {
+    const auto [low, high] = range;
+    const int first = energy_.locate(low), last = energy_.locate(high);
+    if (first == last) return score(kind, place, low, 0, value);
+    for (int bin = std::max(first, 0); bin <= last && bin < energy_.bins(); ++bin) {
+      const double from = std::max(low, energy_[bin]), to = std::min(high, energy_[bin + 1]);
+      score(kind, place, (from + to) / 2, 0, value * (to - from) / (high - low));
+    }
+  }
+
   const bool by_dose_;
   const G4Material* medium_;
   StoppingPowers stopping_;

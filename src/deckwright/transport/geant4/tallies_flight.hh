@@ -124,10 +124,11 @@ class Flight {
     const int kind = process->GetProcessSubType();
     const G4ProcessType type = process->GetProcessType();
     if (type != fElectromagnetic && type != fHadronic && type != fDecay) return 0;
-    if (charged && kind == fHadronElastic) return event::elastic;
-    // A process may limit a step and then leave the particle as it was.
-    const bool changed = !charged && (post.GetKineticEnergy() != pre.GetKineticEnergy() ||
-                                      post.GetMomentumDirection() != pre.GetMomentumDirection());
+    // A process may limit a step and then leave the particle as it was. A charged particle is turned and
+    // slowed anyway, so its collision shows only in a secondary, or in a recoil too slow to become one.
+    const bool changed = charged ? kind == fHadronElastic && step.GetNonIonizingEnergyDeposit() > 0
+                                 : post.GetKineticEnergy() != pre.GetKineticEnergy() ||
+                                       post.GetMomentumDirection() != pre.GetMomentumDirection();
     if (!changed && !has_secondaries()) return 0;
     if (type == fDecay) return event::decay;
     if (type == fElectromagnetic) return atomic(kind);

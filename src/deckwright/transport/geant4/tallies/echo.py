@@ -38,8 +38,8 @@ def echo(tally: Plan, file: File, remarks: list[str]) -> Iterator[str]:
     for mesh in filter(None, (tally.energy, tally.angle)):
         yield from _mesh(mesh)
     yield _line("unit", tally.unit)
-    if output := settings.choice("output"):
-        yield _line("output", output)
+    if tally.output:
+        yield _line("output", tally.output)
     if tally.excluded_cells and (material := settings.get("material")):
         yield _line("material", int(material.number or 0))
         yield " " * 12 + " ".join(word.text for word in material.data)

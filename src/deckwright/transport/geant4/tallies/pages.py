@@ -63,8 +63,7 @@ class Pages:
         return self._text(text) or names.get(letter, f"{letter} [cm]")
 
     def _value_label(self) -> str:
-        unit = self._tally.spec.unit
-        assert unit is not None
+        unit = self._tally.spec.settings.type.units[self._tally.unit]
         per = unit.unit if unit.normalised else f"{unit.unit}/source"
         per = per.replace("/MeV", "/(MeV/n)") if self._tally.driver["per_nucleon"] else per
         label = f"{unit.quantity} [{per}]" + " times multiplier" * bool(self._tally.curves)
@@ -91,7 +90,8 @@ class Pages:
     def _leads(self, along: Dimension, sizes: Array) -> tuple[str, str, list[str]]:
         """The plot command, the heading and the rows of the columns that come before the values."""
         if along.edges is not None and along.surfaces:
-            return "x", f"  {along.letter} surface position", [f" {edge:12.4E}" for edge in along.edges]
+            plot = "n x" if along.letter == "r" else "x"  # phits-tools counts on the idle column
+            return plot, f"  {along.letter} surface position", [f" {edge:12.4E}" for edge in along.edges]
         if along.edges is not None:
             edges = [f" {edge:12.4E}" for edge in along.edges]
             heading = f"  {along.letter}-lower      {along.letter}-upper  "

@@ -47,6 +47,7 @@ class Plan:
     curves: list[list[dict[str, Any]]]
     particles: list[ParticleGroup]
     unit: int
+    output: str
     excluded_cells: list[int]
     driver: dict[str, Any]
     files: list[File]
@@ -92,9 +93,11 @@ class Plan:
 
 def plan(spec: TallySpec, deck: Deck, objections: Objections) -> Plan:
     known, settings = knowledge("tallies")[spec.kind], spec.settings
-    unit, driver = _chosen(spec, "unit", known["units"]), dict(known.get("driver", {}))
+    unit = _chosen(spec, "unit", known["units"], known.get("defaults", {}).get("unit"))
+    driver, output = dict(known.get("driver", {})), ""
     if "outputs" in known:
-        driver |= known["outputs"][_chosen(spec, "output", known["outputs"])]
+        output = _chosen(spec, "output", known["outputs"], settings.type.units[unit].output)
+        driver |= known["outputs"][output]
     for name in ("2d-type", "iangform", "enclos", "deposit", "primary"):
         if settings.get(name) and (keyword := settings.keyword(name)):
             _chosen(spec, name, keyword.choices)
@@ -110,6 +113,7 @@ def plan(spec: TallySpec, deck: Deck, objections: Objections) -> Plan:
         multipliers.curves(spec, deck, objections),
         particles,
         unit,
+        output,
         _excluded_cells(spec, deck),
         driver | _driver_settings(spec, deck, driver["kind"], particles, objections),
         _files(spec, where, energy, angle),
@@ -124,8 +128,9 @@ def _given(spec: TallySpec, name: str) -> Setting:
     return setting
 
 
-def _chosen(spec: TallySpec, name: str, choices: dict[Any, Any]) -> Any:
-    if (choice := spec.settings.choice(name)) not in choices:
+def _chosen(spec: TallySpec, name: str, choices: dict[Any, Any], otherwise: Any = None) -> Any:
+    choice = spec.settings.choice(name)
+    if (choice := otherwise if choice is None else choice) not in choices:
         setting, known = _given(spec, name), ", ".join(map(str, choices))
         raise UnsupportedError(setting.key, f"{stated(setting)} in [{spec.kind}]", f"It has {known}.")
     return choice
@@ -219,9 +224,10 @@ def _files(spec: TallySpec, where: Places, energy: Mesh | None, angle: Mesh | No
 
 def _judge(tally: Plan, deck: Deck) -> None:
     spec, kind, divisors = tally.spec, tally.driver["kind"], tally.divisors
-    unit, output = _given(spec, "unit"), str(spec.settings.choice("output"))
+    output, needed_output = tally.output, spec.settings.type.units[tally.unit].output
 
-    def refuse(setting: Setting, remedy: str) -> None:
+    def refuse(name: str, remedy: str) -> None:
+        setting = _given(spec, name)
         raise UnsupportedError(setting.key, f"{stated(setting)} in this [{spec.kind}]", remedy)
 
     if (bins := math.prod(tally.shape)) > deck.limits.tally_bins:
@@ -229,20 +235,22 @@ def _judge(tally: Plan, deck: Deck) -> None:
         raise UnsupportedError(
             spec.settings.start, what, "Use fewer, or raise limits.tally_bins in the config."
         )
-    if spec.unit and spec.unit.output not in (None, output):
-        refuse(unit, f"That unit needs output = {spec.unit.output}.")
+    if needed_output not in (None, output):
+        refuse("unit", f"That unit needs output = {needed_output}.")
     if kind in ("pulse", "let") or {"width", "logarithm"} & set(divisors):
         _given(spec, "l-type" if kind == "let" else "e-type")
     if "logarithm" in divisors and tally.energy and tally.energy.low == 0:
-        refuse(unit, "A bin from 0 has no logarithmic width. Start the bins above 0.")
+        refuse("unit", "A bin from 0 has no logarithmic width. Start the bins above 0.")
     if "total" in divisors and set(spec.axes) != {"let"}:
-        refuse(unit, "That unit needs axis = let.")
+        refuse("unit", "That unit needs axis = let.")
     if "angle" in divisors or output.startswith(("a-", "oa-")):
         _given(spec, "a-type")
     low, high = (0, 180) if tally.in_degrees else (-1, 1)
     if tally.angle and not low <= tally.angle.low < tally.angle.high <= high:
-        refuse(tally.angle.setting, f"Keep its bins between {low} and {high}.")
+        refuse("a-type", f"Keep its bins between {low} and {high}.")
     if kind == "cross" and output.startswith("o") and tally.energy:
-        refuse(_given(spec, "output"), "It takes no e-type. Remove that, or the 'o'.")
-    if isinstance(tally.places, Boundaries) and tally.driver["sense"]:
-        refuse(_given(spec, "output"), "By region, r-from and r-to give the direction. Use current.")
+        refuse("output", "It takes no e-type. Remove that, or the 'o'.")
+    if isinstance(tally.places, Boundaries) and tally.driver["sense"] < 0:
+        refuse(
+            "output", "By region, every crossing is forward. For the other direction, swap r-from and r-to."
+        )
