@@ -1,7 +1,5 @@
 PYTHON ?= python3
 BIN := .venv/bin
-REQUEST := Simulate top pairs at 13 TeV with 1000 events. Run Pythia8 and Delphes, \
-plot the leading jet pT and the missing energy, and save it as ttbar_13tev.
 
 .PHONY: install demo lint test test-fast
 
@@ -13,7 +11,8 @@ install: .venv/installed
 	touch $@
 
 demo: install
-	$(BIN)/deckwright run "$(REQUEST)" --yes
+	$(BIN)/deckwright run --file config/requests/ttbar_13tev.txt --yes
+	$(BIN)/deckwright run --file config/requests/bragg_peak.txt --yes
 
 lint: install
 	$(BIN)/ruff check .

@@ -4,7 +4,7 @@ separating: []
 # After "output" or "save as", these say what is wanted, not what it is called.
 never_names: [format, plot, events, given, distribution]
 # Words that decide for this domain when another knows as much of a request.
-typical: [tev, events, pairs, collisions]
+typical: [tev, gev, events, pairs, collisions, ">"]
 
 terms:
   # Particles; their values are the entries of particles.yaml.

@@ -98,7 +98,7 @@ filler: >-
   computing computed calculating calculated estimating estimated evaluated determined obtained getting gets
   seeing knowing suppose imagine say lets preparing writing setting defined define described describe
   rough crude easy straightforward fancy special useful helpful ideally preferably
-  maybe perhaps probably currently already still anyway however therefore thus hence finally lastly later
+  maybe perhaps probably currently anyway however therefore thus hence lastly
   sufficient suffice suffices alright sounds seems looks whose whatever itself themselves
   she his her him prof mr ms mrs
 

@@ -39,7 +39,11 @@ class Plan(Strict):
         return {f"{point.name}/{name}": sha for point in self.points for name, sha in point.files.items()}
 
     def origin(self, field: str) -> Origin:
-        """Of a field or a group of them: the user's if any part is."""
-        found = {origin for path, origin in self.origins.items() if f"{path}.".startswith(f"{field}.")}
+        """Of a field, an item of one, or a group of them: the user's if any part is."""
+        found = {
+            origin
+            for path, origin in self.origins.items()
+            if f"{path}.".startswith(f"{field}.") or field.startswith(f"{path}.")
+        }
         order: tuple[Origin, ...] = ("model", "user", "derived")
         return next((origin for origin in order if origin in found), "default")

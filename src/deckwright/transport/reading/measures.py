@@ -23,8 +23,10 @@ def fuse_numbers(passage: Passage) -> None:
         passage.claim([term], "per_nucleon", True)
         term.field = None
         passage.fuse([term], "energy", term.value)
-    for match in passage.find("~energy ~<each per_nucleon> | <also per_nucleon> (?=equals? energy)"):
-        passage.claim(match.all("per_nucleon"), "per_nucleon", True)
+    for term in passage.unclaimed("per_nucleon"):
+        near = [other.kind for other in (*passage.preceding(term)[-2:], *passage.following(term)[:2])]
+        if not near or {"energy", "energy_word"} & set(near):
+            passage.claim([term], "per_nucleon", True)
     for match in passage.find(
         "total_energy (?=energy) | (?<=energy) ~total (?=stop|comma|bracket|energy_word|$)"
     ):
@@ -101,7 +103,10 @@ def _fuse_ranges(passage: Passage, kind: str) -> None:
     ):
         ends = match.all("number", kind)
         # "5 cm to 10 cm" is a range, but not "a source at 5 cm to 10 cm of lead".
-        if kind != "length" or [term.kind for term in passage.following(ends[1])[:2]] != ["of", "material"]:
+        sizes_a_body = re.match(
+            r"(of )?(material|shape|role)", " ".join(t.kind for t in passage.following(ends[1]))
+        )
+        if not (kind == "length" and sizes_a_body):
             passage.fuse(match.terms, f"{kind}_range", values(ends))
     for match in passage.find(f"<side above|over|below|under> ~<end {kind}>"):
         end = match["end"].value

@@ -95,7 +95,7 @@ def _fuse_units(passage: Passage) -> None:
         for term in [term for term in passage.unclaimed("measure") if term.value == "sievert"][:1]:
             passage.fuse([term], "quantity", "ambient_dose")
     for term in passage.unclaimed("measure"):
-        passage.fuse([term], "qualifier", {"measures": [term.value]})
+        passage.fuse([term], "qualifier", {"measures": [term.value], "unit_words": [passage.quote([term])]})
 
 
 def _fuse_axes(passage: Passage) -> None:

@@ -79,7 +79,11 @@ def read_surroundings(passage: Passage) -> None:
         )
         engulfs = how and how.value in ("wrapped", "inside") and not measured
         alone = materials.count(what.value) == 1
-        if match.all("surroundings") or (ambient and (alone or not definite)) or (engulfs and alone):
+        if (
+            match.all("surroundings")
+            or (ambient and (alone or not definite))
+            or (engulfs and alone and not definite)
+        ):
             words = [term for term in match.terms if term.kind not in ("comma", "stop", "and")]
             stated = {
                 "material": what.value,

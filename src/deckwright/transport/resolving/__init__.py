@@ -4,7 +4,6 @@ from typing import Any
 
 from deckwright.request.ledger import Ledger
 from deckwright.study.domain import Draft, Origin, Planning
-from deckwright.transport.engines import installation
 from deckwright.transport.resolving import observables, shapes, source
 from deckwright.transport.resolving.arrangement import Arrangement
 from deckwright.transport.resolving.places import Places
@@ -30,7 +29,5 @@ def resolve(ledger: Ledger, planning: Planning) -> Draft:
     if stated := ledger.value("surroundings"):
         values["surroundings"] = shapes.material(stated)
     values |= {field: ledger.value(field) for field in ("histories", "engine") if ledger.claims_on(field)}
-    if values.get("engine") == "phits" and not installation.find(planning.config):
-        objections.note("The request asks for PHITS. To run the same deck on Geant4, add --engine geant4.")
     stated_origins: dict[str, Origin] = {field: "user" for field in values if field != "source"}
     return Draft(values, stated_origins | {f"source.{field}": origin for field, origin in origins.items()})

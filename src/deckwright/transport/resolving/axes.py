@@ -29,7 +29,9 @@ def resolve(
         elif along == "energy" and not meant and "energy_range_mev" not in found:
             found["energy_range_mev"] = [stated["low"] or 0, stated["high"]]
         elif not meant or not _apply(meant, settings):
-            objections.ask(f'Which axis of "{quote}" are those bins or that range for? Name it.', quote)
+            objections.ask(
+                f'Which bins and range hold for "{quote}"? Give them once for each axis, by name.', quote
+            )
     for axis in axes.values():
         _count_decades(axis, quote, objections)
     if len(axes) > 2:
@@ -77,7 +79,8 @@ def _apply(axes: list[dict[str, Any]], settings: dict[str, Any]) -> bool:
         ):
             return False
         for axis, one in zip(axes, each, strict=True):
-            axis[name] = one
+            if axis.setdefault(name, one) != one:
+                return False
     return True
 
 

@@ -147,7 +147,10 @@ def _unit(wish: Wish, spec: dict[str, Any], source: dict[str, Any], objections: 
     if wrong := sorted(measures - fitting) or (len(per) > 1 and sorted(per)):
         parts = " with ".join(_UNIT_WORDS[name] for name in wrong)
         text = f"A unit of {parts} does not fit {quantity.replace('_', ' ')}. Which of the two is wanted?"
-        objections.ask(text, wish.quote)
+        written = dict(zip(wish.facts["measures"], wish.facts["unit_words"], strict=True))
+        objections.ask(
+            text, wish.quote, [f'ignore "{written[wrong[0]]}"', f'replace "{wish.quote}" with "..."']
+        )
     elif "time" in measures and not has_rate:
         text = "A rate needs the strength of the source. What is its activity, current or emission rate?"
         objections.ask(text, wish.quote, ["1 GBq", "1 nA", "1e8 particles per second"])

@@ -133,7 +133,7 @@ def _slab(given: dict[str, Any]) -> dict[str, Any] | None:
 def _box(given: dict[str, Any]) -> dict[str, Any] | None:
     if len(given.get("sides", ())) == 3:
         sides = list(given.pop("sides"))
-        if (along := given.get("length")) in sides:  # one of them is said to lie along the beam
+        if (along := given.get("length", -1)) in sides:  # one of them is said to lie along the beam
             sides.append(sides.pop(sides.index(along)))
             del given["length"]
     else:

@@ -73,17 +73,10 @@ class Wishes:
                 facts["quantity"] = (
                     known.get("quantity") if known.get("quantity") != "some_dose" else facts["quantity"]
                 )
-            if (
-                claim.passage > same[0].passage
-                and "quantity" in facts
-                and facts["quantity"] != known.get("quantity")
-            ):
-                known.pop("measures", None)  # the unit that did not fit
+            if claim.passage > same[0].passage:
+                _withdraw(known, facts)
             for name, value in facts.items():
-                grows = isinstance(value, list) and (
-                    claim.passage == same[0].passage or name in ("binning", "ranges") or not value
-                )
-                known[name] = [*known.get(name, []), *value] if grows else value
+                known[name] = [*known.get(name, []), *value] if isinstance(value, list) else value
             known.pop("nameless", None)
         self._meant[claim.key] = same[0]
 
@@ -208,3 +201,16 @@ def _refines(facts: dict[str, Any], wish: Wish, answers: bool) -> bool:
         and not facts.keys() & {"particles", "face"}
         and bool(facts.get("definite"))
     )
+
+
+def _withdraw(known: dict[str, Any], answer: dict[str, Any]) -> None:
+    """Drop what an answer states anew."""
+    for name in ("axes", "particles", "measures", "unit_words"):
+        if answer.get(name):
+            known.pop(name, None)
+    for name in ("binning", "ranges"):
+        axes = {stated["along"] for stated in answer.get(name, [])}
+        if axes:
+            known[name] = [
+                old for old in known.get(name, []) if not (None in axes or old["along"] in (None, *axes))
+            ]

@@ -1,0 +1,242 @@
+# Model-labelled requests. A ready one lists its source, each body and each observable, without their defaults.
+ready:
+  150 MeV proton pencil beam into a 30 cm water cube. Depth-dose curve in 1 mm bins, 20,000 protons.:
+    - proton energy_mev=150
+    - box water width=30 height=30 length=30
+    - dose by=(depth width=0.1)
+    - histories=20000
+  662 keV photon pencil beam on a 5 cm lead slab. Uncollided fluence versus depth in 2 mm bins, 100,000 photons.:
+    - photon energy_mev=0.662
+    - slab lead thickness=5
+    - uncollided_fluence by=(depth width=0.2)
+    - histories=100000
+  Cs-137 point source 5 cm from a 3x3 inch NaI detector. Pulse-height spectrum in 2 keV bins, 100,000 photons.:
+    - photon named=Cs-137 isotropic
+    - cylinder sodium iodide length=7.62 radius=3.81 place=(distance=5)
+    - pulse_height by=(energy width=0.002)
+    - histories=100000
+  Ambient dose rate at 1 m from a 1 GBq Cs-137 point source in air, 100,000 photons.:
+    - photon named=Cs-137 isotropic activity_bq=1e+09
+    - ambient_dose distance=100
+    - surroundings=(air) histories=100000
+  U-235 fission neutron point source at the centre of a water sphere of radius 60 cm. Neutron fluence between 1 eV and 2 eV versus radius in 1 cm bins, 20,000 neutrons.:
+    - neutron named=U-235 fission isotropic
+    - sphere water radius=60 place=(around)
+    - fluence particles=(neutron) by=(radius width=1) energy_range_mev=(1e-06, 2e-06)
+    - histories=20000
+  290 MeV/u carbon ions on 20 cm of water, Bragg curve and LET spectrum at 10 cm depth:
+    - C-12 energy_mev=290 per_nucleon=True
+    - slab water thickness=20
+    - dose by=(depth)
+    - let_spectrum depth=10 by=(let)
+  14 MeV neutrons through 5 cm lead followed by 10 cm polyethylene; neutron and photon spectrum behind the shield, 50 log bins from 1 eV to 20 MeV, per lethargy:
+    - neutron energy_mev=14
+    - slab lead thickness=5
+    - slab polyethylene thickness=10 place=(of=lead)
+    - surface_current particles=(neutron, photon) bodies=(polyethylene) face=exit by=(energy low=1e-06 high=20 bins=50 scale=log) per=lethargy
+  1 MeV electrons, Gaussian beam with sigma 2 mm, on a 30x30x5 cm3 PMMA block. Energy deposition map in r-z.:
+    - electron energy_mev=1 gaussian fwhm=0.470964
+    - box PMMA width=30 height=30 length=5
+    - energy_deposit by=(radius, depth)
+  Co-60 source, 5 mCi, 20 cm from a HPGe cylinder of radius 3 cm and length 6 cm in a 1 mm Al casing; pulse height with 0.2% FWHM at 1332 keV:
+    - photon named=Co-60 isotropic activity_bq=1.85e+08
+    - cylinder germanium length=6 radius=3 place=(distance=20)
+    - casing aluminium thickness=0.1 place=(around of=germanium)
+    - pulse_height bodies=(germanium) by=(energy) resolution=(fwhm_percent=0.2 at_mev=1.332)
+  "Particle: proton\nEnergy: 100 MeV\nMaterial: water\nShape: cube\nSide: 20 cm\nScore: depth dose\nHistories: 1e4":
+    - proton energy_mev=100
+    - box water width=20 height=20 length=20
+    - dose by=(depth)
+    - histories=10000
+  Photon lines at 1.17 and 1.33 MeV, 10 x 10 cm field, on 10 cm of concrete (density 2.3 g/cm3). Transmitted current spectrum per cm² per MeV.:
+    - photon lines=(energy_mev=1.17, energy_mev=1.33) rectangle width=10 height=10
+    - slab concrete density_g_cm3=2.3 thickness=10
+    - surface_current face=exit by=(energy) per=MeV density=True
+  A 2 cm bone slab at 5 cm depth in a 30 cm water phantom, 6 MeV photons, dose in the bone:
+    - photon energy_mev=6
+    - slab water thickness=30
+    - slab cortical bone thickness=2 place=(inside of=water phantom distance=5)
+    - dose bodies=(cortical bone)
+  Cf-252 inside a polyethylene sphere with 30 cm diameter, surrounded by 2 cm of lead. Leakage spectrum.:
+    - neutron named=Cf-252 isotropic
+    - sphere polyethylene radius=15 place=(around)
+    - casing lead thickness=2 place=(around of=polyethylene)
+    - surface_current face=outer by=(energy)
+  200 MeV protons, 1 nA, on a tungsten cylinder 5 cm in diameter and 10 cm long. Neutron production per second.:
+    - proton energy_mev=200 current_a=1e-09
+    - cylinder tungsten length=10 radius=2.5
+    - production particles=(neutron)
+  100 MeV protons on 5 cm of 70% lead and 30% polyethylene by mass, density 3 g/cc, energy deposit:
+    - proton energy_mev=100
+    - slab mixture density_g_cm3=3 mass_fractions=(lead=0.7 polyethylene=0.3) thickness=5
+    - energy_deposit
+  H*(10) behind 5 cm of lead at 1 m from a 10 GBq Co-60 source in µSv/h:
+    - photon named=Co-60 isotropic activity_bq=1e+10
+    - slab lead thickness=5
+    - ambient_dose distance=100
+  number of Compton scatterings of 500 keV photons in a 5 cm Al cube:
+    - photon energy_mev=0.5
+    - box aluminium width=5 height=5 length=5
+    - interactions interaction=compton
+  spectrum of neutrons that leave a 10 cm iron slab hit by 14 MeV neutrons:
+    - neutron energy_mev=14
+    - slab iron thickness=10
+    - surface_current particles=(neutron) face=exit by=(energy)
+  spectrum of 1 MeV photons passing through 5 cm of lead:
+    - photon energy_mev=1
+    - slab lead thickness=5
+    - surface_current face=exit by=(energy)
+  1 MeV photons hit the front face of a 10 cm water cube, energy deposit:
+    - photon energy_mev=1
+    - box water width=10 height=10 length=10
+    - energy_deposit
+  1 MeV photons on 5 cm lead behind 2 cm iron, dose in each layer:
+    - photon energy_mev=1
+    - slab iron thickness=2
+    - slab lead thickness=5 place=(of=iron)
+    - dose
+  dose in 1 cm of silicon shielded by 2 mm of aluminium, 5 MeV electrons:
+    - electron energy_mev=5
+    - slab aluminium thickness=0.2
+    - slab silicon thickness=1 place=(of=aluminium)
+    - dose bodies=(silicon)
+  NaI crystal 3x3 inch 20 cm from a Cs-137 source with a 1 cm lead absorber between them; pulse height:
+    - photon named=Cs-137 isotropic
+    - slab lead thickness=1
+    - cylinder sodium iodide length=7.62 radius=3.81 place=(distance=20)
+    - pulse_height bodies=(sodium iodide detector) by=(energy)
+  Cs-137 source 20 cm from a 3x3 inch NaI with 1 mm of aluminium in front; pulse height:
+    - photon named=Cs-137 isotropic
+    - slab aluminium thickness=0.1
+    - cylinder sodium iodide length=7.62 radius=3.81 place=(distance=20)
+    - pulse_height bodies=(sodium iodide) by=(energy)
+  Cs-137 spectrum in a 2 inch x 2 inch NaI at 10 cm:
+    - photon named=Cs-137 isotropic
+    - cylinder sodium iodide length=5.08 radius=2.54 place=(distance=10)
+    - pulse_height by=(energy)
+  neutron fluence at 1 m and 2 m from a Cf-252 source in air:
+    - neutron named=Cf-252 isotropic
+    - fluence particles=(neutron) distance=100
+    - fluence particles=(neutron) distance=200
+    - surroundings=(air)
+  neutron fluence at 50, 100 and 200 cm from a Cf-252 source in air:
+    - neutron named=Cf-252 isotropic
+    - fluence particles=(neutron) distance=50
+    - fluence particles=(neutron) distance=100
+    - fluence particles=(neutron) distance=200
+    - surroundings=(air)
+  5 cm lead, 10 cm water, 5 cm lead; 1 MeV photons; dose in the last lead layer:
+    - photon energy_mev=1
+    - slab lead thickness=5
+    - slab water thickness=10 place=(of=lead)
+    - slab lead thickness=5 place=(of=water)
+    - dose bodies=(lead 2)
+  1 MeV photons, 5 cm lead, fluence spectrum per keV:
+    - photon energy_mev=1
+    - slab lead thickness=5
+    - fluence by=(energy) per=MeV
+  1 MeV photons on 5 cm lead, photon and electron fluence and dose vs depth:
+    - photon energy_mev=1
+    - slab lead thickness=5
+    - fluence particles=(photon, electron) by=(depth)
+    - dose by=(depth)
+  1 MeV neutrons on 5 cm of B4C, count of alphas produced:
+    - neutron energy_mev=1
+    - slab boron carbide thickness=5
+    - production particles=(alpha)
+  carbon beam of 290 MeV/u on 20 cm water, depth dose:
+    - C-12 energy_mev=290 per_nucleon=True
+    - slab water thickness=20
+    - dose by=(depth)
+  '14 MeV neutron source in the centre of concentric spheres: water radius 10 cm, iron radius 20 cm. leakage spectrum':
+    - neutron energy_mev=14 isotropic
+    - sphere water radius=10 place=(around)
+    - sphere iron radius=20 place=(around of=water)
+    - surface_current face=outer by=(energy)
+  Co-60 source in a 5 cm thick lead container, H*(10) at 1 m:
+    - photon named=Co-60 isotropic
+    - sphere lead radius=5 place=(around)
+    - ambient_dose distance=100
+  1 MeV photons on a 10 cm water cube, dose map at 5 cm depth with 2 mm pixels:
+    - photon energy_mev=1
+    - box water width=10 height=10 length=10
+    - dose depth=5 by=(x width=0.2, y width=0.2)
+  1 MeV photons on a 10 cm water cube, total dose and depth dose:
+    - photon energy_mev=1
+    - box water width=10 height=10 length=10
+    - dose
+    - dose by=(depth)
+  1 MeV photons on a 10 cm water cube, dose per photon from 1e6 photons, write a PHITS deck and run it with Geant4:
+    - photon energy_mev=1
+    - box water width=10 height=10 length=10
+    - dose
+    - histories=1000000
+  Dose from 1 MeV photons to a 10 cm water cube 1 m away:
+    - photon energy_mev=1
+    - box water width=10 height=10 length=10 place=(distance=100)
+    - dose
+
+asked:
+  150 MeV protons in water, depth dose: What shape and size is the water
+  150 MeV protons into a 30 cm water cube: What should be scored
+  protons into a 30 cm water cube, depth dose: energy of the source
+  150 MeV beam into a 30 cm water cube, neutron spectrum: Which particles
+  150 MeV protons into a 30 cm cube, depth dose: made of
+  150 MeV/c muons into 30 cm of water, depth dose: momentum
+  150 meV protons into 30 cm of water, depth dose: Do you mean "150 MeV"
+  0,5 MeV photons into 30 cm of water, depth dose: Do you mean "0.5 MeV"
+  6 MV photons on 30 cm water, PDD: voltage
+  100 and 150 MeV protons on 30 cm water, depth dose: lines of one source
+  290 MeV carbon ions in 20 cm water, depth dose: per nucleon
+  Co-60 at 1.25 MeV on 5 cm of lead, dose: no such photon line
+  neutrons with a mean energy of 2 MeV on 5 cm of lead, dose: mean
+  100 MeV protons with a 1% energy spread on 20 cm water, depth dose: FWHM or a sigma
+  1 MeV photons and 2 MeV electrons on 5 cm lead, dose: Which one holds
+  1 MeV photon beam along x on 5 cm lead, dose: along x
+  1 MeV photon beam at 30 degrees on 5 cm lead, dose: 30 degrees
+  1 MeV photons on a lead sphere of 5 cm, dose: radius or the diameter
+  1 MeV photons on a lead sphere of radius 10 cm and diameter 30 cm, dose: do not fit
+  1 MeV photons on 5 cm of enriched uranium, dose: enriched
+  1 MeV photons on 5 cm of 90% argon and 10% methane, dose: by mass
+  two 5 cm lead slabs, 1 MeV photons, dose: speaks of 2
+  5 cm lead, 10 cm water, 5 cm lead; 1 MeV photons; dose in the lead: Which body
+  1 MeV photons, a 10 cm water cube, a bone sphere of radius 1 cm, dose: Where is the
+  Cs-137 behind 5 cm of lead, pulse height in the detector: What is the detector made of
+  1 MeV photons on 5 cm lead and 5 cm iron. Dose in the lead but not in the iron.: not
+  100 MeV protons on 10 cm water, depth dose including secondary neutrons: including
+  100 MeV protons on 10 cm water, depth dose in 1 mm bins, with 2 mm bins: Which bins
+  10 MeV electrons in 10 cm water, dose at 2 cm: depth, or
+  10 MeV electrons in 10 cm water, dose at the surface: which face
+  dose rate at 1 m from 1 GBq of Cs-137: Which dose
+  ambient dose rate at 1 m from Cs-137: strength
+  1 MeV photons, 5 cm lead, fluence in Gy: does not fit
+  1 MeV photons, 5 cm lead, absorbed dose in µSv: does not fit
+  1 MeV photons, 5 cm lead, energy deposit per lethargy: does not fit
+
+refused:
+  100 MeV protons on 10 cm of water in a 1 tesla magnetic field, depth dose: field
+  14 MeV neutrons on 5 cm of iron, activation: activation
+  1 MeV neutrons on 5 cm of Li-6, dose: isotope
+  1 MeV photons on 5 cm of lead with MCNP, dose: other_tool
+  1 MeV photons on 5 cm of lead, dose, then run plot.py: code
+  -5 MeV electrons into 3 cm of water, depth dose: bad_spec
+  1e12 photons of 1 MeV on 5 cm of lead, dose: limit
+
+# A request, an answer, and the request that says both.
+answered:
+  - [protons into 20 cm of water. Depth dose, 150 MeV, 150 MeV protons into 20 cm of water. Depth dose]
+  - [protons at 150 into 20 cm of water. Depth dose, MeV, 150 MeV protons into 20 cm of water. Depth dose]
+  - [150 MeV protons into water. Depth dose, a 30 cm cube, 150 MeV protons into a 30 cm water cube. Depth dose]
+  - [150 MeV protons into a 30 cm cube. Depth dose, water, 150 MeV protons into a 30 cm water cube. Depth dose]
+  - [1 MeV photons on a 5 cm lead sphere. Dose, diameter 5 cm, 1 MeV photons on a lead sphere of radius 25 mm. Dose]
+  - [1 MeV photons on 5 cm of Gd2O3. Dose, 7.4 g/cm3, 1 MeV photons on 5 cm of Gd2O3 (7.4 g/cm3). Dose]
+  - [Dose rate 1 m from 1 GBq Cs-137, ambient dose equivalent, H*(10) rate 1 m from 1 GBq Cs-137]
+  - [290 MeV C-12 in 20 cm water. Bragg curve, per nucleon, 290 MeV/u C-12 in 20 cm water. Bragg curve]
+  - [Circular 1 MeV photon beam on 2 cm Pb. Dose, radius 1 cm, 1 MeV photon beam of radius 1 cm on 2 cm Pb. Dose]
+  - [1 MeV photons on 2 cm Pb. Dose in 10 bins, 1 mm bins, 1 MeV photons on 2 cm Pb. Depth dose in 1 mm bins]
+  - [1 MeV photons on 2 cm Pb. Dose, make the lead 3 cm thick, 1 MeV photons on 3 cm Pb. Dose]
+  - [1 MeV photons on 2 cm Pb. Dose, add 1 cm Al in front of the lead, 1 MeV photons on 1 cm Al then 2 cm Pb. Dose]
+  - [1 MeV photons on 2 cm Pb. Fluence in Gy, ignore "Gy", 1 MeV photons on 2 cm Pb. Fluence]
+  - - 1 MeV photons, a 10 cm water cube, a bone sphere of radius 1 cm. Dose
+    - the bone is inside the water
+    - 1 MeV photons on a 10 cm water cube containing a bone sphere of radius 1 cm. Dose
