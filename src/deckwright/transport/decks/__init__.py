@@ -67,7 +67,7 @@ def _within_limits(spec: Spec, problem: Problem | None, config: Config, objectio
     for size, limit, noun, key, owner in sizes:
         if size > limit:
             objections.refuse(
-                f"too_many_{noun}",
+                "limit",
                 f"{owner} has {size:,} {noun}, and the limit is {limit:,}. "
                 f"Ask for fewer, or raise limits.{key} in the config.",
             )

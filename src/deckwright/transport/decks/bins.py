@@ -46,7 +46,7 @@ class Bins:
         if self.even and not self.listed:
             return Bins(self.low + by, self.high + by, self.count)
         if by and self.count > MOST_LISTED:
-            raise RefusedError("too_many_bins", f"Ask for at most {MOST_LISTED:,} logarithmic bins in depth.")
+            raise RefusedError("limit", f"Ask for at most {MOST_LISTED:,} logarithmic bins in depth.")
         return Bins.of([edge + by for edge in self.edges], self.log) if by else self
 
 
@@ -95,11 +95,11 @@ def resolve(axis: Axis, usual: Usual, objections: Objections) -> Bins:
 def _check_magnitudes(axis: Axis) -> None:
     least, most = _MAGNITUDES[UNITS[axis.along]]
     if (axis.bins or 0) > _MOST_BINS:
-        raise RefusedError("too_many_bins", f"No tally holds so many bins in {axis.along}. Ask for fewer.")
+        raise RefusedError("limit", f"No tally holds so many bins in {axis.along}. Ask for fewer.")
     for value in (axis.low, axis.high, axis.width):
         if value and not least <= abs(value) <= most:
             raise RefusedError(
-                "bins_out_of_range",
+                "limit",
                 f"{value:g} {UNITS[axis.along]} is outside what can be binned, {least:g} to {most:g}. "
                 "Check its unit.",
             )

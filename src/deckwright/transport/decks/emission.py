@@ -140,7 +140,7 @@ def _check_energies(emission: Emission) -> None:
     # A histogram may start at zero.
     if (slowest := high if emission.continuous else low) <= least or high > _MOST:
         raise RefusedError(
-            "energy_out_of_range",
+            "limit",
             f"The source's {particle.plural} of {high if high > _MOST else slowest:g} {unit} are outside "
             f"what can be transported: above {least:g} and up to {_MOST:g} {unit}. Check the unit.",
         )

@@ -62,7 +62,8 @@ class Gridding:
         front = min((cell.solid.front for cell in bodies), default=start)
         back = max((cell.solid.back for cell in bodies), default=None)
         z = z or self._depths(None if back is None else back - front).shifted(front)
-        distance = max(abs(z.low - start), abs(z.high - start))
+        ends = [(z.low + z.high) / 2] if self.wanted.distance_cm else [z.low, z.high]
+        distance = max(abs(end - start) for end in ends)
         section, is_open = self._section(bodies, distance)
         if self.lateral:
             # The middle of an open section is where the particles are.

@@ -31,9 +31,7 @@ def batches(histories: int) -> tuple[int, int]:
     for count in (*range(_MOST_BATCHES, 0, -1), *range(_MOST_BATCHES + 1, 100_000)):
         if histories % count == 0 and histories // count <= _LARGEST_BATCH:
             return histories // count, count
-    raise RefusedError(
-        "too_many_histories", f"{histories:,} histories fit no equal batches. Use a round number."
-    )
+    raise RefusedError("limit", f"{histories:,} histories fit no equal batches. Use a round number.")
 
 
 def track_structure(tallies: list[Tally]) -> bool:
@@ -112,7 +110,7 @@ def _electrons(
     for substance in radiation.substances:
         if len(substance.amounts) > _EGS_ELEMENTS:
             raise RefusedError(
-                "too_many_elements",
+                "limit",
                 f"EGS5 takes {_EGS_ELEMENTS} elements in a material, and {substance.name} has more. "
                 "Leave out the traces.",
             )

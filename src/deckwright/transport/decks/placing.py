@@ -50,7 +50,7 @@ def place(source: Source, bodies: list[Body], objections: Objections) -> tuple[P
         thinnest = min(min(solid.half) for solid in solids.values())
         if thinnest < _FINEST * max(solid.reach for solid in solids.values()):
             raise RefusedError(
-                "geometry_too_fine",
+                "limit",
                 "The thinnest body is under a billionth of the whole geometry, which no engine resolves. "
                 "Check the units, or bring the bodies closer together.",
             )
@@ -67,7 +67,7 @@ def check_lengths(*parts: object) -> None:
             for length in (value if isinstance(value, tuple) else [value]) if field.endswith("_cm") else ():
                 if length and (abs(length) > _LARGEST or (length == value and length < _SMALLEST)):
                     raise RefusedError(
-                        "length_out_of_range",
+                        "limit",
                         f"{field} = {length:g} is outside the lengths that can be simulated, 1 nm to 10 km. "
                         "Check its unit.",
                     )
@@ -76,7 +76,7 @@ def check_lengths(*parts: object) -> None:
 def _check_references(bodies: list[Body]) -> None:
     if len(bodies) > _MOST_BODIES:
         raise RefusedError(
-            "too_many_bodies",
+            "limit",
             f"{len(bodies)} bodies are more than the {_MOST_BODIES} of a spec. Merge layers.",
         )
     known = [SOURCE]

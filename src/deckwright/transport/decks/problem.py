@@ -30,7 +30,7 @@ class Problem:
     substances: list[Substance]  # a material's number is its place here, from 1
     tallies: list[Tally]
     settings: list[Setting]
-    thermal: bool  # whether slow neutrons matter
+    thermal: bool  # whether slow neutrons can arise
 
     @property
     def files(self) -> list[str]:
@@ -62,9 +62,7 @@ def _pose(spec: Spec, objections: Objections) -> Problem | None:
     if (source := spec.source) is None:
         return None
     if len(spec.observables) > _MOST_OBSERVABLES:
-        raise RefusedError(
-            "too_many_tallies", f"A deck holds {_MOST_OBSERVABLES} observables. Split the study."
-        )
+        raise RefusedError("limit", f"A deck holds {_MOST_OBSERVABLES} observables. Split the study.")
     with objecting(objections, "source"):
         emission = emit(source, objections)
     fillings = [materials.resolve(body.material, objections, "bodies") for body in spec.bodies]
@@ -86,7 +84,7 @@ def _pose(spec: Spec, objections: Objections) -> Problem | None:
     grids = [tally.site.grid.reach for tally in planned if tally.site.grid]
     layout.close(max([math.hypot(*start) + 2 * placing.beam_reach(source), *grids]))
     settings = physics.settings(radiation, layout, planned, objections)
-    thermal = physics.neutrons_matter(radiation, planned)
+    thermal = physics.neutrons_matter(radiation, planned) or not emission.particle.electromagnetic
     return Problem(spec, source, emission, layout, substances, planned, settings, thermal)
 
 

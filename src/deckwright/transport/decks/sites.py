@@ -187,7 +187,7 @@ class _Locating:
         )
         if radii.count > _MOST_SHELLS:
             raise RefusedError(
-                "too_many_bins",
+                "limit",
                 f"{radii.count:,} spherical shells are more than {_MOST_SHELLS}. Use wider bins.",
             )
         if self.named and radii.high > (high or 0) * (1 + 1e-9):
@@ -253,4 +253,8 @@ def _listed(cells: list[Cell]) -> str:
     names = [cell.name for cell in cells]
     if len(names) > 3:
         return f"{len(names)} bodies, {names[0]} to {names[-1]}"
+    return in_words(names)
+
+
+def in_words(names: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -70,9 +70,7 @@ def scored(measure: Measure, radiation: Radiation, objections: Objections) -> li
     wanted, usual = measure.wanted, measure.rule["particles"]
     named = list(dict.fromkeys(map(known_particle, wanted.particles)))
     if len(named) > _MOST_GROUPS - (usual == "coefficients"):
-        raise RefusedError(
-            "too_many_particles", f"One {measure.name} cannot hold so many particles. Split it."
-        )
+        raise RefusedError("limit", f"One {measure.name} cannot hold so many particles. Split it.")
     for particle in named:
         if not radiation.can_appear(particle):
             raise UnclearError(

@@ -12,7 +12,7 @@ from deckwright.transport.decks.layout import Layout
 from deckwright.transport.decks.objecting import UnclearError
 from deckwright.transport.decks.quantities import Measure, Unit, interaction
 from deckwright.transport.decks.regions import Crossing
-from deckwright.transport.decks.sites import Site, locate
+from deckwright.transport.decks.sites import Site, in_words, locate
 from deckwright.transport.decks.species import Radiation
 from deckwright.transport.particles import Particle
 from deckwright.transport.spec import Observable, Spec
@@ -60,7 +60,7 @@ class Tally:
 
     @property
     def title(self) -> str:
-        of = f" of {' and '.join(each.plural for each in self.particles)}" if self.particles else ""
+        of = f" of {in_words([each.plural for each in self.particles])}" if self.particles else ""
         low, high = self.wanted.energy_range_mev or (0, None)
         window = f" from {low:g} to {high:g} MeV" if high else f" above {low:g} MeV" if low else ""
         return f"{self.quantity}{of}{window} {self.site.where}"
