@@ -118,7 +118,7 @@ def _run(study: "Study", request: str, suffix: str, engine: str | None, settings
     try:
         workflow.plan(study)
         if (plan := Plan.of(study)).status != "ready":
-            said = " ".join(each.text for each in (*plan.reasons, *plan.questions))
+            said = " ".join([*(each.text for each in plan.reasons), *(each.text for each in plan.questions)])
             raise DeckwrightError(f"The test request is not ready: {said}")
         approval.approve(study, plan)
         workflow.run(study)

@@ -9,6 +9,7 @@ from deckwright import phits
 from deckwright.phits.deck import Deck
 from deckwright.phits.findings import Findings, quoted
 from deckwright.phits.model.tallies import TallySpec
+from deckwright.phits.syntax.expressions import number
 from deckwright.phits.syntax.headers import Section
 from deckwright.phits.syntax.text import Token
 from deckwright.study.config import Config
@@ -85,7 +86,7 @@ def readings(deck: Deck) -> Iterator[Reading]:
             elif key == "historyfile" or (key == "nfile" and section.name == "Cell"):
                 yield Reading(name, (name.text,))
         for line in section.lines if section.name in _TABLES_OF_FILES else ():
-            yield from (Reading(word, (), (word.text,)) for word in line.words())
+            yield from (Reading(word, (), (word.text,)) for word in line.words() if number(word) is None)
         for line in section.plotter_lines:
             for found in _PLOTTED_FILE.finditer(line.text):
                 yield Reading(line.part(*found.span(1)), (), (found[1],))
@@ -103,6 +104,7 @@ def tally_files(deck: Deck) -> dict[str, TallySpec]:
         str(PurePosixPath(name.text)): tally
         for tally in deck.tallies
         if tally.settings.section.runs_in(deck.icntl)
+        and tally.kind != "T-Userdefined"  # the user's routine need not write its files
         and (not drawn_on or (tally.settings.choice("mesh") == drawn_on and tally.settings.number("gshow")))
         for name in tally.files
     }
@@ -115,10 +117,10 @@ def summary_file(deck: Deck) -> str:
 
 def written(deck: Deck) -> Iterator[tuple[str, Token]]:
     """Each keyword that may name an output, with each word of its value."""
-    read = {reading.token.start for reading in readings(deck) if reading.token}
+    read = {(token.file, token.start) for token, _, _ in readings(deck) if token}
     for section in _read(deck):
         for key, name in _named(section) if section.name not in ("Source", "Cell", "Material") else ():
-            is_input = key in INSTALLED or (key not in ("file", "sfile") and name.start in read)
+            is_input = key in INSTALLED or (key not in ("file", "sfile") and (name.file, name.start) in read)
             if not is_input and key != "nfile":
                 yield key, name
 
@@ -160,7 +162,7 @@ def _read(deck: Deck) -> list[Section]:
 
 
 def _named(section: Section) -> Iterator[tuple[str, Token]]:
-    for line in section.lines:
+    for line in (line for line in section.lines if "file" in line.text.lower()):
         text = _FREE_TEXT.match(line.text)
         for found in _NAMING.finditer(line.text, text.end() if text else 0):
             key = "".join(found[1].lower().split())

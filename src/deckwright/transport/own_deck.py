@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from deckwright.errors import RefusedError, UsageError
@@ -13,7 +14,7 @@ from deckwright.study.config import Config
 from deckwright.study.domain import Planning
 from deckwright.transport import deck_files
 from deckwright.transport.deck_files import Reading
-from deckwright.transport.engines.installation import find
+from deckwright.transport.engines.installation import Installation, find
 
 
 def gather(path: Path, config: Config) -> dict[str, bytes]:
@@ -28,7 +29,11 @@ def portable(path: Path, planning: Planning, findings: Findings) -> dict[str, by
     try:
         contents = bundle.collect()
     finally:
-        planning.sources += bundle.looked_at
+        # An absent file counts too, so that supplying it has the study planned again.
+        copies = (
+            folder / name for name in sorted(bundle.wanted) for folder in (study.attachments, path.parent)
+        )
+        planning.sources += [*copies, *bundle.found.values()]
     for token in bundle.missing:
         message = (
             f"The input file {quoted(token)} is missing. Put it beside the deck, and give the deck again."
@@ -50,7 +55,7 @@ def _stored(written: str) -> str:
     path = PurePosixPath(written.replace("\\", "/"))
     if deck_files.is_plain(str(path)):
         return str(path)
-    name = re.sub(r"^\W|[^\w.-]", "_", path.name, flags=re.ASCII)
+    name = re.sub(r"^\W|[^\w.-]", "_", path.name[-200:], flags=re.ASCII)
     apart = str(path.parent) if name == path.name else str(path.with_suffix("") if path.name else path)
     return f"imported/{files.digest(apart)[:6]}/{name}"
 
@@ -70,7 +75,7 @@ class _Bundle:
     found: dict[str, Path] = field(default_factory=dict)
     used: list[Token] = field(default_factory=list)
     missing: list[Token] = field(default_factory=list)
-    looked_at: list[Path] = field(default_factory=list)
+    wanted: set[str] = field(default_factory=set)
 
     def collect(self) -> dict[str, bytes]:
         try:
@@ -112,11 +117,13 @@ class _Bundle:
     def _locate(self, written: str) -> Path:
         """An earlier copy, the place named, the same place in this PHITS, or the deck's own folder."""
         path = PurePosixPath(written.replace("\\", "/"))
-        places = [self.folder / _stored(written)]
+        self.wanted.add(stored := _stored(written))
+        places = [self.folder / stored]
         if not deck_files.is_plain(str(path)):
-            installation = find(self.config)
-            local = installation and installation.counterpart(written)
+            local = self._phits and self._phits.counterpart(written)
             places += [self.folder / path, *([local] if local else []), self.folder / path.name]
-        place = next(filter(_is_file, places), None)
-        self.looked_at += [place] if place else [other for other in places if len(str(other)) < 255]
-        return place or places[-1]
+        return next(filter(_is_file, places), places[0])
+
+    @cached_property
+    def _phits(self) -> Installation | None:
+        return find(self.config)

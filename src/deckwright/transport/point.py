@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Iterator, Mapping
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from deckwright.phits import check, read_deck
 from deckwright.phits.deck import Deck
@@ -50,10 +51,18 @@ def prepare(spec: Spec, planning: Planning) -> list[Rendered]:
     # Among the decks, so that an approval for one engine is none for the other.
     contents[ENGINE_FILE] = json.dumps({"engine": spec.engine}).encode() + b"\n"
     hashes = {name: hashlib.sha256(content).hexdigest() for name, content in contents.items()}
-    run = files.digest(hashes, model, engines.identity(spec.engine, config))
+    run = files.digest(hashes, model, _identity(spec.engine, planning))
     return [
         Rendered("nominal", contents, main, {STAGE: run, VERIFY: files.digest(run, version("deckwright"))})
     ]
+
+
+def _identity(engine: str, planning: Planning) -> Any:
+    """Where PHITS is not found, the last one stands, so that a result can be opened on any machine."""
+    remembered = planning.study.state / f"{engine}.json"
+    if identity := engines.identity(engine, planning.config):
+        files.write_json(remembered, {"identity": identity})
+    return files.read_json(remembered).get("identity")
 
 
 def _rendered(spec: Spec, planning: Planning) -> dict[str, bytes]:

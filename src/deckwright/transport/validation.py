@@ -7,8 +7,6 @@ import yaml
 from deckwright.resources import catalog
 from deckwright.study.paths import SPEC, TEXT
 
-_SEED = 1
-
 
 class Problem(NamedTuple):
     name: str
@@ -29,17 +27,19 @@ class Problem(NamedTuple):
         return None
 
 
-def problems(*groups: str) -> list[Problem]:
+def problems(*groups: str, seed: int = 1) -> list[Problem]:
     """Those of the groups `problems` and `observables`, or of both."""
     listed = catalog("transport/validation")
-    return [_problem(name, entry) for group in groups or listed for name, entry in listed[group].items()]
+    return [
+        _problem(name, entry, seed) for group in groups or listed for name, entry in listed[group].items()
+    ]
 
 
-def _problem(name: str, entry: dict[str, Any]) -> Problem:
+def _problem(name: str, entry: dict[str, Any], seed: int) -> Problem:
     if "request" in entry:
-        request, suffix = f"{entry['request']} Seed {_SEED}.", TEXT
+        request, suffix = f"{entry['request']} Seed {seed}.", TEXT
     else:
-        request, suffix = yaml.safe_dump({"domain": "transport", "seed": _SEED, **entry["spec"]}), SPEC
+        request, suffix = yaml.safe_dump({"domain": "transport", "seed": seed, **entry["spec"]}), SPEC
     tolerance = entry.get("within") or entry["expected"] * entry["percent"] / 100
     return Problem(
         name, request, suffix, entry.get("figure", "value"), entry["expected"], tolerance, entry["basis"]

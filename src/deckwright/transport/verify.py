@@ -43,7 +43,9 @@ def run(study: Study, point: str, config: Config) -> None:
 
 def _judge(deck: Deck, spec: Spec, ran: dict[str, Any], folder: Path) -> tuple[dict[str, Any], list[str]]:
     scene, engine, histories = Scene(deck), ran["engine"], ran["histories"]
-    planned = deck_files.histories(deck) if deck.icntl in (0, 5) else 0
+    # A dump file brings its own number of histories.
+    counted = deck.icntl in (0, 5) and all(source.settings.choice("s-type") != 17 for source in deck.sources)
+    planned = deck_files.histories(deck) if counted else 0
     if planned and not (0 < histories <= planned and (histories == planned or spec.engine == "phits")):
         raise EngineError(f"{engine} reports {histories:,} histories, but the deck asks for {planned:,}.")
     try:
@@ -113,7 +115,7 @@ def _changes(score: Score) -> Iterator[str]:
 def _columns(derived: list[Figure]) -> dict[str, float]:
     """Each figure as two columns of summary.csv. A repeated name is numbered."""
     seen: Counter[str] = Counter()
-    columns = {}
+    columns: dict[str, float] = {}
     for figure in derived:
         seen[figure.name] += 1
         name = figure.name if seen[figure.name] == 1 else f"{figure.name}_{seen[figure.name]}"

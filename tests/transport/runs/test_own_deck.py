@@ -3,7 +3,7 @@
 import pytest
 
 from deckwright.errors import RefusedError
-from deckwright.study import approval, watch
+from deckwright.study import approval, requests, watch
 from deckwright.study.config import Config, Limits
 from deckwright.transport import own_deck
 
@@ -73,6 +73,12 @@ def test_an_include_beside_a_stored_request_is_watched_even_while_absent(bench, 
     second = bench.replan("phits")
     assert not approval.is_approved(bench.study, second)
     assert first.points[0].stages["transport"] != second.points[0].stages["transport"]
+
+
+def test_giving_the_deck_again_with_its_include_is_noticed(bench, deck):
+    bench.plan(text := deck.replace(MATERIAL, "infl:{water.txt}\n"))
+    requests.store_deck(bench.study, text.encode(), {"water.txt": MATERIAL.encode()})
+    assert watch.has_changed(bench.study)
 
 
 def test_errors_refuse_and_warnings_inform_by_file_and_line(bench, deck):

@@ -4,7 +4,7 @@ import pytest
 
 from deckwright.errors import EngineError
 from deckwright.phits import Edit, read_deck
-from deckwright.study import summary
+from deckwright.study import status, summary
 from deckwright.study.config import Config, Engines
 from deckwright.transport.engines import survey
 from deckwright.transport.engines.installation import below_root, find
@@ -92,6 +92,16 @@ def test_without_phits_a_study_is_planned_but_never_moved_to_geant4(bench):
     with pytest.raises(EngineError, match=r"PHITS was not found.*--engine geant4"):
         bench.run(plan)
     assert bench.outputs == {"failure.json"}
+
+
+def test_a_result_outlives_the_installation_that_made_it(bench, stand_in, deck, monkeypatch):
+    stand_in.install().will()
+    results = bench.run(bench.plan())
+    monkeypatch.delenv("PHITSPATH")
+    assert status.results(bench.study, bench.replan("phits").points[0]) == results
+    with pytest.raises(EngineError, match="PHITS was not found"):
+        bench.run(bench.plan(deck.replace("e0 = 100", "e0 = 90")))
+    assert "dose.out" in bench.outputs
 
 
 def test_another_executable_means_another_run(bench, stand_in):

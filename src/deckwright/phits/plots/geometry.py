@@ -57,7 +57,7 @@ def plot_geometry(deck: Deck, path: str | Path) -> None:
     names = _material_names(deck) | {0: "void", -1: "outer void"}
     present = {geometry.cells[number].material for number in seen - _FAULTS.keys()}
     keys = [(name, colours[number]) for number, name in names.items() if number in present][:14]
-    keys += [fault for number, fault in _FAULTS.items() if number in seen]
+    keys += [(name, to_rgba(colour)) for number, (name, colour) in _FAULTS.items() if number in seen]
     handles: list[Artist] = [Patch(label=name, facecolor=colour, edgecolor="0.3") for name, colour in keys]
     handles += [Line2D([], [], color=_SOURCE, marker=".", label="source, projected")] * bool(rays)
     for text in figure.legend(handles=handles, loc="outside right upper").get_texts():

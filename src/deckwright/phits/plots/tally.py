@@ -15,25 +15,12 @@ from deckwright.errors import DeckwrightError
 from deckwright.phits.model.transforms import Array
 from deckwright.phits.output.axes import Axis, Series
 from deckwright.phits.output.tally import Tally
+from deckwright.phits.output.words import UNITS, heading, in_words
 from deckwright.phits.plots.saving import save
 from deckwright.phits.syntax.text import printable
 
 _MOST_PANELS, _MOST_CURVES = 12, 20
 _WIDEST_RANGE = 1e15
-_UNITS = {
-    "x": "cm",
-    "y": "cm",
-    "z": "cm",
-    "r": "cm",
-    "eng": "MeV",
-    "t": "ns",
-    "let": "keV/µm",
-    "the": "degree",
-    "deg": "degree",
-    "eng1": "MeV",
-    "eng2": "MeV",
-}
-_NAMES = {"eng": "energy", "reg": "cell", "let": "LET"}
 
 
 def plot_tally(
@@ -65,8 +52,8 @@ def plot_tally(
         where = [f"page {page[0].page}"] * (len(pages) > 1) + [_where(page[0], page, True)]
         axes.set_title(printable(": ".join(filter(None, where))), fontsize=8, color="0.3", parse_math=False)
     more = f" (first {len(shown)} of {len(pages)} pages)" if len(pages) > len(shown) else ""
-    heading = textwrap.fill(printable(tally.title if title is None else title) + more, 64 * across)
-    figure.suptitle(heading, parse_math=False)
+    wrapped = textwrap.fill(printable(tally.title if title is None else title) + more, 64 * across)
+    figure.suptitle(wrapped, parse_math=False)
     if tally.engine:
         histories = f", {tally.histories:,.0f} histories" if tally.histories else ""
         credit = printable(f"Computed by {tally.engine}{histories}")
@@ -74,25 +61,15 @@ def plot_tally(
     save(figure, path)
 
 
+def _particle(series: Series) -> str:
+    return "all particles" if series.particle == "all" else series.particle
+
+
 def _where(series: Series, page: list[Series], shared: bool) -> str:
     """The bins that a series shares with the rest of its page, or those that set it apart."""
 
-    def places(one: Series) -> list[str]:
-        return [
-            f"{axis.name} {axis.labels[0]}"
-            if axis.edges is None
-            else f"{axis.name} {' to '.join(dict.fromkeys(f'{edge:g}' for edge in axis.edges))}"
-            f" {_UNITS.get(axis.name, '')}".rstrip()
-            for axis in one.fixed
-        ]
-
-    common = set(places(page[0])) & set(places(page[-1]))
-    return ", ".join(place for place in places(series) if (place in common) == shared)
-
-
-def _label(axis: Axis) -> str:
-    name = _NAMES.get(axis.name, axis.name)
-    return f"{name} [{_UNITS[axis.name]}]" if axis.name in _UNITS else name
+    common = set(map(in_words, page[0].fixed)) & set(map(in_words, page[-1].fixed))
+    return ", ".join(place for place in map(in_words, series.fixed) if (place in common) == shared)
 
 
 def _is_logarithmic(axis: Axis) -> bool:
@@ -115,14 +92,14 @@ def _draw_curves(
         at = np.sqrt(axis.low * axis.high) if logarithmic else (axis.low + axis.high) / 2
     values = np.concatenate([series.values for series in shown])
     sizes = np.abs(values[(values != 0) & np.isfinite(values)])
-    if len(sizes) and not linear and sizes.max() > 300 * sizes.min():
+    if len(sizes) and not linear and sizes.max() > (30 if axis.name == "eng" else 300) * sizes.min():
         least = max(sizes.min(), sizes.max() / _WIDEST_RANGE)
         if (values < 0).any():  # yields count the nuclei that are used up as negative
             axes.set_yscale("symlog", linthresh=10 ** np.floor(np.log10(least)))
         else:
             axes.set(yscale="log", ylim=(least / 2, sizes.max() * 2))
     for number, series in enumerate(shown):
-        name = printable(series.particle + (f", {own}" if (own := _where(series, page, False)) else ""))
+        name = printable(_particle(series) + (f", {own}" if (own := _where(series, page, False)) else ""))
         colour = colormaps["tab20"](2 * number % 20 + number // 10)
         heights = np.where(np.isfinite(series.values), series.values, np.nan)
         spread = np.nan_to_num(np.abs(heights * series.errors), posinf=0)
@@ -140,14 +117,14 @@ def _draw_curves(
         axes.set_xlim(-0.5, len(axis) - 0.5)
     elif logarithmic:
         axes.set_xscale("log")
-    for (text, place), style in zip(marks.items(), cycle(("--", ":", "-.")), strict=False):
+    for (mark, place), style in zip(marks.items(), cycle(("--", ":", "-.")), strict=False):
         if place is None:
-            axes.plot([], [], " ", label=text)
+            axes.plot([], [], " ", label=mark)
         else:
-            axes.axvline(place, color="0.25", linestyle=style, linewidth=0.8, label=text)
+            axes.axvline(place, color="0.25", linestyle=style, linewidth=0.8, label=mark, zorder=0.5)
     if axes.get_yscale() == "linear" and not (values < 0).any():
         axes.set_ylim(bottom=0)
-    axes.set_xlabel("" if edges is None and not axis.labels[0][0].isdigit() else _label(axis))
+    axes.set_xlabel("" if edges is None and not axis.labels[0][0].isdigit() else heading(axis))
     axes.set_ylabel(textwrap.fill(printable(label), 50), parse_math=False)
     axes.grid(alpha=0.2)
     more = f"first {len(shown)} of {len(page)}" if len(page) > len(shown) else None
@@ -172,12 +149,16 @@ def _draw_map(axes: Axes, page: list[Series], label: str) -> None:
     )
     positive, norm = values[(values > 0) & np.isfinite(values)], None
     if len(positive) and not (values < 0).any() and positive.max() > 10 * positive.min():
-        norm = LogNorm(max(positive.min(), positive.max() / _WIDEST_RANGE), positive.max())
+        # A few bins that one particle grazed would take most of the colours.
+        least = min(np.quantile(positive, 0.02), positive.max() / 10)
+        norm = LogNorm(max(least, positive.max() / _WIDEST_RANGE), positive.max())
     x, y = _map_edges(across), _map_edges(up)
     mesh = axes.pcolormesh(x, y, values, norm=norm, rasterized=True)
     scales = ["log" if _is_logarithmic(axis) else "linear" for axis in (across, up)]
-    axes.set(xlabel=_label(across), ylabel=_label(up), xscale=scales[0], yscale=scales[1])
-    lengths = {_UNITS.get(across.name), _UNITS.get(up.name)} == {"cm"} and "log" not in scales
+    axes.set(xlabel=heading(across), ylabel=heading(up), xscale=scales[0], yscale=scales[1])
+    lengths = {UNITS.get(across.name), UNITS.get(up.name)} == {"cm"} and "log" not in scales
     if lengths and np.ptp(y) / 3 < np.ptp(x) < 3 * np.ptp(y):
         axes.set_aspect("equal")
-    axes.figure.colorbar(mesh, ax=axes).set_label(printable(f"{series.particle}: {label}"), parse_math=False)
+    axes.figure.colorbar(mesh, ax=axes, extend="min" if norm else "neither").set_label(
+        textwrap.fill(printable(f"{label}, {_particle(series)}"), 50), parse_math=False
+    )

@@ -62,11 +62,10 @@ def below_root(written: str, their_root: str = "") -> str | None:
 def find(config: Config) -> Installation | None:
     """The one that config names; else the one at PHITSPATH; else the first on PATH."""
     named = os.environ.get("PHITSPATH")
-    places = [Path(place) for place in (named, *os.get_exec_path()) if place]
-    for place in [config.engines.phits] if config.engines.phits else places:
-        if program := _program(
-            place.absolute(), nested=config.engines.phits is not None or place == Path(named or "")
-        ):
+    own = config.engines.phits or (Path(named) if named else None)
+    on_path = [] if config.engines.phits else [Path(folder) for folder in os.get_exec_path() if folder]
+    for place in [own / "bin", own, *on_path] if own else on_path:
+        if program := _program(place.absolute()):
             folder = program.resolve().parent
             root = folder.parent if folder.name == "bin" else folder
             # An executable that the user compiled may lie apart from the data.
@@ -76,14 +75,11 @@ def find(config: Config) -> Installation | None:
     return None
 
 
-def _program(place: Path, nested: bool) -> Path | None:
-    if _runs(place):
-        return place
-    folders = [place / "bin", place] if nested else [place]
-    launchers = [folder / _LAUNCHER for folder in folders if _runs(folder / _LAUNCHER)]
-    executables = [path for folder in folders for path in _executables(folder)]
+def _program(place: Path) -> Path | None:
+    """The place itself, or in it the launcher, an OpenMP executable or any other."""
+    executables = _executables(place)
     parallel = [path for path in executables if re.search("omp|openmp", path.name, re.I)]
-    return next(iter(launchers + parallel + executables), None)
+    return next(filter(_runs, [place, place / _LAUNCHER, *parallel, *executables]), None)
 
 
 def _executables(folder: Path) -> list[Path]:

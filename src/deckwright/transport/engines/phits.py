@@ -18,8 +18,6 @@ from deckwright.transport import deck_files
 from deckwright.transport.engines.installation import ABSENT, Installation, below_root, find
 from deckwright.transport.engines.outcome import Outcome
 
-__all__ = ["check", "find", "run"]
-
 _ABSENT = f"{ABSENT} Or plan the study again with `--engine geant4`."
 _PARALLEL = re.compile(r"^[ \t]*\$(?:OMP|MPI)[ \t]*=.*$", re.I | re.M)
 _MOST_QUOTED = 8
@@ -46,10 +44,14 @@ def check(
         findings.note("restart", restart.key, message)
 
 
-def run(deck: Deck, inputs: Collection[str], runner: Runner, config: Config) -> Outcome:
-    """Run the deck, which lies in the runner's folder and is rewritten there."""
+def require(config: Config) -> Installation:
     if not (installation := find(config)):
         raise EngineError(_ABSENT)
+    return installation
+
+
+def run(deck: Deck, inputs: Collection[str], runner: Runner, installation: Installation) -> Outcome:
+    """Run the deck, which lies in the runner's folder and is rewritten there."""
     given = os.environ.get("OMP_NUM_THREADS", "")
     threads = max(1, int(given)) if given.isdecimal() else 1
     name = deck.files[0].path.name
@@ -91,7 +93,7 @@ def _foreign_paths(deck: Deck, inputs: Collection[str]) -> Iterator[tuple[Token,
         if setting.name in deck_files.INSTALLED and str(PurePosixPath(text)) not in inputs:
             # Some name only the start of a file's name, so it is enough that their folder is there.
             here = Path(text) if setting is root else Path(text).parent
-            if not (here.is_absolute() and os.path.exists(here)):  # noqa: PTH110 - never raises
+            if not (here.is_absolute() and os.access(here, os.F_OK)):
                 yield setting.value, below_root(text, root.value.text if root else "")
 
 

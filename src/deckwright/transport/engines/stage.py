@@ -20,7 +20,6 @@ from deckwright.transport.engines.outcome import Outcome
 def run(study: Study, point: str, config: Config) -> None:
     title = TITLES.get((Plan.of(study).spec or {}).get("engine", ""), "Transport")
     with stage(study, point, STAGE, title, config) as job:
-        _clear(job.outputs)
         deck = read_deck(job.scratch / job.point.deck, deck_files.limits(config))
         on_phits = files.read_json(job.scratch / ENGINE_FILE)["engine"] == "phits"
         outcome, made = _on_phits(deck, job) if on_phits else _on_geant4(deck, job)
@@ -32,8 +31,10 @@ def run(study: Study, point: str, config: Config) -> None:
 
 
 def _on_phits(deck: Deck, job: Job) -> tuple[Outcome, list[str]]:
+    installation = phits.require(job.config)
+    _clear(job.outputs)
     try:
-        outcome = phits.run(deck, job.point.files, job.runner, job.config)
+        outcome = phits.run(deck, job.point.files, job.runner, installation)
         _require(list(deck_files.tally_files(deck)), job.scratch)
     except EngineError:
         # The summary explains a failure. Unfinished tallies could be taken for a result.
@@ -48,7 +49,8 @@ def _on_geant4(deck: Deck, job: Job) -> tuple[Outcome, list[str]]:
 
     translated = model.translate(deck, objections := Objections())
     if objections:
-        raise EngineError(" ".join(each.text for each in (*objections.reasons, *objections.questions)))
+        raise EngineError(" ".join(reason.text for reason in objections.reasons))
+    _clear(job.outputs)
     tallies = [name for name, tally in deck_files.tally_files(deck).items() if not tally.is_drawing]
     for name in tallies:
         (job.scratch / name).parent.mkdir(parents=True, exist_ok=True)

@@ -48,7 +48,7 @@ def plot(study: Study, spec: Spec, point: str, folder: Path) -> list[Path]:
             continue  # a single number is in the table
         drawn.append(folder / f"{at}_{re.sub(r'[^A-Za-z0-9-]', '_', Path(score.file).stem)}.png")
         plot_tally(
-            score.tally,
+            score.shown,
             drawn[-1],
             title=score.title,
             label=f"{score.quantity} [{score.unit}]",

@@ -19,7 +19,7 @@ class Curve(NamedTuple):
     y: Array
     errors: Array
 
-    def part(self, chosen: Array | slice) -> "Curve":
+    def part(self, chosen: slice) -> "Curve":
         return Curve(*(column[chosen] for column in self))
 
 

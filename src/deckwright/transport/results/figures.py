@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from deckwright.phits.model.transforms import Array
-from deckwright.phits.output.axes import Axis, Series
+from deckwright.phits.output.axes import Series
+from deckwright.phits.output.words import in_words
 from deckwright.transport.results import curves
 from deckwright.transport.results.curves import Curve, Estimate
 from deckwright.transport.results.scene import NOTHING, Beam, Scene
@@ -26,7 +27,7 @@ class Figure(NamedTuple):
     error: float
     unit: str
     tally: str
-    at: float | None = None  # where it lies on the tally's axis
+    at: float | None = None  # where it lies on the axis of the tally's plot
 
 
 def derive(score: Score, scene: Scene, histories: int) -> list[Figure]:
@@ -48,23 +49,19 @@ def _values(score: Score) -> Iterator[Figure]:
     every = score.tally.series
     if sum(series.values.size for series in every) > MOST_VALUES:
         return
-    rate = score.is_protection_dose and "Sv/h" in score.unit
+    rate = score.unit.split(",")[0].endswith(("Sv/h", "Gy/h", "Sv/s", "Gy/s", "Gy/min"))
     name = "dose_rate" if rate else "value"
     for series in every:
         for index in np.ndindex(series.values.shape):
             own = [axis.at(at) for axis, at in zip(series.axes, index, strict=True) if len(axis) > 1]
-            shared = {_place(axis) for axis in every[0].fixed} & {_place(axis) for axis in every[-1].fixed}
-            places = [place for place in map(_place, [*own, *series.fixed]) if place not in shared]
+            shared = {in_words(axis) for axis in every[0].fixed} & {
+                in_words(axis) for axis in every[-1].fixed
+            }
+            places = [place for place in map(in_words, [*own, *series.fixed]) if place not in shared]
             particle = [series.particle] if len({each.particle for each in every}) > 1 else []
-            label = ", ".join([score.title, *particle, *places])
+            label = f"{score.title}: {', '.join(particle + places)}".removesuffix(": ")
             value, error = float(series.values[index]), float(np.nan_to_num(series.errors[index]))
             yield Figure(name, label, value, abs(value) * error, score.unit, score.file)
-
-
-def _place(axis: Axis) -> str:
-    if axis.edges is None:
-        return f"{axis.name} {axis.labels[0]}" if axis.labels[0][0] in "0123456789(" else axis.labels[0]
-    return f"{axis.name} {' to '.join(dict.fromkeys(f'{edge:g}' for edge in axis.edges))}"
 
 
 def _main_series(score: Score, scene: Scene) -> Series | None:
@@ -116,7 +113,7 @@ def _along_beam(score: Score, series: Series, scene: Scene, beam: Beam, historie
     since = f" (from {'xyz'[beam.axis]} = {origin:g} cm)" if origin and score.depth_origin is None else ""
 
     def depth(name: str, label: str, found: Estimate | None) -> list[Figure]:
-        at = found and origin + beam.sense * found.value
+        at = found and (found.value if score.depth_origin is not None else origin + beam.sense * found.value)
         return [Figure(name, label + since, *found, "cm", score.file, at)] if found else []
 
     if asked.kind == "T-Deposit" and asked.settings.choice("output") != "deposit":

@@ -27,8 +27,8 @@ def of_run(histories: int, planned: int, lost: int, warnings: list[str]) -> Iter
     if histories < planned:
         yield Flag(
             "stopped_early",
-            f"The run ended cleanly after {histories:,} of {planned:,} histories, as `stdcut`, `timeout` "
-            "or an edit of batch.out makes it. The results are those of the histories that ran.",
+            f"The run ended cleanly after {histories:,} of {planned:,} histories, as with `stdcut`, "
+            "`timeout` or an edit of batch.out. The results are those of the histories that ran.",
         )
     yield from (Flag("engine_warning", f"The engine said: {warning}") for warning in warnings)
 

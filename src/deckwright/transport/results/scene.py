@@ -37,7 +37,7 @@ class Scene:
     @cached_property
     def particle(self) -> str | None:
         """The kind of the source's particles, if all are of one."""
-        kinds = {source.particle and source.particle.kind for source in self.deck.sources}
+        kinds = {source.particle.kind if source.particle else None for source in self.deck.sources}
         return kinds.pop() if len(kinds) == 1 else None
 
     @cached_property

@@ -1,6 +1,7 @@
 """The tallies of a run, with what people need to read them: a title, the true unit, and named regions."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -17,10 +18,11 @@ from deckwright.transport.results.scene import Scene
 from deckwright.transport.spec import Spec
 
 # Their files are input for other programs, in forms of their own.
-_NOT_TABLES = ("T-Dchain", "T-Userdefined", "T-WWG", "T-WWBG", "T-4Dtrack")
+_NOT_TABLES = ("T-Dchain", "T-WWG", "T-WWBG", "T-4Dtrack")
 _DOSES = {-200: "Ambient dose equivalent H*(10)"} | dict.fromkeys((-201, -202, -203), "Effective dose")
 _NAMES = {"ambient_dose": _DOSES[-200], "effective_dose": _DOSES[-202], "let_spectrum": "LET spectrum"}
 _MULTIPLIER = re.compile(r"\(\s*(\S+)\s+(-\d+)\s*\)")
+_CAPTION = re.compile(r"(\S.*?) *\[([^\[\]]+)\]")
 _USV_H_PER_PSV_S = 3.6e-3
 
 
@@ -36,8 +38,15 @@ class Score:
     radii: Array | None = None  # if its regions are spherical shells
 
     @property
-    def is_protection_dose(self) -> bool:
-        return self.quantity.startswith(tuple(_DOSES.values()))
+    def shown(self) -> Tally:
+        """Against depth, where that is what was asked for."""
+
+        def from_entrance(axis: Axis) -> Axis:
+            if axis.name != "z" or self.depth_origin is None or axis.low is None or axis.high is None:
+                return axis
+            return Axis("depth", axis.low - self.depth_origin, axis.high - self.depth_origin)
+
+        return _with_axes(self.tally, from_entrance)
 
 
 def expected(scene: Scene) -> dict[str, TallySpec]:
@@ -63,7 +72,8 @@ def _from_request(known: decks.Scored, tally: Tally, asked: TallySpec) -> Score:
     radii = np.array(known.radii_cm) if known.radii_cm else None
     regions = Axis("reg", labels=tuple(known.regions)) if radii is None else Axis("r", radii[:-1], radii[1:])
     tally = _with_regions(tally, regions)
-    return Score(known.file, tally, asked, known.title, quantity, known.unit, known.depth_origin_cm, radii)
+    origin = known.depth_origin_cm if any(axis.along == "depth" for axis in known.observable.by) else None
+    return Score(known.file, tally, asked, known.title, quantity, known.unit, origin, radii)
 
 
 def _from_deck(name: str, tally: Tally, asked: TallySpec, scene: Scene) -> Score:
@@ -81,7 +91,10 @@ def _from_deck(name: str, tally: Tally, asked: TallySpec, scene: Scene) -> Score
 
 
 def _measure(tally: Tally, asked: TallySpec, scene: Scene) -> tuple[str, str]:
-    """A deck does not say what its factors stand for, so the unit shows them as numbers."""
+    """A deck does not say what its factors stand for, so its own label has the word, or else they are shown."""
+    caption = asked.settings.get("z-txt" if any(len(each.axes) == 2 for each in tally.series) else "y-txt")
+    if caption and (own := _CAPTION.fullmatch(printable(caption.value.text))):
+        return own[1], own[2]
     quantity, unit = (tally.spec.unit.quantity if tally.spec.unit else "value"), tally.unit
     total = scene.deck.sources[0].settings.number("totfact") if scene.deck.sources else None
     factor = abs(total or 1) * (asked.settings.number("factor") or 1)
@@ -120,7 +133,11 @@ def _with_regions(tally: Tally, named: Axis) -> Tally:
             return axis
         return named if len(axis) == len(named) else named.at(order[axis.labels[0]])
 
-    def of(series: Series) -> Series:
-        return replace(series, axes=tuple(map(renamed, series.axes)), fixed=tuple(map(renamed, series.fixed)))
+    return _with_axes(tally, renamed)
 
-    return replace(tally, series=list(map(of, tally.series)))
+
+def _with_axes(tally: Tally, change: Callable[[Axis], Axis]) -> Tally:
+    def changed(series: Series) -> Series:
+        return replace(series, axes=tuple(map(change, series.axes)), fixed=tuple(map(change, series.fixed)))
+
+    return replace(tally, series=list(map(changed, tally.series)))
