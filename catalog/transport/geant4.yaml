@@ -6,9 +6,9 @@
 #   remedies what to say on refusing a keyword, where removing it is not the way out
 #   silent   concerns only PHITS's memory, files and printing
 sections:
-  run: [Title, Parameters, Source, Material, Surface, Cell, Transform, Volume, Counter, Multiplier, End]
+  run: [Title, Parameters, Source, Material, Surface, Cell, Transform, Volume, Counter, Multiplier, End,
+        Mat Name Color]  # the report's picture uses it
   skipped:
-    Mat Name Color: drawing only
     Reg Name: drawing only
     Importance: variance reduction
     Weight Window: variance reduction
@@ -41,7 +41,7 @@ parameters:
       icxspi ngem ifission ismm inmed andit iidfs idwba isaba emcpf imsegs chard epstfl gasegs iqmdscm scm_h0
       scm_d scm_rcls ascat1 ascat2 ieleh ibrdst iprdst iphter iaprim incohr iprofr impacr ibound
     it always follows each reaction's products and gamma rays: e-mode igamma ikerman ikermap
-    it chooses its own steps: deltb idelt deltm deltc delt0 deltg deltt
+    it chooses its own steps: deltb idelt deltm deltc deltg deltt
     variance reduction: >-
       wc1(i) wc2(i) swtm(i) wupn wsurvn mxspln mwhere iwwbias iwwbnk nfcseg deltxyz emcnf pnimul gmumul
       ieispl neispl
@@ -52,7 +52,7 @@ parameters:
     file(i) maxbnk igeomem xsmemory italsh ireschk nrandgen mdbatima dbcutoff ipegs iegsout iegsrand iunrst
     infout ncvalout nrecover ierrout idpara itall itstep imout jmout kmout matadd natural iggcm icput ipara
     nwsors gsline nlost igerr igchk ichkmat icommat inpara igpara ippara idbg incut igcut ipcut ntetsurf
-    ntetelem idam(i) rdam(i)
+    ntetelem delt0 idam(i) rdam(i)
 
 source:
   run: >-

@@ -99,6 +99,20 @@ def test_a_beam_in_the_plane_between_two_cells_deposits_as_in_one(geant4, deck, 
     assert halves[0] == pytest.approx(halves[1], rel=0.15)
 
 
+@pytest.mark.parametrize(("plane", "phi"), [("5", 90), ("5", 270), ("0.1+0.2-0.3", 90), ("0", 270)])
+def test_a_ray_in_a_shared_plane_is_in_just_one_cell_despite_rounding(plane, phi, geant4, deck, by_cell):
+    x = 5 if plane == "5" else 0
+    text = deck(
+        by_cell("track", "1 2"),
+        source=f"s-type = 1\nproj = photon\ne0 = 1\nx0 = {x}\ny0 = {phi - 180}/3\ndir = 0\nphi = {phi}",
+        surfaces=f"1 rpp -10 {x} -4 4 -4 4\n2 rpp {plane} 10 -4 4 -4 4",
+        cells="1 0 -1\n2 0 -2\n3 0 -99 #1 #2",
+    )
+    run = geant4(text)
+    assert sorted(run.tally("track.out").series[0].values) == pytest.approx([0, 8])
+    assert not run.outcome.warnings
+
+
 def test_a_thin_foil_and_a_small_bead_are_exact_in_a_world_of_a_kilometre(geant4, deck, by_cell):
     text = deck(
         by_cell("track", "1 2"),

@@ -11,7 +11,16 @@ WATER = "mat[1] H 2 O 1"
 def depth_dose(low, high, bins):
     return (
         "[T-Deposit]\nmesh = r-z\nr-type = 1\nnr = 2\n0 0.05 50\n"
-        f"z-type = 2\nnz = {bins}\nzmin = {low}\nzmax = {high}\nunit = 2\noutput = dose\naxis = z\nfile = z.out"
+        f"z-type = 2\nnz = {bins}\nzmin = {low}\nzmax = {high}\n"
+        "unit = 2\noutput = dose\naxis = z\nfile = z.out"
+    )
+
+
+def spectrum(cell, particle, *edges):
+    """Track length by energy, into t.out."""
+    bins = f"e-type = 1\nne = {len(edges) - 1}\n{' '.join(map(str, edges))}"
+    return (
+        f"[T-Track]\nmesh = reg\nreg = {cell}\n{bins}\npart = {particle}\nunit = 4\naxis = eng\nfile = t.out"
     )
 
 
@@ -50,7 +59,7 @@ def test_protons_neither_scatter_nor_straggle_unless_the_deck_asks(geant4, deck)
     [("H 2 O 1", -1), ("H -0.1119 O -0.8881", -1), ("1H 2 16O 1", 0.1003), ("1000 4 8000 1 8000 1", 0.1003)],
 )
 def test_each_way_to_write_water_attenuates_as_nist_says(material, density, geant4, deck):
-    tally = "[T-Track]\nmesh = reg\nreg = 2\ne-type = 1\nne = 1\n0.99999 1.1\npart = photon\nunit = 4\naxis = reg\nfile = t.out"
+    tally = spectrum(2, "photon", 0.99999, 1.1)
     text = deck(
         tally,
         histories=40_000,
@@ -92,7 +101,7 @@ def test_a_cut_off_ends_a_track_and_keeps_its_energy(geant4, deck, by_cell):
 
 
 def test_lead_fluoresces_although_its_k_lines_are_below_the_usual_production_cut(geant4, deck):
-    tally = "[T-Track]\nmesh = reg\nreg = 2\ne-type = 1\nne = 3\n0.068 0.072 0.076 0.08\nunit = 4\naxis = eng\nfile = t.out"
+    tally = spectrum(2, "photon", 0.068, 0.072, 0.076, 0.08)
     text = deck(
         tally,
         source="s-type = 1\nproj = photon\ne0 = 0.1\nz0 = -1\nz1 = -1",
@@ -107,7 +116,7 @@ def test_lead_fluoresces_although_its_k_lines_are_below_the_usual_production_cut
 
 def test_neutrons_thermalise_in_water_and_live_as_long_as_capture_allows(geant4, deck):
     """A Maxwellian at 293.6 K flies 2/√π mean free paths of 2200 m/s neutrons: 0.3326 b on hydrogen."""
-    tally = "[T-Track]\nmesh = reg\nreg = 1\ne-type = 1\nne = 2\n0 2.53e-8 4e-7\npart = neutron\nunit = 4\naxis = eng\nfile = t.out"
+    tally = spectrum(1, "neutron", 0, 2.53e-8, 4e-7)
     text = deck(
         tally,
         source="s-type = 1\nproj = neutron\ne0 = 1e-6",

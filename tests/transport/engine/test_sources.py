@@ -25,7 +25,8 @@ def track(axis, **edges):
         **edges,
     }
     meshes = "\n".join(listed(letter, values) for letter, values in edges.items())
-    return f"[T-Track]\nmesh = {'r-z' if 'r' in edges else 'xyz'}\n{meshes}\nunit = 4\naxis = {axis}\nfile = {axis}.out"
+    kind = "r-z" if "r" in edges else "xyz"
+    return f"[T-Track]\nmesh = {kind}\n{meshes}\nunit = 4\naxis = {axis}\nfile = {axis}.out"
 
 
 def normal(x, mean, width):

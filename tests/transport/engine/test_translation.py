@@ -67,7 +67,7 @@ def test_refused_by_name_and_line(changes, line, named, deck, translate):
     ("parameters", "noted"),
     [
         ("[Importance]\npart = photon\nreg imp\n1 2\n99 0", "skips [Importance] (variance reduction)"),
-        ("[Mat Name Color]\nmat name\n0 void", "drawing only"),
+        ("[Reg Name]\nreg name\n1 void", "drawing only"),
         ("[Magnetic Field]\nreg typ gap mgf\n1 2 10 3", "no effect without imagnf"),
         ("wupn = 3\nmxspln = 2", "line 4: Geant4 skips wupn, mxspln (variance reduction)"),
         ("irqmd = 1", "its own models"),

@@ -71,12 +71,12 @@ def run(deck: Deck, model: dict[str, Any], runner: Runner, config: Config) -> Ou
             "Move the source or enlarge the world."
         )
     engine = f"Geant4 {_dotted(report['version'])}"
-    output.write(deck, model, runner.folder, engine)
     warnings = [
         text.format(count=report[kind]["count"], first=written(report[kind]["first"]))
         for kind, text in _MISHAPS.items()
         if report[kind]["count"]
     ]
+    warnings += output.write(deck, model, runner.folder, engine)
     warnings += [f"Geant4 warned: {text}" for text in complaints.values()]
     lost = report["lost"]["count"] + report["stuck"]["count"]
     return Outcome(engine, report["histories"], str(report["seed"]), lost, warnings)

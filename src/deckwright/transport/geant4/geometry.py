@@ -182,5 +182,6 @@ class _Graph:
             "curvature": curvature,
         }
         surface["round"] = bool(uniform and c < 0 and not b.any())
-        key = [f"{x + 0.0:.12g}" for x in (*a.ravel(), *(b.round(14) if shape.flat else b), c, *origin)]
+        numbers = (*b.round(14), round(c / self._reach, 14)) if shape.flat else (*a.ravel(), *b, c, *origin)
+        key = [f"{number + 0.0:.13g}" for number in numbers]
         return self.surfaces.add(surface, key), flipped

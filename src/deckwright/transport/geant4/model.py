@@ -25,7 +25,7 @@ def translate(deck: Deck, objections: Objections) -> dict[str, Any]:
     model: dict[str, Any] = {"most_steps": support.knowledge()["most_steps"]}
     model["sources"], model["normalisation"] = sources.translate(deck, objections)
     with refusing(objections):
-        model |= {"histories": _histories(deck), "seed": _seed(deck)}
+        model |= {"histories": _histories(deck, objections), "seed": _seed(deck)}
     with refusing(objections):
         chosen = physics.translate(deck, model["sources"], objections)
         model["materials"], model["cells"] = _contents(deck, chosen["slow_neutrons"], objections)
@@ -40,13 +40,14 @@ def translate(deck: Deck, objections: Objections) -> dict[str, Any]:
     return model
 
 
-def _histories(deck: Deck) -> int:
+def _histories(deck: Deck, objections: Objections) -> int:
     count = int(value(deck.parameters, "maxcas")) * int(value(deck.parameters, "maxbch"))
     if not 0 < count <= _MOST_HISTORIES:
         token = given.key if (given := deck.parameters.get("maxcas")) else deck.parameters.start
-        raise UnsupportedError(
-            token, f"{count:,} histories", f"maxcas × maxbch must be 1 to {_MOST_HISTORIES:,}."
+        text = (
+            f"maxcas × maxbch is {count:,}, and Geant4 runs 1 to {_MOST_HISTORIES:,} histories. Change them."
         )
+        objections.refuse("limit", f"{place(token)}: {text}")
     return count
 
 

@@ -91,7 +91,7 @@ def _shape(settings: Settings) -> dict[str, Any]:
     x0, y0, z0, x1, y1 = (value(settings, name, 0) for name in ("x0", "y0", "z0", "x1", "y1"))
     r0, r1, r2 = (value(settings, name, 0) for name in ("r0", "r1", "r2"))
     z1 = value(settings, "z1", z0 if shape == "gaussian_beam" else 0)
-    found = {"shape": shape, "origin": [x0, y0, z0], "size": [0, 0, 0], "axis": [0, 0, 1]}
+    found: dict[str, Any] = {"shape": shape, "origin": [x0, y0, z0], "size": [0, 0, 0], "axis": [0, 0, 1]}
     found |= {"inner": 0, "outer": 0, "opening": 1}
     match shape:
         case "cylinder":
@@ -146,7 +146,7 @@ def _angular_bins(settings: Settings) -> list[list[float]]:
         numbers[::2] if given.number in (1, 4) else np.cos(np.radians(numbers[::2])),
         numbers[1::2],
     )
-    if np.abs(edges).max() > 1 or not strengths.sum() > 0 <= strengths.min():
+    if np.abs(edges).max() > 1 or not strengths.any() or (strengths < 0).any():
         raise UnsupportedError(
             given.key, "these angles", "Cosines lie within ±1, and strengths are positive."
         )

@@ -63,10 +63,8 @@ def spectrum(source: Source, deck: Deck, objections: Objections) -> Spectrum:
             case _:
                 raise UnsupportedError(given.key, stated(given))
     low, high, strength = found.bins.T
-    lowest = low.min(initial=1)
-    if not (
-        np.isfinite(found.bins).all() and (low <= high).all() and strength.sum() > 0 <= strength.min()
-    ) or (lowest <= 0 if found.logarithmic else lowest < 0):
+    ordered = ((low > 0 if found.logarithmic else low >= 0) & (low <= high))[strength != 0].all()
+    if not (ordered and np.isfinite(found.bins).all() and strength.any() and (strength >= 0).all()):
         remedy = "Energies must be positive and rise, and strengths must not be negative or all zero."
         raise UnsupportedError(given.key if given else source.token, "this spectrum", remedy)
     return Spectrum(found.bins[strength > 0], found.logarithmic, found.rate)
@@ -164,6 +162,8 @@ def _from_tally(setting: Setting, deck: Deck, objections: Objections) -> Spectru
         raise UnsupportedError(
             setting.key, f"a spectrum from outside the deck's folder ({name})", "Copy it there."
         )
+    if not path.is_file():
+        raise UnsupportedError(setting.key, f"a source without its file {name}", "Put it beside the deck.")
     try:
         tally = read_tally(path, deck.limits)
     except (DeckwrightError, OSError) as error:
