@@ -38,6 +38,6 @@ def _image(path: Path) -> dict[str, Any]:
 
 
 def _shown(deck: Path) -> str | None:
-    """A large file, or a model's source, is listed by its hash alone."""
+    """A large or binary file, or a model's source, is listed by its hash alone."""
     small = deck.suffix != ".py" and deck.stat().st_size <= _LARGEST_DECK_BYTES
-    return deck.read_text(encoding="utf-8", errors="replace") if small else None
+    return data.decode(errors="replace") if small and b"\0" not in (data := deck.read_bytes()) else None

@@ -56,12 +56,17 @@ def _write(study: Study, plan: Plan, plots: list[str]) -> None:
     table = io.StringIO()
     writer = csv.DictWriter(table, list(columns), extrasaction="ignore", lineterminator="\n")
     writer.writeheader()
-    writer.writerows(points)
+    writer.writerows({key: _inert(value) for key, value in point.items()} for point in points)
     files.write(study.table, table.getvalue())
     files.write_json(
         study.summary,
         {"name": study.name, "plan": status.plan_digest(study), "points": points, "plots": plots},
     )
+
+
+def _inert(value: Any) -> Any:
+    """A spreadsheet would run text that starts like a formula, and a deck's labels reach the table."""
+    return f"'{value}" if isinstance(value, str) and value.startswith(("=", "+", "-", "@")) else value
 
 
 def _record(study: Study, plan: Plan, config: Config) -> dict[str, Any]:

@@ -112,12 +112,12 @@ def _changes(score: Score) -> Iterator[str]:
             )
 
 
-def _columns(derived: list[Figure]) -> dict[str, float]:
-    """Each figure as two columns of summary.csv. A repeated name is numbered."""
+def _columns(derived: list[Figure]) -> dict[str, float | str]:
+    """Each figure as three columns of summary.csv. A repeated name is numbered."""
     seen: Counter[str] = Counter()
-    columns: dict[str, float] = {}
+    columns: dict[str, float | str] = {}
     for figure in derived:
         seen[figure.name] += 1
         name = figure.name if seen[figure.name] == 1 else f"{figure.name}_{seen[figure.name]}"
-        columns |= {name: figure.value, f"{name}_error": figure.error}
+        columns |= {name: figure.value, f"{name}_error": figure.error, f"{name}_unit": figure.unit}
     return columns

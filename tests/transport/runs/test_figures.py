@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from deckwright.report.numbers import with_error
+from deckwright.study import summary
 from deckwright.transport.results import curves
 from deckwright.transport.results.curves import Curve
 
@@ -109,6 +110,31 @@ def test_the_age_of_fermis_gaussian_needs_a_moderator_that_holds_it():
 )
 def test_flags(run, values, error, flagged):
     assert run(values, error=error)["flagged"] == flagged
+
+
+def test_a_decks_own_label_is_its_unit_and_stays_text_in_the_table(run, bench):
+    results = run([2], ("nz = 50", "nz = 1"), (" axis", " y-txt = Heat [=1+1]\n axis"))
+    assert (results["value"], results["value_unit"]) == (2, "=1+1")
+    summary.summarise(bench.study, bench.config)
+    assert ",'=1+1," in bench.study.table.read_text()
+
+
+@pytest.mark.parametrize(
+    ("total", "constant", "name", "unit"),
+    [
+        (1, 1, "value", "pSv/source"),
+        (1, 2, "value", "pSv/source, times 2"),
+        (1e9, 0.0036, "dose_rate", "µSv/h, for 1e+09 source particles a second"),
+    ],
+)
+def test_the_unit_of_a_dose_follows_from_the_decks_factors(run, total, constant, name, unit):
+    multiplier = f"file = dose.out\n multiplier = all\n part = photon\n mat mset1\n all ( {constant} -200 )"
+    changes = [
+        ("nz = 50", "nz = 1"),
+        ("dir = 1", f"dir = 1\n totfact = {total}"),
+        ("file = dose.out", multiplier),
+    ]
+    assert run([92], *UNCOLLIDED, *changes)[f"{name}_unit"] == unit
 
 
 def test_numbers_are_shown_to_the_digits_of_their_errors():

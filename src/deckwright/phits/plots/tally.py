@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Mapping
 from itertools import cycle
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 from matplotlib import colormaps
@@ -42,7 +43,11 @@ def plot_tally(
     across = 2 if len(shown) == 4 else min(3, len(shown))
     down = -(-len(shown) // across)
     label = label or (f"{tally.spec.unit.quantity} [{tally.unit}]" if tally.spec.unit else tally.unit)
-    figure = Figure(figsize=(6.4 * across, 4.6 * down), layout="constrained")
+    # The first fits a colour bar to its map.
+    layout: Literal["compressed", "constrained"] = (
+        "compressed" if len(shown[0][0].axes) == 2 else "constrained"
+    )
+    figure = Figure(figsize=(6.4 * across, 4.6 * down), layout=layout)
     for at, page in enumerate(shown, 1):
         axes = figure.add_subplot(down, across, at)
         if len(page[0].axes) == 2:
@@ -145,7 +150,9 @@ def _draw_map(axes: Axes, page: list[Series], label: str) -> None:
     series = page[0]
     # As PHITS draws it: the beam axis z runs from left to right.
     (across, up), values = (
-        (series.axes[::-1], series.values) if series.axes[1].name == "z" else (series.axes, series.values.T)
+        (series.axes[::-1], series.values)
+        if series.axes[1].name in ("z", "depth")
+        else (series.axes, series.values.T)
     )
     positive, norm = values[(values > 0) & np.isfinite(values)], None
     if len(positive) and not (values < 0).any() and positive.max() > 10 * positive.min():

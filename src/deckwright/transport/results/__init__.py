@@ -26,7 +26,7 @@ def tables(study: Study, spec: Spec, point: str) -> list[Table]:
     ]
     run = [results["engine"], f"{results['histories']:,}", results["seed"], "\n".join(results["tallies"])]
     found = [
-        Table("Warnings", [""], [[flag["text"]] for flag in results["flags"]]),
+        Table("", ["Warnings"], [[flag["text"]] for flag in results["flags"]]),
         Table(f"Results, computed by {results['engine']}", ["Figure", "Value", "From"], figures),
         Table("Run", ["Computed by", "Histories", "Seed", "Tally files"], [run]),
     ]

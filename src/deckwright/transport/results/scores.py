@@ -91,7 +91,7 @@ def _from_deck(name: str, tally: Tally, asked: TallySpec, scene: Scene) -> Score
 
 
 def _measure(tally: Tally, asked: TallySpec, scene: Scene) -> tuple[str, str]:
-    """A deck does not say what its factors stand for, so its own label has the word, or else they are shown."""
+    """A deck does not say what its factors stand for, so without a label of its own they are shown."""
     caption = asked.settings.get("z-txt" if any(len(each.axes) == 2 for each in tally.series) else "y-txt")
     if caption and (own := _CAPTION.fullmatch(printable(caption.value.text))):
         return own[1], own[2]
