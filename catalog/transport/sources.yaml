@@ -4,7 +4,7 @@
 #   watt       the spectrum exp(-E/a) sinh(sqrt(b E)), with a in MeV and b in 1/MeV
 #   per_decay  the yield of a continuous spectrum. Without it, the source has no activity.
 #   omits      what the source also emits, and the deck does not
-# Energies and yields agree with ICRP Publication 107 within 3%.
+# The lines' summed yield is within 2% of ICRP Publication 107's, and their summed energy within 1.1%.
 entries:
   Cs-137:
     names: [cs-137, cs137, 137cs, caesium-137, cesium-137, caesium 137, cesium 137]
@@ -18,7 +18,7 @@ entries:
       photon: {lines: [[1.173228, 0.9985], [1.332492, 0.9998]]}
   Am-241:
     names: [am-241, am241, 241am, americium-241, americium 241]
-    omits: L X-rays and conversion electrons
+    omits: X-rays and conversion electrons
     emits:
       photon: {lines: [[0.026345, 0.024], [0.059541, 0.359]]}
       alpha: {lines: [[5.388, 0.016], [5.44286, 0.131], [5.48556, 0.848], [5.5445, 0.0035]]}

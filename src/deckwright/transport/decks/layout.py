@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 
+from deckwright.errors import RefusedError
 from deckwright.transport.decks.bins import round_up
 from deckwright.transport.decks.objecting import UnclearError
 from deckwright.transport.decks.solids import Solid, point
@@ -100,6 +101,11 @@ class Layout:
         self.world.solid = Solid.sphere(round_up(radius))
 
     def _add(self, name: str, solid: Solid, substance: Substance | None, body: Body | None) -> Cell:
+        if len(self._cells) + 1 == SURROUNDINGS:
+            raise RefusedError(
+                "limit",
+                f"Bodies and scoring shells may number {SURROUNDINGS - 1} in all. Use wider radial bins.",
+            )
         cell = Cell(len(self._cells) + 1, name, solid, substance, body)
         self._cells.append(cell)
         self._insert(cell)

@@ -41,6 +41,7 @@ class Unit:
 @dataclass(frozen=True)
 class Measure:
     wanted: Observable
+    open_faces: bool = False  # a narrow beam crosses slabs whose area is only a default
 
     def __post_init__(self) -> None:
         wanted, along = self.wanted, [axis.along for axis in self.wanted.by]
@@ -91,6 +92,8 @@ class Measure:
         """Whether it is divided by the volume, mass or area."""
         if self.wanted.density is not None:
             return self.wanted.density
+        if self.wanted.quantity == "surface_current" and self.open_faces:
+            return bool(self.space.keys() - {"depth"} or self.wanted.within_cm or self.wanted.distance_cm)
         if self.rule["usually"] == "by_bins":
             return "radius" in self.space or len(self.space) > 1
         return bool(self.rule["usually"] == "density")
@@ -134,7 +137,6 @@ class Measure:
 def interaction(wanted: Observable) -> dict[str, Any]:
     kinds = resources.catalog("transport/observables")["interactions"]
     name = wanted.interaction or "all"
-    for key, kind in kinds.items():
-        if name == key or name.lower() in kind["names"]:
-            return dict(kind)
+    if name in kinds:
+        return dict(kinds[name])
     raise UnclearError(f"'{name}' is not a kind of interaction that can be counted. Which is meant?", *kinds)

@@ -10,6 +10,7 @@ from deckwright.transport.decks import species, spectra
 from deckwright.transport.decks.bins import Bins
 from deckwright.transport.decks.layout import Layout
 from deckwright.transport.decks.objecting import UnclearError
+from deckwright.transport.decks.placing import unbounded
 from deckwright.transport.decks.quantities import Measure, Unit, interaction
 from deckwright.transport.decks.regions import Crossing
 from deckwright.transport.decks.sites import Site, in_words, locate
@@ -131,7 +132,9 @@ def plan(
     wanted: Observable, spec: Spec, layout: Layout, radiation: Radiation, objections: Objections
 ) -> Tally:
     assert spec.source and spec.histories
-    measure = Measure(wanted)
+    bodies = [body for body in spec.bodies if body.name in (wanted.bodies or [body.name])]
+    narrow = spec.source.shape in ("pencil", "gaussian")
+    measure = Measure(wanted, open_faces=narrow and bool(bodies) and all(map(unbounded, bodies)))
     particles = species.scored(measure, radiation, objections)
     site = locate(measure, spec.source, layout, objections)
     unit = measure.unit(site.surface)
