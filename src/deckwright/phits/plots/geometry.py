@@ -38,6 +38,8 @@ def plot_geometry(deck: Deck, path: str | Path) -> None:
     faults += [(f"gap beside cell {number}", [number], point) for number, point in found.gaps.items()]
     views = [("", bodies, None), *faults[:_MOST_FAULTS]]
     colours = {number: colormaps["Set3"](at % 12) for at, number in enumerate(deck.materials)}
+    dense = {cell.material for cell in deck.cells.values() if not cell.is_gas}
+    colours |= {number: to_rgba("aliceblue") for number in colours.keys() - dense}
     colours |= {0: to_rgba("white"), -1: to_rgba("0.6")}
     rays = [sample for source in deck.sources[:_MOST_SOURCES] if (sample := source.sample(_RAYS))]
     figure, seen = Figure(figsize=(13, 4 * len(views)), layout="constrained"), set()

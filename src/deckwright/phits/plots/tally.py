@@ -4,7 +4,6 @@ import textwrap
 from collections.abc import Mapping
 from itertools import cycle
 from pathlib import Path
-from typing import Literal
 
 import numpy as np
 from matplotlib import colormaps
@@ -42,12 +41,10 @@ def plot_tally(
     shown = list(pages.values())[:_MOST_PANELS]
     across = 2 if len(shown) == 4 else min(3, len(shown))
     down = -(-len(shown) // across)
-    label = label or (f"{tally.spec.unit.quantity} [{tally.unit}]" if tally.spec.unit else tally.unit)
-    # The first fits a colour bar to its map.
-    layout: Literal["compressed", "constrained"] = (
-        "compressed" if len(shown[0][0].axes) == 2 else "constrained"
-    )
-    figure = Figure(figsize=(6.4 * across, 4.6 * down), layout=layout)
+    usual = f"{tally.spec.unit.quantity} [{tally.unit}]" if tally.spec.unit else tally.unit
+    caption = tally.spec.settings.get("z-txt" if len(shown[0][0].axes) == 2 else "y-txt")
+    label = label or (caption.value.text if caption else usual)
+    figure = Figure(figsize=(6.4 * across, 4.6 * down), layout="constrained")
     for at, page in enumerate(shown, 1):
         axes = figure.add_subplot(down, across, at)
         if len(page[0].axes) == 2:

@@ -50,7 +50,7 @@ def plot(study: Study, spec: Spec, point: str, folder: Path) -> list[Path]:
         plot_tally(
             score.shown,
             drawn[-1],
-            title=score.title,
+            title=f"{score.file}: {score.title}" if spec.deck else score.title,
             label=f"{score.quantity} [{score.unit}]",
             marks={
                 f"{figure['label']}: {with_error(figure['value'], figure['error'])} {figure['unit']}": figure[

@@ -85,9 +85,7 @@ def _from_deck(name: str, tally: Tally, asked: TallySpec, scene: Scene) -> Score
     if radii is not None:
         tally = _with_regions(tally, Axis("r", radii[:-1], radii[1:]))
     quantity, unit = _measure(tally, asked, scene)
-    return Score(
-        name, tally, asked, printable(title or f"[{asked.kind}] {name}"), quantity, unit, None, radii
-    )
+    return Score(name, tally, asked, printable(title or f"[{asked.kind}]"), quantity, unit, None, radii)
 
 
 def _measure(tally: Tally, asked: TallySpec, scene: Scene) -> tuple[str, str]:
