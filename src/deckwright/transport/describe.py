@@ -121,7 +121,9 @@ def _body(body: Body, cell: Cell) -> str:
     where = f"z = {round(solid.front, 10) + 0:g} to {round(solid.back, 10) + 0:g} cm"
     if any(solid.centre[:2]):
         where = f"centred at {_position(solid.centre)} cm"
-    return f"{body.name}: {_substance(cell.substance)}\n{shape} {size}; {where}"
+    filling = _substance(cell.substance)
+    name = "" if filling.startswith(f"{body.name} at") else f"{body.name}: "
+    return f"{name}{filling}\n{shape} {size}; {where}"
 
 
 def _substance(substance: Substance | None) -> str:

@@ -214,6 +214,7 @@ def test_the_dose_of_a_photon_source_includes_its_electrons(write):
         (by("depth", high=0.1, width=0.001), {}, {"emin(12)": 0.01}),
         (by("depth"), {"particle": "electron", "energy_mev": 0.05}, {"emin(12)": 0.002}),
         (by("depth"), {"particle": "electron", "energy_mev": 5000}, {"negs": 2}),
+        ({"quantity": "fluence", "energy_range_mev": (1e-6, 2e-6)}, NEUTRONS, {"emin(2)": 5e-7}),
         ({"quantity": "pulse_height"}, NEUTRONS, {"e-mode": 2, "negs": 1}),
         ({"quantity": "fluence", "particles": ["neutron"]}, {"energy_mev": 20}, {"ipnint": 1}),
     ],
@@ -341,3 +342,10 @@ def test_the_spec_in_the_docs_renders():
 def test_shells_of_several_tallies_cannot_outgrow_the_cell_numbers(write):
     wanted = [by("radius", "fluence", bins=count) for count in (500, 499)]
     assert "in all" in write(*wanted, source=POINT, bodies=[BALL]).refused
+
+
+def test_slow_neutrons_are_kept_where_they_can_still_reach_a_tally(write):
+    fast = {"quantity": "fluence", "energy_range_mev": (1, None)}
+    photons = fast | {"particles": ["photon"]}
+    for written in (write(fast, photons, source=NEUTRONS), write(fast, source=NEUTRONS, surroundings="U")):
+        assert written.deck.parameters.get("emin(2)") is None

@@ -52,7 +52,11 @@ def random_spec(seed):
     def body(number):
         shape = dice.choice(["slab", "slab", "box", "cylinder", "sphere", "casing"])
         of = dice.choice(["source", *[f"b{number - 1}"] * 4 * bool(number)])
-        relation = "around" if shape == "casing" else dice.choice(["beyond"] * 5 + ["inside", "around", "at"])
+        relation = (
+            "around"
+            if shape == "casing"
+            else dice.choice(["beyond"] * 5 + ["around", "at"] + ["inside"] * (of != "source"))
+        )
         place = {"relation": relation, "of": of}
         if relation == "at":
             place = {"relation": "at", "centre_cm": (dice.choice([0, 0.5, 20]), 0, length())}

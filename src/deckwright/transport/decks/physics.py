@@ -15,6 +15,7 @@ _EGS_LIMIT = 1000.0  # MeV, with negs = 1
 _EGS_ELEMENTS = 20
 # Cut-offs in MeV, with the range in g/cm² of such an electron in water.
 _CUTOFFS = {0.1: 1.4e-2, 0.05: 4.3e-3, 0.02: 8.6e-4, 0.01: 2.5e-4, 0.005: 8e-5, 0.002: 2e-5, 0.001: 0.0}
+_EPITHERMAL, _MOST_NEUTRON_CUTOFF = 1e-6, 1e-3  # MeV
 _SOFTEST_SCORED = 0.01  # MeV, where a tally of electrons starts at zero
 _BY_PHOTON = ("pulse_height", "interactions")
 _BY_EVENT = ("pulse_height", "let_spectrum", "production", "interactions")
@@ -67,7 +68,9 @@ def settings(
         if thinnest < 1:
             found.append(Setting("delt0", thinnest / 10, "steps of a tenth of the thinnest body [cm]"))
     if neutrons_matter(radiation, tallies):
-        found.append(Setting("nucdata", 1, "neutrons below 20 MeV from evaluated data, down to thermal"))
+        found.append(Setting("nucdata", 1, "neutrons below 20 MeV from evaluated data"))
+    if floor := _slowest_neutron(radiation, tallies):
+        found.append(Setting("emin(2)", floor, "neutron cut-off [MeV]; slower ones reach no tally"))
     recoils = any(particle.ion and particle != primary for particle in scored)
     if radiation.nuclear and not primary.electromagnetic and (recoils or any(map(_by_event, tallies))):
         found.append(Setting("e-mode", 2, "slow neutrons react event by event, and make charged particles"))
@@ -87,6 +90,21 @@ def settings(
                 Setting("tsmax", top / primary.nucleons, "track structure of ions up to here [MeV/n]")
             )
     return found
+
+
+def _slowest_neutron(radiation: Radiation, tallies: list[Tally]) -> float | None:
+    """Thermal neutrons take most of the time. Without fission, they cannot come back to fast energies."""
+    lows = [
+        tally.spectrum.low
+        if tally.spectrum
+        and not tally.measure.needs_matter
+        and [p.name for p in tally.particles] == ["neutron"]
+        else 0
+        for tally in tallies
+    ]
+    if min(lows) < _EPITHERMAL or radiation.fissile:
+        return None
+    return min(min(lows) / 2, _MOST_NEUTRON_CUTOFF)
 
 
 def _by_event(tally: Tally) -> bool:

@@ -147,6 +147,10 @@ class _Locating:
         if face == "entrance":
             raise UnclearError("A distance counts from the source or from an exit face. Which is meant?")
         z, where = start + distance, f"{distance:g} cm from the source"
+        if face == "outer" and not self.named and len(outermost(self.bodies)) > 1:
+            raise UnclearError(
+                f"From which body's surface do the {distance:g} cm count?", *self.layout.bodies
+            )
         if face:
             last = max(self._faced(face), key=lambda cell: cell.solid.back)
             z, where = last.solid.back + distance, f"{distance:g} cm behind {last.name}"

@@ -37,6 +37,10 @@ class Radiation:
             not self.primary.electromagnetic or self.emission.highest > threshold
         )
 
+    @property
+    def fissile(self) -> bool:
+        return self._has(_FISSILE)
+
     def can_appear(self, particle: Particle) -> bool:
         if particle == self.primary or (self.primary.muon and particle.name in ("electron", "positron")):
             return True
@@ -50,7 +54,7 @@ class Radiation:
         """The most energy that such a particle has; with none, that one history can deposit."""
         primary, highest = self.primary, self.emission.highest
         if particle == primary and primary.name == "neutron":
-            return max(highest, _REACTION if self._has(_FISSILE) else _THERMAL_TAIL)
+            return max(highest, _REACTION if self.fissile else _THERMAL_TAIL)
         if particle == primary:
             return highest
         if primary.electromagnetic:
@@ -58,7 +62,7 @@ class Radiation:
         if primary.muon:
             return highest + _MUON_MASS
         if primary.name == "neutron":
-            return highest + (200 if particle is None and self._has(_FISSILE) else _CAPTURE)
+            return highest + (200 if particle is None and self.fissile else _CAPTURE)
         return highest if particle is None else highest + _REACTION
 
     def _has(self, symbols: set[str]) -> bool:
