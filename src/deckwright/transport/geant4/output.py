@@ -16,28 +16,39 @@ from deckwright.transport.geant4.tallies.pages import Pages
 from deckwright.transport.geant4.tallies.plan import plan
 from deckwright.transport.geant4.tallies.results import results
 
-SUMS = "tallies.bin"  # the number of histories; then for each tally one number, and two for each bin
+# The number of histories; then for each tally, a sum and a sum of squares for each doubt and each bin.
+SUMS = "tallies.bin"
+# Scores that rest on an approximation, each with the share of a tally from which it is reported.
+_DOUBTS = (
+    (
+        0.0005,
+        "{:.1%} of the dose comes from particles above the end of the published coefficients, "
+        "for which the last coefficient was used.",
+    ),
+    (
+        0.1,
+        "{:.0%} of the flux comes from particles that graze the surface, whose weight is only an average. "
+        "T-Track in a thin bin gives the true fluence.",
+    ),
+)
 
 
 def write(deck: Deck, model: dict[str, Any], folder: Path, engine: str) -> list[str]:
     """Turns the driver's sums in `folder` into the deck's tally files. Returns warnings about them."""
     tallies = [plan(spec, deck, Objections()) for spec in keywords.scored(deck, Objections())]
-    sizes = [1 + 2 * math.prod(tally.shape) for tally in tallies]
+    sizes = [2 * (len(_DOUBTS) + math.prod(tally.shape)) for tally in tallies]
     numbers = np.fromfile(folder / SUMS) if (folder / SUMS).is_file() else np.zeros(0)
     if len(numbers) != 1 + sum(sizes) or not np.isfinite(numbers).all():
         raise EngineError(f"Geant4 left no complete sums in {folder / SUMS}. Run the study again.")
     histories, warnings = numbers[0], []
     for tally, part in zip(tallies, np.split(numbers[1:], np.cumsum(sizes)), strict=False):
-        raw, remarks = (
-            part[1:].reshape(-1, 2),
-            [f"Computed by {engine}, not by PHITS, whose layout this file uses."],
-        )
-        if part[0] and (share := part[0] / raw[:, 0].sum()) >= 5e-4:
-            remarks.append(
-                f"{share:.1%} of the dose comes from particles above the end of the published coefficients, "
-                "for which the last coefficient was used."
-            )
-            warnings.append(f"In {tally.files[0].name}, {remarks[-1]}")
+        doubtful, raw = np.split(part.reshape(-1, 2), [len(_DOUBTS)])
+        shares = doubtful[:, 0] / (raw[:, 0].sum() or 1)
+        doubts = [
+            text.format(share) for share, (least, text) in zip(shares, _DOUBTS, strict=True) if share >= least
+        ]
+        warnings += [f"In {tally.files[0].name}, {doubt}" for doubt in doubts]
+        remarks = [f"Computed by {engine}, not by PHITS, whose layout this file uses.", *doubts]
         found = results(tally, deck, raw, histories, model["normalisation"])
         for file in tally.files:
             for name in file.names:

@@ -40,8 +40,7 @@ class Tallies {
       marker_.count(event::entry, flight.particle, pre_cell);
       each([&](Tally& tally) { tally.birth(flight, first_energy_); });
     }
-    if (follows_chords_ && flight.length > 0)
-      chord_ = {chord_.second, flight.to + kOvershoot * (flight.to - flight.from).unit()};
+    if (flight.length > 0) chord_ = {chord_.second, flight.to + kOvershoot * flight.post.GetMomentumDirection()};
     each([&](Tally& tally) { tally.flight(flight, marker_); });
 
     if (flight.events) marker_.count(flight.events, flight.particle, pre_cell);
@@ -70,7 +69,7 @@ class Tallies {
 
  private:
   // Where a mesh's surface is also a cell's, a flight ends on it. Its chord is drawn this many cm
-  // further, so that it crosses whichever way it goes, even into the outer void.
+  // further the way that the particle heads, so that it crosses in either sense, even into the outer void.
   static constexpr double kOvershoot = 1e-7;
 
   std::unique_ptr<tallies::Tally> make(const nlohmann::json& tally, std::size_t cells) {
@@ -78,10 +77,7 @@ class Tallies {
     const std::string kind = tally.at("kind");
     if (kind == "track") return std::make_unique<TrackLength>(tally, cells);
     if (kind == "cross" && !tally.contains("grid")) return std::make_unique<BoundaryCrossings>(tally, cells);
-    if (kind == "cross") {
-      follows_chords_ = true;
-      return std::make_unique<GridCrossings>(tally, cells, chord_);
-    }
+    if (kind == "cross") return std::make_unique<GridCrossings>(tally, cells, chord_);
     if (kind == "dose") return std::make_unique<Dose>(tally, cells);
     if (kind == "pulse") return std::make_unique<PulseHeight>(tally, cells);
     if (kind == "let") return std::make_unique<LetSpectrum>(tally, cells, material_of(tally.at("medium_cell")));
@@ -92,8 +88,8 @@ class Tallies {
 
   static const G4Material* material_of(int cell) {
     if (cell < 0) return nullptr;
-    const G4LogicalVolume* world =
-        G4TransportationManager::GetTransportationManager()->GetNavigatorForTracking()->GetWorldVolume()->GetLogicalVolume();
+    const G4Navigator* navigator = G4TransportationManager::GetTransportationManager()->GetNavigatorForTracking();
+    const G4LogicalVolume* world = navigator->GetWorldVolume()->GetLogicalVolume();
     for (std::size_t at = 0; at < world->GetNoDaughters(); ++at)
       if (world->GetDaughter(at)->GetCopyNo() == cell) return world->GetDaughter(at)->GetLogicalVolume()->GetMaterial();
     throw std::runtime_error("the cell that holds letmat is not in the geometry");
@@ -102,7 +98,7 @@ class Tallies {
   tallies::Marker marker_;
   std::vector<std::unique_ptr<tallies::Tally>> all_;
   std::pair<G4ThreeVector, G4ThreeVector> chord_;
-  bool follows_chords_ = false, is_newborn_ = false;
+  bool is_newborn_ = false;
   double first_energy_ = 0, histories_ = 0;
 };
 

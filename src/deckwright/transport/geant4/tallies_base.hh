@@ -42,14 +42,13 @@ class Tally {
   virtual void end_history(const Counts& highest) {
     const bool keep = within(history_counts_, highest);
     sums_.end_history(keep);
-    unpublished_ += keep ? unpublished_in_history_ : 0;
-    unpublished_in_history_ = 0;
+    doubts_.end_history(keep);
   }
 
   bool admits(int cell, const Counts& counts) const { return scores_in_[cell] && within(counts_, counts); }
 
   void write(std::ostream& out) const {
-    Sums::write_number(out, unpublished_);
+    doubts_.write(out);
     sums_.write(out);
   }
 
@@ -75,12 +74,13 @@ class Tally {
   bool multiplied() const { return !multipliers_.empty(); }
 
   // `energy` is in the tally's unit, and `angle_bin` may be out of range.
-  void score(const Species& species, long place, double energy, int angle_bin, double value) {
+  void score(const Species& species, long place, double energy, int angle_bin, double value, bool grazes = false) {
     const int energy_bin = energy_.locate(energy);
     if (!energy_.holds(energy_bin) || !angle_.holds(angle_bin)) return;
     const std::size_t bin = (place * energy_.bins() + energy_bin) * angle_.bins() + angle_bin;
     if (!multiplied()) {
       for (int column : species.columns) add(bin, column, value);
+      if (grazes) doubts_.add(kGrazing, value * species.columns.size());
       return;
     }
     for (std::size_t set = 0; set < multipliers_.size(); ++set) {
@@ -88,7 +88,8 @@ class Tally {
       if (!curve) continue;
       const double weighted = value * (*curve)(energy);
       for (int column : species.columns) add(bin * multipliers_.size() + set, column, weighted);
-      if (energy > curve->published_to) unpublished_in_history_ += weighted * species.columns.size();
+      if (energy > curve->published_to) doubts_.add(kUnpublished, weighted * species.columns.size());
+      if (grazes) doubts_.add(kGrazing, weighted * species.columns.size());
     }
   }
 
@@ -158,7 +159,9 @@ class Tally {
   Particle last_particle_ = nullptr;
   const Species* last_species_ = nullptr;
   Sums sums_;
-  double unpublished_ = 0, unpublished_in_history_ = 0;  // scored above the end of a published table
+  // How much of all the bins' sum was scored past the end of a published table, and at grazing angles.
+  enum Doubt { kUnpublished, kGrazing, kDoubts };
+  Sums doubts_{kDoubts};
 };
 
 }  // namespace deckwright::tallies

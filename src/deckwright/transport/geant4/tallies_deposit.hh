@@ -27,7 +27,7 @@ class Deposits : public Tally {
     if (flight.end_deposit <= 0) return;
     const Species& kind = species(marker.depositor(flight));
     // A flight that ends on a boundary leaves its energy on the near side.
-    const G4ThreeVector end = flight.next_cell == flight.cell ? flight.to : flight.to + 1e-6 * (flight.from - flight.to);
+    const G4ThreeVector end = flight.to + (flight.next_cell == flight.cell ? 0 : 1e-6) * (flight.from - flight.to);
     places_at(end, flight.cell, [&](long place) { book(flight, kind, place, flight.end_deposit); });
   }
 
@@ -39,7 +39,8 @@ class Deposits : public Tally {
 
 class Dose : public Deposits<Dose> {
  public:
-  Dose(const nlohmann::json& tally, std::size_t cells) : Deposits(tally, cells), per_density_(tally.at("per_density")) {}
+  Dose(const nlohmann::json& tally, std::size_t cells)
+      : Deposits(tally, cells), per_density_(tally.at("per_density")) {}
 
   void book(const Flight& flight, const Species& kind, long place, double energy) {
     if (per_density_) {

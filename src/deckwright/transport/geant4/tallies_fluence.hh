@@ -1,8 +1,8 @@
 // [T-Track] and [T-Cross].
 #pragma once
 
-#include <G4VPhysicalVolume.hh>
 #include <G4LogicalVolume.hh>
+#include <G4VPhysicalVolume.hh>
 #include <G4VSolid.hh>
 
 #include "tallies_base.hh"
@@ -21,7 +21,9 @@ class TrackLength : public Tally {
     if (top < 0 || bottom == energy_.bins()) return;
     if (top == bottom && (!multiplied() || flight.start_energy == flight.end_energy)) {
       const double energy = flight.start_energy * scale;
-      split(flight, [&](long place, double start, double end) { score(kind, place, energy, 0, length * (end - start)); });
+      split(flight, [&](long place, double start, double end) {
+        score(kind, place, energy, 0, length * (end - start));
+      });
       return;
     }
     split(flight, [&](long place, double start, double end) {
@@ -48,17 +50,21 @@ class Crossings : public Tally {
   void cross(const Flight& flight, long place, double way, const G4ThreeVector& normal, int sense) {
     if (sense_ == -sense) return;
     const Species& kind = species(flight.particle);
-    const double value = flight.weight * (as_fluence_ ? path_per_depth(flight, normal) : 1);
-    score(kind, place, flight.energy_at(way) * kind.energy_scale, angle_bin(flight.direction_at(way), normal), value);
+    const double cosine = as_fluence_ ? std::abs(depth_per_path(flight, normal)) : 1;
+    const bool grazes = cosine < kGrazingCosine;
+    score(kind, place, flight.energy_at(way) * kind.energy_scale, angle_bin(flight.direction_at(way), normal),
+          flight.weight / (grazes ? kGrazingCosine / 2 : cosine), grazes);
   }
 
  private:
-  // 1/cos has no finite variance, so grazing tracks all score its mean over the grazing angles.
-  static double path_per_depth(const Flight& flight, const G4ThreeVector& normal) {
-    constexpr double kGrazing = 1e-3, kShortest = 1e-7;
-    const double cosine = flight.length > kShortest ? (flight.to - flight.from).dot(normal) / flight.length
-                                                    : flight.pre.GetMomentumDirection().dot(normal);
-    return std::abs(cosine) < kGrazing ? 2 / kGrazing : 1 / std::abs(cosine);
+  // 1/cos has no finite variance, so tracks within 0.2 degrees of a surface all score its mean over those
+  // angles. The manual gives no such angle; this is the one that PHITS's output for grazing beams implies.
+  static constexpr double kGrazingCosine = 0.00349;
+
+  static double depth_per_path(const Flight& flight, const G4ThreeVector& normal) {
+    constexpr double kShortest = 1e-7;
+    return flight.length > kShortest ? (flight.to - flight.from).dot(normal) / flight.length
+                                     : flight.pre.GetMomentumDirection().dot(normal);
   }
 
   const bool as_fluence_;
@@ -96,7 +102,9 @@ class GridCrossings : public Crossings {
   void flight(const Flight& flight, const Marker&) override {
     if (flight.length == 0 || !species(flight.particle).scores()) return;
     const auto pass = [&](const Grid::Passage& passage) {
-      const auto normal = [&] { return grid_->normal(passage.axis, flight.from + passage.at * (flight.to - flight.from)); };
+      const auto normal = [&] {
+        return grid_->normal(passage.axis, flight.from + passage.at * (flight.to - flight.from));
+      };
       if (!enclosing_) {
         if (const long place = surface(passage); place >= 0) cross(flight, place, passage.at, normal(), passage.sense);
         return;

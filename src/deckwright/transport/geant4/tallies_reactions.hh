@@ -20,7 +20,8 @@ class Products : public Tally {
   void collision(const Flight& flight, const Marker&) override {
     if (!(flight.events & events_)) return;
     for (const G4Track* made : flight.secondaries())
-      emit(flight, flight.to, made->GetParticleDefinition(), made->GetKineticEnergy() / MeV, made->GetMomentumDirection());
+      emit(flight, flight.to, made->GetParticleDefinition(), made->GetKineticEnergy() / MeV,
+           made->GetMomentumDirection());
     if (const double left = flight.post.GetKineticEnergy() / MeV; left > 0 && flight.events & survivor_counts_in_)
       emit(flight, flight.to, flight.particle, left, flight.post.GetMomentumDirection());
   }

@@ -114,8 +114,14 @@ def near(expected):
 
 @pytest.mark.parametrize(
     "name",
-    [*(f"xyz-{axis}" for axis in ("x", "y", "z", "xy", "yz", "xz")), "form-1", "form-4", "form-5"]
-    + ["first", "sub/second.txt"],
+    [
+        *(f"xyz-{axis}" for axis in ("x", "y", "z", "xy", "yz", "xz")),
+        "form-1",
+        "form-4",
+        "form-5",
+        "first",
+        "sub/second.txt",
+    ],
 )
 def test_fluence_in_boxes(beam, name):
     volumes = np.einsum("i,j,k", *map(np.diff, (X, Y, Z)))
@@ -236,6 +242,14 @@ def test_counters_of_entries_and_exits(beam):
     assert values(beam, "counted-14") == near([0, 10])
     assert values(beam, "history-14") == near(10)
     assert values(beam, "history-15") == near(0)
+
+
+def test_a_grazing_beam_scores_the_mean_weight_and_is_flagged(geant4, deck, tally, beam):
+    plane = tally("T-Cross", "flux", x=[-99, 99], y=[-99, 99], z=[0.01], output="flux", unit=1, axis="z")
+    run = geant4(deck(plane, source="s-type = 1\nproj = photon\ne0 = 1\ndir = 0.001", histories=2))
+    assert RATE * values(run, "flux") == near(2 / np.sin(np.radians(0.2)) / 198**2)
+    assert ["100% of the flux" in warning for warning in run.outcome.warnings] == [True]
+    assert beam.outcome.warnings == []
 
 
 def test_every_file_names_geant4_and_has_no_error(beam):

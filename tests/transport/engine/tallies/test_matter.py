@@ -309,12 +309,15 @@ def test_stopped_positrons_annihilate_and_muons_decay(geant4, deck, tally):
             tally("T-Product", "positrons", **each, output="decay", part="positron"),
             tally("T-Interact", "pairs", **each, output="pairprod"),
             tally("T-Interact", "annihilations", **each, output="annih"),
+            tally("T-Track", "ambient", **each, more="multiplier = all\npart = photon\nall ( 1 -200 )"),
             source="s-type = 1\nproj = muon+\ne0 = 5",
             parameters="negs = 1\nemin(2) = 20",
             materials="mat[1] Pb 1",
             cells="1 1 -11.35 -99",
         )
     )
+    # The positrons radiate photons above 10 MeV, where the published H*(10) ends.
+    assert ["ambient.out" in warning for warning in run.outcome.warnings] == [True]
     assert total(run, "decays") == total(run, "positrons") == 1
     assert total(run, "annihilations") == exactly(1 + total(run, "pairs"))
 
@@ -337,6 +340,70 @@ def test_neutron_recoils_count_as_kerma_unless_events_are_asked_for(geant4, deck
         run = geant4(text)
         assert read(run, "dose").value.tolist() == pytest.approx(expected, abs=0.01)
         assert total(run, "captures") == 1
+
+
+def test_thermal_fission(geant4, deck, tally):
+    """Of thermal neutrons that U-235 absorbs, 585 in 684 split it, and each fission frees 2.43."""
+    first = {"reg": 1, "e": ANY_ENERGY, "unit": 1, "axis": "reg", "part": "neutron", "more": "ctmax(1) = 1"}
+    run = geant4(
+        deck(
+            *(
+                tally("T-Interact", kind, **first, output=kind)
+                for kind in ("fission", "absorption", "nuclear")
+            ),
+            tally("T-Product", "freed", **first, output="fission"),
+            "[Counter]\ncounter = 1\nreg fiss iels\n1 1 1",
+            source="s-type = 1\nproj = neutron\ne0 = 2.53e-8",
+            histories=2000,
+            materials="mat[1] 235U 1",
+            cells="1 1 -19 -99",
+            radius=0.5,
+        )
+    )
+    assert [total(run, "nuclear"), total(run, "fission") + total(run, "absorption")] == exactly([1, 1])
+    assert total(run, "fission") == pytest.approx(585 / 684, abs=0.03)
+    assert total(run, "freed") / total(run, "fission") == pytest.approx(2.43, rel=0.04)
+
+
+def test_scattered_electrons_cross_planes_as_they_cross_cells(geant4, deck, tally):
+    """The planes at 0.3 and 0.5 cm are also boundaries of cells, the second of the outer void."""
+    planes = {**COLUMN, "z": [0.2, 0.3, 0.5], "part": "electron", "unit": 1, "axis": "z", "factor": 1e4}
+    pairs = "4\n1 3 1\n3 99 1\n3 1 1\n99 3 1"
+    text = deck(
+        *(tally("T-Cross", output, **planes, output=output) for output in ("flux", "f-curr", "b-curr")),
+        tally("T-Cross", "pairs", reg=pairs, output="current", part="electron", unit=1, axis="reg"),
+        tally("T-Track", "thin", **planes | {"z": [0.199, 0.201]}, e=ANY_ENERGY),
+        source="s-type = 1\nproj = electron\ne0 = 2\nz0 = 0.01\nz1 = 0.01\ndir = 1",
+        parameters="negs = 1",
+        histories=5000,
+        materials="mat[1] H 2 O 1",
+        surfaces="1 rpp -9 9 -9 9 0 0.5\n2 pz 0.3",
+        cells="1 1 -1 -1 -2\n3 1 -1 -1 2\n99 -1 1",
+    )
+    run = geant4(text.replace("\n99 -1 99", ""))
+    by_plane = [*read(run, "f-curr").value[1:], *read(run, "b-curr").value[1:]]
+    assert by_plane == pytest.approx(read(run, "pairs").value.tolist(), abs=5e-4)
+    assert read(run, "flux").value[0] == pytest.approx(total(run, "thin"), rel=0.02)
+
+
+def test_a_uniform_field_is_the_same_on_every_mesh(geant4, deck, tally):
+    rings = {"r": [0, 1, 2, 4, 6], "z": [-6, -2, 0, 1, 6], "unit": 1, "factor": 100 * pi}
+    boxes = {axis: [-5, -1, 2, 5] for axis in "xyz"} | {"unit": 1, "factor": 100 * pi}
+    turned = "0.2 0 0  0.8 0 -0.6  0 1 0  0.6 0 0.8  1"
+    run = geant4(
+        deck(
+            tally("T-Track", "rings", **rings, e=ANY_ENERGY, axis="rz", trcl=turned),
+            tally("T-Track", "boxes", **boxes, e=ANY_ENERGY, axis="yz"),
+            tally("T-Cross", "surfaces", **rings, output="flux", axis="z", trcl=turned),
+            tally("T-Cross", "cans", **rings, output="current", enclos=1, axis="rz"),
+            source="s-type = 9\nproj = photon\ne0 = 1\nr1 = 10\nr2 = 10\ndir = -all",
+            histories=200_000,
+        )
+    )
+    for name, expected in {"rings": 1, "boxes": 1, "surfaces": 1, "cans": 0.5}.items():
+        table = read(run, name)
+        assert (abs(table.value - expected) < 4.5 * table.rel_err * table.value).all()
+        assert table.value.mean() == pytest.approx(expected, rel=0.015)
 
 
 def test_an_isotropic_source_and_the_spread_over_seeds(geant4, deck, tally):

@@ -41,6 +41,7 @@ REFUSED = [
     (TRACK.replace("mesh = reg", "mesh = tet"), "mesh = tet", "tet"),
     (TRACK.replace("reg = 1", "reg = ( 1 < 2 )"), "reg = ( 1 < 2 )", "lattices"),
     (TRACK.replace("reg = 1", "reg = 1 7"), "reg = 1 7", "cell 7"),
+    (TRACK.replace("reg = 1", "reg = { 1 -\n99 }"), "reg = { 1 -", "never closed"),
     (TRACK.replace("0 50", "50 0"), "e-type = 1", "rise"),
     *(
         (TRACK.replace("t.out", name), f"file = {name}", "outside")
@@ -148,7 +149,7 @@ def written(deck, folder, section, numbers):
 
 def test_sums_of_several_runs_add_up(deck, tmp_path):
     scores = np.array([0.0, 1, 2, 7, 0, 3])
-    shards = [[len(part), 0, part.sum(), (part**2).sum()] for part in (scores[:2], scores[2:])]
+    shards = [[len(part), 0, 0, 0, 0, part.sum(), (part**2).sum()] for part in (scores[:2], scores[2:])]
     assert written(deck, tmp_path, TRACK, np.sum(shards, axis=0)) == []
     (series,) = read_tally(tmp_path / "t.out").series
     assert series.values[0] == pytest.approx(scores.mean(), rel=1e-4)
@@ -156,7 +157,7 @@ def test_sums_of_several_runs_add_up(deck, tmp_path):
 
 
 def test_dose_from_beyond_the_coefficients_is_flagged(deck, tmp_path):
-    (warning,) = written(deck, tmp_path, MULTIPLIED, [10, 1, 8, 64])
+    (warning,) = written(deck, tmp_path, MULTIPLIED, [10, 1, 1, 0, 0, 8, 64])
     assert "12.5% of the dose" in warning
     assert "12.5% of the dose" in (tmp_path / "t.out").read_text()
 
@@ -168,8 +169,8 @@ def test_incomplete_sums_write_nothing(deck, tmp_path):
 
 
 def test_a_title_stays_text(deck, tmp_path):
-    title = r"newpage: reg = 7, calculated by \PHITS 3.35 für Übung"
-    written(deck, tmp_path, f"{TRACK}\ntitle = {title}", [2, 0, 2, 2])
+    title = r"newpage: reg = 7, calculated by \PHITS 3.35 für 5%s Übung"
+    written(deck, tmp_path, f"{TRACK}\ntitle = {title}\ny-txt = 5%s", [2, 0, 0, 0, 0, 2, 2])
     tally = read_tally(tmp_path / "t.out")
     assert (tally.title, tally.engine, tally.frame().value.tolist()) == (title, "Geant4 11.4.2", [1])
 

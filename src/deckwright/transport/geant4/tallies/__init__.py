@@ -1,10 +1,11 @@
 """A deck's tallies, for the driver. `catalog/transport/geant4_tallies.yaml` is the allow-list."""
 
+import math
 from typing import Any
 
 from deckwright.phits.deck import Deck
 from deckwright.request.questions import Objections
-from deckwright.transport.geant4.support import UnsupportedError, refusing
+from deckwright.transport.geant4.support import UnsupportedError, place, refusing
 from deckwright.transport.geant4.tallies import counters, keywords
 from deckwright.transport.geant4.tallies.particles import is_transported
 from deckwright.transport.geant4.tallies.plan import plan
@@ -19,6 +20,13 @@ def translate(deck: Deck, objections: Objections, cells: dict[int, int]) -> dict
         keywords.judge(spec, objections)
         with refusing(objections):
             tally = plan(spec, deck, objections)
+            if (bins := math.prod(tally.shape)) > deck.limits.tally_bins:
+                objections.refuse(
+                    "limit",
+                    f"{place(spec.settings.start)}: this tally has {bins:,} bins, past the limit of "
+                    f"{deck.limits.tally_bins:,}. Use fewer, or raise limits.tally_bins in the config.",
+                )
+                continue
             scored.append(tally.model(cells))
             for name in (name for file in tally.files for name in file.names):
                 if name in files:

@@ -74,7 +74,8 @@ def _line(name: str, value: object) -> str:
 
 def _real(number: float) -> str:
     """Always with a point, by which scripts tell it from a whole number."""
-    return np.format_float_scientific(number, precision=11, trim="0").upper()
+    digits, e, exponent = f"{number:.12G}".partition("E")
+    return digits + ".0" * ("." not in digits) + e + exponent
 
 
 def _places(tally: Plan) -> Iterator[str]:

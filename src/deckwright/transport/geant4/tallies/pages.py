@@ -37,6 +37,7 @@ class Pages:
             paged = [at for at in range(len(letters)) if at not in shown]
             values, errors = (array.transpose(*paged, *shown) for array in (result.values, result.errors))
             first, second = (result.dimensions[at] for at in shown)
+            form = "" if is_map else self._table_form(first, second.labels, result.sizes)
             for index in np.ndindex(values.shape[:-2]):
                 place = [(result.dimensions[at], bin_) for at, bin_ in zip(paged, index, strict=True)]
                 if any(bin_ == 0 and _starts_on_axis(dimension) for dimension, bin_ in place):
@@ -46,7 +47,7 @@ class Pages:
                 if is_map:
                     yield from self._map(first, second, values[index], errors[index])
                 else:
-                    yield from self._table(first, second.labels, values[index], errors[index], result.sizes)
+                    yield from self._table(form, first, values[index], errors[index])
                 yield from self._caption
 
     def _text(self, name: str) -> str | None:
@@ -66,26 +67,29 @@ class Pages:
         unit = self._tally.spec.settings.type.units[self._tally.unit]
         per = unit.unit if unit.normalised else f"{unit.unit}/source"
         per = per.replace("/MeV", "/(MeV/n)") if self._tally.driver["per_nucleon"] else per
-        label = f"{unit.quantity} [{per}]" + " times multiplier" * bool(self._tally.curves)
+        quantity = self._tally.output if self._tally.spec.kind == "T-Cross" else unit.quantity
+        label = f"{quantity} [{per}]" + " times multiplier" * bool(self._tally.curves)
         return self._text("z-txt" if len(self._file.letters) == 2 else "y-txt") or label.translate(_ASCII)
 
-    def _table(
-        self, along: Dimension, names: tuple[str, ...], values: Array, errors: Array, sizes: Array
-    ) -> Iterator[str]:
+    def _table_form(self, along: Dimension, names: tuple[str, ...], sizes: Array) -> str:
+        """A page's rows and their heading, with a field for each number. All pages share it."""
         plot, heading, leads = self._leads(along, sizes)
-        yield from ("", f"x: {self._axes[0]}", f"y: {self._quantity}")
-        yield f"h: {plot}" + "".join(f" y({legend}),hh0l n" for legend in _legends(names))
-        yield f"#{heading}" + "".join(f"  {name:>11}   r.err" for name in names)
-        form = " %12.4E %7.4f" * len(names)
-        rows = np.stack([values, errors], axis=-1).reshape(len(values), -1).tolist()
-        for lead, row in list(zip(leads, rows, strict=True))[_starts_on_axis(along) :]:
-            yield lead + form % tuple(row)
-        yield ""
+        fields = " %12.4E %7.4f" * len(names)
+        head = [
+            "",
+            f"x: {self._axes[0]}",
+            f"y: {self._quantity}",
+            f"h: {plot}" + "".join(f" y({legend}),hh0l n" for legend in _legends(names)),
+            f"#{heading}" + "".join(f"  {name:>11}   r.err" for name in names),
+        ]
+        rows = [lead + fields for lead in leads[_starts_on_axis(along) :]]
+        return "\n".join([*(line.replace("%", "%%") for line in head), *rows, ""])
+
+    def _table(self, form: str, along: Dimension, values: Array, errors: Array) -> Iterator[str]:
+        yield form % tuple(np.stack([values, errors], axis=-1)[_starts_on_axis(along) :].ravel().tolist())
         if along.letter in ("e", "l") and "total" not in self._tally.divisors:
-            yield f"{'#   sum over':26}" + "".join(
-                f"{total:13.4E}        " for total in self._energy_widths @ values
-            )
-            yield ""
+            totals = "".join(f"{total:13.4E}        " for total in self._energy_widths @ values)
+            yield from (f"{'#   sum over':26}{totals}", "")
 
     def _leads(self, along: Dimension, sizes: Array) -> tuple[str, str, list[str]]:
         """The plot command, the heading and the rows of the columns that come before the values."""

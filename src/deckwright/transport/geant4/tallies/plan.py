@@ -118,7 +118,7 @@ def plan(spec: TallySpec, deck: Deck, objections: Objections) -> Plan:
         driver | _driver_settings(spec, deck, driver["kind"], particles, objections),
         _files(spec, where, energy, angle),
     )
-    _judge(tally, deck)
+    _judge(tally)
     return tally
 
 
@@ -222,7 +222,7 @@ def _files(spec: TallySpec, where: Places, energy: Mesh | None, angle: Mesh | No
     return found
 
 
-def _judge(tally: Plan, deck: Deck) -> None:
+def _judge(tally: Plan) -> None:
     spec, kind, divisors = tally.spec, tally.driver["kind"], tally.divisors
     output, needed_output = tally.output, spec.settings.type.units[tally.unit].output
 
@@ -230,11 +230,6 @@ def _judge(tally: Plan, deck: Deck) -> None:
         setting = _given(spec, name)
         raise UnsupportedError(setting.key, f"{stated(setting)} in this [{spec.kind}]", remedy)
 
-    if (bins := math.prod(tally.shape)) > deck.limits.tally_bins:
-        what = f"a tally of {bins:,} bins, past the limit of {deck.limits.tally_bins:,}"
-        raise UnsupportedError(
-            spec.settings.start, what, "Use fewer, or raise limits.tally_bins in the config."
-        )
     if needed_output not in (None, output):
         refuse("unit", f"That unit needs output = {needed_output}.")
     if kind in ("pulse", "let") or {"width", "logarithm"} & set(divisors):

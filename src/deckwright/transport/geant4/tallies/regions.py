@@ -69,8 +69,11 @@ class RegionReader:
             if at % 2:
                 found += [cell.number for cell in self._deck.cells.values() if cell.material != OUTER_VOID]
                 continue
-            start = stretch.text.index(text)
-            for span, token in read_regions([stretch.part(start, start + len(text))], Findings()):
+            start, faults = stretch.text.index(text), Findings()
+            spans = read_regions([stretch.part(start, start + len(text))], faults)
+            for fault in faults.found:
+                raise UnsupportedError(fault.token, "this list of regions", fault.message)
+            for span, token in spans:
                 cells = self._numbers[
                     bisect_left(self._numbers, span.start) : bisect_right(self._numbers, span.stop - 1)
                 ]
