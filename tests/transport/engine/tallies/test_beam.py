@@ -62,6 +62,7 @@ def beam(geant4, deck, tally):
             for unit in (*range(1, 7), *range(21, 27))
         ),
         tally("T-Product", "born-at", x=[-5, -4, 0], y=Y, z=[-5, 0], e=E, output="source", unit=2, axis="x"),
+        tally("T-Product", "born-in", r=[0, 4, 5], z=[-6, -4], e=[0, 9], output="source", unit=2, axis="r"),
         weighted("ambient", multiplier("( 3 -200 )")),
         weighted("held", multiplier("( 1 -200 )", "emax = 1")),
         weighted("sets", multiplier("( 1 -202 ) ( 1 -203 )")),
@@ -222,6 +223,7 @@ def test_product_units(beam, unit):
 
 def test_source_particles_are_scored_where_they_start(beam):
     assert values(beam, "born-at", eng_low=2) == near([1 / 5, 0, 0, 0])
+    assert values(beam, "born-in") == near([0, 1 / (9 * pi * 2)])
 
 
 def test_published_dose_coefficients(beam):

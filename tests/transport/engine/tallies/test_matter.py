@@ -41,8 +41,8 @@ def lead(geant4, deck, tally):
     def deposit(name, **settings):
         return tally("T-Deposit", name, **{"output": "dose", "unit": 2, "axis": "reg"} | settings)
 
-    def pulses(name, reg, **settings):
-        return deposit(name, reg=reg, output="deposit", unit=3, e=PULSES, axis="eng", **settings)
+    def pulses(name, **settings):
+        return deposit(name, output="deposit", unit=3, e=PULSES, axis="eng", **settings)
 
     def events(name, **settings):
         return tally("T-Interact", name, **{"e": ANY_ENERGY, "unit": 1, "axis": "reg"} | settings)
@@ -62,6 +62,7 @@ def lead(geant4, deck, tally):
             "T-Cross", "full-energy", **COLUMN, z=[2], output="current", unit=1, axis="z", more="ctmax(3) = 0"
         ),
         events("first", **first, r=[0, 1], z=DEPTHS, axis="z"),
+        events("first-boxes", **first, **COLUMN, z=DEPTHS, axis="z"),
         events("first-spectrum", **first, reg=1, e=[0, 0.6, 0.7], unit=2, axis="eng"),
         *(events(kind, reg=1, output=kind, part="photon electron") for kind in KINDS),
         made("made", part="photon electron", primary=0),
@@ -72,10 +73,12 @@ def lead(geant4, deck, tally):
         *(deposit(f"dose-{unit}", reg=1, unit=unit) for unit in (0, 1, 2, 5)),
         deposit("only-slab", **straddling, more="material = 1\n1"),
         deposit("not-wall", **straddling, more="material = -1\n2\nvolmat = 0"),
-        pulses("sharp", "( all )"),
-        pulses("blurred", "( all )", dresol=0.006, dfano=1e-4),
-        pulses("escapes", 1, part="electron"),
-        pulses("own", 1, part="electron photon", deposit=1),
+        pulses("sharp", reg="( all )"),
+        pulses("sharp-box", x=[-99, 99], y=[-99, 99], z=[-50, 50]),
+        pulses("sharp-can", r=[0, 99], z=[-50, 50]),
+        pulses("blurred", reg="( all )", dresol=0.006, dfano=1e-4),
+        pulses("escapes", reg=1, part="electron"),
+        pulses("own", reg=1, part="electron photon", deposit=1),
     ]
     return geant4(
         deck(
@@ -109,6 +112,7 @@ def test_rayleigh_scattering_counts_as_a_collision(lead):
 def test_first_collisions_are_what_the_beam_loses(lead):
     lost = -np.diff(read(lead, "through").value) * 1e4
     assert (read(lead, "first").value * pi * np.diff(DEPTHS)).tolist() == pytest.approx(lost, rel=1e-3)
+    assert (read(lead, "first-boxes").value * 1e4 * np.diff(DEPTHS)).tolist() == pytest.approx(lost, rel=1e-3)
     assert read(lead, "first-spectrum").value.tolist() == exactly([0, lost.sum() / 4 / 0.1])
 
 
@@ -152,8 +156,9 @@ def test_a_bin_has_the_volume_of_its_chosen_materials(lead):
     assert read(lead, "only-slab").value.tolist() == pytest.approx(whole_bins * [2, 1], rel=0.01)
 
 
-def test_a_fully_absorbed_line_fills_one_bin(lead):
-    table = read(lead, "sharp")
+@pytest.mark.parametrize("name", ["sharp", "sharp-box", "sharp-can"])
+def test_a_fully_absorbed_line_fills_one_bin(lead, name):
+    table = read(lead, name)
     assert table[table.value > 0][["eng_low", "value"]].to_numpy().tolist() == [[LINE, 1]]
 
 
@@ -211,6 +216,7 @@ def protons(geant4, deck, tally):
             part="proton",
         ),
         *(tally("T-LET", f"let-{unit}", **slab, l=LETS, unit=unit, axis="let") for unit in range(1, 15)),
+        tally("T-LET", "let-r", r=[0, 1], z=[0, 6], l=LETS, unit=11, axis="let", more=UNREACTED),
         tally("T-LET", "let-z", **column, l=LETS, unit=5),
         tally("T-LET", "let-dense", **slab, l=[2 * edge for edge in LETS], unit=5, axis="let", letmat=2),
         *(
@@ -272,6 +278,7 @@ def test_let_units(protons, unit):
 def test_let_by_depth_and_in_another_material(protons):
     by_depth = read(protons, "let-z").groupby("let_low").value.sum()
     assert by_depth.tolist() == pytest.approx(read(protons, "let-5").value.tolist(), rel=1e-3)
+    assert (read(protons, "let-r").value * 6 * pi).tolist() == pytest.approx(by_depth.tolist(), rel=1e-3)
     assert read(protons, "let-dense").value.tolist() == pytest.approx(by_depth.tolist(), rel=0.01)
 
 
