@@ -264,7 +264,10 @@ def _volumes(deck: Deck, geometry: Geometry | None, findings: Findings) -> None:
         findings.warning("missing-volume", absent[0][1], message)
     for number, (value, token) in stated.items():
         estimate, error = sampled.get(number, (0, 0))
-        if value and value != 1 and estimate and abs(value - estimate) > 0.05 * estimate + 5 * error:
+        if not value or value == 1 or not estimate:
+            continue
+        # A cell that got few points by chance also has too small an error, so take that of the stated volume.
+        if abs(value - estimate) > 0.05 * estimate + 5 * error * max(1, value / estimate) ** 0.5:
             findings.warning(
                 "wrong-volume",
                 token,
