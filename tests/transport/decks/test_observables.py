@@ -349,3 +349,11 @@ def test_slow_neutrons_are_kept_where_they_can_still_reach_a_tally(write):
     photons = fast | {"particles": ["photon"]}
     for written in (write(fast, photons, source=NEUTRONS), write(fast, source=NEUTRONS, surroundings="U")):
         assert written.deck.parameters.get("emin(2)") is None
+
+
+@pytest.mark.slow
+def test_the_checker_does_not_take_thin_shells_for_wrong_volumes(write):
+    speck = LEAD | {"width_cm": 0.1, "place": {"of": "ball"}}
+    assert write(
+        by("radius", "fluence", width=0.07), source=POINT, bodies=[BALL | {"radius_cm": 30}, speck]
+    ).text

@@ -102,7 +102,7 @@ def _slowest_neutron(radiation: Radiation, tallies: list[Tally]) -> float | None
         else 0
         for tally in tallies
     ]
-    if min(lows) < _EPITHERMAL or radiation.fissile:
+    if not _EPITHERMAL <= min(lows) <= radiation.emission.highest or radiation.fissile:
         return None
     return min(min(lows) / 2, _MOST_NEUTRON_CUTOFF)
 
