@@ -147,7 +147,7 @@ def _tally(tally: Tally, problem: Problem) -> Iterator[str]:
         yield _bins(axis.along, tally.spectrum, 0)
     if blur := tally.wanted.resolution:
         yield f"resolution {blur.fwhm_percent:g}% FWHM at {blur.at_mev:g} MeV"
-    if site.surface and not tally.measure.direction:
+    if site.surface and not tally.wanted.direction:
         both = site.grid or all(each.leaves == each.enters for each in tally.crossings(problem.layout))
         yield "crossings in both directions" if both else "outward crossings only"
     if tally.wanted.quantity == "production":

@@ -357,3 +357,23 @@ def test_the_checker_does_not_take_thin_shells_for_wrong_volumes(write):
     assert write(
         by("radius", "fluence", width=0.07), source=POINT, bodies=[BALL | {"radius_cm": 30}, speck]
     ).text
+
+
+@pytest.mark.engine
+def test_what_is_reflected_and_transmitted_is_what_leaves(write, geant4):
+    count = {"quantity": "surface_current", "density": False}
+    written = write(
+        count | {"direction": "backward"},
+        count | {"direction": "forward"},
+        count | {"face": "outer"},
+        count | {"face": "outer", "direction": "backward"},
+        count | {"face": "entrance"},
+        bodies=[LEAD | {"material": "water"}],
+        histories=5000,
+    )
+    run = geant4(written.text)
+    back, through, leaving, entering, both = (
+        run.tally(tally.files[0].text).frame().value.item() for tally in written.deck.tallies
+    )
+    assert 0.01 < back < 0.1
+    assert [back + through, entering, both] == pytest.approx([leaving, 1, 1 + back], abs=1e-3)

@@ -12,7 +12,7 @@ from deckwright.study.config import Config
 from deckwright.transport import decks
 from deckwright.transport.describe import describe
 from deckwright.transport.geant4 import model
-from deckwright.transport.spec import Observable, Quantity, Spec
+from deckwright.transport.spec import Quantity, Spec
 
 MATERIALS = ["water", "lead", "air", "NaI", "concrete", "heavy water", "polyethylene", "U", "vacuum"]
 SOURCES = [
@@ -87,7 +87,6 @@ def random_spec(seed):
             "interaction": dice.choice(list(resources.catalog("transport/observables")["interactions"])),
             "irradiation": dice.choice(["AP", "PA", "ISO"]),
         }
-        options = {name: value for name, value in options.items() if name in Observable.model_fields}
         alongs = [
             "depth",
             "depth",

@@ -84,10 +84,6 @@ class Measure:
         return None
 
     @property
-    def direction(self) -> str | None:
-        return getattr(self.wanted, "direction", None)
-
-    @property
     def density(self) -> bool:
         """Whether it is divided by the volume, mass or area."""
         if self.wanted.density is not None:

@@ -133,7 +133,7 @@ def _quantity(tally: TallySpec, wanted: Observable, deck: Deck) -> Claims:
     else:
         yield (tally.kind, output) in _TALLIES[wanted.quantity], "tally or output"
     if wanted.quantity == "surface_current" and settings.choice("mesh") != "reg":
-        yield (output or " ")[0] == (getattr(wanted, "direction", "") or "c")[0], "direction"
+        yield (output or " ")[0] == (wanted.direction or "c")[0], "direction"
     apart = [group.members[0] for group in tally.particles if len(group.members) == 1]
     emitted = [found.name] if (found := deck.sources[0].particle) else []
     asked = _kinds(_in_phits(wanted.particles))

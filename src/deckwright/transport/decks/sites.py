@@ -71,7 +71,9 @@ class _Locating:
             encloses = any(
                 cell.solid.shape == "sphere" or cell.solid.holds(self.origin) for cell in self.bodies
             )
-            return self._at_face("outer" if encloses and not self.space and not wanted.within_cm else "exit")
+            if encloses and not self.space and not wanted.within_cm:
+                return self._at_face("outer")
+            return self._at_face("entrance" if wanted.direction == "backward" else "exit")
         if self.space or wanted.within_cm:
             return self._on_grid(self.bodies, None)
         return self._in_bodies()

@@ -56,7 +56,7 @@ class Tally:
             return f"{title} by {wanted.let_weight or 'track'}"
         if wanted.quantity == "effective_dose":
             return f"{title} ({wanted.irradiation or 'AP'})"
-        direction = self.measure.direction
+        direction = self.wanted.direction
         return f"{direction.title()} {title.lower()}" if direction else str(title)
 
     @property
@@ -123,7 +123,7 @@ class Tally:
     def crossings(self, layout: Layout) -> list[Crossing]:
         """A current counts what leaves, unless it is asked backward. A flux counts both ways where it can."""
         found = [region.crossing(layout, both_ways=self.output == "flux") for region in self.site.regions]
-        if self.measure.direction == "backward":
+        if self.wanted.direction == "backward":
             found = [replace(each, leaves=each.enters, enters=each.leaves) for each in found]
         return [replace(each, area=1) for each in found] if self.unit.undivided else found
 
@@ -155,8 +155,8 @@ def plan(
         output = species.origin(particles, radiation.primary)
     elif wanted.quantity == "interactions":
         output = _interactions(wanted, spec, radiation)
-    elif measure.direction and site.grid:
-        output = _CURRENTS[measure.direction]
+    elif wanted.direction and site.grid:
+        output = _CURRENTS[wanted.direction]
     spectrum = spectra.resolve(measure, particles, radiation, objections)
     return Tally(measure, site, unit, particles, spectrum, output, radiation.emission.per_second is not None)
 
