@@ -1,5 +1,5 @@
 # The words of transport requests. The layout is explained in request/vocabulary.yaml.
-skippable: [by, total, only, placed, produced, ordinal, verb]
+skippable: [by, total, only, placed, produced, ordinal, verb, adjective]
 separating: [onto, then]
 never_names: [quantity, figure, spectrum, curve]
 # Words that decide for this domain when another knows as much of a request.
@@ -101,7 +101,10 @@ terms:
     disc: [disc, disk, circular, round, disc shaped, disk shaped]
     rectangle: [rectangular, rectangle]
     square: [square]
-  broad: [broad, parallel, plane parallel, collimated]
+  broad:
+    parallel: [parallel, plane parallel, collimated]
+    large: [broad, wide beam, uniform beam, uniform field, entire face, whole face, entire front face,
+            whole front face, entire surface, whole surface, uniformly irradiated, uniform irradiation]
   thermal: [thermal]
   lines: [line, discrete, line spectrum]
   flat: [flat, uniformly distributed, uniform spectrum, flat spectrum, uniform energy, uniform in energy, white,
@@ -127,8 +130,8 @@ terms:
 
   # Bodies
   shape:
-    slab: [slab, layer, plate, sheet, foil, wall, film, wafer, window, screen, paddle, panel, tile, cover, lid, door,
-           blanket, pad, board, partition, plane, planar]
+    slab: [slab, layer, plate, sheet, foil, wall, film, wafer, window, entrance window, screen, paddle, panel, tile, cover, lid, door,
+           blanket, coating, liner, lining, chip, pad, board, partition, plane, planar]
     cube: [cube, cubic, cubical]
     box: [box, cuboid, parallelepiped, brick]
     hollow: [hollow]
@@ -137,7 +140,7 @@ terms:
     tube: [tube, pipe, hollow cylinder, cylindrical shell, ring, annulus]
     sphere: [sphere, spherical, ball, bead]
     shell: [shell, spherical shell, hollow sphere, concentric shell, concentric spherical shell]
-    casing: [casing, housing, cladding, jacket, encapsulation, coating, wrapping, liner, lining, skin layer, endcap, container,
+    casing: [casing, housing, cladding, jacket, encapsulation, wrapping, skin layer, endcap, container,
              canning, capsule, enclosure]
   role:
     target: [target, sample, medium, object, body, material, geometry, volume, cell, region]
@@ -160,7 +163,19 @@ terms:
     2: [third, 3rd]
     3: [fourth, 4th]
     -1: [last, final]
-    another: [another, a further, one more]
+  another: [another, a further, one more]
+  # They tell bodies apart, but not so that the reader could.
+  adjective:
+    large: [large, big]
+    small: [small, thin, little]
+    metal: [metal, metallic]
+  solid: [solid]
+  bare: [bare, unshielded]
+  incident: [incident, incoming]
+  there: [there]
+  # Ordinary words that change a transport study, and that nothing reads.
+  square_on: [perpendicular to the beam, normal to the beam]
+  unread: [linac, again, respectively, year, annual, week, month, day, hour, time, log scale, logarithmic scale]
   dimension:
     thickness: [thick, thickness, wall thickness, thk, t]
     radius: [radius, outer radius, outside radius, external radius, r, r_out, radii]
@@ -172,7 +187,7 @@ terms:
     height: [high, height, tall, h]
     depth: [deep, depth]
     side: [side, side length, edge length, on a side, on each side, per side, a side, each side]
-    size: [size, dimension, sized, measuring, cross section, lateral size, laterally, field size]
+    size: [size, dimension, sized, measuring, cross section, lateral size, laterally]
     fwhm: [fwhm, full width at half maximum, full width half maximum]
     sigma: [sigma, rms, standard deviation, 1 sigma, one sigma]
     half_angle: [half angle, half opening angle, opening half angle, semi angle, half aperture]
@@ -193,15 +208,15 @@ terms:
              embedded inside, nested in, nested inside, immersed in, submerged in, suspended in]
     behind: [behind, after, beyond, downstream of, downstream, past, downstream from, on the far side of,
              on the other side of]
-    before: [in front of, in front, before, upstream of, upstream, ahead of, preceding]
-    around: [around, surrounding, enclosing, surround, enclose, wrapped around, centred on, centered on]
-    wrapped: [surrounded by, surrounded with, enclosed in, enclosed by, encased in, wrapped in, wrapped with,
+    before: [on top of, on top, on it, in front of, in front, before, upstream of, upstream, ahead of, preceding]
+    around: [around, on all sides, on every side, all round, surrounding, enclosing, surround, enclose, wrapped around, centred on, centered on]
+    wrapped: [moderated by, surrounded by, surrounded with, enclosed in, enclosed by, encased in, wrapped in, wrapped with,
               clad in, clad with, coated with, encapsulated in, canned in, housed in, covered by, covered with]
     containing: [containing, contain, holding, hold]
     shielded: [shielded by, shielded with, attenuated by, filtered by, filtered through, degraded by]
     between: [between them, in between, between the two, between the source and the detector,
               between source and detector]
-    touching: [on the face of, in contact with, touching, attached to]
+    touching: [at contact, on contact, on the face of, in contact with, touching, attached to]
   then: [then, followed by, backed by, backed with, and then, after that, next comes, ">"]
   onto:
     through: [through, thru, traversing, traverse, crossing, cross, penetrating, penetrate]
@@ -210,7 +225,7 @@ terms:
               directed at, towards, toward, facing, shining on, falling on, exposed to, illuminating, illuminated,
               viewed by, seen by, pointing at, pointed at, sent into, injected into, focused on, arriving at,
               reaching, reach, aimed, directed]
-    stopping: [stop, stopping, stopped, slowing down, slowed down, moderated, transported]
+    stopping: [stop, stopping, stopped, slowing down, slowed down, transported]
   placed: [placed, located, positioned, sitting, sit, situated, standing, stand, starting, start, place, lying]
   away: [away, distance, distant]
   source_distance:
@@ -219,12 +234,15 @@ terms:
     detector: [sdd, source to detector distance, source detector distance]
   position: [position, coordinates, location]
   face:
-    exit: [exit, exiting, leave, emerge, transmit, comes out, get out, make it through, back, rear,
-            transmitted, leaving, emerging, outgoing, coming out, come out, exit face, exit surface,
-           back face, rear face, back surface, rear surface, back side, rear side, far side, downstream face,
-           exit side, exit plane, get through, getting through, far face, downstream surface, downstream side]
+    exit: [exit, exit face, exit surface, exit side, exit plane, the back, rear, back face, rear face, back surface,
+           rear surface, back side, rear side, far side, far face, downstream face, downstream surface,
+           downstream side]
+    forward: [transmit, transmitted, get through, getting through, make it through]
+    leaving: [exiting, leave, leaving, emerge, emerging, outgoing, come out, comes out, coming out, get out]
     entrance: [entrance, front, entrance face, entrance surface, front face, front surface, upstream face, entry face,
                front side, entrance plane]
+    backward: [backscatter, backscattered, backscattering, back scattered, reflected, albedo, coming back,
+               going back, scattered back]
     outer: [leakage, leaking, leak, leaking out, escaping, escape, outer surface, outside surface, outer face,
             outer boundary, external surface]
   surface: [surface, face, boundary]
@@ -262,6 +280,7 @@ terms:
     uncollided_fluence: [attenuation, attenuation coefficient, linear attenuation coefficient, attenuation curve,
                          half value layer, hvl]
     pulse_height: [photopeak, photo peak, full energy peak, compton edge, compton continuum, photopeak position]
+  transmission: [transmittance]
   uncollided: [uncollided, unscattered, un collided, non scattered, unattenuated primary]
   secondary: [secondary]
   spectrum: [spectrum, spectra, energy spectrum, energy spectra, energy distribution, spectral]
@@ -286,7 +305,7 @@ terms:
          number of bins, in steps of, step size, mesh size, voxel size]
   per_decade: [per decade, / decade]
   scale:
-    log: [log, logarithmic, logarithmically, log spaced, logarithmically spaced, log scale, equal lethargy]
+    log: [log, logarithmic, logarithmically, log spaced, logarithmically spaced, equal lethargy]
     linear: [linear, linearly, linearly spaced, lin, equally spaced, evenly spaced, equal width, linear scale]
   resolution: [resolution, energy resolution, broadening, gaussian broadening, broadened, smearing, smeared,
                detector resolution]
@@ -342,12 +361,15 @@ terms:
     time: [time of flight, tof, time dependent, time dependence, versus time, vs time, as a function of time,
            time structure, pulsed, time spectrum]
     criticality: [keff, k eff, k_eff, criticality, k effective]
-    oblique: [oblique, obliquely, tilted, rotated, angle of incidence, incidence angle, inclined]
+    oblique: [the side of, from the side, side on, curved side, perpendicular to the axis, perpendicular to its axis,
+              oblique, obliquely, tilted, rotated, angle of incidence, incidence angle, inclined]
     other_tool: [mcnp, mcnpx, mcnp6, fluka, egsnrc, egs, penelope, topas, gate, openmc, serpent, srim]
-    other_quantity: [stopping power, dpa, kerma, air kerma, rbe, lineal energy, microdosimetric, dna damage, scintillation light,
+    other_quantity: [energy fluence, energy flux, energy current, stopping power,
+                     dpa, kerma, air kerma, rbe, lineal energy, microdosimetric, dna damage, scintillation light,
                      optical photon, cherenkov, angular distribution, build up factor, buildup factor, organ dose,
                      dose averaged let, cell survival]
-    other_source: [sobp, spread out bragg peak, cosmic ray, cosmic, gcr, solar particle event, phase space,
+    other_source: [irradiated isotropically, isotropically irradiated, irradiated on all sides, from all sides,
+                   isotropic field, isotropic flux, sobp, spread out bragg peak, cosmic ray, cosmic, gcr, solar particle event, phase space,
                    x ray tube, volume source, line source]
     other_shape: [torus, ellipsoid, pyramid, wedge, maze, hemisphere]
     variance: [variance reduction, weight window, importance sampling, russian roulette]
@@ -356,7 +378,8 @@ terms:
 short_for:
   longitudinal absorbed dose: [depth dose, bragg curve, pdd, percentage depth dose, percent depth dose, idd,
                                integrated depth dose, integral depth dose, dose depth]
-  transmitted surface current: [transmission, transmitted fraction]
+  transmitted transmittance: [transmission, transmitted fraction]
+  beam size: [field size, spot size]
   energy deposit spectrum: [deposited energy spectrum, energy deposition spectrum, energy deposit spectrum]
   with casing: [in a can]
   50 cm: [half a metre, half a meter]
@@ -391,7 +414,12 @@ measures:
 # What a request means by "fission neutrons", and which materials without a size fill the world.
 fission: U-235 fission
 ambient: [air, vacuum]
-thermal: {energy_mev: 2.53e-8, below_mev: 5.0e-7}
+fluids: [water, air, hydrogen, helium, nitrogen, oxygen, neon, argon, krypton, xenon, methane, carbon dioxide]
+# Where a body lies against the one that it comes "with".
+sides: {window: before, filter: before, degrader: before, range shifter: before, converter: before, cover: before,
+        entrance window: before, lid: before, reflector: around, wall: around, insert: inside, inhomogeneity: inside,
+        cavity: inside, heterogeneity: inside, inclusion: inside, core: inside}
+thermal: {from_mev: 1.0e-9, energy_mev: 2.53e-8, below_mev: 5.0e-7}
 
 refusals:
   field: Magnetic and electric fields are not supported. Leave the field out, or run a deck of your own on PHITS.
@@ -409,9 +437,9 @@ refusals:
   variance: Variance reduction is not supported. Ask for more histories.
 
 # These describe what holds anyway, and stand inside a phrase without breaking it.
-articles: [monoenergetic, mono energetic, monochromatic, solid, pure, homogeneous, natural, incident, simple, plain,
-           ordinary, standard, single, uniform, metallic, metal, bare, unshielded, sealed, radioactive, coaxial,
-           normally incident, concentric, nested, thin, small, large, big, made of, made from, made out of,
+articles: [monoenergetic, mono energetic, monochromatic, pure, homogeneous, natural, simple, plain,
+           ordinary, standard, single, uniform, sealed, radioactive, coaxial,
+           normally incident, concentric, nested, made of, made from, made out of,
            filled with, composed of, consisting of, shaped, nist]
 
 filler: >-
@@ -424,16 +452,17 @@ filler: >-
   radiotherapy therapy therapeutic clinic clinical medical hospital teaching laboratory experiment experimental
   dosimetry commissioning calibration qa treatment imaging diagnostic mammography radiography radiology
   brachytherapy spectroscopy spectrometry industrial sterilisation sterilization accelerator cyclotron
-  synchrotron linac facility beamline bunker vault spacecraft satellite space mission astronaut electronics
+  synchrotron facility beamline bunker vault spacecraft satellite space mission astronaut electronics
   safety protection design designing assessment licensing regulatory nuclear fusion reactor telescope
   calorimeter dosimeter apparatus arrangement configuration scenario textbook classic reference
 
-filler_phrases: [phits deck, phits input, phits input file, phits input deck, phits file, at normal incidence,
+filler_phrases: [for your time, is there, there is, there are, hi there, phits deck,
+                 phits input, phits input file, phits input deck, phits file, at normal incidence,
                  normal incidence, head on, "along +z", "along the +z axis", "in the +z direction", "+z direction",
                  in the z direction, "along the +z direction", error bars, with error bars, statistical error,
                  statistical uncertainty, statistical uncertainties, with errors, with uncertainties, how much,
                  let me, let us, can u, could u, radiation transport, radiation protection, at the origin, on the beam axis,
-                 monte carlo code, my field, what fraction, in total, as usual, on all sides, on every side, all round, coaxial with the beam,
-                 on its axis, facing the beam, perpendicular to the beam, normal to the beam, in the beam, in the beam path,
+                 monte carlo code, my field, what fraction, in total, as usual, coaxial with the beam,
+                 on its axis, in the beam, in the beam path,
                  in beam order, in order, in this order, in that order, from the inside out, from inside out,
                  in brackets, in parentheses, one after the other, back to back, in a row]

@@ -51,7 +51,7 @@ ready:
   Photon lines at 1.17 and 1.33 MeV, 10 x 10 cm field, on 10 cm of concrete (density 2.3 g/cm3). Transmitted current spectrum per cm² per MeV.:
     - photon lines=(energy_mev=1.17, energy_mev=1.33) rectangle width=10 height=10
     - slab concrete density_g_cm3=2.3 thickness=10
-    - surface_current face=exit by=(energy) per=MeV density=True
+    - surface_current face=exit direction=forward by=(energy) per=MeV density=True
   A 2 cm bone slab at 5 cm depth in a 30 cm water phantom, 6 MeV photons, dose in the bone:
     - photon energy_mev=6
     - slab water thickness=30
@@ -81,11 +81,11 @@ ready:
   spectrum of neutrons that leave a 10 cm iron slab hit by 14 MeV neutrons:
     - neutron energy_mev=14
     - slab iron thickness=10
-    - surface_current particles=(neutron) face=exit by=(energy)
+    - surface_current particles=(neutron) face=exit direction=forward by=(energy)
   spectrum of 1 MeV photons passing through 5 cm of lead:
     - photon energy_mev=1
     - slab lead thickness=5
-    - surface_current face=exit by=(energy)
+    - surface_current face=exit direction=forward by=(energy)
   1 MeV photons hit the front face of a 10 cm water cube, energy deposit:
     - photon energy_mev=1
     - box water width=10 height=10 length=10
@@ -107,7 +107,7 @@ ready:
     - pulse_height bodies=(sodium iodide detector) by=(energy)
   Cs-137 source 20 cm from a 3x3 inch NaI with 1 mm of aluminium in front; pulse height:
     - photon named=Cs-137 isotropic
-    - slab aluminium thickness=0.1
+    - slab aluminium thickness=0.1 place=(distance=19.9)
     - cylinder sodium iodide length=7.62 radius=3.81 place=(distance=20)
     - pulse_height bodies=(sodium iodide) by=(energy)
   Cs-137 spectrum in a 2 inch x 2 inch NaI at 10 cm:
@@ -143,7 +143,7 @@ ready:
   1 MeV neutrons on 5 cm of B4C, count of alphas produced:
     - neutron energy_mev=1
     - slab boron carbide thickness=5
-    - production particles=(alpha)
+    - production particles=(alpha) density=False
   carbon beam of 290 MeV/u on 20 cm water, depth dose:
     - C-12 energy_mev=290 per_nucleon=True
     - slab water thickness=20
@@ -175,8 +175,118 @@ ready:
     - photon energy_mev=1
     - box water width=10 height=10 length=10 place=(distance=100)
     - dose
+  1 MeV neutrons on 2 cm lead, 10 cm water, 2 cm iron. Dose in the water and in the iron.:
+    - neutron energy_mev=1
+    - slab lead thickness=2
+    - slab water thickness=10 place=(of=lead)
+    - slab iron thickness=2 place=(of=water)
+    - dose bodies=(water, iron)
+  1 MeV neutrons on 10 cm iron then 20 cm water. Fluence behind the iron and behind the water.:
+    - neutron energy_mev=1
+    - slab iron thickness=10
+    - slab water thickness=20 place=(of=iron)
+    - fluence bodies=(iron) face=exit
+    - fluence bodies=(water) face=exit
+  1 MeV neutrons on 10 cm iron and 20 cm water. Transmission through each layer.:
+    - neutron energy_mev=1
+    - slab iron thickness=10
+    - slab water thickness=20 place=(of=iron)
+    - surface_current bodies=(iron) face=exit direction=forward density=False
+    - surface_current bodies=(water) face=exit direction=forward density=False
+  1 MeV neutrons on 2 cm lead, 10 cm water, 2 cm iron. Dose in the first and last layers.:
+    - neutron energy_mev=1
+    - slab lead thickness=2
+    - slab water thickness=10 place=(of=lead)
+    - slab iron thickness=2 place=(of=water)
+    - dose bodies=(lead, iron)
+  1 MeV photons on 5 cm lead. Incident and transmitted spectra.:
+    - photon energy_mev=1
+    - slab lead thickness=5
+    - surface_current face=entrance direction=forward by=(energy)
+    - surface_current face=exit direction=forward by=(energy)
+  1 MeV photons on 5 cm lead. Spectrum of backscattered photons.:
+    - photon energy_mev=1
+    - slab lead thickness=5
+    - surface_current particles=(photon) face=entrance direction=backward by=(energy)
+  662 keV photons on 2 cm of lead. Total and uncollided fluence vs depth.:
+    - photon energy_mev=0.662
+    - slab lead thickness=2
+    - fluence by=(depth)
+    - uncollided_fluence by=(depth)
+  14 MeV neutrons on 50 cm concrete. Thermal and total neutron flux vs depth.:
+    - neutron energy_mev=14
+    - slab concrete thickness=50
+    - fluence particles=(neutron) by=(depth) energy_range_mev=(0, 5e-07)
+    - fluence particles=(neutron) by=(depth)
+  14 MeV neutrons on 50 cm concrete. Neutron spectrum from thermal to 14 MeV.:
+    - neutron energy_mev=14
+    - slab concrete thickness=50
+    - fluence particles=(neutron) by=(energy low=1e-09 high=14)
+  14 MeV neutrons on 50 cm concrete. Behind the wall, score neutron/gamma H*(10) and the photon fluence.:
+    - neutron energy_mev=14
+    - slab concrete thickness=50
+    - ambient_dose particles=(neutron, photon) face=exit
+    - fluence particles=(photon) face=exit
+  200 MeV protons into a 40 cm water cube with a 2 cm PMMA range shifter. Depth dose and lateral profile at 10 cm depth.:
+    - proton energy_mev=200
+    - slab PMMA thickness=2
+    - box water width=40 height=40 length=40 place=(of=PMMA degrader)
+    - dose by=(depth)
+    - dose depth=10 by=(x)
+  A 30 cm water slab is irradiated by 150 MeV protons that first pass through a 2 cm aluminium plate. Depth dose.:
+    - proton energy_mev=150
+    - slab aluminium thickness=2
+    - slab water thickness=30 place=(of=aluminium)
+    - dose by=(depth)
+  6 MeV photon beam on a 30 cm water phantom. The field size is 10 x 10 cm. Depth dose, scoring radius 1 cm.:
+    - photon energy_mev=6 rectangle width=10 height=10
+    - slab water thickness=30
+    - dose within=1 by=(depth)
+  Cs-137 gamma spectrum in a 3x3 inch NaI detector 10 cm away, with a 0.5 mm aluminium window.:
+    - photon named=Cs-137 isotropic
+    - slab aluminium thickness=0.05 place=(distance=9.95)
+    - cylinder sodium iodide length=7.62 radius=3.81 place=(distance=10)
+    - pulse_height bodies=(sodium iodide detector) by=(energy)
+  1 GBq Cs-137 in a 20 cm radius lead sphere. Ambient dose rate 10 cm from the outer surface.:
+    - photon named=Cs-137 isotropic activity_bq=1e+09
+    - sphere lead radius=20 place=(around)
+    - ambient_dose face=exit distance=10
+  Cf-252 in a 15 cm radius heavy water sphere. Spectrum of the neutrons leaving the sphere.:
+    - neutron named=Cf-252 isotropic
+    - sphere heavy water radius=15 place=(around)
+    - surface_current particles=(neutron) face=outer by=(energy)
+  1 MeV photons on a 30 cm water cube with a 2 cm bone slab centred at 10 cm depth. Depth dose.:
+    - photon energy_mev=1
+    - box water width=30 height=30 length=30
+    - slab cortical bone thickness=2 place=(inside of=water distance=10 to=centre)
+    - dose by=(depth)
+  Co-60 inside a lead sphere of radius 5 cm. Number of photons leaving the sphere.:
+    - photon named=Co-60 isotropic
+    - sphere lead radius=5 place=(around)
+    - surface_current particles=(photon) face=outer density=False
+  100 MeV protons on a 1 cm carbon target. Neutrons produced per proton.:
+    - proton energy_mev=100
+    - slab carbon thickness=1
+    - production particles=(neutron)
+  1 GeV protons on a lead cylinder of radius 5 cm and length 30 cm. Number of neutrons leaving the cylinder.:
+    - proton energy_mev=1000
+    - cylinder lead length=30 radius=5
+    - surface_current particles=(neutron) face=outer density=False
 
 asked:
+  200 MeV protons into a 40 cm water cube with 5 cm of lung. Depth dose.: Where is the lung
+  1 MeV neutrons on 2 cm lead and 10 cm water. The beam hits the water first. Transmission.: which order
+  1 MeV neutrons on 2 cm lead, 10 cm water, 2 cm iron. Dose in all layers but the lead.: left out
+  1 MeV neutrons on 2 cm lead, 10 cm water, 2 cm iron. Dose in the metal layers.: Which body
+  1 MeV neutrons on 2 cm lead, 10 cm water, 2 cm iron. Fluence in the water behind the iron.: could not tell
+  1 MeV photons on 10 cm concrete behind 2 cm lead, density 2.35 g/cm3. Transmission.: density 2.35
+  6 MeV photons on 30 cm water. Dose map, 10 x 10 cm.: 10 x 10
+  6 MeV photons on 30 cm of solid water. Depth dose.: solid
+  150 MeV protons on 30 cm water. LET spectrum at the Bragg peak.: Where is that
+  662 keV photons on 2 cm of lead. Number of 662 keV photons transmitted.: range of energy
+  1 GBq Cs-137 behind 5 cm of lead. Ambient dose rate.: Where is
+  1 GBq Cs-137. Ambient dose at 1 m in a year.: year
+  Cf-252 in a 50 cm water tank. Leakage spectrum.: around the source
   150 MeV protons in water, depth dose: What shape and size is the water
   150 MeV protons into a 30 cm water cube: What should be scored
   protons into a 30 cm water cube, depth dose: energy of the source
@@ -214,6 +324,8 @@ asked:
   1 MeV photons, 5 cm lead, energy deposit per lethargy: does not fit
 
 refused:
+  1 MeV photons on 5 cm lead. Transmitted energy fluence.: other_quantity
+  662 keV photons hit the side of a 2x2 inch NaI. Pulse height.: oblique
   100 MeV protons on 10 cm of water in a 1 tesla magnetic field, depth dose: field
   14 MeV neutrons on 5 cm of iron, activation: activation
   1 MeV neutrons on 5 cm of Li-6, dose: isotope

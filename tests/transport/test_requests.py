@@ -139,3 +139,8 @@ def test_no_words_added_to_a_request_break_the_reader_or_get_lost(extra):
         if span.role == "filler"
         for character in span.text
     )
+
+
+def test_a_request_with_too_many_bodies_is_refused(plan):
+    result = plan("1 MeV photons, depth dose, " + "1 cm lead, " * 101)
+    assert [reason.code for reason in result.reasons] == ["limit"]

@@ -92,11 +92,7 @@ class Passage:
         encoded = "".join(_symbol(_CLAIMED if term.field else term.kind) for term in terms)
         for found in _compile(pattern, frozenset(self.vocabulary.skippable)).finditer(encoded):
             matched = terms[slice(*found.span())]
-            while (
-                matched[1:]
-                and matched[0].kind in self.vocabulary.skippable
-                and f"~{matched[0].kind} " not in pattern
-            ):
+            while matched[1:] and matched[0].kind in self.vocabulary.skippable - _insisted_on(pattern):
                 del matched[0]
             yield Match(matched, {name: terms[slice(*found.span(name))] for name in found.groupdict()})
 
@@ -178,6 +174,12 @@ class Passage:
                 after_filler = False
                 terms.append(term)
         return terms
+
+
+@cache
+def _insisted_on(pattern: str) -> set[str]:
+    """The kinds marked with `~`. They are part of a match even at its start, though they could be skipped."""
+    return set(re.findall(r"~(\w+)", pattern))
 
 
 def _symbol(kind: str) -> str:

@@ -29,6 +29,7 @@ __all__ = [
     "verify",
 ]
 
+_POINT_SOURCE_FACTOR = 50
 SELF_TEST = "100 MeV protons into a 10 cm water cube on Geant4. Depth dose, 1000 protons, seed 1."
 
 
@@ -36,7 +37,17 @@ def defaults(draft: Draft, planning: Planning) -> dict[str, Any]:
     found: dict[str, Any] = {} if "engine" in draft.values else {"engine": _engine(planning)}
     if draft.values.get("deck"):
         return found
-    return found | {"seed": specs.seed(planning.study), "histories": planning.config.default_histories}
+    return found | {"seed": specs.seed(planning.study), "histories": _histories(draft, planning)}
+
+
+def _histories(draft: Draft, planning: Planning) -> int:
+    """Few photons from a point reach a detector or a spot behind a shield, and the others cost little."""
+    source, limit = draft.values.get("source"), planning.config.limits.histories
+    few_arrive = isinstance(source, dict) and (source.get("particle"), source.get("shape")) == (
+        "photon",
+        "isotropic",
+    )
+    return min(planning.config.default_histories * (_POINT_SOURCE_FACTOR if few_arrive else 1), limit)
 
 
 def _engine(planning: Planning) -> str:

@@ -197,6 +197,7 @@ class Observable(Strict):
     bodies: list[Label] = []
     # Just at that face of the bodies. `outer` is the whole outside, for what leaks out.
     face: Literal["entrance", "exit", "outer"] | None = None
+    direction: Literal["forward", "backward"] | None = None  # of a current, along z; left out, both
     distance_cm: PositiveFloat | None = None  # with the exit face, that far behind it
     depth_cm: NonNegativeFloat | None = None  # at this depth only, as for a lateral profile
     within_cm: PositiveFloat | None = None  # only this near the beam axis, as for a central-axis curve

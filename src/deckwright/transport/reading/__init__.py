@@ -6,19 +6,22 @@ which mentions are one thing, and where each lies.
 """
 
 from deckwright.request import common
-from deckwright.request.passage import Passage
+from deckwright.request.passage import REFUSED, Passage
 from deckwright.transport.reading import (
     attributes,
     binning,
+    distances,
     links,
     measures,
     mentions,
     mixtures,
+    qualifiers,
     scoring,
     settings,
     source,
     spectra,
     substances,
+    wording,
 )
 
 
@@ -30,6 +33,7 @@ def read(passage: Passage) -> None:
     common.read_refusals(passage)
     settings.read_engine(passage)
     substances.fuse(passage)
+    wording.settle(passage)
     measures.fuse_numbers(passage)
     mixtures.fuse(passage)
     settings.read_strength(passage)
@@ -37,11 +41,19 @@ def read(passage: Passage) -> None:
     binning.fuse(passage)
     spectra.read(passage)
     settings.read_surroundings(passage)
-    links.fuse_distances(passage)
+    distances.fuse(passage)
     measures.fuse_sizes(passage)
     scoring.fuse(passage)
     source.read(passage)
     found = mentions.gather(passage)
+    if len(found) > mentions.MOST:
+        text = (
+            f"The request mentions bodies and observables more than {mentions.MOST} times. Give it as a spec."
+        )
+        passage.objections.refuse("limit", text)
+        passage.mark(passage.terms, REFUSED)
+        return
     attributes.attach(passage, found)
+    qualifiers.attach(passage, found)
     links.read(passage)
     mentions.claim(passage, found)

@@ -2,125 +2,27 @@
 
 from typing import Any
 
-from deckwright.request.passage import Match, Passage
+from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
-from deckwright.transport.reading.measures import values
-from deckwright.transport.reading.mentions import SOURCE
+from deckwright.transport.reading.mentions import NOUNS, SOURCE
 
-_NOUNS = ("emitter", "body", "observable")
-_DESCRIBING = ("size", "qualifier", "scored", "face", "uncollided", "curve", "surface", "ordinal", "number")
-_BODY_FOLLOWS = "~(dimension|of|size|length|times)* ~(material|shape|role|outline)"
-_PREPOSITIONS = {
-    "in": "in",
-    "onto": "onto",
-    "to": "onto",
-    "on": "onto",
-    "at": "onto",
-    "of": "of",
-    "from": "of",
-}
-
-
-def fuse_distances(passage: Passage) -> None:
-    """Before sizes are read, because "at 1 m" and "10 cm behind" measure no body."""
-    for match in passage.find(
-        f"at ~(dimension|away)? ~of? ~<places (number|length) ((comma|and){{1,2}} (number|length))* "
-        f"(comma|and){{1,2}} length>"
-        f"(?!{_BODY_FOLLOWS}|~(bins|relation))"
-    ):
-        listed = [term for term in match.groups["places"] if term.kind in ("number", "length")]
-        if all(
-            term.value == "depth" for term in passage.following(listed[-1])[:1] if term.kind == "dimension"
-        ):
-            passage.fuse(match.groups["places"], "length", values(listed))
-    _fuse_depths(passage)
-    for match in passage.find("(with|in) ~<reach length> ~(dimension|of|from|relation){1,2} ~on_axis"):
-        passage.fuse(match.terms, "qualifier", {"within_cm": match["reach"].value})
-    for match in passage.find("source_distance ~(of|equals)? ~length | at? length ~source_distance"):
-        _link(passage, match, match.all("source_distance")[0].value)
-    for match in passage.find("gap ~(of|equals)? ~length | (?<!dimension) ~length ~gap"):
-        _link(passage, match, "gap")
-    # "With its centre 12 cm from the source": no face is scored there.
-    amount = "(~(body_centre|face|surface){1,2} ~equals?)? placed? at? (away ~(of|equals)?)? ~length ~away?"
-    for match in passage.find(
-        f"{amount} ~<how relation|from> ~<face (body_centre|face|surface){{1,2}} ~of?>?"
-    ):
-        if match.terms[0].kind in ("face", "surface") and _is_scored(passage, match.terms[0]):
-            match = Match(
-                [term for term in match.terms if term.kind not in ("face", "surface")], match.groups
-            )
-        how = match["how"].value or "from"
-        sized = "away" not in {term.kind for term in match.terms} and _is_labelled(passage, match)
-        measures = (sized and not match.all("at", "placed")) or (
-            how != "from" and _is_thickness(passage, match)
-        )
-        if how in ("behind", "before", "from") and not measures:
-            _link(passage, match, how)
-    for pattern in (
-        f"placed? at ~length (?!{_BODY_FOLLOWS}|~dimension) ~away?",
-        "placed? at? (away ~(of|equals)? ~length | ~length ~away)",
-    ):
-        for match in passage.find(pattern):
-            _link(passage, match, "from")
-
-
-def _is_scored(passage: Passage, term: Term) -> bool:
-    return any(other.kind in ("quantity", "spectrum") for other in passage.preceding(term)[-4:])
-
-
-def _is_labelled(passage: Passage, match: Match) -> bool:
-    """As in "of radius 5 cm behind the slab"."""
-    before = [term.kind for term in passage.preceding(match.terms[0]) if term.kind not in ("of", "equals")]
-    return before[-1:] == ["dimension"] and before[-2:-1] not in (["length"], ["size"])
-
-
-def _is_thickness(passage: Passage, match: Match) -> bool:
-    """As in "lead: 5 cm behind the water"."""
-    before = passage.preceding(match.terms[0])
-    return not match.all("at", "placed", "away") and [term.kind for term in before[-1:]] == ["equals"]
-
-
-def _fuse_depths(passage: Passage) -> None:
-    for match in passage.find(
-        "(at|to|below) ~(dimension ~(of|equals)? ~length | length ~(in|of)? ~dimension)"
-        "| length ~dimension (?=~(in|relation))"
-        "| placed? at? length ~under ~(surface|face)"
-    ):
-        if {term.value for term in match.all("dimension")} <= {"depth"} and not (
-            match.terms[0].kind != "length"
-            and match.terms[-1].kind == "dimension"
-            and _body_follows(passage, match)
-        ):
-            if match.terms[0].kind in ("to", "below"):
-                reach = {"along": "depth", "low": None, "high": match.all("length")[0].value}
-                passage.fuse(match.terms, "qualifier", {"ranges": [reach]})
-            else:
-                _link(passage, match, "depth")
-
-
-def _body_follows(passage: Passage, match: Match) -> bool:
-    return [term.kind for term in passage.following(match.terms[-1])[:1]] in (
-        ["material"],
-        ["role"],
-        ["shape"],
-    )
-
-
-def _link(passage: Passage, match: Match, relation: str) -> None:
-    stated = {
-        "relation": relation,
-        "distance": match.all("length")[0].value,
-        "placed": bool(match.all("placed")) or not match.all("at"),
-        "to": "centre" if match.all("body_centre") else "face",
-    }
-    stated["listed"] = [term.kind for term in passage.preceding(match.terms[0])[-1:]] in (
-        ["comma"],
-        ["then"],
-        ["and"],
-    )
-    # Distances run to the near face or the centre. One to a far face stays open.
-    if relation in ("behind", "depth") or all(term.value != "exit" for term in match.all("face")):
-        passage.fuse(match.terms, "link", stated)
+# Relations that ordinary grammar is full of. They may place something, and need not.
+PLAIN = ("and", "of", "with", "in", "onto")
+_PREPOSITIONS = {"in": "in", "with": "with", "of": "of", "from": "of", "by": "of"} | dict.fromkeys(
+    ("onto", "to", "on", "at"), "onto"
+)
+_LISTING = ("and", "comma", "plus")
+_DESCRIBING = (
+    "size",
+    "qualifier",
+    "scored",
+    "uncollided",
+    "curve",
+    "surface",
+    "ordinal",
+    "number",
+    "adjective",
+)
 
 
 def read(passage: Passage) -> None:
@@ -134,40 +36,64 @@ def read(passage: Passage) -> None:
     for term in passage.unclaimed("coordinates"):
         passage.fuse([term], "link", {"relation": "coordinates", "point": term.value})
     for term in list(passage.terms):
-        target = _object(passage, term)
-        if term.kind == "link" and not term.field:
-            _claim(passage, term, term.value, target)
-        elif term.kind in ("and", "comma", "plus") and target and target.kind == "body":
-            _claim(passage, term, {"relation": "and"}, target)
-        elif term.kind in (*_PREPOSITIONS, "with") and target and target.kind != "observable":
-            _claim(
-                passage, term, {"relation": _PREPOSITIONS.get(term.kind, "with"), "way": term.value}, target
-            )
-        elif term.kind == "body" and target and target.kind == "observable":  # "the NaI response"
-            _record(passage, term, {"relation": "in", "subject": _key(target), "object": _key(term)})
-        elif term.kind in ("face", "qualifier") and target and target.kind == "body":  # "leaving the slab"
-            _claim(passage, term, {"relation": "of"}, target)
+        _read(passage, term, _object(passage, term))
+    _read_lines(passage)
+
+
+def _read(passage: Passage, term: Term, target: Term | None) -> None:
+    kind = target.kind if target else None
+    if term.kind == "link":
+        _claim(passage, term, term.value, None if kind == "observable" else target)
+    elif term.kind in _LISTING and kind == "body":
+        _claim(passage, term, {"relation": "and"}, target)
+    elif term.kind in _PREPOSITIONS and kind in ("body", "emitter"):
+        _claim(passage, term, {"relation": _PREPOSITIONS[term.kind], "way": term.value}, target)
+    elif term.kind == "body" and kind == "observable" and target:  # "the NaI response"
+        _record(passage, term, {"relation": "in", "subject": _key(target), "object": _key(term)})
+    elif term.kind == "qualifier" and kind == "body":  # "along the axis of the cylinder"
+        _claim(passage, term, {"relation": "of"}, target)
+
+
+def _read_lines(passage: Passage) -> None:
+    """Bodies on lines of their own are a list too."""
+    lines: dict[int, list[Term]] = {}
+    for term in passage.terms:
+        lines.setdefault(term.sentence, []).append(term)
+    previous = None
+    for terms in lines.values():
+        bodies = [term for term in terms if term.kind == "body"]
+        alone = bodies and not any(term.kind in ("emitter", "observable", "link") for term in terms)
+        on_a_new_line = previous and "\n" in passage.text[previous.end : terms[0].start]
+        if alone and previous and on_a_new_line and not bodies[0].value.facts["definite"]:
+            link = {"relation": "and", "subject": _key(previous), "object": _key(bodies[0])}
+            _record(passage, bodies[0], link, "line")
+        previous = bodies[-1] if bodies else None
 
 
 def _object(passage: Passage, term: Term) -> Term | None:
-    describing = _DESCRIBING if term.kind != "body" else ("qualifier", "scored")
-    for other in passage.following(term):
-        if other.kind in _NOUNS:
-            return other
-        # Sizes may be listed before their noun: "behind a 5 cm thick, 20 cm wide slab".
-        listed = other.kind in ("comma", "and") and passage.preceding(other)[-1].kind == "size"
-        passes = other.kind in ("of", "each", "in", "total") and term.kind not in (
-            "and",
-            "comma",
-            "plus",
-            "body",
+    """The noun that a word leads to."""
+    following = passage.following(term)
+    if term.kind == "body":
+        return next(
+            (other for other in following if other.kind not in ("qualifier", "scored", "equals")), None
         )
-        if (
-            other.kind not in describing
-            and not listed
-            and not passes
-            and not (other.kind == "of" and passage.preceding(other)[-1].kind == "size")
-        ):
+    passes = [] if term.kind in _LISTING else ["of", "each", "in", "total"]
+    passes += ["from", "onto"] if term.kind == "link" and "owner" in term.value else []
+    for index, other in enumerate(following):
+        before, after = (following[index - 1] if index else term).kind, following[index + 1 : index + 2]
+        # "Behind a 5 cm thick, 20 cm wide slab", "the first and last layers", "in and behind the slab".
+        listed = other.kind in ("comma", "and", "of") and before in ("size", "ordinal")
+        shared = (
+            index == 0
+            and other.kind == "and"
+            and term.kind in ("link", "in", "onto")
+            and [t.kind for t in after] == ["link"]
+        )
+        if shared and "distance" not in after[0].value:
+            return _object(passage, after[0])
+        if other.kind in NOUNS:
+            return other
+        if other.kind not in (*_DESCRIBING, *passes) and not listed:
             return None
     return None
 
@@ -177,31 +103,62 @@ def _key(term: Term | None) -> str | None:
 
 
 def _claim(passage: Passage, term: Term, stated: dict[str, Any], target: Term | None) -> None:
-    before = [other for other in passage.preceding(term) if other.kind in _NOUNS]
-    subject = before[-1] if before else None
-    plain = stated["relation"] in ("and", "of", "with", "in", "onto")
-    if subject is None and stated["relation"] not in ("then", "and", "first", "detector", "gap"):
-        # It heads its sentence: "Behind the lead, score the dose".
-        later = (other for other in passage.following(term) if other.kind in _NOUNS)
-        subject = next((other for other in later if _key(other) != _key(target)), None)
-    if subject is None and not plain:
-        earlier = [other for other in passage.terms if other.start < term.start and other.kind in _NOUNS]
-        subject = earlier[-1] if earlier else None
-    if plain and (subject is None or _key(subject) == _key(target)):
-        return
-    observable = next((other for other in before[::-1] if other.kind == "observable"), None)
-    _record(
-        passage, term, stated | {"subject": _key(subject), "object": _key(target), "after": _key(observable)}
+    relation, preceding = stated["relation"], passage.preceding(term)
+    nouns = [other for other in preceding if other.kind in NOUNS]
+    observable = next((other for other in nouns[::-1] if other.kind == "observable"), None)
+    lead = next((o.kind for o in preceding[::-1] if o.kind not in ("at", "on", "verb", "placed")), None)
+    describes = bool(target and target.kind == "body" and not target.value.facts["definite"])
+    # In "the dose in the lead and behind the water", the second place is the dose's too.
+    also = relation != "and" and (
+        lead in ("and", "plus") or (lead == "comma" and relation not in ("from", "depth") and not describes)
     )
-    if not plain:
+    if "owner" in stated:
+        subjects = [stated["owner"]]
+    elif observable and (also or (relation == "and" and not describes and _is_a_place(nouns, observable))):
+        subjects, also = [_key(observable)], True
+    else:
+        subjects = _subjects(passage, term, relation, nouns, target)
+    for subject in subjects:
+        if not (relation in PLAIN and subject in (None, _key(target))):
+            link = {
+                "subject": subject,
+                "object": _key(target),
+                "after": _key(observable),
+                "also": also,
+                "known": bool(observable and not describes and _is_a_place(nouns, observable)),
+            }
+            _record(passage, term, stated | link, str(subject))
+    if relation not in PLAIN:
         passage.mark([term], "place")
 
 
-def _record(passage: Passage, term: Term, link: dict[str, Any]) -> None:
-    owner = term.field
-    several = isinstance(link.get("distance"), list)
-    for index, each in enumerate(
-        [link | {"distance": one} for one in link["distance"]] if several else [link]
-    ):
-        passage.claim([term], "place", each, key=f"{passage.number}.{term.start}.{term.kind}.{index}")
+def _is_a_place(nouns: list[Term], observable: Term) -> bool:
+    """Whether only bodies already known stand between the observable and here."""
+    since = nouns[nouns.index(observable) + 1 :]
+    return bool(since) and all(term.kind == "body" and term.value.facts["definite"] for term in since)
+
+
+def _subjects(
+    passage: Passage, term: Term, relation: str, nouns: list[Term], target: Term | None
+) -> list[str | None]:
+    if nouns:
+        return [_key(nouns[-1])]
+    if relation not in ("then", "and", "first", "detector", "gap"):
+        # It heads its sentence: "Behind the lead, score the dose and the spectrum".
+        later = [o for o in passage.following(term) if o.kind in NOUNS and _key(o) != _key(target)]
+        if later and later[0].kind == "observable":
+            return list(dict.fromkeys(_key(other) for other in later if other.kind == "observable"))
+        if later:
+            return [_key(later[0])]
+    earlier = [other for other in passage.terms if other.start < term.start and other.kind in NOUNS]
+    return [_key(earlier[-1]) if earlier and relation not in PLAIN else None]
+
+
+def _record(passage: Passage, term: Term, link: dict[str, Any], label: str = "") -> None:
+    owner, distance = term.field, link.get("distance")
+    links = [link]
+    if isinstance(distance, list):
+        links = [link | {"distance": one, "repeats": index > 0} for index, one in enumerate(distance)]
+    for index, each in enumerate(links):
+        passage.claim([term], "place", each, key=f"{passage.number}.{term.start}.{term.kind}.{label}.{index}")
     term.field = owner

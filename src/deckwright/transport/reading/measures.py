@@ -34,6 +34,8 @@ def fuse_numbers(passage: Passage) -> None:
     passage.absorb([term for term in passage.terms if term.field == "per_nucleon"], "energy")
     _fuse_products(passage)
     _fuse_positions(passage)
+    for match in passage.find("thermal (?=~energy_word? ~(to|below|dash) ~energy)"):
+        passage.fuse(match.terms, "energy", passage.vocabulary.own["thermal"]["from_mev"])
     for kind in ("length", "energy", "let"):
         _fuse_ranges(passage, kind)
 

@@ -8,6 +8,8 @@ from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
 
 SOURCE = "source"
+NOUNS = ("emitter", "body", "observable")
+MOST = 100  # mentions in a request; telling them apart takes time that grows faster than their number
 # Two shape words that make one shape: "spherical layer", "cylindrical disc".
 _SHAPES = {
     frozenset(words.split()): shape
@@ -35,7 +37,7 @@ _SHAPES = {
         "block rectangle": "box",
     }.items()
 }
-_JOINS = ("of", "equals", "bracket", "size", "ordinal", "mixture")
+_JOINS = ("of", "equals", "bracket", "size", "ordinal", "mixture", "adjective")
 
 
 @dataclass(eq=False)
@@ -51,8 +53,6 @@ class Mention:
         for name, value in facts.items():
             if isinstance(value, list) and name != "sides":
                 self.facts[name] = [*self.facts.get(name, []), *value]
-            elif name == "face" and {value, self.facts.get(name)} == {"exit", "outer"}:
-                self.facts[name] = "outer"
             elif self.facts.setdefault(name, value) != value:
                 both = [self.stated_by[name], term]
                 quotes = [passage.quote([each]) for each in both]
@@ -70,11 +70,28 @@ def new(passage: Passage, kind: str, term: Term) -> Mention:
     return Mention(kind, f"{passage.number}.{term.start}.{kind}", [term], facts)
 
 
+def nameless(passage: Passage, kind: str, term: Term, found: list[Mention]) -> Mention:
+    """The answer "5 cm thick" has no noun of its own."""
+    known = (each for each in found if each.kind == kind and "nameless" in each.facts)
+    if not (mention := next(known, None)):
+        found.append(mention := new(passage, kind, term))
+        mention.facts["nameless"] = True
+    return mention
+
+
+def leads_into(passage: Passage, term: Term, across: tuple[str, ...]) -> Term | None:
+    """The noun that follows with nothing but these kinds of term before it."""
+    for other in passage.following(term):
+        if other.after_filler or other.kind not in across:
+            return other if other.kind in NOUNS and not other.after_filler else None
+    return None
+
+
 def _starts_phrase(passage: Passage, term: Term) -> bool:
     before = passage.preceding(term)
     return (
         not before
-        or before[-1].kind not in ("size", "ordinal")
+        or before[-1].kind not in ("size", "ordinal", "adjective")
         or _word_before(passage, term) in ("the", "a", "an")
     )
 
@@ -116,8 +133,15 @@ def _bodies(passage: Passage) -> list[Mention]:
             value = facts.pop("role") if value == "target" else facts.pop("role") and value
         if not joined or name in facts:
             found.append(new(passage, "body", term))
-            found[-1].facts["plural"] = _word_before(passage, term) in ("each", "every", "all", "both")
+            word = _word_before(passage, term)
+            found[-1].facts |= {
+                "plural": word in ("each", "every", "all", "both"),
+                "each": word in ("each", "every", "both"),
+            }
+            found[-1].facts["definite"] |= found[-1].facts["plural"]
         found[-1].facts["plural"] |= term.plural
+        if side := passage.vocabulary.own["sides"].get(passage.quote([term]).lower().removesuffix("s")):
+            found[-1].facts["lies"] = side
         if name == "material" and found[-1].facts.keys() & {"role", "shape"}:
             found[-1].facts["heading"] = True  # "a shield of lead and water" names both
         found[-1].state(passage, term, {name: value})
@@ -129,11 +153,11 @@ def _observables(passage: Passage) -> list[Mention]:
     found: list[Mention] = []
     joined = False
     for term in list(passage.terms):
-        if term.field or term.kind not in ("quantity", "figure", "spectrum"):
+        if term.field or term.kind not in ("quantity", "figure", "spectrum", "profile", "map"):
             joined &= term.kind in ("qualifier", "bracket", "curve", "of", "scored", "uncollided", "equals")
             continue
         facts = dict(term.value) if isinstance(term.value, dict) else {"quantity": term.value}
-        facts = {"spectrum": True} if term.kind == "spectrum" else facts
+        facts = {term.kind: True} if term.kind in ("spectrum", "profile", "map") else facts
         last = found[-1].facts if joined else {}
         said = {last.get("quantity"), facts.get("quantity")} - {None}
         # "Ambient dose (H*(10))" and "effective dose: dose in µSv/h" each name one thing.

@@ -1,12 +1,16 @@
 """The axes, ranges and unit of an observable. Each phrase becomes a `qualifier`, as in `binning`."""
 
+from itertools import pairwise
+
 from deckwright.request.passage import Passage
 from deckwright.transport.reading.binning import AXIS, axis_of
 
 
 def fuse(passage: Passage) -> None:
-    for term in passage.unclaimed("interaction"):
-        passage.fuse([term], "quantity", {"quantity": "interactions", "interaction": term.value})
+    for match in passage.find("(?<!with|including) ~interaction"):
+        passage.fuse(
+            match.terms, "quantity", {"quantity": "interactions", "interaction": match.terms[0].value}
+        )
     _fuse_deposits(passage)
     _fuse_units(passage)
     _fuse_axes(passage)
@@ -25,9 +29,14 @@ def fuse(passage: Passage) -> None:
     for term in passage.unclaimed("thermal"):
         if any("ranges" in other.value for other in passage.following(term)[:5] if other.kind == "qualifier"):
             passage.absorb([term], "observables")  # the request says what it means by thermal
-            continue
-        window = {"along": "energy", "low": None, "high": passage.vocabulary.own["thermal"]["below_mev"]}
-        passage.fuse([term], "qualifier", {"ranges": [window]})
+        elif [other.kind for other in passage.preceding(term)[-1:]] not in (
+            ["including"],
+            ["with"],
+            ["from"],
+        ):
+            passage.fuse([term], "qualifier", {"thermal": True})
+    for term in passage.unclaimed("transmission"):
+        passage.fuse([term], "quantity", {"quantity": "surface_current", "density": False})
     for term in passage.unclaimed("let_form"):
         passage.fuse([term], "quantity" if not _asks_for_let(passage) else "qualifier", None)
         stated = {
@@ -39,7 +48,7 @@ def fuse(passage: Passage) -> None:
         passage.fuse([term], "qualifier", {term.kind: term.value})
     for term in passage.unclaimed("on_axis"):
         near = (*passage.preceding(term), *passage.following(term)[:3])
-        if any(other.kind in ("quantity", "figure", "spectrum") for other in near):
+        if any(other.kind in ("quantity", "figure", "spectrum", "profile") for other in near):
             passage.fuse([term], "qualifier", {"on_axis": True})
         else:
             passage.absorb([term], "place")  # where everything lies anyway
@@ -61,11 +70,13 @@ def _asks_for_let(passage: Passage) -> bool:
 def _fuse_deposits(passage: Passage) -> None:
     """ "How much energy does it leave in the foil?" """
     for term in passage.unclaimed("energy_word", "total_energy"):
-        later = passage.following(term)[:8]
-        if verb := next(
-            (w for w in later if w.kind == "deposit" or passage.quote([w]).lower() in ("leave", "leaves")),
-            None,
-        ):
+        verbs = (
+            word
+            for word, after in pairwise(passage.following(term)[:9])
+            if after.kind in ("in", "relation", "by")
+            and (word.kind == "deposit" or passage.quote([word]).lower() == "leave")
+        )
+        if verb := next(verbs, None):
             passage.absorb([term], "observables")
             passage.fuse([verb], "quantity", "energy_deposit")
     if passage.unclaimed("quantity"):
@@ -116,11 +127,9 @@ def _fuse_axes(passage: Passage) -> None:
         elif all(names) and not (aims and match.all("times", "axis")):
             passage.fuse(match.terms, "qualifier", {"axes": names})
     for match in passage.find("versus (?=~on_axis)"):
-        passage.absorb(match.terms, "observables")
+        passage.fuse(match.terms, "qualifier", {"axes": ["depth"]})
     for term in passage.unclaimed("axis", "plane"):
         passage.fuse([term], "qualifier", {"axes": term.value.split()})
-    for term in passage.unclaimed("map", "profile"):
-        passage.fuse([term], "qualifier", {term.kind: True})
 
 
 def _fuse_counts(passage: Passage) -> None:
@@ -130,8 +139,9 @@ def _fuse_counts(passage: Passage) -> None:
             passage.absorb(match.terms, "observables")
     for term in passage.unclaimed("number_of"):
         near = {word.kind for word in passage.following(term)[:6]}
-        if near & {"face", "produced", "uncollided"}:
-            passage.fuse([term], "quantity", "production" if "produced" in near else "surface_current")
+        if near & {"face", "produced", "uncollided", "onto"}:
+            counted = "production" if "produced" in near and "face" not in near else "surface_current"
+            passage.fuse([term], "quantity", {"quantity": counted, "density": False})
             for word in passage.following(term)[:6]:
                 if word.kind == "particle":
                     passage.fuse([word], "scored", {"particles": [word.value]})

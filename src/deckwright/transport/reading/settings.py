@@ -79,8 +79,12 @@ def read_surroundings(passage: Passage) -> None:
         )
         engulfs = how and how.value in ("wrapped", "inside") and not measured
         alone = materials.count(what.value) == 1
+        room = (
+            "room" in passage.quote(match.terms).lower()
+            and what.value not in passage.vocabulary.own["ambient"]
+        )
         if (
-            match.all("surroundings")
+            (match.all("surroundings") and not room)
             or (ambient and (alone or not definite))
             or (engulfs and alone and not definite)
         ):

@@ -6,8 +6,8 @@ from deckwright.request.vocabulary import Term
 # Words that speak of the source, and need nothing more once they are known to.
 _WORDS = ("beam", "source", "energised", "broad", "lines", "histogram", "named_word")
 _OF_SOURCE = "(energised|named|beam|source|beam_shape|lines|flat|histogram)"
-_SCORE = "(quantity|figure|spectrum)"
-_LIST = "~particle (~(comma|and|plus|per){1,2} ~(of|secondary|face){0,2} ~particle)*"
+_SCORE = "(quantity|figure|spectrum|profile|map)"
+_LIST = "~particle (~(comma|and|plus|per){1,2} ~(of|by|from|secondary|face){0,2} ~particle)*"
 
 
 def read(passage: Passage) -> None:
@@ -24,7 +24,7 @@ def read(passage: Passage) -> None:
         _claim(passage, term, "named")
     for term in passage.unclaimed(*_WORDS):
         if term.kind in ("beam", "source", "broad"):
-            passage.claim([term], "wording", True, key=term.kind)
+            passage.claim([term], "wording", True, key=term.value or term.kind)
         elif term.kind in ("lines", "histogram") and not any(
             claim.field == "energy" for claim in passage.claims
         ):
@@ -75,9 +75,11 @@ def _fuse_scored(passage: Passage) -> None:
         ):
             _scored(passage, [match["what"]])
     # To include a particle is not to score it alone, so those words stay open.
-    for match in passage.find("including (?!~(secondary|particle|scored|uncollided))"):
+    for match in passage.find("including (?!~(secondary|particle|scored|uncollided|thermal|size|material))"):
         passage.absorb(match.terms, "observables")
-    for match in passage.find(f"{_LIST} (?=~(axis|face|uncollided|qualifier|let_weight){{0,4}} ~{_SCORE})"):
+    for match in passage.find(
+        f"{_LIST} (?=(~and ~total)? ~(axis|face|uncollided|qualifier){{0,4}} ~{_SCORE})"
+    ):
         particles = match.all("particle")
         # In "for protons, neutron spectrum" only the singular describes what follows.
         start = max((index + 1 for index, term in enumerate(particles[:-1]) if term.plural), default=0)

@@ -14,7 +14,7 @@ from deckwright.transport.resolving.wishes import Wishes
 def resolve(ledger: Ledger, planning: Planning) -> Draft:
     objections = planning.objections
     things = Things(ledger, objections)
-    wishes = Wishes(ledger, things, objections)
+    wishes = Wishes(ledger, objections)
     places = Places(ledger, things, wishes, objections)
     emitter, origins = source.resolve(ledger, places, wishes, objections)
     values: dict[str, Any] = {
@@ -22,7 +22,8 @@ def resolve(ledger: Ledger, planning: Planning) -> Draft:
         "bodies": Arrangement(things.all, places, objections).bodies(),
         "observables": observables.resolve(wishes.all, things.all, emitter, objections),
     }
-    if not (things.all or wishes.at_a_distance or things.were_asked_for):
+    in_the_open = wishes.at_a_distance or any("ranges" in wish.facts for wish in wishes.all)
+    if not (things.all or in_the_open or things.were_asked_for):
         objections.ask(
             "What do the particles hit? Give a material and its size.", choices=["a 30 cm water cube"]
         )

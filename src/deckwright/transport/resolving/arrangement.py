@@ -17,6 +17,9 @@ class Arrangement:
         """Each comes after the one that it is placed against."""
         for front, back, gap in self._places.in_front:
             self._put_in_front(front, back, gap)
+        for thing, (host, lies) in self._places.comes_with.items():
+            if lies and not thing.place and thing not in self._places.in_the_way:
+                self._put_with(thing, host, lies)
         for thing in self._things:
             if not thing.place:
                 self._place_by_default(thing)
@@ -30,6 +33,7 @@ class Arrangement:
         ]:
             ordered.append(ready[0])
             waiting.remove(ready[0])
+        self._check_order()
         if waiting:
             self._objections.ask(
                 "The bodies are each placed against another. Which comes first along the beam?"
@@ -48,10 +52,31 @@ class Arrangement:
             )
         return [body for thing in ordered if (body := self._body(thing))]
 
+    def _check_order(self) -> None:
+        """Bodies that are only listed lie in that order, so the beam must not be said to hit a later one."""
+        for thing in self._places.hit:
+            before = self._places.follows.get(thing)
+            if before and thing.place.get("of") is before and before not in self._places.in_the_way:
+                self._objections.ask(
+                    "In which order does the beam meet the bodies? List them so.", thing.quote
+                )
+
+    def _put_with(self, thing: Thing, host: Thing, lies: str) -> None:
+        if lies == "before":
+            self._put_in_front(thing, host, None)
+        else:
+            thing.place = {"relation": lies, "of": host}
+
     def _put_in_front(self, front: Thing, back: Thing, gap: float | None) -> None:
-        if "distance_cm" in back.place and back.place["of"] == SOURCE and gap is None:
-            self._places.in_the_way.add(front)  # somewhere between the two
-            return
+        if back.place.get("of") == SOURCE and "distance_cm" in back.place and not front.place:
+            # The distance stays that of the body behind, so the one in front is nearer by its thickness.
+            thickness = (
+                front.facts.get("thickness", front.facts.get("bare")) if shapes.is_a_wall(front) else None
+            )
+            distance = back.place["distance_cm"] - (thickness or 0) - (gap or 0)
+            if thickness and distance >= 0 and back.place.get("to") == "face":
+                front.place = {"relation": "beyond", "of": SOURCE, "distance_cm": round(distance, 9)}
+                return
         if (back.place and back.place.get("of") is not front) or (
             "distance_cm" in back.place and gap is not None
         ):
@@ -78,7 +103,8 @@ class Arrangement:
         previous = others[-1] if others else None
         shape, listed = thing.facts.get("shape"), thing in self._places.follows
         hollow = shape in HOLLOW or "inner_radius" in thing.facts
-        blocks = thing in self._places.in_the_way or thing.facts.get("role") in ("shield", "filter")
+        blocks = thing in self._places.in_the_way or thing.facts.get("lies") == "before"
+        blocks |= thing.facts.get("role") == "shield" and previous is not None and previous.detects
         if previous is None:
             encloses = hollow and self._places.radiates
             thing.place = {"relation": "around" if encloses else "beyond", "of": SOURCE}
@@ -91,9 +117,13 @@ class Arrangement:
             if "distance_cm" not in previous.place:
                 previous.place["of"] = thing
         elif (
-            listed
-            or (thing.passage == previous.passage and shapes.is_a_wall(thing) and shapes.is_a_wall(previous))
-        ) and "sphere" not in (shape, previous.facts.get("shape")):
+            blocks
+            and not listed
+            and len(others) == 1
+            and previous.place == {"relation": "beyond", "of": SOURCE}
+        ):
+            thing.place, previous.place["of"] = dict(previous.place), thing
+        elif listed and "sphere" not in (shape, previous.facts.get("shape")):
             thing.place = {"relation": "beyond", "of": previous}
         else:
             choices = [
@@ -124,6 +154,9 @@ class Arrangement:
         if not (shape := shapes.shape(thing, self._objections)):
             return None
         place = dict(thing.place)
+        vague = thing.facts.get("shape") == "slab" or thing.facts.get("role") == "phantom"
+        if place == {"relation": "around", "of": SOURCE} and vague and shape["shape"] in ("slab", "casing"):
+            self._objections.ask(f"What shape and size is the {thing.quote} around the source?", thing.quote)
         if isinstance(place.get("of"), Thing):
             place["of"] = place["of"].name
         elif shape["shape"] == "casing" and place.get("relation") == "around":

@@ -4,6 +4,7 @@ from math import ceil, log10
 from typing import Any
 
 from deckwright.request.questions import Objections
+from deckwright.resources import catalog
 
 _SPACE = ("depth", "x", "y", "radius")
 _OWN_AXIS = {"pulse_height": "energy", "let_spectrum": "let"}
@@ -12,12 +13,23 @@ _ON_AXIS_CM = 1.0
 
 
 def resolve(
-    facts: dict[str, Any], quantity: str, radiates: bool, quote: str, objections: Objections
+    facts: dict[str, Any], quantity: str, radiates: bool, on_a_plane: bool, quote: str, objections: Objections
 ) -> dict[str, Any]:
     """The observable's `by`, and its energy window if it has one."""
-    axes: dict[str, dict[str, Any]] = {name: {"along": name} for name in _names(facts, quantity, radiates)}
+    axes: dict[str, dict[str, Any]] = {
+        name: {"along": name} for name in _names(facts, quantity, radiates, on_a_plane)
+    }
     found: dict[str, Any] = {}
-    for stated in [*facts.get("ranges", []), *facts.get("binning", [])]:
+    thermal = {
+        "along": "energy",
+        "low": None,
+        "high": catalog("transport/vocabulary")["thermal"]["below_mev"],
+    }
+    for stated in [
+        *([thermal] if facts.get("thermal") else []),
+        *facts.get("ranges", []),
+        *facts.get("binning", []),
+    ]:
         along, settings = stated["along"], {k: v for k, v in stated.items() if k != "along" and v is not None}
         meant = [
             axis
@@ -44,7 +56,7 @@ def resolve(
     return found | ({"by": list(axes.values())} if axes else {})
 
 
-def _names(facts: dict[str, Any], quantity: str, radiates: bool) -> list[str]:
+def _names(facts: dict[str, Any], quantity: str, radiates: bool, on_a_plane: bool) -> list[str]:
     names = [name for name in facts.get("axes", []) if name != "region"]
     binned = [stated["along"] for stated in facts.get("binning", [])]
     ranged = [stated["along"] for stated in facts.get("ranges", []) if stated["along"] != "energy"]
@@ -55,10 +67,10 @@ def _names(facts: dict[str, Any], quantity: str, radiates: bool) -> list[str]:
     names += [name for name in (*binned, *(() if names else ranged)) if name in (*_SPACE, "energy")]
     spatial = [name for name in dict.fromkeys(names) if name in _SPACE]
     if facts.get("map") and len(set(names)) < 2:
-        across = ["x", "y"] if facts.keys() & {"depth_cm", "face"} else ["x", "depth"]
+        across = ["x", "y"] if on_a_plane else ["x", "depth"]
         names = [*names, "depth"] if spatial and spatial != ["depth"] else [*across, *names]
     elif not spatial and ((facts.get("profile") and not names) or "space" in (*binned, *ranged)):
-        names.append("x" if "depth_cm" in facts else "radius" if radiates else "depth")
+        names.append("x" if on_a_plane else "radius" if radiates else "depth")
     elif not names and binned:
         names.append(
             "energy"

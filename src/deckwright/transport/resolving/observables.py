@@ -1,25 +1,17 @@
 """From what is wished for to the spec's observables: which quantity each is, and in what unit."""
 
+from dataclasses import replace
 from typing import Any
 
 from deckwright.request.questions import Objections
 from deckwright.resources import catalog
-from deckwright.transport.resolving import axes
+from deckwright.transport.resolving import axes, shapes
 from deckwright.transport.resolving.things import Thing
-from deckwright.transport.resolving.wishes import Wish
+from deckwright.transport.resolving.wishes import Site, Wish
 
 _MUONS = ["muon-", "muon+"]
 _RATES = ("activity_bq", "current_a", "particles_per_s")
-_COPIED = (
-    "face",
-    "distance_cm",
-    "depth_cm",
-    "within_cm",
-    "let_weight",
-    "let_form",
-    "interaction",
-    "irradiation",
-)
+_COPIED = ("within_cm", "let_weight", "let_form", "interaction", "irradiation", "density")
 _UNIT_WORDS = {
     "gray": "gray",
     "sievert": "sievert",
@@ -45,89 +37,141 @@ def resolve(
             "ambient dose equivalent at 1 m",
         ]
         objections.ask("What should be scored?", choices=choices)
-    specs = [spec for wish in wishes if (spec := _spec(wish, things, source, objections))]
+    specs = [
+        spec
+        for wish in wishes
+        for variant in _variants(wish)
+        for site in wish.sites
+        if (spec := _spec(variant, site, things, source, objections))
+    ]
     return [spec for index, spec in enumerate(specs) if spec not in specs[:index]]
 
 
+def _variants(wish: Wish) -> list[Wish]:
+    """Profiles along two axes are two curves, and not a map."""
+    variants = wish.facts.get("variants", [{}])
+    axes = list(dict.fromkeys(wish.facts.get("axes", [])))
+    if wish.facts.get("profile") and axes == ["x", "y"] and not wish.facts.get("map"):
+        variants = [variant | {"axes": [axis]} for variant in variants for axis in axes]
+    return [replace(wish, facts=wish.facts | variant) for variant in variants]
+
+
 def _spec(
-    wish: Wish, things: list[Thing], source: dict[str, Any], objections: Objections
+    wish: Wish, site: Site, things: list[Thing], source: dict[str, Any], objections: Objections
 ) -> dict[str, Any] | None:
-    facts = wish.facts
-    if (
-        facts.get("surface")
-        and "face" not in facts
-        and all(t.facts.get("shape") in ("sphere", "shell") for t in wish.bodies or things)
-    ):
-        facts["face"] = "outer"
-    if facts.get("or_depth") and things and source.get("shape") != "isotropic":
-        length = f"{facts['distance_cm']:g} cm"
+    facts, radiates = wish.facts, source.get("shape") == "isotropic"
+    site = _on_its_face(site, bool(facts.get("surface")), site.bodies or things)
+    if site.or_depth and things and not radiates:
+        length = f"{site.distance_cm:g} cm"
         text = f'Is "{wish.quote}" wanted at {length} depth, or at {length} from the source? Write it so.'
         objections.ask(text, wish.quote)
         return None
-    if not (quantity := _quantity(wish, things, objections)):
+    if not (quantity := _quantity(wish, site, things, source, objections)):
         return None
-    if facts.get("surface") and "face" not in facts and not quantity.startswith("surface"):
-        objections.ask(f'On which face is "{wish.quote}" wanted?', wish.quote, ["entrance face", "exit face"])
     spec = {"quantity": quantity} | {name: facts[name] for name in _COPIED if name in facts}
-    muons = [source["particle"]] if source.get("particle") in _MUONS else _MUONS
-    particles = list(
-        dict.fromkeys(
-            each for name in facts.get("particles", []) for each in (muons if name == "muon" else [name])
-        )
-    )
-    # "The proton dose" of a proton beam is all the dose that the beam gives.
-    whole = quantity in ("dose", "energy_deposit", "pulse_height") and particles == [source.get("particle")]
-    if particles and not (whole and not facts.get("only")):
-        spec["particles"] = particles
-    bodies = wish.bodies
-    if not bodies and quantity == "pulse_height":
-        bodies = [thing for thing in things if thing.detects]
-    if facts.get("face") in ("exit", "outer", "entrance"):
-        bodies = bodies[:1] if facts["face"] == "entrance" else bodies[-1:]
-    if bodies and (len(bodies) < len(things)):
-        spec["bodies"] = [thing.name for thing in bodies]
-    radiates = source.get("shape") == "isotropic"
-    spec |= axes.resolve(facts, quantity, radiates, wish.quote, objections)
+    if quantity == "uncollided_fluence":
+        spec.pop("density", None)
+    spec |= _where(wish, site, quantity, things, objections) | _particles(wish, quantity, source)
+    on_a_plane = bool(site.face) or site.depth_cm is not None
+    spec |= axes.resolve(facts, quantity, radiates, on_a_plane, wish.quote, objections)
     return spec | _unit(wish, spec, source, objections) | _resolution(wish, source, objections)
 
 
-def _quantity(wish: Wish, things: list[Thing], objections: Objections) -> str | None:
+def _on_its_face(site: Site, on_the_surface: bool, bodies: list[Thing]) -> Site:
+    """What leaves a slab goes on through its back. Any other body is left on every side."""
+    last = bodies[-1] if bodies else Thing({}, "", 0)
+    closed = last.facts.get("shape") in ("sphere", "shell") or last.place.get("relation") == "around"
+    if on_the_surface and closed and not site.face and not site.distance_cm:
+        return replace(site, face="outer")
+    if site.face != "exit" or not site.direction:
+        return site
+    flat = shapes.is_a_wall(last) or last.facts.get("shape") == "slab"
+    if (closed or (site.direction == "outward" and not flat)) and not site.distance_cm:
+        return replace(site, face="outer", direction=None)
+    return replace(site, direction="forward")
+
+
+def _where(
+    wish: Wish, site: Site, quantity: str, things: list[Thing], objections: Objections
+) -> dict[str, Any]:
+    if wish.facts.get("surface") and not site.face and not quantity.startswith("surface"):
+        objections.ask(f'On which face is "{wish.quote}" wanted?', wish.quote, ["entrance face", "exit face"])
+    spread_out = wish.facts.keys() & {"axes", "binning", "profile", "map"}
+    if quantity in ("ambient_dose", "effective_dose") and site.is_open and not spread_out:
+        objections.ask(
+            f'Where is "{wish.quote}" wanted?', wish.quote, ["at 1 m from the source", "at the exit face"]
+        )
+    if site.direction == "backward" and quantity != "surface_current":
+        objections.ask(
+            f'Only a current has a direction, and not "{wish.quote}". Ask for the current.', wish.quote
+        )
+    found: dict[str, Any] = {"face": site.face, "distance_cm": site.distance_cm, "depth_cm": site.depth_cm}
+    found["direction"] = site.direction if quantity == "surface_current" else None
+    bodies = site.bodies or [thing for thing in things if thing.detects and quantity == "pulse_height"]
+    bodies = bodies[-1:] if site.face == "outer" else bodies
+    found["bodies"] = [thing.name for thing in bodies] if 0 < len(bodies) < len(things) else None
+    return {name: value for name, value in found.items() if value is not None}
+
+
+def _particles(wish: Wish, quantity: str, source: dict[str, Any]) -> dict[str, Any]:
+    muons = [source["particle"]] if source.get("particle") in _MUONS else _MUONS
+    named = (
+        each for name in wish.facts.get("particles", []) for each in (muons if name == "muon" else [name])
+    )
+    particles = list(dict.fromkeys(named))
+    # "The proton dose" of a proton beam is all the dose that the beam gives.
+    whole = quantity in ("dose", "energy_deposit", "pulse_height") and particles == [source.get("particle")]
+    apart = wish.facts.get("only") or "variants" in wish.facts
+    return {"particles": particles} if particles and (apart or not whole) else {}
+
+
+def _quantity(
+    wish: Wish, site: Site, things: list[Thing], source: dict[str, Any], objections: Objections
+) -> str | None:
     facts, quantity = wish.facts, wish.quantity
-    measures, on_face = set(facts.get("measures", [])), "face" in facts and "distance_cm" not in facts
+    measures, on_a_face = set(facts.get("measures", [])), bool(site.face) and not site.distance_cm
     if facts.get("uncollided"):
         if quantity in (None, "fluence", "uncollided_fluence", "surface_current", "surface_flux"):
             return "uncollided_fluence"
         objections.ask(f'Only a fluence can be uncollided, and not "{wish.quote}".', wish.quote)
         return None
     if quantity == "some_dose":
-        return _which_dose(wish, things, measures, objections)
-    by_event = facts.get("profile") and "source" in measures and "axes" not in facts
-    if quantity == "energy_deposit" and (
-        facts.get("spectrum") or ((facts.get("histogram") or by_event) and "axes" not in facts)
-    ):
+        in_matter = bool(things) and not site.distance_cm and site.face in (None, "entrance")
+        # Beside a point source, a dose with no place may well be the one outside the shield.
+        in_matter &= not (
+            source.get("shape") == "isotropic"
+            and site.is_open
+            and not facts.keys() & {"axes", "binning", "profile", "map"}
+        )
+        return _which_dose(wish, in_matter, measures, objections)
+    by_event = facts.get("histogram") or (facts.get("profile") and "source" in measures)
+    if quantity == "energy_deposit" and (facts.get("spectrum") or (by_event and "axes" not in facts)):
         return "pulse_height"
     if quantity == "energy_deposit" and "gray" in measures:
         return "dose"
-    if quantity == "fluence" and facts.get("surface") and "face" not in facts:
+    if quantity == "fluence" and facts.get("surface") and not site.face:
         return "surface_flux"
     if quantity:
         return quantity
-    if facts.get("produced") and "face" not in facts:
+    if facts.get("produced") and site.face:
+        objections.ask(f'Is "{wish.quote}" counted where produced, or where they cross a face?', wish.quote)
+        return None
+    if facts.get("produced"):
         return "production"
-    if not facts.get("spectrum") and not (on_face and facts.get("particles")):
+    if not facts.get("spectrum") and not (on_a_face and facts.get("particles")):
         objections.ask(f'Which quantity is "{wish.quote}" of?', wish.quote, ["absorbed dose", "fluence"])
         return None
-    detectors = [thing for thing in wish.bodies or things if thing.detects]
-    if detectors and not facts.keys() & {"face", "distance_cm", "particles"}:
+    detectors = [thing for thing in site.bodies or things if thing.detects]
+    own = facts.get("particles", [source.get("particle")]) == [source.get("particle")]
+    if detectors and own and not site.face and not site.distance_cm:
         objections.note(f'"{wish.quote}" is read as the pulse-height spectrum of the {detectors[0].name}.')
         return "pulse_height"
-    found = "surface_current" if on_face else "fluence"
+    found = "surface_current" if on_a_face else "fluence"
     objections.note(f'"{wish.quote}" is read as a spectrum of the {found.replace("_", " ")}.')
     return found
 
 
-def _which_dose(wish: Wish, things: list[Thing], measures: set[str], objections: Objections) -> str | None:
-    in_matter = not wish.facts.keys() & {"distance_cm", "face"} and bool(things)
+def _which_dose(wish: Wish, in_matter: bool, measures: set[str], objections: Objections) -> str | None:
     if "sievert" in measures and not in_matter:
         objections.note(f'"{wish.quote}" in sieverts is read as the ambient dose equivalent H*(10).')
         return "ambient_dose"

@@ -4,32 +4,43 @@ from typing import Any
 
 from deckwright.request.ledger import Ledger
 from deckwright.request.questions import Objections
+from deckwright.transport.reading.links import PLAIN
 from deckwright.transport.resolving import shapes
+from deckwright.transport.resolving.sites import Sites
 from deckwright.transport.resolving.things import Thing, Things, sizes
 from deckwright.transport.resolving.wishes import Wishes
 from deckwright.transport.spec import SOURCE
 
-_PLAIN = ("and", "of", "with", "in", "onto")
 HOLLOW = ("shell", "casing", "tube")
 
 
 class Places:
     def __init__(self, ledger: Ledger, things: Things, wishes: Wishes, objections: Objections) -> None:
         self.source_position: list[float] | None = None
-        self._things, self._wishes, self._objections = things, wishes, objections
+        self._things, self._sites, self._objections = things, Sites(wishes, things), objections
         self._beam = is_a_beam(ledger)
         self.radiates = ledger.value("beam_shape") == "isotropic" or (
             not self._beam and bool(ledger.claims_on("named") or _worded(ledger, "source"))
         )
         self.follows: dict[Thing, Thing] = {}  # merely listed after
+        self.comes_with: dict[Thing, tuple[Thing, str | None]] = {}
         self.in_the_way: set[Thing] = set()
         self.in_front: list[tuple[Thing, Thing, float | None]] = []
         self._placed_in: dict[Thing, int] = {}
-        # A depth or a distance refines what the other links say.
-        for claim in sorted(ledger.claims_on("place"), key=lambda c: (c.passage, "distance" in c.value)):
+        self.hit: list[Thing] = []  # said to be hit by the source
+        # Observables come first, in the order of the text. A body's distance refines what other links say.
+        claims = ledger.claims_on("place")
+        for claim in sorted(claims, key=lambda c: (c.passage, *_turn(c.value, wishes))):
             self._quote, self._passage, link = claim.quote, claim.passage, claim.value
-            understood = wishes.link(link) or self._link(link)
-            if not understood and link["relation"] not in _PLAIN:
+            if wish := wishes.meant(link["subject"]):
+                understood = self._sites.place(wish, link)
+            else:
+                understood = (link["subject"] == SOURCE and self._sites.through_source(link)) or self._link(
+                    link
+                )
+            if not understood and (
+                link["relation"] not in PLAIN or (link.get("known") and link["relation"] == "in")
+            ):
                 text = f'I could not tell what "{claim.quote}" places, or against what. Name both.'
                 objections.ask(text, claim.quote, [f'replace "{claim.quote}" with "..."'])
 
@@ -72,19 +83,25 @@ class Places:
         relation, things = link["relation"], self._things.all
         if "distance" in link:
             meant = objects or (things if len(things) == 1 else [thing for thing in things if thing.detects])
-            return relation != "depth" and bool(meant) and self._beyond(meant[0], SOURCE, link)
+            unclear = (
+                relation == "depth" or (relation == "behind" and link["after"]) or link["part"] == "exit"
+            )
+            return not unclear and bool(meant) and self._beyond(meant[0], SOURCE, link)
         if not (objects := objects or things[:1]):
             return relation in ("then", "centre")
         body = objects[0]
-        solid = body.facts.get("shape", "slab") != "slab" and not body.detects
-        if relation in ("centre", "inside", "wrapped") or (relation == "in" and self.radiates and solid):
+        if relation in ("centre", "inside", "wrapped") or (
+            relation == "in" and self.radiates and not body.detects
+        ):
             if self._beam and relation == "centre" and body.facts.get("shape", "slab") == "slab":
                 return True
             return not self._beam and self._put(body, relation="around", of=SOURCE)
         if relation == "touching":
             return self._beyond(body, SOURCE, {"distance": 0})
-        if relation in ("shielded", "behind"):
+        if relation in ("shielded", "behind") or link.get("way") == "through":
             self.in_the_way.add(body)
+        elif relation == "onto":
+            self.hit.append(body)
         return relation in ("shielded", "behind", "before", "then") or (
             relation == "around" and not self.radiates
         )
@@ -96,9 +113,11 @@ class Places:
             return self._put(thing, relation="around", of=SOURCE)
         if link["relation"] == "touching":
             return self._beyond(thing, SOURCE, {"distance": 0})
-        if link["relation"] == "from" and self._wishes.at_distance(link, thing):
+        if link["relation"] == "onto" and not link["after"]:  # "the water facing the source"
+            self.hit.append(thing)
+        if link["relation"] == "from" and self._sites.at_distance(link, thing):
             return True
-        return link["relation"] in ("from", "before", "behind") and self._beyond(thing, SOURCE, link)
+        return link["relation"] in ("from", "before") and self._beyond(thing, SOURCE, link)
 
     def _between(self, subjects: list[Thing], objects: list[Thing], link: dict[str, Any]) -> bool:
         relation, one, other = link["relation"], subjects[0], objects[0]
@@ -106,7 +125,23 @@ class Places:
             return self._alone(one, link)
         if one in objects or other in subjects:
             return relation in ("then", "containing")
-        if relation == "and":
+        if link.get("known") and "distance" not in link:
+            # Words that say where to score may recall the arrangement, but never change it.
+            later = self._things.all.index(one) > self._things.all.index(other)
+            return relation == ("behind" if later else "before") or one.place.get("of") is other
+        if (
+            relation == "wrapped"
+            and one.facts.get("shape") == "slab"
+            and self._quote.lower().startswith("co")
+        ):
+            return False  # covered or coated, but on which side?
+        if relation == "with":
+            # It says where only through the noun: a window is in front, an insert inside.
+            lies = "around" if other.facts.get("shape") in HOLLOW else other.facts.get("lies")
+            self.comes_with[other] = (one, lies)
+        elif relation == "onto" and link.get("way") == "through" and one not in self.in_the_way:
+            self.in_front.append((other, one, None))  # "on a detector through 2 cm of air"
+        elif relation in ("and", "onto"):
             self.follows.setdefault(other, subjects[-1])
         elif relation in ("then", "touching") or (relation == "from" and self.before(other) is one):
             if relation == "touching" and self._things.all.index(other) < self._things.all.index(one):
@@ -125,28 +160,27 @@ class Places:
         elif relation in ("around", "wrapped"):
             inner, outer = (objects[-1], one) if relation == "around" else (one, other)
             return self._put(outer, relation="around", of=inner)
-        elif relation == "with" and other.facts.get("shape") in HOLLOW:
-            return self._put(other, relation="around", of=one)
-        elif relation == "containing" or (relation == "with" and other.facts.get("role") == "insert"):
+        elif relation == "containing":
             return self._inside(other, one, link)
         elif relation in ("in", "inside", "centre", "depth"):
             return self._inside(one, other, link)
-        elif relation == "with":
-            self.follows.setdefault(other, one)
         return relation not in ("between",)
 
     def _alone(self, thing: Thing, link: dict[str, Any]) -> bool:
         """The other end of the link goes without saying: "behind it", "at 1 m", "in front"."""
         relation, previous = link["relation"], self.before(thing)
         if relation == "depth":
-            host = (
-                thing.place.get("of") if thing.place.get("relation") == "inside" else self.follows.get(thing)
+            host = thing.place["of"] if thing.place.get("relation") == "inside" else None
+            host = host or (
+                self.comes_with[thing][0] if thing in self.comes_with else self.follows.get(thing)
             )
             if host and not link["after"]:
                 return self._inside(thing, host, link)
-            return self._wishes.at_depth(link)
+            return self._sites.at_depth(link)
         if relation == "from":
-            return self._wishes.at_distance(link, thing) or self._beyond(thing, SOURCE, link)
+            if link["part"] or thing.facts.get("another") or (link["from_it"] and previous != SOURCE):
+                return False
+            return self._sites.at_distance(link, thing) or self._beyond(thing, SOURCE, link)
         if relation == "between":
             self.in_the_way.add(thing)
             return True
@@ -193,7 +227,9 @@ class Places:
 
 def is_a_beam(ledger: Ledger) -> bool:
     shape = ledger.value("beam_shape")
-    return shape not in (None, "isotropic", "cone") or (shape is None and _worded(ledger, "beam", "broad"))
+    return shape not in (None, "isotropic", "cone") or (
+        shape is None and _worded(ledger, "beam", "parallel", "large")
+    )
 
 
 def _worded(ledger: Ledger, *words: str) -> bool:
@@ -213,3 +249,8 @@ def _extent(thing: Thing) -> float:
 
 def _distance(link: dict[str, Any]) -> dict[str, Any]:
     return {"distance_cm": link["distance"], "to": link.get("to", "face")} if "distance" in link else {}
+
+
+def _turn(link: dict[str, Any], wishes: Wishes) -> tuple[bool, bool]:
+    of_a_body = not wishes.meant(link["subject"])
+    return of_a_body, of_a_body and "distance" in link

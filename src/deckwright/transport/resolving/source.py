@@ -47,6 +47,12 @@ def resolve(
         stated["position_cm"] = places.source_position
     if shape := _shape(ledger, objections):
         stated |= shape
+        worded = {claim.key for claim in ledger.claims_on("wording")}
+        if "named" in stated and shape["shape"] in ("disc", "rectangle") and not worded - {"source"}:
+            text = (
+                "A source with an area is a parallel beam here. Ask for a parallel beam, or a point source."
+            )
+            objections.ask(text, ledger.quote("beam_size"))
     elif _radiates(source, ledger, places, wishes):
         derived["shape"] = "isotropic"
     origins: dict[str, Origin] = dict.fromkeys(stated, "user")
@@ -125,9 +131,7 @@ def _shape(ledger: Ledger, objections: Objections) -> dict[str, Any] | None:
         named in (None, "pencil", found["shape"]) or (named, found["shape"]) == ("isotropic", "cone")
     ):
         return found
-    broad = any(
-        claim.key == "broad" and claim.quote.lower() == "broad" for claim in ledger.claims_on("wording")
-    )
+    broad = any(claim.key == "large" for claim in ledger.claims_on("wording"))
     if not given and named not in _SHAPE_QUESTIONS and not (broad and not named):
         return named and {"shape": named}
     text, example = _SHAPE_QUESTIONS.get(

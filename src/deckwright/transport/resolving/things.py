@@ -9,7 +9,19 @@ from deckwright.request.questions import Objections
 from deckwright.resources import catalog
 
 _NOUNS = ("material", "shape", "role")
-_NOT_SIZES = {*_NOUNS, "density", "definite", "heading", "plural", "ordinal", "count", "nameless"}
+_PICKING = ("ordinals", "another", "adjective")
+_NOT_SIZES = {
+    *_NOUNS,
+    "density",
+    "definite",
+    "heading",
+    "plural",
+    "each",
+    "lies",
+    "count",
+    "nameless",
+    *_PICKING,
+}
 _ANY_ROLE = "target"
 
 
@@ -40,6 +52,7 @@ class Things:
         self._links = [claim.value for claim in ledger.claims_on("place")]
         self._meant: dict[str, list[Thing]] = {}
         claims = ledger.claims_on("body")
+        self._apart = {c.key for c in claims if c.value.get("each") or len(c.value.get("ordinals", ())) > 1}
         pointers = [claim for claim in claims if _only_points(claim.value)]
         for claim in claims:
             if claim not in pointers:
@@ -65,6 +78,10 @@ class Things:
                 key = link["object"]
         return found
 
+    def are_apart(self, key: str | None) -> bool:
+        """Whether bodies are spoken of one by one, as in "behind each layer", or as one stack."""
+        return key in self._apart
+
     def _add(self, claim: Claim) -> None:
         facts = claim.value
         if shortened := self._shortened(claim):
@@ -75,8 +92,10 @@ class Things:
         same = alike or [thing for thing in possible if _completes(thing, facts)][-1:]
         if not same and facts.get("nameless") and claim.passage > 0:
             same = possible
-        if len(same) > 1 and isinstance(facts.get("ordinal"), int):
-            same = same[facts["ordinal"] :][:1]
+        if len(same) > 1 and "ordinals" in facts:
+            same = self._meant[claim.key] = _picked(same, facts)
+            if len(same) > 1:
+                return
         if len(same) > 1:
             same = [thing for thing in same if sizes(facts) and not sizes(thing.facts)][:1] or same
         if len(same) > 1 and not (facts.get("plural") and not sizes(facts)):
@@ -119,7 +138,7 @@ class Things:
             and ends & own
             for link in self._links
         )
-        if placed_apart or facts.get("ordinal") == "another":
+        if placed_apart or facts.get("another"):
             return False
         if not (sizes(facts) and sizes(known)) or claim.passage > thing.passage:
             return True
@@ -172,8 +191,7 @@ class Things:
                 and _same_shape(facts.get("shape"), thing.facts.get("shape", "slab"))
                 and (role in (None, _ANY_ROLE, "stack") or thing.facts.get("role", _ANY_ROLE) == _ANY_ROLE)
             ]
-        if isinstance(facts.get("ordinal"), int):
-            found = found[facts["ordinal"] :][:1]
+        found = _picked(found, facts)
         if not found and not (role in (_ANY_ROLE, "stack") and not self.all):
             self.were_asked_for = True
             self._objections.ask(f"What is the {claim.quote} made of, and what size is it?", claim.quote)
@@ -182,7 +200,7 @@ class Things:
             or role in (_ANY_ROLE, "stack", "phantom", "shield")
             or not facts.get("definite")
         )
-        if len(found) > 1 and not whole:
+        if len(found) > 1 and "ordinals" not in facts and (not whole or facts.get("adjective")):
             self._ask_which(claim, found)
         return found
 
@@ -220,6 +238,14 @@ class Things:
             thing.name = f"{base} {twins + 1}" if twins else base
 
 
+def _picked(things: list[Thing], facts: dict[str, Any]) -> list[Thing]:
+    return (
+        [thing for index in facts["ordinals"] for thing in things[index:][:1]]
+        if "ordinals" in facts
+        else things
+    )
+
+
 def _only_points(facts: dict[str, Any]) -> bool:
     if sizes(facts) or facts.keys() & {"material", "density"}:
         return False
@@ -227,7 +253,7 @@ def _only_points(facts: dict[str, Any]) -> bool:
         "shape" not in facts
         or facts["definite"]
         or facts["plural"]
-        or "ordinal" in facts
+        or "ordinals" in facts
         or facts["shape"] == "slab"
     )
 

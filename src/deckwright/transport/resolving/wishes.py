@@ -1,4 +1,4 @@
-"""Which mentions of an observable are the same one, and where each is to be scored."""
+"""Which mentions of an observable are the same one. "The depth dose" and "the Bragg peak" are."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -6,12 +6,28 @@ from typing import Any
 from deckwright.request.ledger import Ledger
 from deckwright.request.passage import Claim
 from deckwright.request.questions import Objections
-from deckwright.transport.resolving.things import Thing, Things
-from deckwright.transport.spec import SOURCE
+from deckwright.transport.resolving.things import Thing
 
 _DOSES = ("some_dose", "dose", "ambient_dose", "effective_dose")
 _DEPOSITS = ("some_dose", "dose", "energy_deposit")
-_AT_A_POINT = ("some_dose", "ambient_dose", "effective_dose", "fluence", "uncollided_fluence", None)
+_INHERITED = ("quantity", "particles", "uncollided")
+
+
+@dataclass
+class Site:
+    """As in the spec."""
+
+    bodies: list[Thing] = field(default_factory=list)
+    face: str | None = None
+    direction: str | None = None
+    distance_cm: float | None = None
+    depth_cm: float | None = None
+    from_source: bool = False
+    or_depth: bool = False  # "at 2 cm" did not say from what
+
+    @property
+    def is_open(self) -> bool:
+        return self == Site()
 
 
 @dataclass(eq=False)
@@ -19,27 +35,44 @@ class Wish:
     facts: dict[str, Any]
     quote: str
     passage: int
-    bodies: list[Thing] = field(default_factory=list)
+    sites: list[Site] = field(default_factory=lambda: [Site()])
     of_source: bool = False  # as in "the spectrum of Cs-137 in NaI", where what follows places the observable
+    last_link: dict[str, Any] = field(default_factory=dict)
+    shared_with: list["Wish"] = field(default_factory=list)
 
     @property
     def quantity(self) -> str | None:
         return self.facts.get("quantity")
 
+    @property
+    def is_a_dose_equivalent(self) -> bool:
+        return self.quantity in ("ambient_dose", "effective_dose")
+
 
 class Wishes:
-    def __init__(self, ledger: Ledger, things: Things, objections: Objections) -> None:
-        self._things, self._objections = things, objections
+    def __init__(self, ledger: Ledger, objections: Objections) -> None:
+        self._objections = objections
         self.all: list[Wish] = []
         self._meant: dict[str, Wish] = {}
-        for claim in sorted(
-            ledger.claims_on("observable"), key=lambda c: (c.passage, bool(c.value.get("figure")))
-        ):
+        claims = ledger.claims_on("observable")
+        for claim in sorted(claims, key=lambda claim: (claim.passage, bool(claim.value.get("figure")))):
             self._add(claim)
+
+    def meant(self, key: str | None) -> Wish | None:
+        return self._meant.get(key or "")
+
+    def listed_with(self, wish: Wish) -> list[Wish]:
+        return [
+            other for other in self.all if other is not wish and self.meant(other.facts.get("with")) is wish
+        ]
+
+    @property
+    def only(self) -> Wish | None:
+        return self.all[0] if len(self.all) == 1 else None
 
     @property
     def at_a_distance(self) -> bool:
-        return any("distance_cm" in wish.facts and "face" not in wish.facts for wish in self.all)
+        return any(site.from_source for wish in self.all for site in wish.sites)
 
     @property
     def implied_particle(self) -> str | None:
@@ -56,123 +89,38 @@ class Wishes:
         facts = dict(claim.value)
         same = [wish for wish in self.all if _refines(facts, wish, claim.passage > wish.passage)]
         if facts.get("figure") and facts["quantity"] != "pulse_height":
-            same = [
-                wish
-                for wish in same
-                if "depth" in wish.facts.get("axes", ["depth"]) and "face" not in wish.facts
-            ]
-            facts["axes"] = [] if same and "axes" in same[0].facts else ["depth"]
+            same = [wish for wish in same if "depth" in wish.facts.get("axes", [])]
+            facts["axes"] = [] if same else ["depth", *facts.get("axes", [])]
+        # In "the depth dose and a lateral profile", the profile is one of dose.
+        if (
+            self.all
+            and not same
+            and facts.keys() & {"profile", "map"}
+            and not facts.keys() & {"quantity", "spectrum"}
+        ):
+            facts = {name: value for name, value in self.all[-1].facts.items() if name in _INHERITED} | facts
         if not same:
             self.all.append(wish := Wish(facts, claim.quote, claim.passage))
             same = [wish]
         elif facts.get("nameless") and len(same) > 1:
             self._objections.ask(f'Which observable is "{claim.quote}" for? Name it too.', claim.quote)
         else:
-            known = same[0].facts
-            if facts.get("figure") or facts.get("quantity") == "some_dose":
-                facts["quantity"] = (
-                    known.get("quantity") if known.get("quantity") != "some_dose" else facts["quantity"]
-                )
-            if claim.passage > same[0].passage:
-                _withdraw(known, facts)
-            for name, value in facts.items():
-                known[name] = [*known.get(name, []), *value] if isinstance(value, list) else value
-            known.pop("nameless", None)
+            _merge(same[0], facts, claim.passage)
         self._meant[claim.key] = same[0]
 
-    def link(self, link: dict[str, Any]) -> bool:
-        """Take a link if it says where an observable is scored."""
-        relation, chained = link["relation"], self._meant.get(link.get("after") or "")
-        if wish := self._meant.get(link["subject"] or ""):
-            wish.of_source |= link["object"] == SOURCE
-            sharing = [
-                other
-                for other in self.all
-                if self._meant.get(other.facts.get("with", "")) is wish
-                and not other.bodies
-                and "face" not in other.facts
-                and (relation in ("in", "of") or "axes" not in other.facts)
-            ]
-            return all(self._place(each, link) for each in (wish, *sharing))
-        if link["subject"] == SOURCE and "distance" in link and link["object"] is None:
-            return self.at_depth(link) if relation == "depth" else self.at_distance(link, None)
-        if link["subject"] == SOURCE and chained and chained.of_source and not chained.bodies:
-            behind = (
-                relation in ("behind", "shielded")
-                and "distance" not in link
-                and chained.quantity not in ("dose", "energy_deposit", "pulse_height")
-            )
-            if chained.quantity is None and link.get("way") == "through":
-                self._place(chained, link)
-            elif behind or (relation == "in" and chained.quantity not in ("ambient_dose", "effective_dose")):
-                self._place(chained, link | {"relation": "behind" if behind else "in"})
-        return False
 
-    def _place(self, wish: Wish, link: dict[str, Any]) -> bool:
-        relation, things = link["relation"], self._things.listed_from(link["object"])
-        if relation in ("and", "with", "then") or (link["object"] == SOURCE and "distance" not in link):
-            return relation in ("and", "with", "then", "of", "in", "onto") or (
-                relation == "around" and "axes" in wish.facts
-            )
-        if relation == "depth":
-            wish.bodies = wish.bodies or things
-            return self._state(wish, "depth_cm", link["distance"])
-        if relation == "from" and not things:
-            wish.facts["or_depth"] = link["object"] is None
-            return self._from_source(wish, link["distance"])
-        if relation in ("behind", "from", "before"):
-            wish.bodies = things[:1] if relation == "before" else things[-1:]
-            if "distance" in link and (
-                relation == "before" or not self._state(wish, "distance_cm", link["distance"])
-            ):
-                return False
-            if wish.facts.get("from_source"):
-                wish.bodies = []
-                return True
-            return self._state(wish, "face", "entrance" if relation == "before" else "exit")
-        if (
-            wish.quantity is None
-            and link.get("way") in ("through", "hitting")
-            and things
-            and not things[0].detects
-        ):
-            wish.facts.setdefault("face", "exit" if link["way"] == "through" else "entrance")
-        wish.bodies += [thing for thing in things if thing not in wish.bodies]
-        return relation in ("in", "of", "onto", "inside")
-
-    def _from_source(self, wish: Wish, distance: float) -> bool:
-        """ "Behind the shield, at 1 m" is one place."""
-        if wish.facts.get("face") == "exit" and "distance_cm" not in wish.facts:
-            del wish.facts["face"]
-        if wish.quantity in _AT_A_POINT and "face" not in wish.facts:
-            wish.bodies, wish.facts["from_source"] = [], True
-        return self._state(wish, "distance_cm", distance)
-
-    def _state(self, wish: Wish, name: str, value: Any) -> bool:
-        """The same observable at a second depth or distance is a second observable."""
-        if wish.facts.setdefault(name, value) == value:
-            return True
-        if name == "face":
-            return {value, wish.facts[name]} == {"exit", "outer"}
-        self.all.append(Wish(wish.facts | {name: value}, wish.quote, wish.passage, list(wish.bodies)))
-        return True
-
-    def at_depth(self, link: dict[str, Any]) -> bool:
-        wish = self._meant.get(link.get("after") or "") or (self.all[0] if len(self.all) == 1 else None)
-        return wish is not None and self._state(wish, "depth_cm", link["distance"])
-
-    def at_distance(self, link: dict[str, Any], thing: Thing | None) -> bool:
-        """Whether a bare "at 1 m" after the source or a shield is where a point quantity is wanted."""
-        wish = self._meant.get(link.get("after") or "")
-        if not wish and thing is None and not self._things.all and len(self.all) == 1:
-            wish = self.all[0]
-        if not wish or wish.quantity not in _AT_A_POINT or "distance_cm" in wish.facts:
-            return False
-        scored_in = bool(wish.bodies) and "face" not in wish.facts
-        encloses = thing is not None and thing.place.get("relation") == "around"
-        if thing and not encloses and (scored_in or link["placed"] or thing not in wish.bodies):
-            return False
-        return (encloses or not scored_in) and self._from_source(wish, link["distance"])
+def _merge(wish: Wish, facts: dict[str, Any], passage: int) -> None:
+    known = wish.facts
+    if (facts.get("figure") or facts.get("quantity") == "some_dose") and wish.quantity not in (
+        None,
+        "some_dose",
+    ):
+        facts["quantity"] = wish.quantity
+    if passage > wish.passage:
+        _withdraw(known, facts)
+    for name, value in facts.items():
+        known[name] = [*known.get(name, []), *value] if isinstance(value, list) else value
+    known.pop("nameless", None)
 
 
 def _refines(facts: dict[str, Any], wish: Wish, answers: bool) -> bool:
@@ -187,6 +135,8 @@ def _refines(facts: dict[str, Any], wish: Wish, answers: bool) -> bool:
         return wish.quantity in family or (
             facts["quantity"] == "uncollided_fluence" and bool(wish.facts.get("uncollided"))
         )
+    if answers and not wish.facts.keys() & {"quantity", "spectrum"}:
+        return True
     if answers and (len(quantities) == 1 or ("some_dose" in quantities and quantities <= set(_DOSES))):
         return all(
             facts.get(name, value) == value
@@ -195,12 +145,8 @@ def _refines(facts: dict[str, Any], wish: Wish, answers: bool) -> bool:
         )
     # "Plot the spectrum in 2 keV bins" goes on about the spectrum just asked for.
     spectral = wish.facts.get("spectrum") or wish.quantity in ("pulse_height", "let_spectrum")
-    return (
-        bool(spectral)
-        and "quantity" not in facts
-        and not facts.keys() & {"particles", "face"}
-        and bool(facts.get("definite"))
-    )
+    bare = not facts.keys() & {"quantity", "particles", "on_a_face", "map", "axes"} and facts["definite"]
+    return bool(bare and (spectral if "spectrum" in facts else "axes" in wish.facts))
 
 
 def _withdraw(known: dict[str, Any], answer: dict[str, Any]) -> None:

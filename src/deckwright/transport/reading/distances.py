@@ -1,0 +1,122 @@
+"""Lengths that place something and measure no body. Each phrase becomes a `link` with a distance."""
+
+import re
+
+from deckwright.request.passage import Match, Passage
+from deckwright.request.vocabulary import Term
+from deckwright.transport.reading.measures import values
+
+_BODY_FOLLOWS = "~(dimension|of|size|length|times)* ~(material|shape|role|outline)"
+_PART = "(body_centre|face|surface){1,2}"
+_SCORES = ("quantity", "figure", "spectrum", "profile", "map")
+
+
+def fuse(passage: Passage) -> None:
+    _fuse_lists(passage)
+    _fuse_reaches(passage)
+    _fuse_depths(passage)
+    for match in passage.find("source_distance ~(of|equals)? ~length | at? length ~source_distance"):
+        _link(passage, match, match.all("source_distance")[0].value)
+    for match in passage.find("gap ~(of|equals)? ~length | (?<!dimension) ~length ~gap"):
+        _link(passage, match, "gap")
+    # "10 cm behind", "at a distance of 1 m from", "with its centre 12 cm from the surface of".
+    for match in passage.find(
+        f"(~<own {_PART}> ~equals?)? placed? at? (away ~(of|equals)?)? ~length ~away? "
+        f"~<how relation|from> (~<part {_PART}> ~of?)?"
+    ):
+        if "own" in match and _is_scored(passage, match.terms[0]):
+            match = Match(match.terms[match.terms.index(match["own"]) + 1 :], match.groups | {"own": []})
+        how = match["how"].value or "from"
+        faces = [term.value for term in match.groups["part"] if term.kind == "face"]
+        if how == "behind" and faces == ["entrance"]:
+            _link(passage, match, "depth")
+        elif how in ("behind", "before", "from") and not _measures_a_body(passage, match, how):
+            _link(passage, match, how)
+    for pattern in (
+        f"placed? at ~length (?!{_BODY_FOLLOWS}|~dimension) ~away?",
+        "placed? at? (away ~(of|equals)? ~length | ~length ~away)",
+    ):
+        for match in passage.find(pattern):
+            _link(passage, match, "from")
+
+
+def _fuse_lists(passage: Passage) -> None:
+    """ "At 50, 100 and 200 cm" is one length with several values."""
+    for match in passage.find(
+        "at ~(dimension|away)? ~of? ~<places (number|length) ((comma|and){1,2} (number|length))* "
+        f"(comma|and){{1,2}} length> (?!{_BODY_FOLLOWS}|~(bins|relation))"
+    ):
+        listed = [term for term in match.groups["places"] if term.kind in ("number", "length")]
+        if all(
+            term.value == "depth" for term in passage.following(listed[-1])[:1] if term.kind == "dimension"
+        ):
+            passage.fuse(match.groups["places"], "length", values(listed))
+
+
+def _fuse_reaches(passage: Passage) -> None:
+    """How far from the axis, or how deep, an observable is scored."""
+    for match in passage.find("(with|in) ~<reach length> ~(dimension|of|from|relation){1,2} ~on_axis"):
+        passage.fuse(match.terms, "qualifier", {"within_cm": match["reach"].value})
+    for match in passage.find(
+        "(with|verb|curve) ~(dimension ~(of|equals)? ~length | length ~dimension) "
+        f"(?!{_BODY_FOLLOWS}|~(beam|source))"
+    ):
+        scoring = passage.quote(match.terms[:1]).lower() in ("within", "scoring")
+        if scoring and match.all("dimension")[0].value == "radius":
+            passage.fuse(match.terms, "qualifier", {"within_cm": match.all("length")[0].value})
+    for match in passage.find(f"(in|over) ~ordinal ~length (?!{_BODY_FOLLOWS})"):
+        if match.all("ordinal")[0].value == 0:
+            _down_to(passage, match)
+
+
+def _fuse_depths(passage: Passage) -> None:
+    for match in passage.find(
+        "<own body_centre|relation>? ~equals? ~(at|to|below) "
+        "~(dimension ~(of|equals)? ~length | length ~(in|of)? ~dimension (?!~(material|role|shape)))"
+        "| length ~dimension (?=~(in|relation))"
+        "| placed? at? length ~under ~(surface|face){1,2}"
+    ):
+        if "own" in match and match["own"].value not in (None, "centre"):
+            match = Match(match.terms[1:], {})
+        if {term.value for term in match.all("dimension")} <= {"depth"}:
+            if match.all("to", "below"):
+                _down_to(passage, match)
+            else:
+                _link(passage, match, "depth")
+
+
+def _down_to(passage: Passage, match: Match) -> None:
+    reach = {"along": "depth", "low": None, "high": match.all("length")[0].value}
+    passage.fuse(match.terms, "qualifier", {"ranges": [reach]})
+
+
+def _is_scored(passage: Passage, term: Term) -> bool:
+    return any(other.kind in _SCORES for other in passage.preceding(term)[-4:])
+
+
+def _measures_a_body(passage: Passage, match: Match, how: str) -> bool:
+    """As in "of radius 5 cm behind the slab" and "lead: 5 cm behind the water"."""
+    if match.all("at", "placed", "away"):
+        return False
+    kinds = [term.kind for term in passage.preceding(match.terms[0])]
+    words = [kind for kind in kinds if kind not in ("of", "equals")]
+    labelled = words[-1:] == ["dimension"] and words[-2:-1] not in (["length"], ["size"])
+    return labelled or (how != "from" and kinds[-1:] == ["equals"])
+
+
+def _link(passage: Passage, match: Match, relation: str) -> None:
+    own, part = match.groups.get("own", []), match.groups.get("part", [])
+    before = [term.kind for term in passage.preceding(match.terms[0])[-1:]]
+    stated = {
+        "relation": relation,
+        "distance": match.all("length")[0].value,
+        "placed": bool(match.all("placed")) or not match.all("at"),
+        "to": "centre" if match.all("body_centre") or any(term.value == "centre" for term in own) else "face",
+        # The part of the other end that the distance runs from.
+        "part": next((term.value or term.kind for term in part), None),
+        "from_it": bool(re.match(r" (it|that|there)\b", passage.text[match.terms[-1].end :][:7])),
+        "listed": before in (["comma"], ["then"], ["and"]),
+    }
+    # A distance to a body's own far face stays open.
+    if all(term.value in (None, "entrance", "centre") for term in own):
+        passage.fuse(match.terms, "link", stated)
