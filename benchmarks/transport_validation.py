@@ -23,7 +23,7 @@ def run(problem: validation.Problem, engine: str, folder: str) -> dict:
         [*command, "--engine", engine, "-d", folder, "--yes", "--json"], capture_output=True
     )
     if done.returncode:
-        sys.exit(f"{problem.name} failed: {done.stdout.decode()}")
+        sys.exit(f"{problem.name} failed: {json.loads(done.stdout)['reasons']}")
     return json.loads(done.stdout)["points"][0]
 
 

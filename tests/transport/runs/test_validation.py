@@ -7,6 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from deckwright.cli import app
+from deckwright.resources import ROOT
 from deckwright.transport import validation
 from deckwright.transport.spec import Quantity
 
@@ -31,6 +32,13 @@ def test_geant4_gives_the_known_answer(bench, problem):
 def test_it_is_ready_for_phits(bench, problem):
     plan = bench.ask(problem.request, problem.suffix, "phits")
     assert plan.status == "ready", plan.reasons or plan.questions
+
+
+def test_the_page_shows_the_sentences_that_are_run():
+    page = " ".join((ROOT / "docs/validation.md").read_text(encoding="utf-8").replace("\n>", "").split())
+    assert all(
+        problem.request.removesuffix(" Seed 1.") in page for problem in validation.problems("problems")
+    )
 
 
 def test_a_wrong_or_missing_figure_is_a_fault():
