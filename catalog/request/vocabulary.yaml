@@ -100,7 +100,7 @@ filler: >-
   rough crude easy straightforward fancy special useful helpful ideally preferably
   maybe perhaps probably currently anyway however therefore thus hence lastly
   sufficient suffice suffices alright sounds seems looks whose whatever itself themselves
-  she his her him prof mr ms mrs
+  bother yesterday yesterday's she his her him prof mr ms mrs
 
 filler_phrases: [not only, on top, on top of that, as well, thank you, set up, no problem, no rush, no hurry,
                  if possible, if you can, in order to, at all, "i.e.", find out, carry out, work out, write out, after that,

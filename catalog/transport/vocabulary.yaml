@@ -36,6 +36,7 @@ units:
     "100": [m, metre, metres, meter, meters]
     "1e5": [km, kilometre, kilometres, kilometer, kilometers]
     "2.54": [inch, inches, '"', "''"]
+    "2.54e-3": [mil, mils, thou]
     "30.48": [ft, foot, feet]
   # As in "10 x 10 cm²", so each has the size of its side.
   sides:
@@ -89,14 +90,14 @@ terms:
   named_word: [nuclide, radionuclide, isotope, radioisotope]
   ion: [ion, nucleus, nuclei, heavy ion]
   beam: [beam, beamlet, field, beam spot, spot]
-  source: [source, emitter, projectile, particle type, source particle, incident particle, radiation, emitting,
+  source: [source, generator, apex, emitter, projectile, particle type, source particle, incident particle, radiation, emitting,
            emit, emitted, check source, emission]
   beam_shape:
     pencil: [pencil, pencil like, narrow, monodirectional, needle]
     isotropic: [isotropic, isotropically, 4pi, 4π, 4 pi, in all directions]
-    point: [point, point like, pointlike]
+    point: [point, punctual, point like, pointlike]
     gaussian: [gaussian, gauss]
-    cone: [cone, conical, cone shaped]
+    cone: [cone, divergent, diverging, conical, cone shaped]
   outline:
     disc: [disc, disk, circular, round, disc shaped, disk shaped]
     rectangle: [rectangular, rectangle]
@@ -131,7 +132,7 @@ terms:
   # Bodies
   shape:
     slab: [slab, layer, plate, sheet, foil, wall, film, wafer, window, entrance window, screen, paddle, panel, tile, cover, lid, door,
-           blanket, coating, liner, lining, chip, pad, board, partition, plane, planar]
+           blanket, coating, liner, lining, chip, pad, board, partition, planar]
     cube: [cube, cubic, cubical]
     box: [box, cuboid, parallelepiped, brick]
     hollow: [hollow]
@@ -143,12 +144,13 @@ terms:
     casing: [casing, housing, cladding, jacket, encapsulation, wrapping, skin layer, endcap, container,
              canning, capsule, enclosure]
   role:
-    target: [target, sample, medium, object, body, material, geometry, volume, cell, region]
+    target: [target, dump, beam dump, sample, medium, object, body, material, geometry, volume, cell, region]
     phantom: [phantom, tank]
     detector: [detector, crystal, scintillator, scintillation detector, sensor, diode, counter, spectrometer]
     shield: [shield, shielding, absorber, barrier, attenuator]
     stack: [stack, sandwich, multilayer, multi layer, layered, laminate, assembly]
     filter: [filter]
+    collimator: [collimator]
     moderator: [moderator]
     reflector: [reflector]
     degrader: [degrader, range shifter]
@@ -180,8 +182,8 @@ terms:
     thickness: [thick, thickness, wall thickness, thk, t]
     radius: [radius, outer radius, outside radius, external radius, r, r_out, radii]
     diameter: [diameter, dia, "dia.", diam, outer diameter, outside diameter, external diameter, od, across]
-    inner_radius: [inner radius, inside radius, internal radius, r_in]
-    inner_diameter: [inner diameter, inside diameter, internal diameter, bore]
+    inner_radius: [inner radius, bore radius, inside radius, internal radius, r_in]
+    inner_diameter: [inner diameter, bore diameter, inside diameter, internal diameter, bore]
     length: [long, length, l]
     width: [wide, width]
     height: [high, height, tall, h]
@@ -192,6 +194,7 @@ terms:
     sigma: [sigma, rms, standard deviation, 1 sigma, one sigma]
     half_angle: [half angle, half opening angle, opening half angle, semi angle, half aperture]
     full_angle: [full angle, full opening angle, apex angle, full aperture]
+  below: [out to, down to a depth of]
   times: [x, ×]
   density_word: [density, rho, mass density]
   by_mass: [by mass, by weight, mass fraction, weight fraction, w/w, in mass, in weight]
@@ -281,10 +284,11 @@ terms:
                          half value layer, hvl]
     pulse_height: [photopeak, photo peak, full energy peak, compton edge, compton continuum, photopeak position]
   transmission: [transmittance]
-  uncollided: [uncollided, unscattered, un collided, non scattered, unattenuated primary]
+  uncollided: [uncollided, unscattered, un collided, non scattered, not interacted, without interacting,
+               not scattered, without scattering, without collision, non interacting, unattenuated primary]
   secondary: [secondary]
   spectrum: [spectrum, spectra, energy spectrum, energy spectra, energy distribution, spectral]
-  curve: [tally, tallies, scoring, plot, graph, mesh, grid, binned, resolved]
+  curve: [plane, tally, tallies, scoring, plot, graph, mesh, grid, binned, resolved]
   profile: [profile, curve, distribution]
   map: [map, 2d, 2 d, two dimensional, colour map, color map, heat map, heatmap, colormap]
   plane:
@@ -300,7 +304,7 @@ terms:
     region: [per region, by region, per layer, by layer, layer by layer, region by region, per body, per cell,
              region wise]
   z: [z]
-  versus: [vs, "vs.", versus, as a function of, as function of, in function of, with respect to, function of, against, along, differential in]
+  versus: [vs, "vs.", versus, as a function of, as function of, in function of, in dependence on, depending on, with respect to, function of, against, along, differential in]
   bins: [bin, binning, bin width, bin size, channel, channel width, step, voxel, pixel, slice, group, interval, nbins,
          number of bins, in steps of, step size, mesh size, voxel size]
   per_decade: [per decade, / decade]
@@ -337,7 +341,7 @@ terms:
              per source particle, per incident particle, per primary particle]
   per: [per, /]
   including: [including, include, included]
-  deposit: [deposit, deposited, depositing, lose, lost, absorb, absorbed, left, dump, dumped]
+  deposit: [deposit, deposited, depositing, lose, lost, absorb, absorbed, left, dumped]
   mean: [mean, average, nominal]
   # Particles that a source is never taken to emit.
   product:
@@ -437,7 +441,7 @@ refusals:
   variance: Variance reduction is not supported. Ask for more histories.
 
 # These describe what holds anyway, and stand inside a phrase without breaking it.
-articles: [monoenergetic, mono energetic, monochromatic, pure, homogeneous, natural, simple, plain,
+articles: ["{", "}", monoenergetic, mono energetic, monochromatic, pure, homogeneous, natural, simple, plain,
            ordinary, standard, single, uniform, sealed, radioactive, coaxial,
            normally incident, concentric, nested, made of, made from, made out of,
            filled with, composed of, consisting of, shaped, nist]
@@ -455,8 +459,10 @@ filler: >-
   synchrotron facility beamline bunker vault spacecraft satellite space mission astronaut electronics
   safety protection design designing assessment licensing regulatory nuclear fusion reactor telescope
   calorimeter dosimeter apparatus arrangement configuration scenario textbook classic reference
+  occur occurs occurring come came graded ceramic custom exposure further farther operator
 
-filler_phrases: [for your time, is there, there is, there are, hi there, phits deck,
+filler_phrases: [work it out, in both directions, flat within each bin, uniform within each bin,
+                 for your time, is there, there is, there are, hi there, phits deck,
                  phits input, phits input file, phits input deck, phits file, at normal incidence,
                  normal incidence, head on, "along +z", "along the +z axis", "in the +z direction", "+z direction",
                  in the z direction, "along the +z direction", error bars, with error bars, statistical error,

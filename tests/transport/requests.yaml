@@ -272,6 +272,47 @@ ready:
     - proton energy_mev=1000
     - cylinder lead length=30 radius=5
     - surface_current particles=(neutron) face=outer density=False
+  A 2 cm polyethylene range shifter, then 10 cm further downstream a 20 cm water cube. 130 MeV protons. Dose.:
+    - proton energy_mev=130
+    - slab polyethylene thickness=2
+    - box water width=20 height=20 length=20 place=(of=polyethylene degrader distance=10)
+    - dose
+  1 MeV photons on 5 cm of lead, and behind it 10 cm of water. Dose.:
+    - photon energy_mev=1
+    - slab lead thickness=5
+    - slab water thickness=10 place=(of=lead)
+    - dose
+  1 MeV photons on 5 cm of lead, and in front of it a 1 cm iron plate. Dose.:
+    - photon energy_mev=1
+    - slab iron thickness=1
+    - slab lead thickness=5 place=(of=iron)
+    - dose
+  1 MeV photons on 5 cm of lead. Behind that is 10 cm of water. Dose.:
+    - photon energy_mev=1
+    - slab lead thickness=5
+    - slab water thickness=10 place=(of=lead)
+    - dose
+  1 MeV photons on a 10 cm water cube and inside it a 1 cm bone cube. Dose.:
+    - photon energy_mev=1
+    - box water width=10 height=10 length=10
+    - box cortical bone width=1 height=1 length=1 place=(inside of=water)
+    - dose
+  1 MeV photons on 5 cm of lead, and behind it the photon spectrum.:
+    - photon energy_mev=1
+    - slab lead thickness=5
+    - surface_current particles=(photon) face=exit by=(energy)
+  Cs-137 and 10 cm from it a 2x2 inch NaI. Pulse height.:
+    - photon named=Cs-137 isotropic
+    - cylinder sodium iodide length=5.08 radius=2.54 place=(distance=10)
+    - pulse_height by=(energy)
+  Cs-137, around it 5 cm of lead. Leakage spectrum.:
+    - photon named=Cs-137 isotropic
+    - sphere lead radius=5 place=(around)
+    - surface_current face=outer by=(energy)
+  '1 MeV neutrons on 5 cm of tissue (by mass: H 10.1 %, C 11.1 %, N 2.6 %, O 76.2 %), density 1.0 g/cm3. Dose.':
+    - neutron energy_mev=1
+    - slab soft tissue density_g_cm3=1 mass_fractions=(hydrogen=0.101 carbon=0.111 nitrogen=0.026 oxygen=0.762) thickness=5
+    - dose
 
 asked:
   200 MeV protons into a 40 cm water cube with 5 cm of lung. Depth dose.: Where is the lung

@@ -23,6 +23,12 @@ def fuse(passage: Passage) -> None:
             term.kind in ("quantity", "figure") and term.start < word.start for term in passage.terms
         ):
             passage.fuse([word], "bins", None)
+    for match in passage.find("(?<=length|energy|let) ~<word measure>"):  # "4 keV per bin"
+        if match["word"].value == "bin":
+            passage.fuse([match["word"]], "bins", None)
+    for match in passage.find("(?<=each) ~<unit unit>"):  # "every millimetre"
+        if match["unit"].value == "length":
+            passage.fuse([match["unit"]], "length", match["unit"].unit_size)
     what = f"~(scale|{AXIS}){{0,2}}"
     along = f"(~(in|versus) ~<along {AXIS}> (?!~(of|equals)? ~length))?"
     # "10 bins per decade", "100 log bins", "1 mm bins", "bin width 2 keV", "bins: 50", "every 5 mm",
@@ -49,7 +55,8 @@ def fuse(passage: Passage) -> None:
 
 
 def _fuse_binning(passage: Passage, match: Match) -> None:
-    axes = [name for term in match.terms if (name := axis_of(term))]
+    words = match.terms[2:] if match.groups.get("rows") else match.terms
+    axes = [name for term in words if (name := axis_of(term))]
     stated: dict[str, Any] = {"scale": scales[0].value} if (scales := match.all("scale")) else {}
     for name in ("count", "width"):
         if not match.groups.get(name):

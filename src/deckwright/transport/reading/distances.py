@@ -73,7 +73,7 @@ def _fuse_depths(passage: Passage) -> None:
     for match in passage.find(
         "<own body_centre|relation>? ~equals? ~(at|to|below) "
         "~(dimension ~(of|equals)? ~length | length ~(in|of)? ~dimension (?!~(material|role|shape)))"
-        "| length ~dimension (?=~(in|relation))"
+        "| body_centre? ~equals? length ~dimension (?=~(in|relation))"
         "| placed? at? length ~under ~(surface|face){1,2}"
     ):
         if "own" in match and match["own"].value not in (None, "centre"):

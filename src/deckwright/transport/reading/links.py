@@ -1,5 +1,6 @@
 """Words that place one thing against another, claimed as subject, relation, distance and object."""
 
+import re
 from typing import Any
 
 from deckwright.request.passage import Passage
@@ -42,7 +43,12 @@ def read(passage: Passage) -> None:
 
 def _read(passage: Passage, term: Term, target: Term | None) -> None:
     kind = target.kind if target else None
-    if term.kind == "link":
+    if term.kind == "link" and target and _points_back(passage, term):
+        earlier = [other for other in passage.terms if other.start < term.start and other.kind in NOUNS]
+        ends = {"subject": _key(target), "object": _key(earlier[-1]) if earlier else None, "after": None}
+        _record(passage, term, term.value | ends)
+        passage.mark([term], "place")
+    elif term.kind == "link":
         _claim(passage, term, term.value, None if kind == "observable" else target)
     elif term.kind in _LISTING and kind == "body":
         _claim(passage, term, {"relation": "and"}, target)
@@ -52,6 +58,15 @@ def _read(passage: Passage, term: Term, target: Term | None) -> None:
         _record(passage, term, {"relation": "in", "subject": _key(target), "object": _key(term)})
     elif term.kind == "qualifier" and kind == "body":  # "along the axis of the cylinder"
         _claim(passage, term, {"relation": "of"}, target)
+
+
+def _points_back(passage: Passage, term: Term) -> bool:
+    """In "and behind it 10 cm of water", the noun that follows is what is placed."""
+    pronoun = re.match(
+        r" (it|them|which|(that|this) (is|comes|sits|an?|\d))\b", passage.text[term.end : term.end + 16]
+    )
+    adverb = passage.quote([term]).lower().endswith(("downstream", "upstream", "in front"))
+    return bool(pronoun or adverb) and "owner" not in term.value
 
 
 def _read_lines(passage: Passage) -> None:

@@ -28,7 +28,8 @@ def fuse_numbers(passage: Passage) -> None:
         if not near or {"energy", "energy_word"} & set(near):
             passage.claim([term], "per_nucleon", True)
     for match in passage.find(
-        "total_energy (?=energy) | (?<=energy) ~total (?=stop|comma|bracket|energy_word|$)"
+        "total_energy (?=energy) | (?<=energy) ~total_energy "
+        "| (?<=energy) ~total (?=stop|comma|bracket|energy_word|$)"
     ):
         passage.claim(match.terms, "per_nucleon", False)
     passage.absorb([term for term in passage.terms if term.field == "per_nucleon"], "energy")
@@ -78,7 +79,9 @@ def _fuse_products(passage: Passage) -> None:
     for match in passage.find("(?<=length) ~<word edges> | <also edges> (?=~(of|equals)? ~length)"):
         passage.fuse(match.all("edges"), "dimension", "side")
     for match in passage.find("((number|length) ~(times|by)){1,2} ~(length|sides)"):
-        passage.fuse(match.terms, "size", {"sides": values(match.all("number", "length", "sides"))})
+        # In "diameter 8 cm x 12 cm long", each has its own word.
+        if not any(term.value in ("diameter", "radius") for term in passage.preceding(match.terms[0])[-1:]):
+            passage.fuse(match.terms, "size", {"sides": values(match.all("number", "length", "sides"))})
     # Nobody writes "3 x 3 in" for anything but inches.
     for match in passage.find("number ~times ~number ~in (?=material|role|shape)"):
         passage.fuse(match.terms, "size", {"sides": [term.value * 2.54 for term in match.all("number")]})

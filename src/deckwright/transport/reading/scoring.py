@@ -137,6 +137,8 @@ def _fuse_counts(passage: Passage) -> None:
     for match in passage.find("number_of (?=~(particle|secondary){0,2} ~<what quantity>)"):
         if match["what"].value in ("interactions", "production") or isinstance(match["what"].value, dict):
             passage.absorb(match.terms, "observables")
+    for match in passage.find("(?<=quantity) ~number_of (?!~(particle|secondary))"):  # "the scattering count"
+        passage.absorb(match.terms, "observables")
     for term in passage.unclaimed("number_of"):
         near = {word.kind for word in passage.following(term)[:6]}
         if near & {"face", "produced", "uncollided", "onto"}:

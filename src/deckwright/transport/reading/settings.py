@@ -36,7 +36,7 @@ def read_histories(passage: Passage) -> None:
     for pattern in (
         "~<count number> (~particle ~histories | ~histories{1,2} | ~ion)",
         "histories ~(equals|to|of)? ~<count number> (?!~times)",
-        "number_of ~histories? ~particle ~equals? ~<count number>",
+        "number_of ~(histories|particle){1,2} ~equals? ~<count number>",
     ):
         for match in passage.find(pattern):
             if match["count"].value >= _FEWEST_HISTORIES or not match.all("particle"):

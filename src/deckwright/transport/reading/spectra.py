@@ -145,10 +145,10 @@ def _lines(passage: Passage, terms: list[Term], energies: list[float], weights: 
     if len(energies) != len(weights):
         passage.ask(terms, f"{len(energies)} lines need as many weights.", about="energy")
         return
-    for match in passage.find("<count number> ~(particle|energy_word)? ~lines"):
+    for match in passage.find("<count number> (~(particle|energy_word)? ~lines | ~energy_word)"):
         if match["count"].value != len(energies):
             passage.ask(match.terms, f"The request gives {len(energies)} energies.", about=UNREAD)
-        passage.mark([match["count"]], "energy")
+        passage.mark([match["count"], *match.all("energy_word")], "energy")
     lines = [
         {"energy_mev": energy, "weight": weight} for energy, weight in zip(energies, weights, strict=True)
     ]

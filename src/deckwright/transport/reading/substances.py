@@ -36,6 +36,14 @@ def lift(passage: Passage) -> None:
     # Beryllium, where "be" could not be a verb.
     symbols = re.finditer(r"(?<=[a-z%] )Be\b", passage.text)
     passage.take_verbatim([Term("material", "beryllium", *match.span()) for match in symbols])
+    # Among mass fractions, H is no height and N no count.
+    if passage.unclaimed("by_mass", "mass_percent"):
+        letters = re.finditer(
+            r"\b[HNYI]\b(?=[ :=(]{1,3}\d[\d.]*\s?(?:%|wt|[,;)]|and|$|\.\s))|(?<=[\d%] )[HNY]\b", passage.text
+        )
+        passage.take_verbatim(
+            [Term("material", materials.find(match[0]), *match.span()) for match in letters]
+        )
     cans = re.finditer(r"(?<=[a-z] )can(?=[.,;)]|$| of \d)", passage.text)
     passage.take_verbatim(
         [Term("shape", "casing", *match.span()) for match in cans if _after_material(passage, match)]
