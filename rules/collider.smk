@@ -6,12 +6,13 @@ RUN = STUDY.run(POINT)
 rule madgraph:
     """Hard-process events of one point."""
     input:
-        flow.approved,
+        flow.earlier("madgraph", EVENTS),
     output:
         RUN / EVENTS["madgraph"],
         STUDY.receipt(POINT, "madgraph"),
     log:
         STUDY.log(POINT, "madgraph"),
+    threads: flow.threads("madgraph")
     params:
         flow.digest("madgraph"),
     shell:
@@ -42,6 +43,7 @@ rule delphes:
         STUDY.receipt(POINT, "delphes"),
     log:
         STUDY.log(POINT, "delphes"),
+    threads: flow.threads("delphes")
     params:
         flow.digest("delphes"),
     shell:

@@ -1,5 +1,6 @@
 from deckwright.errors import DeckwrightError
 from deckwright.request.common import NAME
+from deckwright.study import shards
 from deckwright.study.paths import Study
 from deckwright.study.workflow import Workflow
 
@@ -9,13 +10,13 @@ except DeckwrightError as error:
     raise WorkflowError(str(error)) from None
 
 STUDY = Study("{study}")
-POINT = "{point}"
+POINT = "{point}"  # a point, or one of its shards: nominal/shards/000
 SCRIPT = flow.scripts()
 
 
 wildcard_constraints:
     study=NAME,
-    point=NAME,
+    point=rf"{NAME}(?:/{shards.PATTERN})?",
 
 
 onstart:

@@ -25,9 +25,13 @@ def write(study: Study, rendered: list[Rendered]) -> list[Point]:
     files.write_json(study.state / "decks.json", {"files": hashes})
     return [
         Point(
-            name=name, deck=deck, stages=stages, files={file: hashes[f"{name}/{file}"] for file in contents}
+            name=point.name,
+            deck=point.deck,
+            stages=point.stages,
+            costs=dict(point.costs),
+            files={file: hashes[f"{point.name}/{file}"] for file in point.files},
         )
-        for name, contents, deck, stages in rendered
+        for point in rendered
     ]
 
 

@@ -1,22 +1,25 @@
 """The one interface between the shared stages and a domain of physics."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, Protocol, cast
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar, cast
 
 from deckwright.errors import RefusedError
 from deckwright.request.ledger import Ledger
 from deckwright.request.passage import Passage
 from deckwright.request.questions import Objections
 from deckwright.schema import Strict
+from deckwright.study import scan_objections
 from deckwright.study.config import Config
 from deckwright.study.paths import Study
 
 DOMAINS = ("collider", "transport")
 DECK_DOMAIN = "transport"  # of a request that is a deck
 Origin = Literal["user", "model", "derived", "default"]
+T = TypeVar("T")
+R = TypeVar("R")
 
 
 @dataclass
@@ -28,6 +31,19 @@ class Planning:
     typed_in: Path  # relative paths in the request start here
     objections: Objections = field(default_factory=Objections)
     sources: list[Path] = field(default_factory=list)
+    titles: dict[str, str] = field(default_factory=dict)  # what messages call each point of a scan
+
+    def each(self, points: Mapping[str, T], work: Callable[[str, T, "Planning"], R]) -> dict[str, R]:
+        """Do the work for each point, with objections of its own. They are then merged, naming their points."""
+        results, said = {}, {}
+        for name, given in points.items():
+            said[self.titles.get(name, name)] = objections = Objections()
+            try:
+                results[name] = work(name, given, replace(self, objections=objections))
+            except RefusedError as refusal:
+                objections.refuse(refusal.code, str(refusal))
+        scan_objections.gather(said, self.objections)
+        return results
 
     def locate(self, written: str) -> Path:
         try:
@@ -47,6 +63,21 @@ class Draft(NamedTuple):
     origins: dict[str, Origin]
 
 
+class Cost(NamedTuple):
+    """A rough estimate for one stage."""
+
+    seconds: float = 1  # of CPU
+    bytes: int = 0  # that stay on the study's disk
+    threads: int = 1  # the most that it can use; its results do not depend on how many it gets
+
+
+class Cost(NamedTuple):
+    """An estimate for one stage."""
+
+    seconds: float  # of CPU
+    bytes: float  # that it leaves on disk
+
+
 class Rendered(NamedTuple):
     """One point, ready to be written."""
 
@@ -54,6 +85,8 @@ class Rendered(NamedTuple):
     files: Mapping[str, bytes]
     deck: str  # the stand-alone input among them
     stages: dict[str, str]  # in order; each digest covers all that the stage's output depends on
+    costs: Mapping[str, Cost] = {}  # by stage; one that is left out costs next to nothing
+    costs: Mapping[str, Cost] = {}  # by stage; one that is left out is trivial
 
 
 class Row(NamedTuple):
@@ -82,6 +115,7 @@ class Domain(Protocol):
     """What `deckwright.NAME.domain` offers."""
 
     Spec: type[Strict]
+    COUNTED: str  # the field of a spec that a study's limit of the same name applies to
     SELF_TEST: str  # a small request that uses every engine
 
     def read(self, passage: Passage) -> None:
@@ -93,8 +127,8 @@ class Domain(Protocol):
     def resolve(self, ledger: Ledger, planning: Planning) -> Draft:
         """Turn claims into a spec, asking for what is missing."""
 
-    def prepare(self, spec: Any, planning: Planning) -> list[Rendered]:
-        """Check a spec and render its decks."""
+    def prepare(self, points: dict[str, Any], planning: Planning) -> list[Rendered]:
+        """Check the spec of each point and render its decks."""
 
     def describe(self, spec: Any) -> list[Row]: ...
 

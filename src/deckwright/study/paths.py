@@ -80,7 +80,12 @@ class Study:
     def approval(self) -> Path:
         return self.results / "approval.json"
 
+    def point_plan(self, point: str) -> Path:
+        """The part of the plan that a point's jobs read."""
+        return self.state / "points" / f"{point}.json"
+
     def run(self, point: str) -> Path:
+        """Here and below, `point` may be a shard of one: `nominal/shards/000`."""
         return self.results / "runs" / point
 
     def receipt(self, point: str, stage: str) -> Path:

@@ -1,11 +1,12 @@
 """`plan.json`: what would run, or what stands in the way."""
 
+from functools import cached_property
 from typing import Any, Literal
 
 from deckwright.request.questions import Question, Reason
 from deckwright.schema import Strict
-from deckwright.study import files
-from deckwright.study.domain import Origin
+from deckwright.study import files, shards
+from deckwright.study.domain import Cost, Origin
 from deckwright.study.paths import Study
 
 
@@ -14,6 +15,29 @@ class Point(Strict):
     deck: str
     files: dict[str, str]  # path within the point's decks: SHA-256
     stages: dict[str, str]  # name: digest
+    costs: dict[str, Cost] = {}
+    spec: dict[str, Any] | None = None  # of a scan's point; that of a single run is the plan's
+
+    def cost(self, stage: str) -> Cost:
+        return self.costs.get(stage, Cost())
+
+    def before(self, stage: str) -> list[str]:
+        """What a stage waits for: the earlier ones of its shard, or for the whole point all earlier ones."""
+        shard = shards.of(stage)
+        stages = self._by_shard[shard] if shard else list(self.stages)
+        return stages[: stages.index(stage)]
+
+    @property
+    def places(self) -> list[str]:
+        """Where its stages run: its shards, and the point itself."""
+        return [f"{self.name}/{shard}" if shard else self.name for shard in self._by_shard]
+
+    @cached_property
+    def _by_shard(self) -> dict[str, list[str]]:
+        grouped: dict[str, list[str]] = {}
+        for stage in self.stages:
+            grouped.setdefault(shards.of(stage), []).append(stage)
+        return grouped
 
 
 class Plan(Strict):
@@ -31,8 +55,34 @@ class Plan(Strict):
     def of(cls, study: Study) -> "Plan":
         return cls.model_validate(files.read_json(study.plan))
 
+    @classmethod
+    def of_point(cls, study: Study, name: str) -> "Plan":
+        """The plan as if this point were a single run. A job of a large scan reads no more than that."""
+        part = files.read_json(study.point_plan(name))
+        return cls.model_validate(part) if part else cls.of(study)._narrowed(name)
+
+    def save(self, study: Study) -> None:
+        parts = {study.point_plan(point.name): point.name for point in self.points}
+        for path in set(study.point_plan("*").parent.glob("*")) - parts.keys():
+            path.unlink()
+        for path, name in parts.items():
+            files.write_json(path, self._narrowed(name).model_dump(mode="json"))
+        files.write_json(study.plan, self.model_dump(mode="json"))
+
     def point(self, name: str) -> Point | None:
-        return next((point for point in self.points if point.name == name), None)
+        return self._by_name.get(name)
+
+    def spec_of(self, point: Point) -> dict[str, Any]:
+        return point.spec or self.spec or {}
+
+    def _narrowed(self, name: str) -> "Plan":
+        points = [point] if (point := self.point(name)) else []
+        spec = self.spec_of(point) if point else None
+        return Plan(name=self.name, domain=self.domain, status=self.status, spec=spec, points=points)
+
+    @cached_property
+    def _by_name(self) -> dict[str, Point]:
+        return {point.name: point for point in self.points}
 
     @property
     def decks(self) -> dict[str, str]:

@@ -43,7 +43,7 @@ def plan(study: Study, config: Config) -> Plan:
     if config.approve and result.status == "ready":
         approval.approve(study, result)
     summary.discard_if_outdated(study, result)
-    files.write_json(study.plan, result.model_dump(mode="json"))
+    result.save(study)
     return result
 
 

@@ -25,7 +25,7 @@ class Arguments(NamedTuple):
 def arguments(description: str | None) -> Iterator[Arguments]:
     parser = argparse.ArgumentParser(description=description, epilog="Run it in the working folder.")
     parser.add_argument("study")
-    parser.add_argument("point", nargs="?", default="nominal")
+    parser.add_argument("point", nargs="?", default="nominal", help="POINT or POINT/shards/K")
     parser.add_argument("--config", help="the settings as JSON (default: config/config.yaml)")
     given = parser.parse_args()
     # Exiting, rather than dying, ends the engine's process group and removes half-written files.

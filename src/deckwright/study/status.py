@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from deckwright.study import approval, files
+from deckwright.study import approval, files, shards
 from deckwright.study.paths import Study
 from deckwright.study.plan import Plan, Point
 
@@ -19,9 +19,12 @@ def results(study: Study, point: Point) -> dict[str, Any]:
 
 
 def failure(study: Study, point: Point) -> dict[str, str] | None:
-    record = files.read_json(study.failure(point.name))
-    current = record and record["digest"] == point.stages.get(record["stage"])
-    return {"code": f"{record['stage']}_failed", "text": record["text"]} if current else None
+    """The first of the point's, or of its shards'."""
+    for place in point.places:
+        record = files.read_json(study.failure(place))
+        if record and record["digest"] == point.stages.get(record["stage"]):
+            return {"code": f"{shards.kind(record['stage'])}_failed", "text": record["text"]}
+    return None
 
 
 def plan_digest(study: Study) -> str:

@@ -14,11 +14,11 @@ from filelock import FileLock
 from deckwright.errors import DeckwrightError
 from deckwright.request.common import NAME, NAME_RULE
 from deckwright.resources import ROOT
-from deckwright.study import approval, domain, files, lock, status, summary, watch
+from deckwright.study import approval, domain, files, lock, shards, status, summary, watch
 from deckwright.study import config as settings
 from deckwright.study.environments import unusable_folders
 from deckwright.study.paths import Study, request_files
-from deckwright.study.plan import Plan
+from deckwright.study.plan import Plan, Point
 from deckwright.study.programs import own_engines
 from deckwright.study.requests import request_digest, request_file
 
@@ -33,6 +33,7 @@ class Workflow:
         self._snakemake, self._checkpoints = workflow, checkpoints
         self._locks: dict[str, FileLock] = {}
         self._plans: dict[str, Plan] = {}
+        self._approved: dict[str, bool] = {}
         self._notices: dict[str, str] = {}
         # Snakemake calls no handler when it has nothing to do, which is when these matter most.
         atexit.register(lambda: sys.stderr.writelines(f"{notice}\n" for notice in self._notices.values()))
@@ -78,29 +79,34 @@ class Workflow:
             raise DeckwrightError(_notice(plan))
         return []
 
-    def digest(self, stage: str) -> Callable[[Wildcards], str]:
-        return lambda wildcards: self._stages(wildcards, stage)[stage]
+    def digest(self, kind: str) -> Callable[[Wildcards], str]:
+        def of_place(wildcards: Wildcards) -> str:
+            point, stage = self._stage(wildcards, kind)
+            return point.stages[stage]
 
-    def threads(self, parallel_engine: str) -> Callable[[Wildcards], int]:
-        """Every core for a study on this engine, and one for any other."""
+        return of_place
 
-        def of_study(wildcards: Wildcards) -> int:
-            engine = (self._plan(wildcards.study).spec or {}).get("engine")
-            return (self._snakemake.resource_settings.cores or 1) if engine == parallel_engine else 1
+    def threads(self, kind: str) -> Callable[[Wildcards], int]:
+        """As many as the stage can use. Snakemake gives no more than it has."""
 
-        return of_study
+        def of_place(wildcards: Wildcards) -> int:
+            point, stage = self._stage(wildcards, kind)
+            return point.cost(stage).threads
 
-    def earlier(self, stage: str, outputs: dict[str, str]) -> Callable[[Wildcards], list[Path]]:
-        """The receipts of the point's stages before this one, and their `outputs`."""
+        return of_place
 
-        def of_point(wildcards: Wildcards) -> list[Path]:
+    def earlier(self, kind: str, outputs: dict[str, str]) -> Callable[[Wildcards], list[Path]]:
+        """The receipts of the stages that this one waits for, and their `outputs`."""
+
+        def of_place(wildcards: Wildcards) -> list[Path]:
             self.approved(wildcards)
-            study, stages = Study(wildcards.study), list(self._stages(wildcards, stage))
-            before = stages[: stages.index(stage)]
-            made = [study.run(wildcards.point) / outputs[name] for name in before if name in outputs]
-            return [study.receipt(wildcards.point, name) for name in before] + made
+            point, stage = self._stage(wildcards, kind)
+            receipts = [Study(wildcards.study).receipt(point.name, name) for name in point.before(stage)]
+            return receipts + [
+                path.with_name(outputs[path.stem]) for path in receipts if path.stem in outputs
+            ]
 
-        return of_point
+        return of_place
 
     def receipts(self, wildcards: Wildcards) -> list[Path]:
         return self.approved(wildcards) + self._receipts(Study(wildcards.study), self._plan(wildcards.study))
@@ -164,16 +170,18 @@ class Workflow:
         """As `--forcerun` does."""
         self._snakemake.dag.forcefiles.update(map(str, outputs))
 
-    def _stages(self, wildcards: Wildcards, wanted: str) -> dict[str, str]:
-        point = self._plan(wildcards.study).point(wildcards.point)
-        if not point or wanted not in point.stages:
-            raise DeckwrightError(
-                f"'{wildcards.study}' has no stage {wanted} at a point '{wildcards.point}'."
-            )
-        return point.stages
+    def _stage(self, wildcards: Wildcards, kind: str) -> tuple[Point, str]:
+        name, stage = shards.locate(wildcards.point, kind)
+        point = self._plan(wildcards.study).point(name)
+        if not point or stage not in point.stages:
+            raise DeckwrightError(f"'{wildcards.study}' has no stage {stage} at a point '{name}'.")
+        return point, stage
 
     def _may_run(self, study: Study, plan: Plan) -> bool:
-        return (self.config.approve and plan.status == "ready") or approval.is_approved(study, plan)
+        if study.name not in self._approved:
+            blanket = self.config.approve and plan.status == "ready"
+            self._approved[study.name] = blanket or approval.is_approved(study, plan)
+        return self._approved[study.name]
 
     def _receipts(self, study: Study, plan: Plan) -> list[Path]:
         """All of them, because Snakemake would not remake a missing one if later files exist."""
