@@ -11,7 +11,8 @@ timeout_minutes: 720 # for each program that is started
 
 limits:
   request_bytes: 20000
-  events: 1000000
+  points: 500 # of a scan
+  events: 1000000 # this and the next count all the points of a study together
   histories: 1000000000
   deck_bytes: 100000000 # a PHITS deck with its includes
   include_depth: 8

@@ -24,7 +24,13 @@ _PARAM_CARD, _DETECTOR_CARD = "param_card.dat", "detector_card.tcl"
 Files = dict[str, bytes]
 
 
-def render_point(physics: Theory, changes: dict[str, Value], planning: Planning) -> Rendered:
+def render_point(
+    physics: Theory,
+    changes: dict[str, Value],
+    planning: Planning,
+    name: str = "nominal",
+    in_scan: bool = False,
+) -> Rendered:
     spec, config = physics.spec, planning.config
     stages: dict[str, Files] = {"madgraph": _madgraph(physics, changes, planning)}
     if spec.pythia:
@@ -47,7 +53,7 @@ def render_point(physics: Theory, changes: dict[str, Value], planning: Planning)
     everything = standalone | {
         name: content for contents in stages.values() for name, content in contents.items()
     }
-    return Rendered("nominal", everything, STANDALONE, digests)
+    return Rendered(name, everything, STANDALONE, digests)
 
 
 def diagram_script(physics: Theory) -> bytes:

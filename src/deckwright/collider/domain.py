@@ -10,12 +10,15 @@ from deckwright.collider.reading import read
 from deckwright.collider.resolve import resolve
 from deckwright.collider.results import plot, tables
 from deckwright.collider.spec import Spec
+from deckwright.collider.theory import Theory
 from deckwright.collider.verify import run as verify
 from deckwright.study import specs
 from deckwright.study.config import Config
 from deckwright.study.domain import Draft, Engine, Planning, Rendered
+from deckwright.study.scan import NOMINAL
 
 __all__ = [
+    "COUNTED",
     "SELF_TEST",
     "Spec",
     "defaults",
@@ -30,6 +33,7 @@ __all__ = [
     "verify",
 ]
 
+COUNTED = "events"
 SELF_TEST = "p p > e+ e- at 13 TeV, 100 events, seed 1, with Pythia8 and Delphes. Plot the dielectron mass."
 
 
@@ -41,30 +45,49 @@ def machine(config: Config) -> Any:
     return madanalysis.find(config.engines.madanalysis)
 
 
-def prepare(spec: Spec, planning: Planning) -> list[Rendered]:
+def prepare(points: dict[str, Spec], planning: Planning) -> list[Rendered]:
+    checked = planning.each(points, _checked)
+    if planning.objections:
+        return []
+    rendered = planning.each(checked, _rendered)
+    if not planning.objections:
+        _find_diagrams(checked, planning)
+    return list(rendered.values())
+
+
+def _checked(point: str, spec: Spec, planning: Planning) -> Theory:
     objections, config = planning.objections, planning.config
     physics = theory.load(spec, planning)
     checks.check_names(physics, objections)
     parameters.check(physics, objections)
-    if objections:
-        return []
-    checks.check_processes(physics, config, objections)
-    cut_checks.check(physics, objections)
-    checks.check_objects(physics, objections)
-    checks.check_analysis(spec, config, objections)
-    if objections:
-        return []
-    point = decks.render_point(physics, parameters.changes(physics, objections), planning)
-    if spec.ufo:
-        objections.note(
+    if not objections:
+        checks.check_processes(physics, config, objections)
+        cut_checks.check(physics, objections)
+        checks.check_objects(physics, objections)
+        checks.check_analysis(spec, config, objections)
+    return physics
+
+
+def _rendered(point: str, physics: Theory, planning: Planning) -> Rendered:
+    changes = parameters.changes(physics, planning.objections)
+    return decks.render_point(physics, changes, planning, name=point, in_scan=point != NOMINAL)
+
+
+def _find_diagrams(points: dict[str, Theory], planning: Planning) -> None:
+    """Once for all the points that share a model and processes."""
+    if any(physics.spec.ufo for physics in points.values()):
+        planning.objections.note(
             "The UFO model is Python code. The approval covers its files, and it is loaded only after that, "
             "so the search for diagrams is the first job."
         )
-    elif config.diagram_check == "first_job":
-        objections.note("The search for diagrams is the first job, as the config asks.")
+    elif planning.config.diagram_check == "first_job":
+        planning.objections.note("The search for diagrams is the first job, as the config asks.")
     else:
-        madgraph.find_diagrams(physics, planning)
-    return [point]
+        first: dict[str, str] = {}
+        for name, physics in points.items():
+            first.setdefault(repr((physics.spec.model, physics.spec.processes, physics.multiparticles)), name)
+        distinct = {name: points[name] for name in first.values()}
+        planning.each(distinct, lambda _, physics, own: madgraph.find_diagrams(physics, own))
 
 
 def engines(config: Config) -> list[Engine]:

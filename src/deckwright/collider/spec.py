@@ -11,6 +11,7 @@ from deckwright.collider.process import LABEL, Process
 from deckwright.request.common import LARGEST_SEED
 from deckwright.schema import Strict
 from deckwright.study.paths import Name
+from deckwright.study.scan import Scan
 
 _MOST_DECAYS = 16
 
@@ -81,6 +82,7 @@ class Spec(Strict):
     pythia: bool = False
     delphes: str | None = None  # CMS, ATLAS or the path of a card
     analysis: Analysis | None = None
+    scan: Scan | None = None
 
     @property
     def chains(self) -> list[Process]:

@@ -17,6 +17,7 @@ _Place = Annotated[Path, AfterValidator(lambda path: path.expanduser())] | None
 
 class Limits(Strict):
     request_bytes: PositiveInt = 20_000
+    points: PositiveInt = 500
     events: PositiveInt = 1_000_000
     histories: PositiveInt = 1_000_000_000
     deck_bytes: PositiveInt = 100_000_000

@@ -34,7 +34,7 @@ class Planning:
     titles: dict[str, str] = field(default_factory=dict)  # what messages call each point of a scan
 
     def each(self, points: Mapping[str, T], work: Callable[[str, T, "Planning"], R]) -> dict[str, R]:
-        """Do the work for each point, with objections of its own. They are then merged, naming their points."""
+        """Work on each point with objections of its own, which are then merged and name their points."""
         results, said = {}, {}
         for name, given in points.items():
             said[self.titles.get(name, name)] = objections = Objections()
@@ -71,13 +71,6 @@ class Cost(NamedTuple):
     threads: int = 1  # the most that it can use; its results do not depend on how many it gets
 
 
-class Cost(NamedTuple):
-    """An estimate for one stage."""
-
-    seconds: float  # of CPU
-    bytes: float  # that it leaves on disk
-
-
 class Rendered(NamedTuple):
     """One point, ready to be written."""
 
@@ -85,7 +78,6 @@ class Rendered(NamedTuple):
     files: Mapping[str, bytes]
     deck: str  # the stand-alone input among them
     stages: dict[str, str]  # in order; each digest covers all that the stage's output depends on
-    costs: Mapping[str, Cost] = {}  # by stage; one that is left out costs next to nothing
     costs: Mapping[str, Cost] = {}  # by stage; one that is left out is trivial
 
 

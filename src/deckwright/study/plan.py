@@ -8,6 +8,7 @@ from deckwright.schema import Strict
 from deckwright.study import files, shards
 from deckwright.study.domain import Cost, Origin
 from deckwright.study.paths import Study
+from deckwright.study.scan import Coordinates, Scan
 
 
 class Point(Strict):
@@ -17,6 +18,7 @@ class Point(Strict):
     stages: dict[str, str]  # name: digest
     costs: dict[str, Cost] = {}
     spec: dict[str, Any] | None = None  # of a scan's point; that of a single run is the plan's
+    values: Coordinates = {}  # the scanned ones
 
     def cost(self, stage: str) -> Cost:
         return self.costs.get(stage, Cost())
@@ -83,6 +85,15 @@ class Plan(Strict):
     @cached_property
     def _by_name(self) -> dict[str, Point]:
         return {point.name: point for point in self.points}
+
+    @cached_property
+    def scan(self) -> Scan | None:
+        return Scan.model_validate(self.spec["scan"]) if self.spec and self.spec.get("scan") else None
+
+    @property
+    def cost(self) -> Cost:
+        costs = [cost for point in self.points for cost in point.costs.values()]
+        return Cost(sum(cost.seconds for cost in costs), sum(cost.bytes for cost in costs))
 
     @property
     def decks(self) -> dict[str, str]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from deckwright.errors import EngineError, RefusedError
 from deckwright.request.ledger import Ledger
-from deckwright.study import approval, decks, domain, files, specs, summary, watch
+from deckwright.study import approval, decks, domain, files, scan_points, specs, summary, watch
 from deckwright.study.config import Config
 from deckwright.study.domain import Draft, Planning
 from deckwright.study.environments import unusable_folders
@@ -74,9 +74,17 @@ def _fill(found: dict[str, Any], planning: Planning) -> None:
     if objections:
         return
 
-    rendered = physics.prepare(spec, planning)
+    grid, points = scan_points.expand(spec, planning)
+    rendered = [] if objections else physics.prepare(points, planning)
     if not objections:
-        found["points"] = decks.write(study, rendered)
+        found["points"] = [
+            point.model_copy(
+                update={"values": grid[point.name], "spec": points[point.name].model_dump(mode="json")}
+            )
+            if grid[point.name]
+            else point
+            for point in decks.write(study, rendered)
+        ]
 
 
 def _draft(ledger: Ledger, planning: Planning) -> Draft:

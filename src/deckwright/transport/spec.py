@@ -12,6 +12,7 @@ from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_
 from deckwright.request.common import LARGEST_SEED
 from deckwright.schema import Strict
 from deckwright.study.paths import Name
+from deckwright.study.scan import Scan
 
 SOURCE = "source"  # what a place may refer to besides a body
 VACUUM = "vacuum"
@@ -230,10 +231,13 @@ class Spec(Strict):
     bodies: list[Body] = []
     surroundings: Material = Material(name=VACUUM)
     observables: list[Observable] = []
+    scan: Scan | None = None
 
     @model_validator(mode="after")
     def _is_a_deck_or_a_problem(self) -> Self:
         stated = {name: getattr(self, name) for name in ("seed", "histories", "source", "observables")}
+        if self.deck and self.scan:
+            raise ValueError("a deck cannot be scanned. Describe the problem in words or as a spec")
         if self.deck and (any(stated.values()) or self.bodies or self.surroundings.name != VACUUM):
             raise ValueError("a study of a deck takes everything but its engine from the deck; edit that")
         if not self.deck and (missing := [name for name, value in stated.items() if not value]):

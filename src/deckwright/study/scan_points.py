@@ -1,0 +1,48 @@
+"""From a study's spec to the spec of each of its points, within the study's limits."""
+
+from typing import Any
+
+from deckwright.errors import RefusedError
+from deckwright.schema import Strict
+from deckwright.study import domain, specs
+from deckwright.study.domain import Planning
+from deckwright.study.scan import NOMINAL, Coordinates, Scan, get
+
+
+def expand(spec: Any, planning: Planning) -> tuple[dict[str, Coordinates], dict[str, Strict]]:
+    """The scanned values and the spec of each point, by its name."""
+    if not (scan := spec.scan):
+        return {NOMINAL: {}}, {NOMINAL: spec}
+    document, grid = spec.model_dump(mode="json"), scan.grid(planning.config.limits.points)
+    planning.titles = {name: scan.written(values) for name, values in grid.items()}
+    _check_follows(scan, document, grid, planning)
+    points = planning.each(
+        grid, lambda _, values, __: specs.validate(scan.applied(document, values), "The scanned spec")
+    )
+    counted = domain.load(spec.domain).COUNTED
+    total, limit = (
+        sum(getattr(each, counted) for each in points.values()),
+        getattr(planning.config.limits, counted),
+    )
+    if total > limit:
+        raise RefusedError(
+            "limit",
+            f"The {len(points):,} points have {total:,} {counted} in all, and the limit is "
+            f"{limit:,}. Ask for fewer at each point, or raise limits.{counted} in config/config.yaml.",
+        )
+    return grid, points
+
+
+def _check_follows(
+    scan: Scan, document: dict[str, Any], grid: dict[str, Coordinates], planning: Planning
+) -> None:
+    """An edit to a field that each point overrides would have no effect."""
+    for path, by_point in scan.follows.items():
+        if (value := get(document, path)) not in by_point.values():
+            raise RefusedError(
+                "bad_spec",
+                f"{path} is {value}, but scan.follows gives each point another value. "
+                "Delete that entry of scan.follows to use one value at all points.",
+            )
+        if grid.keys() - by_point.keys():
+            planning.objections.note(f"{path} is {value} at the points that scan.follows does not list.")
