@@ -25,7 +25,7 @@ _READ_WHEN = {
 }
 _TABLES_OF_FILES = ("Magnetic Field", "Electro Magnetic Field", "Frag Data")
 _OURS = re.compile(
-    r"(transport|verify|failure|engine|model|driver-report)\.(json|log)|phits\.in|tallies\.bin"
+    r"(transport|verify|failure|engine|model|driver-report)\.(json|log)|phits\.in|tallies\.bin|shards"
 )
 
 _PLAIN = re.compile(r"\w[\w.+@-]{0,199}")

@@ -3,11 +3,11 @@
 from typing import Any
 
 from deckwright.study import files, specs
-from deckwright.study.domain import Draft, Planning, Rendered
-from deckwright.transport import point
+from deckwright.study.domain import Draft, Planning
 from deckwright.transport.describe import describe
 from deckwright.transport.engines import installation, machine
 from deckwright.transport.engines import survey as engines
+from deckwright.transport.point import prepare
 from deckwright.transport.reading import read
 from deckwright.transport.resolving import resolve
 from deckwright.transport.results import plot, tables
@@ -40,11 +40,6 @@ def defaults(draft: Draft, planning: Planning) -> dict[str, Any]:
     if draft.values.get("deck"):
         return found
     return found | {"seed": specs.seed(planning.study), "histories": _histories(draft, planning)}
-
-
-def prepare(points: dict[str, Spec], planning: Planning) -> list[Rendered]:
-    found = planning.each(points, lambda _, spec, own: point.prepare(spec, own))
-    return [rendered._replace(name=name) for name in found for rendered in found[name]]
 
 
 def _histories(draft: Draft, planning: Planning) -> int:

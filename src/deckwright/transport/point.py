@@ -1,11 +1,11 @@
-"""One point of a transport study: its deck, judged for the engine that will run it."""
+"""The points of a transport study: each one's deck, judged for its engine and split into shards."""
 
 import contextlib
 import hashlib
 import json
-import math
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -15,46 +15,66 @@ from deckwright.phits.deck import Deck
 from deckwright.phits.findings import Findings
 from deckwright.phits.syntax.text import Token, printable
 from deckwright.request.questions import Objections
-from deckwright.study import files
+from deckwright.study import files, shards
 from deckwright.study.config import Config
 from deckwright.study.domain import Planning, Rendered
 from deckwright.study.paths import DECK
 from deckwright.study.status import VERIFY
-from deckwright.transport import deck_files, engines, own_deck
+from deckwright.transport import deck_files, effort, engines, own_deck, splitting
 from deckwright.transport.engines import ENGINE_FILE, STAGE, phits
 from deckwright.transport.spec import Spec
 
 _MOST_FINDINGS = 20  # of each severity; `deckwright check` shows all
 
 
-def prepare(spec: Spec, planning: Planning) -> list[Rendered]:
-    objections, config, findings = planning.objections, planning.config, Findings()
-    if not (contents := _own(spec.deck, planning, findings) if spec.deck else _rendered(spec, planning)):
-        return []
-    main = next(iter(contents))
-    with _laid_out(contents):
-        deck = read_deck(main, deck_files.limits(config))
-        if spec.deck:  # a rendered deck has been checked already
-            findings.found += check(deck)
-        deck_files.check_writing(deck, contents, findings)
-        if spec.engine == "phits":
-            phits.check(deck, contents, config, findings, objections)
-        _check_limits(deck, config, findings)
-        _report(findings, objections)
-        if objections:
-            return []
-        model = None
-        if spec.engine == "geant4":
-            from deckwright.transport.geant4.model import translate
+def prepare(points: dict[str, Spec], planning: Planning) -> list[Rendered]:
+    identity = cache(lambda engine: _identity(engine, planning))
+    found = planning.each(points, lambda name, spec, own: _point(name, spec, own, identity))
+    return [point for point in found.values() if point]
 
-            model = translate(deck, objections)
+
+def _point(name: str, spec: Spec, planning: Planning, identity: Callable[[str], Any]) -> Rendered | None:
+    objections, findings = planning.objections, Findings()
+    if spec.deck:
+        if not (contents := _own(spec.deck, planning, findings)):
+            return None
+        with _laid_out(contents):
+            deck = read_deck(next(iter(contents)), deck_files.limits(planning.config))
+            findings.found += check(deck)
+            model = _judge(deck, contents, spec.engine, planning, findings)
+    else:
+        from deckwright.transport import decks
+
+        if not (rendered := decks.checked(spec, planning.config, objections, planning.study.name + DECK)):
+            return None
+        deck, contents = rendered, {planning.study.name + DECK: rendered.to_bytes()}
+        model = _judge(deck, contents, spec.engine, planning, findings)
+    if objections:
+        return None
+    work = effort.estimate(deck)
+    parts = splitting.split(deck, contents, work, spec.engine, objections)
+    main = next(iter(contents))
     # Among the decks, so that an approval for one engine is none for the other.
     contents[ENGINE_FILE] = json.dumps({"engine": spec.engine}).encode() + b"\n"
-    hashes = {name: hashlib.sha256(content).hexdigest() for name, content in contents.items()}
-    run = files.digest(hashes, model, _identity(spec.engine, planning))
-    return [
-        Rendered("nominal", contents, main, {STAGE: run, VERIFY: files.digest(run, version("deckwright"))})
-    ]
+    run = files.digest(_hashes(contents), model, identity(spec.engine))
+    stages, costs = {}, {STAGE: work.whole(spec.engine), VERIFY: work.reading()}
+    for index, part in enumerate(parts):
+        folder = shards.name(index)
+        contents |= {f"{folder}/{file}": content for file, content in part.files.items()}
+        stages[f"{folder}/{STAGE}"] = files.digest(run, _hashes(part.files))
+        costs[f"{folder}/{STAGE}"] = work.shard(part.histories, spec.engine)
+    if parts:
+        run, costs[STAGE] = files.digest(stages, _version()), work.merging(len(parts), spec.engine)
+    return Rendered(name, contents, main, stages | {STAGE: run, VERIFY: files.digest(run, _version())}, costs)
+
+
+def _hashes(contents: Mapping[str, bytes]) -> dict[str, str]:
+    return {name: hashlib.sha256(content).hexdigest() for name, content in contents.items()}
+
+
+@cache
+def _version() -> str:
+    return version("deckwright")
 
 
 def _identity(engine: str, planning: Planning) -> Any:
@@ -65,11 +85,19 @@ def _identity(engine: str, planning: Planning) -> Any:
     return files.read_json(remembered).get("identity")
 
 
-def _rendered(spec: Spec, planning: Planning) -> dict[str, bytes]:
-    from deckwright.transport import decks
+def _judge(deck: Deck, inputs: Collection[str], engine: str, planning: Planning, findings: Findings) -> Any:
+    """Object to what the engine cannot run. For Geant4, give the model."""
+    objections = planning.objections
+    deck_files.check_writing(deck, inputs, findings)
+    if engine == "phits":
+        phits.check(deck, inputs, planning.config, findings, objections)
+    _check_limits(deck, planning.config, findings)
+    _report(findings, objections)
+    if objections or engine != "geant4":
+        return None
+    from deckwright.transport.geant4.model import translate
 
-    text = decks.render(spec, planning.config, planning.objections)
-    return {f"{planning.study.name}{DECK}": text.encode()} if text else {}
+    return translate(deck, objections)
 
 
 def _own(name: str, planning: Planning, findings: Findings) -> dict[str, bytes]:
@@ -82,8 +110,8 @@ def _own(name: str, planning: Planning, findings: Findings) -> dict[str, bytes]:
         )
         return {}
     contents = own_deck.portable(path, planning, findings)
-    if ENGINE_FILE in contents:
-        planning.objections.refuse("name_taken", f"Deckwright uses the name {ENGINE_FILE}. Rename that file.")
+    for taken in {ENGINE_FILE, "shards"} & {file.partition("/")[0] for file in contents}:
+        planning.objections.refuse("name_taken", f"Deckwright uses the name {taken}. Rename that file.")
     return contents
 
 
@@ -121,7 +149,5 @@ def _check_limits(deck: Deck, config: Config, findings: Findings) -> None:
     token = count.key if count else deck.parameters.start
     require(token, deck_files.histories(deck), "histories (maxcas × maxbch)", "histories")
     for tally in deck.tallies:
-        regions = len(tally.boundaries) or sum(len(cells) for cells, _ in tally.cells)
-        counts = (regions, len(tally.particles), *(mesh.bins for mesh in tally.meshes.values()))
         if not tally.is_drawing:
-            require(tally.settings.start, math.prod(max(1, count) for count in counts), "bins", "tally_bins")
+            require(tally.settings.start, effort.bins(tally), "bins", "tally_bins")

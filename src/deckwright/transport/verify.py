@@ -69,6 +69,7 @@ def _judge(deck: Deck, spec: Spec, ran: dict[str, Any], folder: Path) -> tuple[d
     derived = [figure for score in found for figure in figures.derive(score, scene, histories)]
     results = {
         **{key: ran[key] for key in ("engine", "histories", "seed", "lost_particles")},
+        **({"shards": ran["shards"]} if "shards" in ran else {}),
         **_columns(derived),
         "flagged": " ".join(dict.fromkeys(flag.code for flag in raised)),
         "tallies": [name for name in deck_files.tally_files(deck) if name in ran["files"]],

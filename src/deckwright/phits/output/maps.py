@@ -14,10 +14,15 @@ _PLOT = re.compile(rf"^ ?h[c2d]2?: *y *= *{_SPAN} *; *x *= *{_SPAN}", re.M)
 _NUMBERS = re.compile(r"^(?:[ #]*(\w+) */ *(\w+)(?= +[-0-9])|.*(?=\n *-?[0-9]*\.[0-9]))", re.M)
 
 
+def heading(text: str, form: object) -> re.Match[str] | None:
+    """The line above the numbers of a page of this `2d-type`."""
+    return (_NUMBERS if form in (4, 5) else _PLOT).search(text)
+
+
 def read_map(text: str, number: int, layout: Layout, letters: list[str]) -> Series:
     """`letters` name the meshes that usually run across and up. A chart of nuclides has none."""
     form = layout.spec.settings.choice("2d-type") if letters else 3
-    start = (_NUMBERS if form in (4, 5) else _PLOT).search(text)
+    start = heading(text, form)
     # Outlines and the colour bar, which is a map too, stand below a rule.
     if not start or re.search(r"^(?:# gshow|z: xorg\(1)", text[: start.start()], re.M):
         raise OutputError(f"page {number} has no map; the file is truncated, or is only a drawing")

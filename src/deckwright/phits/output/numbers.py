@@ -9,7 +9,7 @@ from deckwright.phits.model.transforms import Array
 
 _END = re.compile(r"\n[ \t]*(?![-+.0-9*]|NaN|Inf)\S")
 # A three-digit exponent loses its E, a full field touches its neighbour, and an overfull one is stars.
-_FIELD = re.compile(
+FIELD = re.compile(
     r"([-+]?[0-9]*\.[0-9]+)(?:[ED]([-+][0-9]{2}(?=[0-9]+\.)|[-+][0-9]+)|([-+][0-9]{3})(?!\.))?"
     r"|(\*+)|(NaN|[^\s*]+)"
 )
@@ -46,7 +46,7 @@ def _fields(word: str) -> list[float]:
     try:
         return [
             float(other or ("nan" if stars else f"{mantissa}e{exponent or wide or 0}"))
-            for mantissa, exponent, wide, stars, other in _FIELD.findall(word)
+            for mantissa, exponent, wide, stars, other in FIELD.findall(word)
         ]
     except ValueError:
         raise OutputError(f"a table holds {word[:40]!r}, which is not a number") from None

@@ -16,10 +16,15 @@ _BIN_LEGEND = re.compile(r"i?(reg|mset|point|ring|eng|ang|cos|the|let|sed|[etxyz
 _ANGLES = ("cos", "the", "rad", "deg")
 
 
+def headings(text: str) -> list[int]:
+    """Where the line above each table of a page starts."""
+    starts = [heading.start() for heading in _HEADING.finditer(text)]
+    return starts or [plot.end() for plot in _BELOW_PLOT.finditer(text)]
+
+
 def read_tables(text: str, number: int, layout: Layout) -> list[Series]:
     found: list[Series] = []
-    starts = [heading.start() for heading in _HEADING.finditer(text)]
-    for start in starts or [plot.end() for plot in _BELOW_PLOT.finditer(text)]:
+    for start in headings(text):
         if (block := block_at(text, start)).strip():
             found += _table(text, start, rows(block), number, layout)
     if not found:

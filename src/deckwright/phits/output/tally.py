@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _FOOTER = "# Information for Restart Calculation"
 _ECHO_END = re.compile(r"^(?:[ #]?newpage:|#-{20}|\[ *V *o *l *u *m *e *\])", re.M)
 _MARK = re.compile(r"^# Computed by (.+), not by PHITS", re.M)
-_NEW_PAGE = re.compile(r"\n[ #]?newpage:")
+NEW_PAGE = re.compile(r"\n[ #]?newpage:")
 _CLOSED = re.compile(r"\n(?:e:|p: ymin.*\)) *\n\s*\Z")
 # Where a deck lacks one of these, the parser takes a row such as `1 0 0 5 1` for the start of it.
 _OTHER_SECTIONS = "\n[Material]\n[Transform]\n[Surface]\n[Cell]\n"
@@ -284,7 +284,7 @@ def _series(body: str, layout: Layout) -> list[Series]:
             return [Series(1, "all", (cells,), (), data[:, 2], data[:, 3])]
     if spec.axes[:1] == ["dchain"]:
         return read_dchain(body, layout)
-    pages = list(enumerate(_NEW_PAGE.split(body)[1:], 1))
+    pages = list(enumerate(NEW_PAGE.split(body)[1:], 1))
     if not pages or not spec.axes:
         raise OutputError(f"this [{spec.kind}] file has no pages of results in a layout that is known")
     letters = catalog.vocabulary("axes").get(spec.axes[0], [])

@@ -3,16 +3,17 @@
 from typing import NamedTuple
 
 from deckwright.errors import RefusedError
-from deckwright.phits import Deck, Limits, check, parse_deck
+from deckwright.phits import Deck, check, parse_deck
 from deckwright.request.questions import Objections
 from deckwright.study.config import Config
+from deckwright.transport import deck_files
 from deckwright.transport.decks import readback
 from deckwright.transport.decks.objecting import UnclearError, objecting
 from deckwright.transport.decks.problem import Problem, pose
 from deckwright.transport.decks.writing import write
 from deckwright.transport.spec import Observable, Spec
 
-__all__ = ["Scored", "render", "scored"]
+__all__ = ["Scored", "checked", "render", "scored"]
 
 # Warnings about the user's own choices: a window below the source's energy, or a grid beside the beam.
 _MEANT, _NOTED, _ASKED = "energy-range", "mesh-misses-beam", "mesh-misses-geometry"
@@ -31,14 +32,19 @@ class Scored(NamedTuple):
 
 
 def render(spec: Spec, config: Config, objections: Objections) -> str | None:
+    deck = checked(spec, config, objections)
+    return deck.files[0].text if deck else None
+
+
+def checked(spec: Spec, config: Config, objections: Objections, name: str = "deck.inp") -> Deck | None:
     """The deck, checked and read back against the spec. Nothing after an objection."""
     problem = pose(spec, objections)
     if not _within_limits(spec, problem, config, objections) or problem is None:
         return None
     with objecting(objections, "observables"):
-        text = write(problem)
-        _verify(parse_deck(text, limits=Limits(tally_bins=config.limits.tally_bins)), spec, objections)
-        return text
+        deck = parse_deck(write(problem), name, deck_files.limits(config))
+        _verify(deck, spec, objections)
+        return deck
     return None
 
 

@@ -40,6 +40,13 @@ def version(environment: Environment) -> str:
 
 def run(deck: Deck, model: dict[str, Any], runner: Runner, config: Config) -> Outcome:
     """Leaves the deck's tally files in the runner's folder."""
+    outcome = simulate(model, runner, config)
+    doubts = output.write(deck, model, runner.folder, outcome.engine)
+    return outcome._replace(warnings=outcome.warnings + doubts)
+
+
+def simulate(model: dict[str, Any], runner: Runner, config: Config) -> Outcome:
+    """Leaves only the raw sums."""
     environment = config.environment("geant4").ensure()
     driver = build.compiled(environment, runner)
     if model["seed"] is None:
@@ -76,7 +83,6 @@ def run(deck: Deck, model: dict[str, Any], runner: Runner, config: Config) -> Ou
         for kind, text in _MISHAPS.items()
         if report[kind]["count"]
     ]
-    warnings += output.write(deck, model, runner.folder, engine)
     warnings += [f"Geant4 warned: {text}" for text in complaints.values()]
     lost = report["lost"]["count"] + report["stuck"]["count"]
     return Outcome(engine, report["histories"], str(report["seed"]), lost, warnings)

@@ -9,6 +9,7 @@ import numpy as np
 
 from deckwright.errors import EngineError
 from deckwright.phits.deck import Deck
+from deckwright.phits.model.transforms import Array
 from deckwright.request.questions import Objections
 from deckwright.transport.geant4.tallies import keywords
 from deckwright.transport.geant4.tallies.echo import echo
@@ -31,6 +32,14 @@ _DOUBTS = (
         "T-Track in a thin bin gives the true fluence.",
     ),
 )
+
+
+def read_sums(path: Path, histories: int) -> Array:
+    """Those of several runs add up number by number."""
+    numbers = np.fromfile(path) if path.is_file() else np.zeros(0)
+    if not (len(numbers) % 2 and numbers[0] == histories and np.isfinite(numbers).all()):
+        raise EngineError(f"{path} does not hold the sums of {histories:,} histories.")
+    return numbers
 
 
 def write(deck: Deck, model: dict[str, Any], folder: Path, engine: str) -> list[str]:
