@@ -249,7 +249,8 @@ def _volumes(deck: Deck, geometry: Geometry | None, findings: Findings) -> None:
         *(n for _, absent in lacking for n, _ in absent[:3]),
         *(n for n, (value, _) in stated.items() if value != 1),
     }
-    sampled = geometry.volumes(sorted(wanted), 40_000) if geometry else {}
+    asked = tuple(sorted(wanted))
+    sampled = geometry.once(("volumes", asked), lambda: geometry.volumes(asked, 40_000)) if geometry else {}
     elsewhere = deck.parameters.number("itetvol") or not all(table.complete for table in deck.named("Volume"))
     for tally, absent in () if elsewhere else lacking:
         sizes = [

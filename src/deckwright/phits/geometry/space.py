@@ -1,8 +1,9 @@
 """Which cells hold which points."""
 
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Callable, Hashable, Iterable
+from functools import cached_property, lru_cache
 from graphlib import CycleError, TopologicalSorter
+from typing import TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,10 +31,17 @@ Indices = NDArray[np.intp]
 NO_CELL, SEVERAL_CELLS = 0, -1
 _LEAF = 256
 _MANY_PARTS = 24
+_SHAPING = ("Transform", "Surface", "Cell")
+T = TypeVar("T")
 
 
 class GeometryError(DeckwrightError):
     """The cells cannot be placed until the deck is mended."""
+
+
+@lru_cache(maxsize=4)
+def _known(geometry: Hashable) -> dict[Hashable, object]:
+    return {}
 
 
 class Geometry:
@@ -102,6 +110,16 @@ class Geometry:
                 "bad-surface", surface.token, f"Surface {number} encloses nothing: {fault}."
             )
             raise GeometryError(f"Surface {number} encloses nothing.") from None
+
+    def once(self, what: Hashable, work: Callable[[], T]) -> T:
+        """Sampling is seeded, so its result serves every deck with this geometry, as the points of a scan."""
+        lines = [line for name in _SHAPING for section in self.deck.named(name) for line in section.lines]
+        if any(line.constants for line in lines):  # then the text alone does not fix the shapes
+            return work()
+        known = _known(tuple(line.text for line in lines))
+        if what not in known:
+            known[what] = work()
+        return cast(T, known[what])
 
     @cached_property
     def live(self) -> list[Cell]:

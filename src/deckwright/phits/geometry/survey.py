@@ -33,6 +33,10 @@ class Survey:
 
 
 def survey(geometry: Geometry) -> Survey:
+    return geometry.once("survey", lambda: _survey(geometry))
+
+
+def _survey(geometry: Geometry) -> Survey:
     jobs: dict[tuple[Shape, Box], None] = {}
     for number in geometry.cells:
         _collect(geometry.solids[number], geometry.world, jobs)

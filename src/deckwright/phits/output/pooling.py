@@ -3,6 +3,7 @@
 The last run's file is the pattern: only its results and its counts are replaced.
 """
 
+import operator
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -36,7 +37,8 @@ def pool(runs: Sequence[tuple[Path, int]], limits: Limits = DEFAULT_LIMITS) -> d
 
     Runs are read one at a time. The tally must be a plain mean over histories, not a normalised one.
     """
-    total, layout = None, None
+    total: _Sums | None = None
+    layout = None
     for path, histories in runs:
         tally = read_tally(path, limits)
         if tally.histories and round(tally.histories) != histories:
@@ -53,7 +55,7 @@ def pool(runs: Sequence[tuple[Path, int]], limits: Limits = DEFAULT_LIMITS) -> d
         samples = float(footer.get("resc3", histories))
         errors = sheets[1].values if sheets[1:] else sheets[0].errors
         sums = _sums(sheets[0].values, errors, float(footer.get("resc2", samples)), samples, tally.spec)
-        total = _Sums(*(a + b for a, b in zip(total, sums, strict=True))) if total else sums
+        total = _Sums(*map(operator.add, total, sums)) if total else sums
     assert total is not None
     values, errors = total.scores / total.weight, _errors(total, tally.spec)
     texts = [sheets[0].filled(values, errors), *(sheet.filled(errors, errors) for sheet in sheets[1:])]

@@ -74,7 +74,7 @@ def _where(series: Series, page: list[Series], shared: bool) -> str:
     return ", ".join(place for place in map(in_words, series.fixed) if (place in common) == shared)
 
 
-def _is_logarithmic(axis: Axis) -> bool:
+def is_logarithmic(axis: Axis) -> bool:
     """Whether the bins span decades and crowd at the low end."""
     if (edges := axis.edges) is None:
         return False
@@ -86,7 +86,7 @@ def _draw_curves(
     axes: Axes, page: list[Series], label: str, marks: Mapping[str, float | None], linear: bool
 ) -> None:
     axis, shown = page[0].axes[0], page[:_MOST_CURVES]
-    edges, logarithmic = axis.edges, _is_logarithmic(axis)
+    edges, logarithmic = axis.edges, is_logarithmic(axis)
     bins = edges is not None and bool((np.diff(edges) > 0).all())
     if axis.low is None or axis.high is None:
         at = np.arange(len(axis), dtype=float)
@@ -158,7 +158,7 @@ def _draw_map(axes: Axes, page: list[Series], label: str) -> None:
         norm = LogNorm(max(least, positive.max() / _WIDEST_RANGE), positive.max())
     x, y = _map_edges(across), _map_edges(up)
     mesh = axes.pcolormesh(x, y, values, norm=norm, rasterized=True)
-    scales = ["log" if _is_logarithmic(axis) else "linear" for axis in (across, up)]
+    scales = ["log" if is_logarithmic(axis) else "linear" for axis in (across, up)]
     axes.set(xlabel=heading(across), ylabel=heading(up), xscale=scales[0], yscale=scales[1])
     lengths = {UNITS.get(across.name), UNITS.get(up.name)} == {"cm"} and "log" not in scales
     if lengths and np.ptp(y) / 3 < np.ptp(x) < 3 * np.ptp(y):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from deckwright.phits import catalog
 from deckwright.phits.catalog import Choice, Conditions, Keyword, SectionType
@@ -60,7 +60,7 @@ class Setting:
     def word(self) -> str:
         return next(iter(self.value.text.lower().split()), "")
 
-    @property
+    @cached_property
     def expression(self) -> Token:
         """The value without any words that trail a complete number."""
         words = self.value.words()
@@ -70,7 +70,7 @@ class Setting:
         operator = words[1].text[0] in "+-*/^" and expressions.number(words[1]) is None
         return whole if operator or expressions.number(words[0]) is None else words[0]
 
-    @property
+    @cached_property
     def number(self) -> float | None:
         return expressions.number(self.expression)
 

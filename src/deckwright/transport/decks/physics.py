@@ -1,6 +1,7 @@
 """The settings of [Parameters] that a problem needs, each with its reason."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from deckwright.errors import RefusedError
@@ -29,7 +30,7 @@ class Setting(NamedTuple):
 
 def batches(histories: int) -> tuple[int, int]:
     """`maxcas` and `maxbch`, whose product is exactly the histories."""
-    for count in (*range(_MOST_BATCHES, 0, -1), *range(_MOST_BATCHES + 1, 100_000)):
+    for count in chain(range(_MOST_BATCHES, 0, -1), range(_MOST_BATCHES + 1, 100_000)):
         if histories % count == 0 and histories // count <= _LARGEST_BATCH:
             return histories // count, count
     raise RefusedError("limit", f"{histories:,} histories fit no equal batches. Use a round number.")

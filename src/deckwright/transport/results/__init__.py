@@ -1,10 +1,13 @@
 """The figures and plots of a transport point that has run."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from deckwright.phits import Limits, read_deck
 from deckwright.phits.geometry.space import GeometryError
+from deckwright.phits.output.axes import Series
 from deckwright.report.numbers import with_error
 from deckwright.study import files
 from deckwright.study.domain import Table
@@ -13,9 +16,10 @@ from deckwright.study.plan import Plan
 from deckwright.study.status import VERIFY
 from deckwright.transport.results import scores
 from deckwright.transport.results.scene import Scene
+from deckwright.transport.results.scores import Score
 from deckwright.transport.spec import Spec
 
-_MOST_PLOTS = 24
+_MOST_PLOTS, _MOST_CURVES = 24, 12
 
 
 def tables(study: Study, spec: Spec, point: str) -> list[Table]:
@@ -24,7 +28,13 @@ def tables(study: Study, spec: Spec, point: str) -> list[Table]:
         [figure["label"], f"{with_error(figure['value'], figure['error'])} {figure['unit']}", figure["tally"]]
         for figure in results["figures"]
     ]
-    run = [results["engine"], f"{results['histories']:,}", results["seed"], "\n".join(results["tallies"])]
+    split = f" in {len(results['shards'])} shards" if "shards" in results else ""
+    run = [
+        results["engine"],
+        f"{results['histories']:,}{split}",
+        results["seed"],
+        "\n".join(results["tallies"]),
+    ]
     found = [
         Table("", ["Warnings"], [[flag["text"]] for flag in results["flags"]]),
         Table(f"Results, computed by {results['engine']}", ["Figure", "Value", "From"], figures),
@@ -36,17 +46,13 @@ def tables(study: Study, spec: Spec, point: str) -> list[Table]:
 def plot(study: Study, spec: Spec, point: str, folder: Path) -> list[Path]:
     from deckwright.phits.plots import plot_geometry, plot_tally
 
-    planned = Plan.of(study).point(point)
-    assert planned is not None
-    verified = files.read_json(study.receipt(point, VERIFY))
-    results, limits = verified["results"], Limits(**verified["limits"])
-    scene = Scene(read_deck(study.decks / point / planned.deck, limits))
+    results, scene, found = _load(study, spec, point)
     drawn = []
-    for at, score in enumerate(scores.load(scene, spec, study.run(point), limits)[:_MOST_PLOTS], 1):
+    for at, score in enumerate(found, 1):
         own = [figure for figure in results["figures"] if figure["tally"] == score.file]
         if sum(series.values.size for series in score.tally.series) < 2:
             continue  # a single number is in the table
-        drawn.append(folder / f"{at}_{re.sub(r'[^A-Za-z0-9-]', '_', Path(score.file).stem)}.png")
+        drawn.append(folder / f"{at}_{_plain(Path(score.file).stem)}.png")
         plot_tally(
             score.shown,
             drawn[-1],
@@ -66,3 +72,51 @@ def plot(study: Study, spec: Spec, point: str, folder: Path) -> list[Path]:
     except GeometryError:  # such as cells that PHITS reads from a binary file
         return drawn
     return [*drawn, folder / "geometry.png"]
+
+
+def overlay(study: Study, points: Mapping[str, tuple[Spec, str]], folder: Path) -> list[Path]:
+    """A plot for each curve of the tallies, with a line for each point. Of many, evenly spaced ones."""
+    from deckwright.phits.plots.overlay import plot_overlay
+
+    names = list(points)
+    if len(names) > _MOST_CURVES:
+        names = [names[round(at * (len(names) - 1) / (_MOST_CURVES - 1))] for at in range(_MOST_CURVES)]
+    # Only what has the same meaning and unit shares a plot.
+    panels: dict[tuple[int, str, str, int], dict[str, tuple[Score, Series]]] = {}
+    ranges = set()
+    for name in names:
+        spec, legend = points[name]
+        results, _, found = _load(study, spec, name)
+        ranges |= {each["tally"] for each in results["figures"] if each["unit"] == "cm" and each["at"]}
+        for at, score in enumerate(found, 1):
+            curves = [each for each in score.shown.series if len(each.axes) == 1 and len(each.values) > 1]
+            for number, series in enumerate(curves[:_MOST_PLOTS], 1):
+                key = at, f"{score.quantity} [{score.unit}]", series.axes[0].name, number
+                panels.setdefault(key, {})[legend] = score, series
+    drawn: list[Path] = []
+    for (_, label, _, _), lines in sorted(panels.items(), key=lambda panel: panel[0][3])[:_MOST_PLOTS]:
+        score = next(iter(lines.values()))[0]
+        drawn.append(folder / f"overlay_{len(drawn) + 1}_{_plain(Path(score.file).stem)}.png")
+        alike = len({each.title for each, _ in lines.values()}) == 1
+        some = f" ({len(names)} of {len(points)} points)" if len(names) < len(points) else ""
+        plot_overlay(
+            {legend: series for legend, (_, series) in lines.items()},
+            drawn[-1],
+            title=(score.title if alike else score.quantity) + some,
+            label=label,
+            credit=f"Computed by {score.tally.engine or 'PHITS'}",
+            linear=score.file in ranges,
+        )
+    return drawn
+
+
+def _load(study: Study, spec: Spec, point: str) -> tuple[dict[str, Any], Scene, list[Score]]:
+    planned = Plan.of_point(study, point).points[0]
+    verified = files.read_json(study.receipt(point, VERIFY))
+    limits = Limits(**verified["limits"])
+    scene = Scene(read_deck(study.decks / point / planned.deck, limits))
+    return verified["results"], scene, scores.load(scene, spec, study.run(point), limits)[:_MOST_PLOTS]
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[^A-Za-z0-9-]", "_", name)
