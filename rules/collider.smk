@@ -1,12 +1,23 @@
+from deckwright.collider import processes
 from deckwright.collider.outputs import EVENTS
 
 RUN = STUDY.run(POINT)
 
 
+rule compile:
+    """One process of a study, compiled into the per-user cache for all its points and shards."""
+    output:
+        processes.marker(STUDY, "{source}"),
+    threads: workflow.cores
+    shell:
+        "{SCRIPT[compile]} {wildcards.study} {wildcards.source}"
+
+
 rule madgraph:
-    """Hard-process events of one point."""
+    """Hard-process events of one point or shard. For a point with shards, theirs merged."""
     input:
         flow.earlier("madgraph", EVENTS),
+        ancient(flow.of_point(processes.marker_of)),
     output:
         RUN / EVENTS["madgraph"],
         STUDY.receipt(POINT, "madgraph"),
@@ -35,7 +46,7 @@ rule pythia:
 
 
 rule delphes:
-    """The showered events as a detector sees them."""
+    """The showered events as a detector sees them. Without a stage `pythia`, they are streamed from it."""
     input:
         flow.earlier("delphes", EVENTS),
     output:

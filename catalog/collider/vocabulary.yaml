@@ -141,6 +141,11 @@ terms:
   detector:
     CMS: [cms, cms like]
     ATLAS: [atlas, atlas like]
+  stream: [stream, streams, streamed, streaming, pipe, piped, piping, slim, slimmed, slim output, slim card,
+           slim delphes output]
+  bulky: [bulky branches, bulky delphes branches, all branches, all the branches, every branch, all delphes branches,
+          full delphes output, full detector output, full root file, full root files, full root output,
+          intermediate files]
   madanalysis: [madanalysis, madanalysis5, madanalysis 5, ma5, mad analysis]
   builtin: [built in, builtin, built in back end, built in backend, built in analysis]
   parton_level: [parton level, partonic level, lhe only, only lhe, madgraph only, only madgraph, matrix element level]

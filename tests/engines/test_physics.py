@@ -9,7 +9,7 @@ import pylhe
 import pytest
 
 from deckwright.collider import ufo, verify
-from deckwright.collider.engines import madgraph
+from deckwright.collider.engines import compiling
 from deckwright.collider.model import shipped, shipped_names
 from deckwright.study import files
 from deckwright.study.environments import Environment
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.engine
 
 @pytest.fixture(scope="module")
 def models():
-    return madgraph.program(Environment("madgraph").ensure()).resolve().parents[1] / "models"
+    return compiling.program(Environment("madgraph").ensure()).resolve().parents[1] / "models"
 
 
 def run(folder, text):
@@ -102,7 +102,7 @@ def test_the_standalone_script_runs_in_stock_madgraph(new_folder, tmp_path):
     deck = Path(new_folder().deckwright("plan", text)["points"][0]["deck"])
     environment = Environment("madgraph")
     Runner(tmp_path, tmp_path / "log", 20).run(
-        ["python", madgraph.program(environment), shutil.copy(deck, tmp_path)], environment.variables
+        ["python", compiling.program(environment), shutil.copy(deck, tmp_path)], environment.variables
     )
     expected = files.read_json(deck.with_name("expected.json"))
     assert verify.check_lhe(tmp_path / "dy/Events/run_01/unweighted_events.lhe.gz", expected).events == 100

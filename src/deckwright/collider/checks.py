@@ -62,6 +62,11 @@ def check_processes(theory: Theory, config: Config, objections: Objections) -> N
         objections.refuse("limit", f"{text} Ask for fewer, or raise limits.events in config/config.yaml.")
     if spec.delphes and not spec.pythia:
         objections.refuse("stages", "Delphes needs showered events. Run Pythia8 too, or leave Delphes out.")
+    if spec.stream and not spec.delphes:
+        objections.ask(
+            "Streaming sends Pythia8's events straight into Delphes, which is not run here. Run it?",
+            choices=["run Delphes", "no streaming"],
+        )
     for chain in spec.chains:
         _check_initial_state(chain, theory, objections)
         for step in chain.steps():

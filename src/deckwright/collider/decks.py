@@ -1,5 +1,6 @@
 """The files that the engines read, rendered from validated fields alone."""
 
+import hashlib
 import json
 import re
 from dataclasses import replace
@@ -8,56 +9,85 @@ from typing import Any
 from deckwright.collider import generator_cuts, theory, ufo
 from deckwright.collider.analysis import madanalysis
 from deckwright.collider.model import HGG, STRONG_COUPLING
-from deckwright.collider.outputs import EVENTS
+from deckwright.collider.outputs import (
+    ANALYSIS,
+    DELPHES,
+    EVENTS,
+    EXPECTED,
+    MADANALYSIS,
+    MADGRAPH,
+    MODELS,
+    PROCESS,
+    PYTHIA,
+    STANDALONE,
+)
 from deckwright.collider.slha import Address, Card, Value
-from deckwright.collider.spec import STOCK_DETECTORS
+from deckwright.collider.spec import STOCK_DETECTORS, Spec
 from deckwright.collider.theory import Theory
 from deckwright.errors import RefusedError
 from deckwright.resources import catalog, render
 from deckwright.study import files
-from deckwright.study.domain import Planning, Rendered
+from deckwright.study.domain import Planning
 
-STANDALONE, MADGRAPH, EXPECTED = "standalone.mg5", "madgraph.mg5", "expected.json"
-PYTHIA, DELPHES, ANALYSIS, MADANALYSIS = "pythia.cmnd", "delphes.tcl", "analysis.json", "analysis.ma5"
 _PARAM_CARD, _DETECTOR_CARD = "param_card.dat", "detector_card.tcl"
 
 Files = dict[str, bytes]
 
 
-def render_point(
-    physics: Theory,
-    changes: dict[str, Value],
-    planning: Planning,
-    name: str = "nominal",
-    in_scan: bool = False,
-) -> Rendered:
-    spec, config = physics.spec, planning.config
-    stages: dict[str, Files] = {"madgraph": _madgraph(physics, changes, planning)}
-    if spec.pythia:
-        stages["pythia"] = {
-            PYTHIA: render("collider/pythia.cmnd.j2", spec=spec, events=EVENTS["madgraph"]).encode()
-        }
-    if spec.delphes:
-        stages["delphes"] = _delphes(physics, planning)
-    if spec.analysis:
-        stages["analyse"] = {ANALYSIS: _json(spec.analysis.model_dump(mode="json"))}
-        if spec.analysis.backend == "madanalysis":
-            stages["analyse"][MADANALYSIS] = madanalysis.script(spec.analysis, spec.level).encode()
-    stages["verify"] = {}
-
-    digests, digest = {}, ""
-    for stage, contents in stages.items():
-        engine = config.environment(stage).identity if stage in EVENTS else None
-        digests[stage] = digest = files.digest(digest, engine, contents)
-    standalone = {STANDALONE: _script("standalone", physics, changes)}
-    everything = standalone | {
-        name: content for contents in stages.values() for name, content in contents.items()
-    }
-    return Rendered(name, everything, STANDALONE, digests)
+def standalone(physics: Theory, changes: dict[str, Value]) -> Files:
+    return {STANDALONE: _script("standalone", physics, changes)}
 
 
 def diagram_script(physics: Theory) -> bytes:
     return _script("diagrams", physics, {})
+
+
+def process(physics: Theory, planning: Planning) -> Files:
+    """All that decides the compiled code, and nothing that differs between its runs."""
+    contents = {PROCESS: _script("process", physics, {})}
+    if physics.spec.ufo:
+        folder = planning.locate(physics.spec.model)
+        for path in ufo.model_files(folder):
+            contents[f"{_model_folder(physics)}/{path.relative_to(folder).as_posix()}"] = path.read_bytes()
+    return contents
+
+
+def param_card(physics: Theory) -> Files:
+    if not physics.card:
+        return {}
+    return {
+        _PARAM_CARD: render("collider/param_card.dat.j2", card=_completed(physics.card, physics)).encode()
+    }
+
+
+def madgraph(physics: Theory, changes: dict[str, Value]) -> Files:
+    return {MADGRAPH: _script("events", physics, changes), **expected(physics, changes)}
+
+
+def pythia(spec: Spec) -> Files:
+    return {PYTHIA: render("collider/pythia.cmnd.j2", spec=spec, events=EVENTS["madgraph"]).encode()}
+
+
+def delphes(spec: Spec, dropped: list[str]) -> Files:
+    card = f"delphes_card_{spec.delphes}.tcl" if spec.delphes in STOCK_DETECTORS else _DETECTOR_CARD
+    return {DELPHES: render("collider/delphes.tcl.j2", card=card, seed=spec.seed, dropped=dropped).encode()}
+
+
+def detector_card(spec: Spec, planning: Planning) -> Files:
+    return _user_card(spec.delphes, planning) if spec.delphes and spec.delphes not in STOCK_DETECTORS else {}
+
+
+def analysis(spec: Spec) -> Files:
+    if not spec.analysis:
+        return {}
+    contents = {ANALYSIS: _json(spec.analysis.model_dump(mode="json"))}
+    if spec.analysis.backend == "madanalysis":
+        contents[MADANALYSIS] = madanalysis.script(spec.analysis, spec.level).encode()
+    return contents
+
+
+def hashes(contents: Files) -> dict[str, str]:
+    return {name: hashlib.sha256(content).hexdigest() for name, content in contents.items()}
 
 
 def _run_card(physics: Theory) -> dict[str, Any]:
@@ -90,7 +120,7 @@ def _run_card(physics: Theory) -> dict[str, Any]:
 
 def _model_folder(physics: Theory) -> str:
     name = physics.model.name
-    return f"models/{name if re.fullmatch(r'[A-Za-z][A-Za-z0-9_]*', name) else 'user_model'}"
+    return f"{MODELS}/{name if re.fullmatch(r'[A-Za-z][A-Za-z0-9_]*', name) else 'user_model'}"
 
 
 def _script(purpose: str, physics: Theory, changes: dict[str, Value]) -> bytes:
@@ -116,22 +146,9 @@ def _script(purpose: str, physics: Theory, changes: dict[str, Value]) -> bytes:
         output=f"./{spec.output}" if spec.output in formats else spec.output,
         param_card=_PARAM_CARD if physics.card else None,
         detector_card=_DETECTOR_CARD if spec.delphes and spec.delphes not in STOCK_DETECTORS else None,
-        run_card=_run_card(physics),
+        run_card=_run_card(physics) if purpose in ("standalone", "events") else {},
         parameters=[(physics.model.parameters[name], value) for name, value in changes.items()],
     ).encode()
-
-
-def _madgraph(physics: Theory, changes: dict[str, Value], planning: Planning) -> Files:
-    contents = {MADGRAPH: _script("workflow", physics, changes), EXPECTED: _json(_expected(physics, changes))}
-    if physics.card:
-        contents[_PARAM_CARD] = render(
-            "collider/param_card.dat.j2", card=_completed(physics.card, physics)
-        ).encode()
-    if physics.spec.ufo:
-        folder = planning.locate(physics.spec.model)
-        for path in ufo.model_files(folder):
-            contents[f"{_model_folder(physics)}/{path.relative_to(folder).as_posix()}"] = path.read_bytes()
-    return contents
 
 
 def _completed(card: Card, physics: Theory) -> Card:
@@ -142,7 +159,7 @@ def _completed(card: Card, physics: Theory) -> Card:
     return replace(card, values=needed | card.values)
 
 
-def _expected(physics: Theory, changes: dict[str, Value]) -> dict[str, Any]:
+def expected(physics: Theory, changes: dict[str, Value]) -> Files:
     """What the banner of the events must say."""
     model, spec = physics.model, physics.spec
     values: dict[str, Value] = {}
@@ -152,24 +169,14 @@ def _expected(physics: Theory, changes: dict[str, Value]) -> dict[str, Any]:
             values[name] = physics.card.values[parameter.address]
         elif parameter.block == "mass" and name not in model.locked and not spec.ufo:
             values[name] = parameter.value
-    return {
+    document = {
         "beams": [catalog("collider/run_card")["beam_ids"][particle] for particle in spec.beams.particles],
         "run_card": {"ickkw": 0} | generator_cuts.defaults(physics) | _run_card(physics),
         "parameters": {
             name: [*model.parameters[name].address, value] for name, value in (values | changes).items()
         },
     }
-
-
-def _delphes(physics: Theory, planning: Planning) -> Files:
-    written = str(physics.spec.delphes)
-    stock = written in STOCK_DETECTORS
-    contents = {} if stock else _user_card(written, planning)
-    card = f"delphes_card_{written}.tcl" if stock else _DETECTOR_CARD
-    return {
-        DELPHES: render("collider/delphes.tcl.j2", card=card, seed=physics.spec.seed).encode(),
-        **contents,
-    }
+    return {EXPECTED: _json(document)}
 
 
 def _user_card(written: str, planning: Planning) -> Files:

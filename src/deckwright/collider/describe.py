@@ -17,6 +17,7 @@ _DYNAMIC = {
 
 def describe(spec: Spec) -> list[Row]:
     energies = " on ".join(f"{energy:g}" for energy in spec.beams.energies_gev)
+    split = spec.events > spec.shard_events
     rows = [
         Row("processes", "Process", "\n".join(spec.processes)),
         *(
@@ -39,6 +40,8 @@ def describe(spec: Spec) -> list[Row]:
         Row("scale", "Scale", _scale(spec.scale)),
         Row("pythia", "Shower", "Pythia8" if spec.pythia else "none (parton level)"),
         Row("delphes", "Detector", f"Delphes, {spec.delphes} card" if spec.delphes else "none"),
+        Row("stream", "Streaming", "" if spec.stream is None else "on" if spec.stream else "off"),
+        Row("shard_events", "Events a shard", f"{spec.shard_events:,} at most" if split else ""),
         *(_analysis(spec.analysis) if spec.analysis else ()),
         Row("output", "Output name", spec.output),
     ]

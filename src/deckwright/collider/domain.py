@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from deckwright.collider import checks, cut_checks, decks, parameters, theory
+from deckwright.collider import checks, cut_checks, parameters, theory
 from deckwright.collider.analysis import madanalysis
 from deckwright.collider.describe import describe
-from deckwright.collider.engines import delphes, madgraph, pythia
+from deckwright.collider.engines import compiling, delphes, diagrams, pythia
+from deckwright.collider.point import render
 from deckwright.collider.reading import read
 from deckwright.collider.resolve import resolve
 from deckwright.collider.results import plot, tables
@@ -70,7 +71,7 @@ def _checked(point: str, spec: Spec, planning: Planning) -> Theory:
 
 def _rendered(point: str, physics: Theory, planning: Planning) -> Rendered:
     changes = parameters.changes(physics, planning.objections)
-    return decks.render_point(physics, changes, planning, name=point, in_scan=point != NOMINAL)
+    return render(physics, changes, planning, point, in_scan=point != NOMINAL)
 
 
 def _find_diagrams(points: dict[str, Theory], planning: Planning) -> None:
@@ -87,12 +88,12 @@ def _find_diagrams(points: dict[str, Theory], planning: Planning) -> None:
         for name, physics in points.items():
             first.setdefault(repr((physics.spec.model, physics.spec.processes, physics.multiparticles)), name)
         distinct = {name: points[name] for name in first.values()}
-        planning.each(distinct, lambda _, physics, own: madgraph.find_diagrams(physics, own))
+        planning.each(distinct, lambda _, physics, own: diagrams.find(physics, own))
 
 
 def engines(config: Config) -> list[Engine]:
     found = []
-    for name, module in (("madgraph", madgraph), ("pythia", pythia), ("delphes", delphes)):
+    for name, module in (("madgraph", compiling), ("pythia", pythia), ("delphes", delphes)):
         environment = config.environment(name)
         if environment.installed and module.program(environment).is_file():
             found.append(Engine(name, "ready", module.version(environment), str(environment.prefix)))

@@ -132,6 +132,8 @@ class _Resolver:
                 self.put("pythia", True, "derived")
         elif self.ledger.claims_on("delphes"):
             self.put("delphes", None)
+        if self.ledger.claims_on("stream") and (self.ledger.value("stream") or self.ledger.value("delphes")):
+            self.put("stream", self.ledger.value("stream"))
 
     def parameters(self, model: Model) -> None:
         for claim in self.ledger.claims_on("parameters"):

@@ -36,6 +36,7 @@ Beam = Literal["p", "p~", "e-", "e+", "mu-", "mu+"]
 Positive = Annotated[float, Field(gt=0), BeforeValidator(_no_yes_or_no)]
 Count = Annotated[int, Field(ge=1), BeforeValidator(_no_yes_or_no)]
 STOCK_DETECTORS = ("CMS", "ATLAS")
+SMALL_SAMPLE = 10_000  # events; more are split and streamed, unless the spec says otherwise
 
 
 class Beams(Strict):
@@ -81,6 +82,8 @@ class Spec(Strict):
     scale: Scale = Scale()
     pythia: bool = False
     delphes: str | None = None  # CMS, ATLAS or the path of a card
+    stream: bool | None = None  # Pythia into Delphes; if None, for scans and large samples
+    shard_events: Count = SMALL_SAMPLE  # the most in one job
     analysis: Analysis | None = None
     scan: Scan | None = None
 

@@ -3,16 +3,14 @@
 import ast
 import math
 import re
-from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from deckwright.collider.analysis import eventfiles
-from deckwright.collider.decks import EXPECTED
-from deckwright.collider.outputs import EVENTS
+from deckwright.collider.outputs import EVENTS, EXPECTED
 from deckwright.collider.slha import Card
 from deckwright.errors import EngineError
-from deckwright.study import files
+from deckwright.study import files, shards
 from deckwright.study.config import Config
 from deckwright.study.job import stage
 from deckwright.study.paths import Study
@@ -32,7 +30,7 @@ class Sample(NamedTuple):
 
 
 def check_lhe(path: Path, expected: dict[str, Any]) -> Sample:
-    events, header = eventfiles.count(path, "parton"), _header(path)
+    events, header = eventfiles.count(path, "parton"), eventfiles.lhe_header(path)
     wanted = expected["run_card"]
     if events != wanted["nevents"]:
         raise EngineError(
@@ -78,11 +76,13 @@ def check_lhe(path: Path, expected: dict[str, Any]) -> Sample:
 
 
 def check_hepmc(path: Path, generated: int) -> int:
-    count = eventfiles.count(path, "hadron")
+    return check_shower(eventfiles.count(path, "hadron"), generated, "the HepMC file")
+
+
+def check_shower(count: int, generated: int, what: str) -> int:
     if not max(math.floor(generated * (1 - _MOST_LOST)), 1) <= count <= generated:
         raise EngineError(
-            f"the HepMC file has {count:,} events, and the LHE file {generated:,}. "
-            "See Pythia's errors in the log."
+            f"{what} has {count:,} events, and the LHE file {generated:,}. See Pythia's errors in the log."
         )
     return count
 
@@ -91,7 +91,7 @@ def check_root(path: Path, showered: int) -> int:
     count = eventfiles.count(path, "detector")
     if count != showered:
         raise EngineError(
-            f"the ROOT file has {count:,} events, and the HepMC file {showered:,}. Check the detector card."
+            f"the ROOT file has {count:,} events, and Pythia8 showered {showered:,}. Check the detector card."
         )
     return count
 
@@ -100,21 +100,24 @@ def run(study: Study, point: str, config: Config) -> None:
     """Check every file as it now lies on disk, and state the point's results."""
     with stage(study, point, VERIFY, "Verification", config) as job:
         sample = check_lhe(job.outputs / EVENTS["madgraph"], files.read_json(job.scratch / EXPECTED))
-        checks, events = sample.checks, sample.events
-        if "pythia" in job.point.stages:
-            events = check_hepmc(job.outputs / EVENTS["pythia"], events)
-            lost = f" Pythia gave up on {sample.events - events}." if events < sample.events else ""
-            checks.append(f"The HepMC file is complete and has {events:,} events.{lost}")
-        if "delphes" in job.point.stages:
-            checks.append(
-                f"The ROOT file has {check_root(job.outputs / EVENTS['delphes'], events):,} events."
-            )
-        if "analyse" in job.point.stages:
-            _require(
-                "the number of analysed events",
-                events,
-                files.read_json(study.receipt(point, "analyse"))["events"],
-            )
+        checks, kinds = sample.checks, set(map(shards.kind, job.point.stages))
+        parts = [job.outputs / shard for shard in shards.among(job.point.stages)]
+        events = sum(_check_later_files(folder, kinds) for folder in parts or [job.outputs])
+        if parts:
+            seeds = {files.read_json(folder / "madgraph.json")["seed"] for folder in parts}
+            _require("the number of different seeds", len(parts), len(seeds))
+            checks.append(f"It is merged from {len(parts)} shards, each with a different seed.")
+        lost = f" Pythia gave up on {sample.events - events}." if events < sample.events else ""
+        have = f"files have {events:,} events in all" if parts else f"file has {events:,} events"
+        if "pythia" in kinds:
+            checks.append(f"The HepMC {have}, with nothing cut short.{lost}")
+        elif "delphes" in kinds:
+            checks.append(f"Pythia8 streamed {events:,} events into Delphes.{lost}")
+        if "delphes" in kinds:
+            checks.append(f"The ROOT {have}.")
+        if "analyse" in kinds:
+            analysed = files.read_json(study.receipt(point, "analyse"))["events"]
+            _require("the number of analysed events", events, analysed)
             checks.append(f"The analysis read all {events:,} events.")
         checks += [f"MadGraph computed {name} = {width:.4g} GeV." for name, width in sample.widths.items()]
         results = {
@@ -124,10 +127,15 @@ def run(study: Study, point: str, config: Config) -> None:
         job.receipt = {"outcome": f"{len(checks)} checks passed", "results": results, "checks": checks}
 
 
-def _header(path: Path) -> str:
-    with eventfiles.open_text(path) as stream:
-        lines = takewhile(lambda line: not line.startswith(b"<event"), stream)
-        return b"".join(lines).decode(errors="replace")
+def _check_later_files(folder: Path, kinds: set[str]) -> int:
+    """Those of a shard or an unsplit point, after the LHE file. Returns the events of the last one."""
+    events: int = files.read_json(folder / "madgraph.json")["events"]
+    if "pythia" in kinds:
+        events = check_hepmc(folder / EVENTS["pythia"], events)
+    elif "delphes" in kinds:
+        streamed = files.read_json(folder / "delphes.json")["pythia"]["events"]
+        events = check_shower(streamed, events, "Pythia8's stream")
+    return check_root(folder / EVENTS["delphes"], events) if "delphes" in kinds else events
 
 
 def _section(header: str, tag: str) -> str:

@@ -85,7 +85,7 @@ def stage(study: Study, place: str, kind: str, title: str, config: Config) -> It
         leftover.unlink(missing_ok=True)
     try:
         with programs.scratch(log, config.timeout_minutes) as runner:
-            _copy_decks(job := Job(study, plan, point, config, runner, shards.of(name)))
+            copy_decks(job := Job(study, plan, point, config, runner, shards.of(name)))
             yield job
         commands = [asdict(command) for command in runner.commands]
         seconds = round(time.monotonic() - started, 2)
@@ -105,7 +105,7 @@ def _is_approved(study: Study, plan: Plan) -> bool:
     return plan.status == "ready" and plan.decks.items() <= approved.items()
 
 
-def _copy_decks(job: Job) -> None:
+def copy_decks(job: Job) -> None:
     for name, stored in job.decks.items():
         original, copy = job.study.decks / job.point.name / stored, job.scratch / name
         copy.parent.mkdir(parents=True, exist_ok=True)

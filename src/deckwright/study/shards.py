@@ -6,6 +6,7 @@ the stage `madgraph` of that shard is `shards/000/madgraph`.
 
 import hashlib
 import itertools
+from collections.abc import Iterable
 
 from deckwright.request.common import LARGEST_SEED
 
@@ -20,6 +21,11 @@ def name(index: int) -> str:
 def of(key: str) -> str:
     """The shard that a point's stage or deck belongs to, or nothing if it belongs to the whole point."""
     return "/".join(key.split("/")[:2]) if key.startswith("shards/") else ""
+
+
+def among(keys: Iterable[str]) -> list[str]:
+    """The shards that a point's stages or decks belong to, in order."""
+    return list(dict.fromkeys(filter(None, map(of, keys))))
 
 
 def kind(stage: str) -> str:

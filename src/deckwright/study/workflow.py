@@ -108,6 +108,15 @@ class Workflow:
 
         return of_place
 
+    def of_point(self, find: Callable[[Study, Point], Path]) -> Callable[[Wildcards], list[Path]]:
+        """An input that follows from the job's point."""
+
+        def of_place(wildcards: Wildcards) -> list[Path]:
+            point = self._plan(wildcards.study).point(wildcards.point.partition("/")[0])
+            return [find(Study(wildcards.study), point)] if point else []
+
+        return of_place
+
     def receipts(self, wildcards: Wildcards) -> list[Path]:
         return self.approved(wildcards) + self._receipts(Study(wildcards.study), self._plan(wildcards.study))
 

@@ -22,9 +22,7 @@ from deckwright.study import progress
 _READERS = {"parton": ("lhe", 5000), "hadron": ("hepmc", 200), "detector": ("delphes", 1000)}
 
 
-def run(
-    analysis: Analysis, events: Path, level: Level, cross_section_pb: float, *, chunk_size: int | None = None
-) -> tables.Tables:
+def count(analysis: Analysis, events: Path, level: Level, *, chunk_size: int | None = None) -> tables.Sums:
     total = eventfiles.count(events, level)
     flow = np.zeros((1 + len(analysis.event_cuts), 3))
     entries = [0] * len(analysis.histograms)
@@ -48,14 +46,12 @@ def run(
     if flow[0, 0] != total:
         raise eventfiles.damaged(events, level, f"only {flow[0, 0]:.0f} of its {total} events can be read")
     views: list[Any] = [histogram.view(flow=True) for histogram in histograms]
-    return tables.normalise(
-        analysis,
-        [tables.Tally(int(count), weight, squares) for count, weight, squares in flow.tolist()],
+    return tables.Sums(
+        [tables.Tally(int(kept), weight, squares) for kept, weight, squares in flow.tolist()],
         [
-            tables.Filled(view.value.tolist(), view.variance.tolist(), count)
-            for view, count in zip(views, entries, strict=True)
+            tables.Filled(view.value.tolist(), view.variance.tolist(), filled)
+            for view, filled in zip(views, entries, strict=True)
         ],
-        cross_section_pb,
     )
 
 

@@ -4,6 +4,7 @@ import gzip
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -53,6 +54,14 @@ def reading(path: Path, level: Level) -> Iterator[None]:
 def open_text(path: Path) -> io.BufferedIOBase:
     """The bytes of an LHE or HepMC file, unpacked if need be."""
     return gzip.open(path) if path.suffix == ".gz" else path.open("rb")
+
+
+def lhe_header(path: Path) -> str:
+    """All that comes before the first event."""
+    with reading(path, "parton"), open_text(path) as stream:
+        return b"".join(takewhile(lambda line: not line.startswith(b"<event"), stream)).decode(
+            errors="replace"
+        )
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from deckwright.study import progress
 from deckwright.study.environments import Environment
 from deckwright.study.programs import Runner
 
-__all__ = ["find", "run", "script", "version"]
+__all__ = ["count", "find", "script", "version"]
 
 _RESULTS = "Output/SAF/_sample/MadAnalysis5job_0"
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
@@ -44,17 +44,16 @@ def version(program: Path) -> str:
     return match[1].decode() if match else "unknown"
 
 
-def run(
+def count(
     analysis: Analysis,
     script: Path,
     events: Path,
     level: Level,
-    cross_section_pb: float,
     program: Path,
     runner: Runner,
     delphes: Environment,
     keep: Path,
-) -> tables.Tables:
+) -> tables.Sums:
     """Run the approved script in the runner's folder, and copy MadAnalysis's own output to `keep`."""
     total = eventfiles.count(events, level)
     _provide(events.absolute(), level, runner, delphes)
@@ -75,10 +74,9 @@ def run(
     if command.exit_status:
         raise _failure(f"ended with status {command.exit_status}", runner, said[-_LIFTED_LINES:])
     try:
-        tallies, filled = _read(runner.folder / JOB / _RESULTS, analysis, total)
+        return _read(runner.folder / JOB / _RESULTS, analysis, total)
     except ValueError as error:
         raise _failure(f"gave an incomplete result ({error})", runner, said[-_LIFTED_LINES:]) from error
-    return tables.normalise(analysis, tallies, filled, cross_section_pb)
 
 
 def _provide(events: Path, level: Level, runner: Runner, delphes: Environment) -> None:
@@ -115,7 +113,7 @@ def _report(line: str) -> None:
             progress.working(text)
 
 
-def _read(folder: Path, analysis: Analysis, total: int) -> tuple[list[tables.Tally], list[tables.Filled]]:
+def _read(folder: Path, analysis: Analysis, total: int) -> tables.Sums:
     """The cut flow and histograms. A ValueError says how they fall short of the plan."""
     flows = list(folder.glob("Cutflows/*.saf"))
     if len(flows) != 1:
@@ -132,7 +130,7 @@ def _read(folder: Path, analysis: Analysis, total: int) -> tuple[list[tables.Tal
     for sums, histogram in zip(filled, analysis.histograms, strict=True):
         if len(sums.weights) != histogram.bins + 2:
             raise ValueError(f"{len(sums.weights) - 2} of {histogram.bins} bins for {histogram.label}")
-    return tallies, filled
+    return tables.Sums(tallies, filled)
 
 
 def _failure(what: str, runner: Runner, lines: list[str]) -> EngineError:

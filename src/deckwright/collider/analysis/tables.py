@@ -3,9 +3,11 @@
 import csv
 import io
 import math
+import operator
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
+from functools import reduce
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -30,6 +32,17 @@ class Filled(NamedTuple):
     weights: Sequence[float]
     squares: Sequence[float]
     entries: int
+
+
+class Sums(NamedTuple):
+    """What a back end counts: a tally of all events and one for each cut, and the histograms."""
+
+    tallies: list[Tally]
+    filled: list[Filled]
+
+    @classmethod
+    def from_json(cls, document: dict[str, Any]) -> "Sums":
+        return cls([Tally(*row) for row in document["tallies"]], [Filled(*row) for row in document["filled"]])
 
 
 @dataclass(frozen=True)
@@ -79,16 +92,16 @@ class Tables:
         )
 
 
+def add(shards: Iterable[Sums]) -> Sums:
+    """Each shard's weights carry its own estimate of the cross section, so they are scaled to a mean of 1."""
+    return reduce(_added, map(_with_unit_weights, shards))
+
+
 def normalise(
     analysis: Analysis, tallies: Sequence[Tally], filled: Sequence[Filled], cross_section_pb: float
 ) -> Tables:
     """Scale raw sums so that all events, the first tally, add up to the cross section."""
-    total = tallies[0]
-    if not 0 < total.weight < math.inf:
-        raise EngineError(
-            f"The weights of the {total.events} events add up to {total.weight:g}, so they cannot be "
-            "scaled to a cross section. Generate the events again."
-        )
+    total = _total(tallies)
     labels = ["All events", *(cut.condition for cut in analysis.event_cuts)]
     return Tables(
         [
@@ -120,6 +133,42 @@ def write_csv(tables: Tables, folder: Path) -> None:
                 strict=True,
             )
         ),
+    )
+
+
+def _total(tallies: Sequence[Tally]) -> Tally:
+    total = tallies[0]
+    if not 0 < total.weight < math.inf:
+        raise EngineError(
+            f"The weights of the {total.events} events add up to {total.weight:g}, so they cannot be "
+            "scaled to a cross section. Generate the events again."
+        )
+    return total
+
+
+def _with_unit_weights(sums: Sums) -> Sums:
+    total = _total(sums.tallies)
+    scale = total.events / total.weight
+    return Sums(
+        [Tally(events, weight * scale, squares * scale**2) for events, weight, squares in sums.tallies],
+        [
+            Filled([each * scale for each in weights], [each * scale**2 for each in squares], entries)
+            for weights, squares, entries in sums.filled
+        ],
+    )
+
+
+def _added(one: Sums, other: Sums) -> Sums:
+    return Sums(
+        [Tally(*map(operator.add, a, b)) for a, b in zip(one.tallies, other.tallies, strict=True)],
+        [
+            Filled(
+                [*map(operator.add, a.weights, b.weights)],
+                [*map(operator.add, a.squares, b.squares)],
+                a.entries + b.entries,
+            )
+            for a, b in zip(one.filled, other.filled, strict=True)
+        ],
     )
 
 

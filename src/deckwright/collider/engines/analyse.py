@@ -1,43 +1,57 @@
 """The analysis of a point's most detailed events, by the back end that its plan names."""
 
-from deckwright.collider import decks
-from deckwright.collider.analysis import builtin, madanalysis
+from deckwright.collider.analysis import madanalysis, tables
 from deckwright.collider.analysis.plan import Analysis
-from deckwright.collider.analysis.tables import write_csv
-from deckwright.collider.outputs import ENGINE_AT, EVENTS
+from deckwright.collider.analysis.tables import Sums
+from deckwright.collider.outputs import ANALYSIS, ENGINE_AT, EVENTS, MADANALYSIS
 from deckwright.collider.spec import Spec
 from deckwright.errors import EngineError
-from deckwright.study import files
+from deckwright.study import files, shards
 from deckwright.study.config import Config
-from deckwright.study.job import stage
+from deckwright.study.job import Job, stage
 from deckwright.study.paths import Study
 
+_SUMS = "sums.json"
 
-def run(study: Study, point: str, config: Config) -> None:
-    with stage(study, point, "analyse", "Analysis", config) as job:
-        analysis = Analysis.model_validate(files.read_json(job.scratch / decks.ANALYSIS))
-        level = Spec.model_validate(job.plan.spec).level
-        events = job.outputs / EVENTS[ENGINE_AT[level]]
-        cross_section = files.read_json(study.receipt(point, "madgraph"))["cross_section_pb"]
-        if analysis.backend == "builtin":
-            engine, tables = "built-in analysis", builtin.run(analysis, events, level, cross_section)
-        elif program := madanalysis.find(config.engines.madanalysis):
-            engine = f"MadAnalysis {madanalysis.version(program)}"
-            script, delphes = job.scratch / decks.MADANALYSIS, config.environment("delphes")
-            keep = job.outputs / "madanalysis"
-            tables = madanalysis.run(
-                analysis, script, events, level, cross_section, program, job.runner, delphes, keep
-            )
+
+def run(study: Study, place: str, config: Config) -> None:
+    """A shard leaves its raw sums. The whole point adds them up, or counts its own events."""
+    with stage(study, place, "analyse", "Analysis", config) as job:
+        analysis = Analysis.model_validate(files.read_json(job.scratch / ANALYSIS))
+        parts = [job.outputs / shard for shard in shards.among(job.point.stages) if not job.shard]
+        if parts:
+            engine = files.read_json(parts[0] / "analyse.json")["engine"]
+            sums = tables.add(Sums.from_json(files.read_json(part / _SUMS)) for part in parts)
         else:
-            raise EngineError(
-                "MadAnalysis 5 is no longer installed. Set engines.madanalysis in config/config.yaml."
-            )
-        write_csv(tables, job.outputs)
+            engine, sums = _count(analysis, job)
         job.receipt = {
-            "outcome": (
-                f"{len(tables.histograms)} histograms of {tables.cut_flow[-1].events:,} selected events"
-            ),
+            "outcome": f"{len(sums.filled)} histograms of {sums.tallies[-1].events:,} selected events",
             "engine": engine,
-            "events": tables.events_read,
-            "tables": tables.to_json(),
+            "events": sums.tallies[0].events,
         }
+        if job.shard:
+            files.write_json(job.outputs / _SUMS, sums._asdict())
+            job.receipt["files"] = [_SUMS]
+        else:
+            cross_section = files.read_json(study.receipt(place, "madgraph"))["cross_section_pb"]
+            result = tables.normalise(analysis, *sums, cross_section)
+            tables.write_csv(result, job.outputs)
+            job.receipt["tables"] = result.to_json()
+
+
+def _count(analysis: Analysis, job: Job) -> tuple[str, Sums]:
+    level = Spec.model_validate(job.plan.spec).level
+    events = job.outputs / EVENTS[ENGINE_AT[level]]
+    if analysis.backend == "builtin":
+        from deckwright.collider.analysis import builtin
+
+        return "built-in analysis", builtin.count(analysis, events, level)
+    if not (program := madanalysis.find(job.config.engines.madanalysis)):
+        raise EngineError(
+            "MadAnalysis 5 is no longer installed. Set engines.madanalysis in config/config.yaml."
+        )
+    script, delphes = job.scratch / MADANALYSIS, job.config.environment("delphes")
+    sums = madanalysis.count(
+        analysis, script, events, level, program, job.runner, delphes, job.outputs / "madanalysis"
+    )
+    return f"MadAnalysis {madanalysis.version(program)}", sums

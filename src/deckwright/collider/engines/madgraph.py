@@ -1,102 +1,68 @@
-"""MadGraph: the search for diagrams before approval, and event generation after it."""
+"""MadGraph: events from a copy of the compiled process, or those of a point's shards merged."""
 
 import re
 import shutil
-import sys
 from pathlib import Path
 
-from deckwright.collider import decks, verify
+from deckwright.collider import merging, verify
+from deckwright.collider.engines import compiling
 from deckwright.collider.engines.messages import explain
-from deckwright.collider.outputs import EVENTS
-from deckwright.collider.theory import Theory
+from deckwright.collider.outputs import EVENTS, EXPECTED, MADGRAPH
 from deckwright.errors import EngineError
-from deckwright.study import files, programs, progress
+from deckwright.study import files, progress, shards
 from deckwright.study.config import Config
-from deckwright.study.domain import Planning
-from deckwright.study.environments import Environment
-from deckwright.study.job import stage
+from deckwright.study.job import Job, stage
 from deckwright.study.paths import Study
 
 _STEPS = {
-    "generate ": "finding the diagrams",
-    "output ": "writing the matrix elements",
     "compute_widths": "computing widths",
-    "survey ": "compiling",
     "Running Survey": "surveying the phase space",
     "refine ": "generating events",
     "Combining Events": "unweighting events",
 }
-_DIAGRAM_MINUTES = 10
 
 
-def program(environment: Environment) -> Path:
-    return environment.prefix / "bin" / "mg5_aMC"
-
-
-def version(environment: Environment) -> str:
-    path = program(environment).resolve().parents[1] / "VERSION"
-    found = re.search(r"version\s*=\s*(\S+)", path.read_text()) if path.is_file() else None
-    return found[1] if found else "unknown"
-
-
-def _command(environment: Environment) -> list[str | Path]:
-    """Without -O, MadGraph restarts itself and drops its exit status."""
-    python = shutil.which("python3", path=environment.variables["PATH"]) or sys.executable
-    return [python, "-O", program(environment), decks.MADGRAPH]
-
-
-def find_diagrams(physics: Theory, planning: Planning) -> None:
-    config, objections = planning.config, planning.objections
-    environment = config.environment("madgraph").ensure()
-    progress.working("MadGraph: looking for diagrams")
-    with programs.scratch(
-        planning.study.state / "diagrams.log", min(config.timeout_minutes, _DIAGRAM_MINUTES)
-    ) as runner:
-        (runner.folder / decks.MADGRAPH).write_bytes(decks.diagram_script(physics))
-        failed = runner.run(_command(environment), environment.variables).exit_status
-        log = runner.output()
-    totals = re.findall(r"^Total: (\d+) processes with (\d+) diagrams", log, re.M)
-    if len(totals) == len(physics.spec.processes) and not failed:
-        objections.note("MadGraph finds {1} diagrams in {0} subprocesses.".format(*totals[-1]))
-        return
-    if not re.search("NoDiagramException|InvalidCmd", log):
-        raise EngineError(f"MadGraph could not look for diagrams: {explain('madgraph', log)}")
-    chain = physics.spec.chains[len(totals)]
-    text = f"MadGraph finds no tree-level diagram for '{chain}' in {physics.model.name}."
-    if "InvalidCmd" in log:
-        objections.refuse("bad_process", f"MadGraph rejects '{chain}': {explain('madgraph', log)}")
-    elif physics.spec.model == "sm" and "h" in chain.labels() and {"p", "g", "a"} & set(chain.labels()):
-        offer = (
-            "The Higgs reaches gluons and photons only through loops. "
-            "Use the effective Higgs-gluon coupling (hgg_plugin)?"
-        )
-        objections.ask(f"{text} {offer}", str(chain), ["use the effective coupling"])
-    else:
-        objections.refuse(
-            "no_diagrams", f"{text} Check the particles, their flavours and the coupling orders."
-        )
-
-
-def run(study: Study, point: str, config: Config) -> None:
-    with stage(study, point, "madgraph", "MadGraph", config) as job:
-        environment = config.environment("madgraph").ensure()
-        command = job.runner.run(_command(environment), environment.variables, _report)
-        made = job.scratch / "process" / "Events" / "run_01" / "unweighted_events.lhe.gz"
-        if command.exit_status or not made.is_file():
-            raise EngineError(explain("madgraph", job.runner.output()))
-        sample = verify.check_lhe(made, files.read_json(job.scratch / decks.EXPECTED))
+def run(study: Study, place: str, config: Config) -> None:
+    with stage(study, place, "madgraph", "MadGraph", config) as job:
+        expected = files.read_json(job.scratch / EXPECTED)
+        parts = [job.outputs / shard for shard in shards.among(job.point.stages) if not job.shard]
         with job.output(EVENTS["madgraph"]) as path:
-            shutil.copyfile(made, path)
+            engine = _merge(parts, expected["run_card"]["iseed"], path) if parts else _generate(job, path)
+            sample = verify.check_lhe(path, expected)
         job.receipt = {
             "outcome": (
-                f"{sample.events:,} events, "
+                f"{sample.events:,} events{f' from {len(parts)} shards' if parts else ''}, "
                 f"σ = {sample.cross_section_pb:.5g} ± {sample.cross_section_error_pb:.2g} pb"
             ),
-            "engine": f"MadGraph5_aMC@NLO {version(environment)}",
+            "engine": engine,
             "seed": sample.seed,
             "events": sample.events,
             "cross_section_pb": sample.cross_section_pb,
+            "cross_section_error_pb": sample.cross_section_error_pb,
         }
+
+
+def _generate(job: Job, path: Path) -> str:
+    environment = job.config.environment("madgraph").ensure()
+    compiling.unpack(job, environment)
+    process = job.scratch / compiling.FOLDER
+    command = [*compiling.python(environment), process / "bin" / "madevent", MADGRAPH]
+    failed = job.runner.run(command, environment.variables, _report).exit_status
+    made = process / "Events" / "run_01" / "unweighted_events.lhe.gz"
+    if failed or not made.is_file():
+        raise EngineError(explain("madgraph", job.runner.output()))
+    shutil.copyfile(made, path)
+    return f"MadGraph5_aMC@NLO {compiling.version(environment)}"
+
+
+def _merge(parts: list[Path], seed: int, path: Path) -> str:
+    receipts = [files.read_json(part / "madgraph.json") for part in parts]
+    samples = [
+        merging.Shard(part / EVENTS["madgraph"], receipt["events"], receipt["seed"])
+        for part, receipt in zip(parts, receipts, strict=True)
+    ]
+    merging.merge_lhe(samples, seed, path)
+    return str(receipts[0]["engine"])
 
 
 def _report(line: str) -> None:

@@ -2,13 +2,15 @@
 
 import re
 import shutil
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
 
-from deckwright.collider import decks, verify
+from deckwright.collider import verify
 from deckwright.collider.engines.messages import explain
-from deckwright.collider.outputs import EVENTS
+from deckwright.collider.outputs import EVENTS, PYTHIA
 from deckwright.errors import EngineError
 from deckwright.study import environments, files, progress
 from deckwright.study.config import Config
@@ -30,30 +32,36 @@ def version(environment: Environment) -> str:
     return found[1] if found else "unknown"
 
 
-def run(study: Study, point: str, config: Config) -> None:
-    with stage(study, point, "pythia", "Pythia8", config) as job:
+def run(study: Study, place: str, config: Config) -> None:
+    with stage(study, place, "pythia", "Pythia8", config) as job:
         environment = config.environment("pythia").ensure()
-        shower = _compiled(environment, job.runner)
-        generated = files.read_json(study.receipt(point, "madgraph"))
-
-        def report(line: str) -> None:
-            if line.startswith("showered "):
-                progress.working(f"Pythia8: {line.strip()} of {generated['events']} events")
-
+        shower = compiled(environment, job.runner)
+        generated = files.read_json(study.receipt(place, "madgraph"))["events"]
         job.input(EVENTS["madgraph"])
         with job.output(EVENTS["pythia"]) as path:
-            if job.runner.run([shower, decks.PYTHIA, path], environment.variables, report).exit_status:
+            if job.runner.run([shower, PYTHIA, path], environment.variables, reporter(generated)).exit_status:
                 raise EngineError(explain("pythia", job.runner.output()))
-            events = verify.check_hepmc(path, generated["events"])
-        job.receipt = {
-            "outcome": f"{events:,} events showered",
-            "engine": f"Pythia {version(environment)}",
-            "seed": int(re.findall(r"Random:seed +\| +(\d+)", job.runner.output())[-1]),
-            "events": events,
-        }
+            events = verify.check_hepmc(path, generated)
+        job.receipt = receipt(environment, job.runner.output()) | {"outcome": f"{events:,} events showered"}
 
 
-def _compiled(environment: Environment, runner: Runner) -> Path:
+def reporter(generated: int) -> Callable[[str], None]:
+    def report(line: str) -> None:
+        if line.startswith("showered "):
+            progress.working(f"Pythia8: {line.strip()} of {generated} events")
+
+    return report
+
+
+def receipt(environment: Environment, log: str) -> dict[str, Any]:
+    """What a finished shower says of itself."""
+    seeds, counts = re.findall(r"Random:seed +\| +(\d+)", log), re.findall(r"Events written: (\d+)", log)
+    if not (seeds and counts):
+        raise EngineError(f"Pythia8 did not finish: {explain('pythia', log)}")
+    return {"engine": f"Pythia {version(environment)}", "seed": int(seeds[-1]), "events": int(counts[-1])}
+
+
+def compiled(environment: Environment, runner: Runner) -> Path:
     prefix = environment.prefix
     key = files.digest(files.sha256(_SOURCE), str(prefix), version(environment))
     path = environments.home() / "programs" / f"shower-{key}"

@@ -1,6 +1,8 @@
 // Showers every event of an LHE file. Pythia's Python module has no HepMC writer.
 // Usage: shower CARD OUTPUT
 
+#include <fcntl.h>
+
 #include <iostream>
 
 #include "Pythia8/Pythia.h"
@@ -13,6 +15,10 @@ int main(int argc, char* argv[]) {
 
   // HepMC2 text, because MadAnalysis misreads HepMC3.
   Pythia8::Pythia8ToHepMC output(argv[2], Pythia8::Pythia8ToHepMC::ascii2);
+#ifdef F_SETPIPE_SZ
+  // A usual pipe is smaller than one event, so the two ends of a stream would take turns.
+  fcntl(3, F_SETPIPE_SZ, 1 << 20);
+#endif
   long written = 0;
   int failures = 0;
   while (failures < 100) {
@@ -28,5 +34,6 @@ int main(int argc, char* argv[]) {
   }
   output.output().close();
   pythia.stat();
+  std::cout << "Events written: " << written << std::endl;
   return failures < 100 ? 0 : 1;
 }

@@ -23,6 +23,7 @@ def read_stages(passage: Passage) -> None:
             passage.fuse(match.terms, "detector" if cards else "delphes", next(iter(cards), None))
     for match in passage.find("pythia{2,}"):
         passage.fuse(match.terms, "pythia", None)
+    _read_streaming(passage)
     _read_declined(passage)
 
     # "LHE files for Pythia" and "I work on ATLAS" mention a stage without asking for it.
@@ -50,8 +51,23 @@ def read_stages(passage: Passage) -> None:
     for term in passage.unclaimed("format"):
         if term.value != "lhe":
             passage.claim([term], term.value, True)
+        if term.value == "pythia":
+            passage.claim([term], "stream", False)
     # Out of the way from here on: "1000 unweighted LO events" is a count of events.
     passage.absorb(passage.unclaimed("given", "format"), "generator")
+
+
+def _read_streaming(passage: Passage) -> None:
+    """To decline the HepMC file or the bulky branches is to ask for a stream, and the other way round."""
+    for term, words in list(negated(passage, "stream", "bulky", "format")):
+        if term.kind != "format" or term.value == "pythia":
+            passage.claim(
+                [word for word in words if word.kind != "format" or word is term],
+                "stream",
+                term.kind != "stream",
+            )
+    for term in passage.unclaimed("stream", "bulky"):
+        passage.claim([term], "stream", term.kind == "stream")
 
 
 def _read_declined(passage: Passage) -> None:
