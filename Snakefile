@@ -7,6 +7,7 @@ min_version("9.27")
 
 include: "rules/common.smk"
 include: "rules/planning.smk"
+include: "rules/cluster.smk"
 include: "rules/collider.smk"
 include: "rules/transport.smk"
 include: "rules/results.smk"

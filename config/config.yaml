@@ -8,6 +8,7 @@ default_histories: 10000
 # MadGraph looks for diagrams before approval. With `first_job`, planning needs no engine.
 diagram_check: before_approval
 timeout_minutes: 720 # for each program that is started
+local_seconds: 10 # on a cluster, a job with an estimate below this stays on the submit host
 
 limits:
   request_bytes: 20000

@@ -8,7 +8,8 @@ rule compile:
     """One process of a study, compiled into the per-user cache for all its points and shards."""
     output:
         processes.marker(STUDY, "{source}"),
-    threads: workflow.cores
+    localrule: True
+    threads: flow.local_cores
     shell:
         "{SCRIPT[compile]} {wildcards.study} {wildcards.source}"
 
@@ -17,13 +18,15 @@ rule madgraph:
     """Hard-process events of one point or shard. For a point with shards, theirs merged."""
     input:
         flow.earlier("madgraph", EVENTS),
-        ancient(flow.of_point(processes.marker_of)),
+        flow.if_pending("madgraph", processes.marker_of),
     output:
         RUN / EVENTS["madgraph"],
         STUDY.receipt(POINT, "madgraph"),
     log:
         STUDY.log(POINT, "madgraph"),
     threads: flow.threads("madgraph")
+    resources:
+        runtime=flow.runtime("madgraph"),
     params:
         flow.digest("madgraph"),
     shell:
@@ -39,6 +42,8 @@ rule pythia:
         STUDY.receipt(POINT, "pythia"),
     log:
         STUDY.log(POINT, "pythia"),
+    resources:
+        runtime=flow.runtime("pythia"),
     params:
         flow.digest("pythia"),
     shell:
@@ -55,6 +60,8 @@ rule delphes:
     log:
         STUDY.log(POINT, "delphes"),
     threads: flow.threads("delphes")
+    resources:
+        runtime=flow.runtime("delphes"),
     params:
         flow.digest("delphes"),
     shell:
@@ -67,6 +74,8 @@ rule analyse:
         flow.earlier("analyse", EVENTS),
     output:
         STUDY.receipt(POINT, "analyse"),
+    resources:
+        runtime=flow.runtime("analyse"),
     params:
         flow.digest("analyse"),
     shell:

@@ -7,6 +7,8 @@ rule verify:
         flow.earlier("verify", EVENTS),
     output:
         STUDY.receipt(POINT, "verify"),
+    resources:
+        runtime=flow.runtime("verify"),
     params:
         flow.digest("verify"),
     shell:

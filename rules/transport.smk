@@ -7,6 +7,8 @@ rule transport:
     log:
         STUDY.log(POINT, "transport"),
     threads: flow.threads("transport")
+    resources:
+        runtime=flow.runtime("transport"),
     params:
         flow.digest("transport"),
     shell:

@@ -102,10 +102,12 @@ class Front:
         self._end(study, status=plan.status, reasons=[reason.model_dump() for reason in plan.reasons])
 
     def run(self, study: Study, yes: bool) -> NoReturn:
+        yes = yes or self.workflow.config.approve
+        if yes and not self.workflow.dry:
+            self._run_unasked(study)
         self.workflow.plan(study)
         plan = Plan.of(study)
         approved = approval.is_approved(study, plan)
-        yes = yes or self.workflow.config.approve
         display.plan(self.console, study, plan, decks=not (yes or approved))
         if plan.status != "ready":
             self._end(study)
@@ -113,9 +115,7 @@ class Front:
             self.workflow.run(study)
             self._end(study)
         if not (
-            approved
-            or yes
-            or (sys.stdin.isatty() and Confirm.ask("Run it?", console=self.console, default=False))
+            approved or (sys.stdin.isatty() and Confirm.ask("Run it?", console=self.console, default=False))
         ):
             self._end(study, status="awaiting_approval")
         approval.approve(study, plan)
@@ -124,14 +124,37 @@ class Front:
         except UsageError:
             raise
         except DeckwrightError as error:
-            if status.describe(study)["status"] != "failed":
-                self._end(
-                    study, status="failed", report=None, reasons=[{"code": "workflow", "text": str(error)}]
-                )
+            self._end_failed(study, error)
         if (plan := Plan.of(study)).status == "ready" and not approval.is_approved(study, plan):
             self.console.print("The study changed after it was shown, so it was not run.")
             self._end(study, status="awaiting_approval")
         self._end(study)
+
+    def _run_unasked(self, study: Study) -> NoReturn:
+        """With nobody to ask in between, one start of the workflow both plans and runs."""
+        shown: list[Plan] = []
+
+        def show() -> None:
+            shown.append(plan := Plan.of(study))
+            display.plan(self.console, study, plan, decks=False)
+
+        try:
+            self.workflow.plan_and_run(study, show)
+        except DeckwrightError as error:
+            if isinstance(error, UsageError) or not shown:
+                raise
+            self._end_failed(study, error)
+        if not shown:  # the user's options named other targets
+            self.workflow.plan(study)
+            show()
+        if shown[0].status == "ready":  # with nothing to do, the workflow has not approved it
+            approval.approve(study, shown[0])
+        self._end(study)
+
+    def _end_failed(self, study: Study, error: DeckwrightError) -> NoReturn:
+        if status.describe(study)["status"] == "failed":
+            self._end(study)
+        self._end(study, status="failed", report=None, reasons=[{"code": "workflow", "text": str(error)}])
 
     def answer(self, study: Study, text: str) -> NoReturn:
         requests.check_size(len(text.encode(errors="replace")), self.workflow.config)

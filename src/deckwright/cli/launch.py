@@ -1,23 +1,34 @@
 """Starting Snakemake, and showing what its jobs say instead of its log."""
 
+import os
+import re
 import signal
 import subprocess
 import sys
-from contextlib import suppress
+from collections.abc import Callable
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-import psutil
 import yaml
 from rich.text import Text
 
+from deckwright.cli import warm
 from deckwright.cli.output import console
 from deckwright.errors import DeckwrightError, UsageError
 from deckwright.resources import ROOT, SNAKEFILE, render
-from deckwright.study import config, files, lock, programs, progress
+from deckwright.study import config, domain, files, job, lock, owners, programs, progress
 from deckwright.study.paths import Study
 
 _DEFAULT_PROFILE = Path("profiles/default")
+_SLURM_PROFILE = Path("config/profiles/slurm")
+# As `python -m snakemake`. Looking for garbage among its imports would take a quarter of its start.
+_SNAKEMAKE = "import gc; gc.set_threshold(200_000); from snakemake.cli import main; main()"
+_FOR_PLANNING = ["deckwright.study.script", "deckwright.study.planning"]
+_FOR_PLANNING += [f"deckwright.{name}.domain" for name in domain.DOMAINS]
+_FOR_RESULTS = ["deckwright.report.page", "matplotlib.figure", "matplotlib.backends.backend_agg"]
+_SUBMITTED = re.compile(r"Job \d+ has been submitted with \w+ jobid (\S+)")
+_STEPS = re.compile(r"\d+ of \d+ steps .* done")
 # With these Snakemake describes the work and does none.
 _DRY = {
     "-n",
@@ -63,11 +74,13 @@ class Launcher:
                 if path.is_dir()
             ]
             self.extra += ["--profile", str(own[0]) if own else profile]
+            if profile == "slurm" and not find_spec("snakemake_executor_plugin_slurm"):
+                raise UsageError("The Slurm profile needs its plugin: pip install 'deckwright[slurm]'")
 
     def plan(self, study: Study, final: bool = False, unless_running: bool = False) -> None:
         """Bring the plan up to date. Only a command's `final` start gets the user's Snakemake options."""
         try:
-            lock.acquire(study).release()
+            (lock.acquire(study, 0) if unless_running else lock.acquire(study)).release()
         except DeckwrightError:
             if unless_running and study.plan.is_file():
                 return
@@ -76,6 +89,11 @@ class Launcher:
 
     def run(self, study: Study) -> None:
         self._start(study, [], self.extra, approve=self.dry)
+
+    def plan_and_run(self, study: Study, on_plan: Callable[[], None]) -> None:
+        """In one start, approving whatever is ready. `on_plan` is called once the plan is up to date."""
+        lock.acquire(study).release()
+        self._start(study, [], self.extra, approve=True, on_plan=on_plan)
 
     def _take(self, *options: str, most: int = sys.maxsize) -> list[str]:
         """Remove these options from the user's, and return their values."""
@@ -92,20 +110,33 @@ class Launcher:
         self.extra = kept
         return values
 
-    def _start(self, study: Study, targets: list[str], extra: list[str], approve: bool) -> None:
+    def _start(
+        self,
+        study: Study,
+        targets: list[str],
+        extra: list[str],
+        approve: bool,
+        on_plan: Callable[[], None] = lambda: None,
+    ) -> None:
         self._furnish()
         settings = self.config.model_copy(update={"study": study.name, "approve": approve})
         files.write(used := study.state / "config.json", settings.model_dump_json())
         command = [
-            *(sys.executable, "-m", "snakemake", *targets),
+            *(sys.executable, "-c", _SNAKEMAKE, *targets),
             *("--snakefile", SNAKEFILE, "--directory", self.folder, "--configfile", used),
             *("--workflow-profile", ROOT / _DEFAULT_PROFILE),
             *(["--cores", str(self.cores or "all")] if self.cores or "--profile" not in extra else []),
             *extra,
         ]
-        programs.own_engines()
+        owners.become()
         log = study.state / "snakemake.log"
-        if exit_status := _follow([str(word) for word in command], log, verbatim=self.dry and bool(extra)):
+        with warm.serving(
+            _FOR_PLANNING if targets or self.dry else _FOR_PLANNING + _FOR_RESULTS
+        ) as variables:
+            exit_status = _follow(list(map(str, command)), variables, log, self.dry and bool(extra), on_plan)
+        if exit_status:
+            if advice := job.full_disk(study.state):  # the log may lack the cause
+                raise DeckwrightError(advice)
             lines = log.read_text(encoding="utf-8", errors="replace").splitlines(keepends=True)
             failures = [
                 line.removeprefix(progress.FAILED) for line in lines if line.startswith(progress.FAILED)
@@ -116,25 +147,33 @@ class Launcher:
 
     def _furnish(self) -> None:
         """Let plain `snakemake` work in the folder too. Files that are there already are the user's."""
-        profile = _DEFAULT_PROFILE / "config.yaml"
         if not (self.folder / "Snakefile").exists():
             files.write(self.folder / "Snakefile", render("Snakefile.j2"))
-            if not (self.folder / profile).exists():
-                files.write(self.folder / profile, (ROOT / profile).read_bytes())
+            for profile in (_DEFAULT_PROFILE / "config.yaml", _SLURM_PROFILE / "config.yaml"):
+                if not (self.folder / profile).exists():
+                    files.write(self.folder / profile, (ROOT / profile).read_bytes())
 
 
-def _follow(command: list[str], log: Path, verbatim: bool) -> int:
+def _follow(
+    command: list[str], variables: dict[str, str], log: Path, verbatim: bool, on_plan: Callable[[], None]
+) -> int:
     """Snakemake writes to a file: on a pipe it would hang, holding the study's lock, if we were killed."""
     screen, shown = console(stderr=True), ""
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
         log.open("wb") as output,
-        subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output) as process,
+        subprocess.Popen(
+            command, env=os.environ | variables, stdin=subprocess.DEVNULL, stdout=output, stderr=output
+        ) as process,
         screen.status("") as spinner,
     ):
         try:
             for line in programs.follow(process, log):
-                if verbatim:
+                if line.startswith(progress.PLANNED):
+                    spinner.stop()
+                    on_plan()
+                    spinner.start()
+                elif verbatim:
                     screen.print(line, end="", soft_wrap=True)
                 elif line.startswith(progress.FINISHED):
                     text = line.removeprefix(progress.FINISHED).strip()
@@ -145,20 +184,17 @@ def _follow(command: list[str], log: Path, verbatim: bool) -> int:
                     # A log file gets each step once, not each tick of its counter.
                     if not screen.is_terminal and shown != (shown := "".join(filter(str.isalpha, step))):
                         screen.print(f"  {step}", soft_wrap=True)
-        except KeyboardInterrupt:
-            _cancel(process.pid)
-            raise DeckwrightError(
-                "Cancelled. The same command carries on from the last finished stage."
-            ) from None
+                elif submitted := _SUBMITTED.match(line):
+                    screen.print(f"  Submitted job {submitted[1]} to the cluster")
+                elif _STEPS.match(line):
+                    spinner.update(Text(line.strip()))
+        except BaseException as error:
+            process.send_signal(signal.SIGINT)
+            if isinstance(error, KeyboardInterrupt):
+                raise DeckwrightError(
+                    "Cancelled. The same command carries on from the last finished stage."
+                ) from None
+            raise
         finally:
             signal.signal(signal.SIGTERM, previous)
     return process.returncode
-
-
-def _cancel(pid: int) -> None:
-    """Left alone, Snakemake would wait for its running jobs."""
-    with suppress(psutil.NoSuchProcess):
-        workflow = psutil.Process(pid)
-        for process in [workflow, *workflow.children(recursive=True)]:
-            with suppress(psutil.NoSuchProcess):
-                process.terminate()

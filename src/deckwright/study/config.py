@@ -43,6 +43,7 @@ class Config(Strict):
     default_histories: PositiveInt = 10_000
     diagram_check: Literal["before_approval", "first_job"] = "before_approval"
     timeout_minutes: float = Field(720, gt=0)
+    local_seconds: float = Field(10, ge=0)
     limits: Limits = Limits()
     engines: Engines = Engines()
 

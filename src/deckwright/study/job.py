@@ -16,6 +16,8 @@ from deckwright.study.paths import Study
 from deckwright.study.plan import Plan, Point
 from deckwright.study.programs import Runner
 
+_NO_ROOM = 1_000_000  # bytes
+
 
 @dataclass
 class Job:
@@ -57,7 +59,8 @@ class Job:
         with files.replacing(self.outputs / name) as partial:
             (link := self.scratch / "outputs").symlink_to(self.outputs)
             try:
-                yield link / partial.name
+                with _minding(self.outputs):
+                    yield link / partial.name
             finally:
                 link.unlink()
 
@@ -79,12 +82,12 @@ def stage(study: Study, place: str, kind: str, title: str, config: Config) -> It
         )
     if place != "nominal":
         title = f"{title} ({place})"
-    failure, log, started = study.failure(place), study.log(place, kind), time.monotonic()
+    log, started = study.log(place, kind), time.monotonic()
     # The stages of one place run in turn, so whatever lies here is left from a dead job.
-    for leftover in (failure, *study.run(place).glob(".partial-*")):
+    for leftover in (study.failure(place), *study.run(place).glob(".partial-*")):
         leftover.unlink(missing_ok=True)
     try:
-        with programs.scratch(log, config.timeout_minutes) as runner:
+        with programs.scratch(log, config.timeout_minutes) as runner, _minding(runner.folder, study.state):
             copy_decks(job := Job(study, plan, point, config, runner, shards.of(name)))
             yield job
         commands = [asdict(command) for command in runner.commands]
@@ -93,10 +96,37 @@ def stage(study: Study, place: str, kind: str, title: str, config: Config) -> It
         files.write_json(study.receipt(place, kind), receipt)
     except (EngineError, OSError) as error:
         text = f"{title} failed: {error}" + (f"\nIts log is {log.absolute()}" if log.is_file() else "")
-        with suppress(OSError):  # a full disk must not hide the cause
-            files.write_json(failure, {"stage": name, "digest": point.stages[name], "text": text})
+        record_failure(study, point, name, text)
         raise EngineError(text) from error
     progress.finished(f"{title}: {job.receipt['outcome']} ({seconds:.0f} s)")
+
+
+def record_failure(study: Study, point: Point, stage: str, text: str) -> None:
+    path = study.failure(f"{point.name}/{shards.of(stage)}")
+    with suppress(OSError):  # a full disk must not hide the cause
+        files.write_json(path, {"stage": stage, "digest": point.stages[stage], "text": text})
+
+
+def full_disk(*folders: Path) -> str:
+    """What to tell the user if one of these folders has no room left."""
+    full = (folder for folder in folders if folder.is_dir() and shutil.disk_usage(folder).free < _NO_ROOM)
+    folder = next(full, None)
+    return (
+        f"The disk of {folder.absolute()} is full. Make room and run the same command again."
+        if folder
+        else ""
+    )
+
+
+@contextmanager
+def _minding(*folders: Path) -> Iterator[None]:
+    """Engines fail in many ways on a full disk. It shows only until their half-written files are removed."""
+    try:
+        yield
+    except (EngineError, OSError) as error:
+        if advice := full_disk(*folders):
+            raise EngineError(advice) from error
+        raise
 
 
 def _is_approved(study: Study, plan: Plan) -> bool:

@@ -119,6 +119,16 @@ class Study:
         return self.results / "report.html"
 
     @property
+    def installed(self) -> Path:
+        """Lets a cluster's jobs wait for their engines."""
+        return self.state / "installed"
+
+    @property
+    def stamp(self) -> Path:
+        """Its time is that of the latest start or cancellation."""
+        return self.state / "started"
+
+    @property
     def state(self) -> Path:
         """Deckwright's own bookkeeping."""
         return self.results / ".state"

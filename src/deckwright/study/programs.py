@@ -1,21 +1,25 @@
 """Running an external program: from an argument list, with its own HOME and a time limit."""
 
+import fcntl
 import os
+import shutil
 import signal
+import socket
 import subprocess
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import psutil
-
 from deckwright.errors import EngineError
+from deckwright.study import files
 
-_OWNERS = "DECKWRIGHT_OWNER_PIDS"
 _POLL_SECONDS = 0.25
+# Its input ends when this process does, even by `kill -9`, which leaves us no time to end the program.
+_WATCHDOG = 'read group || exit; read never; kill -s KILL -- "-$group"'
 
 
 @dataclass(frozen=True)
@@ -49,7 +53,11 @@ class Runner:
         home.mkdir(exist_ok=True)
         self.log.parent.mkdir(parents=True, exist_ok=True)
         started = time.monotonic()
-        with self.log.open("ab" if self.commands else "wb") as output, stdin.open("rb") as given:
+        with (
+            self.log.open("ab" if self.commands else "wb") as output,
+            stdin.open("rb") as given,
+            _watchdog() as guard,
+        ):
             start = output.tell()
             try:
                 process = subprocess.Popen(
@@ -67,52 +75,63 @@ class Runner:
                     "Run `deckwright doctor` to check the engines."
                 ) from error
             try:
-                for line in follow(process, self.log, start, lambda: self._may_continue(words[0], started)):
+                guard(process.pid)
+                for line in follow(process, self.log, start, lambda: self._check_time(words[0], started)):
                     on_line(line)
             finally:
                 with suppress(ProcessLookupError):
                     os.killpg(process.pid, signal.SIGKILL)
                 process.wait()
+        if process.returncode == -signal.SIGKILL:
+            raise EngineError(
+                f"{Path(words[0]).name} was killed from outside, as happens when memory runs out. "
+                "Run the same command again."
+            )
         self.commands.append(Command(words, process.returncode, round(time.monotonic() - started, 2)))
         return self.commands[-1]
 
     def output(self) -> str:
         return self.log.read_text(encoding="utf-8", errors="replace")
 
-    def _may_continue(self, path: str, started: float) -> None:
-        program = Path(path).name
+    def _check_time(self, path: str, started: float) -> None:
         if time.monotonic() - started > 60 * self.timeout_minutes:
             raise EngineError(
-                f"{program} passed its time limit of {self.timeout_minutes:g} minutes. "
+                f"{Path(path).name} passed its time limit of {self.timeout_minutes:g} minutes. "
                 "Ask for fewer events or histories, or raise `timeout_minutes` in config/config.yaml."
             )
-        if not all(_is_alive(int(pid)) for pid in os.environ.get(_OWNERS, "").split()):
-            raise EngineError(f"The workflow has gone, so {program} was stopped. Run the same command again.")
 
 
-def own_engines() -> None:
-    """Make every engine started below this process stop when it is gone, however it ends."""
-    os.environ[_OWNERS] = f"{os.environ.get(_OWNERS, '')} {os.getpid()}"
-
-
-def _is_alive(pid: int) -> bool:
-    try:
-        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
+@contextmanager
+def _watchdog() -> Iterator[Callable[[int], object]]:
+    """Takes a process group, and ends it if this process dies inside the block."""
+    with subprocess.Popen(
+        ["/bin/sh", "-c", _WATCHDOG],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    ) as dog:
+        assert dog.stdin
+        orders = dog.stdin.fileno()
+        try:
+            yield lambda group: os.write(orders, f"{group}\n".encode())
+        finally:
+            dog.kill()
 
 
 def follow(
     process: subprocess.Popen[bytes], log: Path, start: int = 0, check: Callable[[], None] = lambda: None
 ) -> Iterator[str]:
     """The whole lines that a process adds to its log, until it ends. `check` is called while it runs."""
+    # `process.wait(timeout)` polls, and would notice the end late.
+    waiting = threading.Thread(target=process.wait, daemon=True)
+    waiting.start()
     with log.open("rb") as stream:
         stream.seek(start)
-        unfinished = b""
-        while process.returncode is None:
-            try:
-                process.wait(_POLL_SECONDS)
-            except subprocess.TimeoutExpired:
+        unfinished, running = b"", True
+        while running:
+            waiting.join(_POLL_SECONDS)
+            if running := waiting.is_alive():
                 check()
             *lines, unfinished = (unfinished + stream.read()).split(b"\n")
             yield from (f"{line.decode(errors='replace')}\n" for line in lines)
@@ -121,5 +140,35 @@ def follow(
 @contextmanager
 def scratch(log: Path, timeout_minutes: float) -> Iterator[Runner]:
     """A runner in an empty temporary folder. Engines cannot cope with every path that a user's folder has."""
-    with tempfile.TemporaryDirectory(prefix="deckwright-") as folder:
-        yield Runner(Path(folder), log.absolute(), timeout_minutes)
+    with temporary_folder() as folder:
+        yield Runner(folder, log.absolute(), timeout_minutes)
+
+
+@contextmanager
+def temporary_folder() -> Iterator[Path]:
+    """A folder that is locked while in use, so that those left by killed jobs can be told and removed."""
+    # Machines may share the temporary folder without sharing its locks.
+    prefix = f"deckwright-{files.digest(socket.gethostname(), os.getuid())[:6]}-"
+    for other in Path(tempfile.gettempdir()).glob(f"{prefix}*"):
+        with suppress(OSError), _held(other, fcntl.LOCK_EX | fcntl.LOCK_NB):
+            shutil.rmtree(other)
+    while True:
+        with (
+            tempfile.TemporaryDirectory(prefix=prefix, ignore_cleanup_errors=True) as name,
+            ExitStack() as held,
+        ):
+            with suppress(OSError):  # where folders cannot be locked, none is removed either
+                held.enter_context(_held(Path(name), fcntl.LOCK_SH))
+            if Path(name).is_dir():  # another job may have removed it before it was locked
+                yield Path(name)
+                return
+
+
+@contextmanager
+def _held(folder: Path, how: int) -> Iterator[None]:
+    descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
+    try:
+        fcntl.flock(descriptor, how)
+        yield
+    finally:
+        os.close(descriptor)

@@ -4,8 +4,10 @@ Jobs print marked lines. Plain Snakemake shows them as they are; the CLI picks t
 """
 
 import sys
+from contextlib import suppress
 
 WORKING, FINISHED, FAILED = "[working] ", "[finished] ", "[failed] "
+PLANNED = "[planned] "  # for the CLI alone
 
 
 def working(text: str) -> None:
@@ -21,6 +23,11 @@ def failed(text: str) -> None:
     _say(FAILED, text)
 
 
+def planned(study: str) -> None:
+    _say(PLANNED, study)
+
+
 def _say(mark: str, text: str) -> None:
-    sys.stderr.write("".join(f"{mark}{line}\n" for line in text.splitlines()))
-    sys.stderr.flush()
+    with suppress(OSError):  # the log's disk may be full
+        sys.stderr.write("".join(f"{mark}{line}\n" for line in text.splitlines()))
+        sys.stderr.flush()

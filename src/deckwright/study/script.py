@@ -10,9 +10,11 @@ from typing import NamedTuple
 
 from deckwright.errors import DeckwrightError
 from deckwright.study import config as settings
-from deckwright.study import progress
+from deckwright.study import owners, progress
 from deckwright.study.config import Config
 from deckwright.study.paths import Study
+
+_CANCELS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
 class Arguments(NamedTuple):
@@ -28,12 +30,19 @@ def arguments(description: str | None) -> Iterator[Arguments]:
     parser.add_argument("point", nargs="?", default="nominal", help="POINT or POINT/shards/K")
     parser.add_argument("--config", help="the settings as JSON (default: config/config.yaml)")
     given = parser.parse_args()
-    # Exiting, rather than dying, ends the engine's process group and removes half-written files.
-    for cancel in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(cancel, lambda number, _: sys.exit(128 + number))
+    for cancel in _CANCELS:
+        signal.signal(cancel, _leave)
+    owners.watch(signal.SIGTERM, Study(given.study))
     try:
         config = Config.model_validate_json(given.config) if given.config else settings.load(Path())
         yield Arguments(Study(given.study), given.point, config)
     except (DeckwrightError, OSError) as error:
         progress.failed(str(error))
         sys.exit(1)
+
+
+def _leave(number: int, frame: object) -> None:
+    """Exiting, rather than dying, ends the engine and removes half-written files."""
+    for cancel in _CANCELS:  # a second signal must not cut that short
+        signal.signal(cancel, lambda *_: None)
+    sys.exit(128 + number)

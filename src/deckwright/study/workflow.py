@@ -1,10 +1,13 @@
 """The logic behind the Snakefile, which itself only wires files together."""
 
 import atexit
+import os
 import re
 import shlex
+import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -14,12 +17,25 @@ from filelock import FileLock
 from deckwright.errors import DeckwrightError
 from deckwright.request.common import NAME, NAME_RULE
 from deckwright.resources import ROOT
-from deckwright.study import approval, domain, files, lock, shards, status, summary, watch
+from deckwright.study import (
+    approval,
+    cluster,
+    domain,
+    files,
+    job,
+    lock,
+    owners,
+    progress,
+    shards,
+    status,
+    summary,
+    warm_client,
+    watch,
+)
 from deckwright.study import config as settings
 from deckwright.study.environments import unusable_folders
 from deckwright.study.paths import Study, request_files
 from deckwright.study.plan import Plan, Point
-from deckwright.study.programs import own_engines
 from deckwright.study.requests import request_digest, request_file
 
 Wildcards = Any
@@ -34,23 +50,38 @@ class Workflow:
         self._locks: dict[str, FileLock] = {}
         self._plans: dict[str, Plan] = {}
         self._approved: dict[str, bool] = {}
+        self._pending: set[Path] = set()  # the receipts that this start has to make
         self._notices: dict[str, str] = {}
+        self._cancelled = False
+        # A job on a cluster reads the Snakefile again, only to find its own command.
+        self._in_job = not workflow.is_main_process
+        self._for_command = owners.exist()
+        if self._in_job:
+            owners.forget()
+        else:
+            owners.watch(signal.SIGINT)
         # Snakemake calls no handler when it has nothing to do, which is when these matter most.
         atexit.register(lambda: sys.stderr.writelines(f"{notice}\n" for notice in self._notices.values()))
 
     def scripts(self) -> dict[str, str]:
         """The command of each stage. Snakemake does not track it, so a moved installation reruns nothing."""
+        warm = warm_client.ADDRESS in os.environ and not self._in_job
+        python = [sys.executable, *(["-IS", warm_client.__file__] if warm else [])]
         return {
-            script.stem: shlex.join([sys.executable, str(script), "--config", self.config.model_dump_json()])
+            script.stem: shlex.join([*python, str(script), "--config", self.config.model_dump_json()])
             for script in (ROOT / "scripts").glob("*.py")
         }
 
     def knowledge(self, *folders: str) -> str:
+        if self._in_job:
+            return ""
         return files.digest(version("deckwright"), files.digest_files(*(ROOT / folder for folder in folders)))
 
     def planning_settings(self) -> str:
+        if self._in_job:
+            return ""
         machine = [domain.load(name).machine(self.config) for name in domain.DOMAINS]
-        used = self.config.model_dump(exclude={"study", "approve", "timeout_minutes"})
+        used = self.config.model_dump(exclude={"study", "approve", "timeout_minutes", "local_seconds"})
         return files.digest(used, machine, unusable_folders())
 
     def request(self, wildcards: Wildcards) -> list[Path]:
@@ -95,25 +126,45 @@ class Workflow:
 
         return of_place
 
+    def local_cores(self, wildcards: Wildcards) -> int:
+        given = self._snakemake.resource_settings
+        return int((given.local_cores if self._on_cluster else given.cores) or 1)
+
+    def runtime(self, kind: str) -> Callable[[Wildcards, int], int]:
+        def of_place(wildcards: Wildcards, attempt: int) -> int:
+            point, stage = self._stage(wildcards, kind)
+            return cluster.minutes(point.cost(stage), attempt, self.config)
+
+        return of_place
+
+    def _is_pending(self, wildcards: Wildcards, kind: str) -> bool:
+        """Whether a stage has yet to run. A finished one must wait for nothing, or it would run again."""
+        point, stage = self._stage(wildcards, kind)
+        return Study(wildcards.study).receipt(point.name, stage) in self._pending
+
     def earlier(self, kind: str, outputs: dict[str, str]) -> Callable[[Wildcards], list[Path]]:
         """The receipts of the stages that this one waits for, and their `outputs`."""
 
         def of_place(wildcards: Wildcards) -> list[Path]:
-            self.approved(wildcards)
+            if not self._in_job:  # where the stage checks its own approval
+                self.approved(wildcards)
             point, stage = self._stage(wildcards, kind)
-            receipts = [Study(wildcards.study).receipt(point.name, name) for name in point.before(stage)]
-            return receipts + [
-                path.with_name(outputs[path.stem]) for path in receipts if path.stem in outputs
-            ]
+            study = Study(wildcards.study)
+            receipts = [study.receipt(point.name, name) for name in point.before(stage)]
+            made = [path.with_name(outputs[path.stem]) for path in receipts if path.stem in outputs]
+            waits = self._on_cluster and self._is_pending(wildcards, kind)
+            return receipts + made + ([study.installed] if waits else [])
 
         return of_place
 
-    def of_point(self, find: Callable[[Study, Point], Path]) -> Callable[[Wildcards], list[Path]]:
-        """An input that follows from the job's point."""
+    def if_pending(
+        self, kind: str, find: Callable[[Study, Point], Path]
+    ) -> Callable[[Wildcards], list[Path]]:
+        """An input that follows from the job's point. Only a stage that has yet to run waits for it."""
 
         def of_place(wildcards: Wildcards) -> list[Path]:
-            point = self._plan(wildcards.study).point(wildcards.point.partition("/")[0])
-            return [find(Study(wildcards.study), point)] if point else []
+            point, _ = self._stage(wildcards, kind)
+            return [find(Study(wildcards.study), point)] if self._is_pending(wildcards, kind) else []
 
         return of_place
 
@@ -121,21 +172,66 @@ class Workflow:
         return self.approved(wildcards) + self._receipts(Study(wildcards.study), self._plan(wildcards.study))
 
     def start(self) -> None:
-        own_engines()
-        for study in map(Study, self._locks):
-            # A plan that is made or remade in this run is approved by its own job.
-            if self.config.approve and study.plan.is_file() and (plan := Plan.of(study)).status == "ready":
-                approval.approve(study, plan)
+        if self._on_cluster:
+            with _reported():
+                cluster.choose_status_command(self._snakemake.executor_settings)
+            cluster.keep_local(self._is_short)
+        owners.become()
+        owners.begin(map(Study, self._locks))
+        signal.signal(signal.SIGINT, self._cancel)
+        # A plan that is made or remade in this run is approved by its own job.
+        for name, plan in self._plans.items():
+            if self.config.approve and plan.status == "ready":
+                approval.approve(Study(name), plan)
 
     def mark_failures(self) -> None:
+        for failed in () if self._cancelled else self._snakemake.scheduler.failed:
+            for each in failed if failed.is_group() else [failed]:
+                self._explain(each)
         for study in map(Study, self._locks):
+            if advice := job.full_disk(study.state):
+                progress.failed(advice)
             if study.plan.is_file():
-                summary.mark_failures(study)
+                with suppress(OSError):
+                    summary.mark_failures(study)
+
+    @property
+    def _on_cluster(self) -> bool:
+        return bool(self._snakemake.non_local_exec) and not self._in_job
+
+    def _cancel(self, *_: object) -> None:
+        """Snakemake would wait for local jobs, and a second Ctrl-C would leave others on the cluster."""
+        if not self._cancelled:
+            self._cancelled = True
+            owners.cancel(map(Study, self._locks))
+            raise KeyboardInterrupt
+
+    def _stage_of(self, snakemake_job: Any) -> tuple[Point, str] | None:
+        with suppress(AttributeError, DeckwrightError):
+            return self._stage(snakemake_job.wildcards, snakemake_job.rule.name)
+        return None
+
+    def _is_short(self, snakemake_job: Any) -> bool:
+        found = self._stage_of(snakemake_job)
+        return bool(found and found[0].cost(found[1]).seconds < self.config.local_seconds)
+
+    def _explain(self, failed: Any) -> None:
+        """A job that is killed cannot leave a reason itself."""
+        study, found = Study(failed.wildcards.get("study")), self._stage_of(failed)
+        if found and not status.failure(study, found[0]):
+            point, stage = found
+            logs = ".snakemake/slurm_logs/" if self._on_cluster else "Snakemake's log"
+            cause = job.full_disk(study.state) or (
+                f"It was killed or crashed, or passed a limit of time or memory; see {logs}. "
+                "The same command tries again."
+            )
+            job.record_failure(study, point, stage, f"The job {stage} of {point.name} failed. {cause}")
 
     def _studies(self) -> list[Study]:
         if self.config.study:
             request_file(Study(self.config.study))
-            return [self._take(self.config.study)]
+            with _reported():
+                return [self._take(self.config.study)]
         studies = []
         names = dict.fromkeys(path.stem for path in request_files(Path()))
         for name in names:
@@ -152,7 +248,7 @@ class Workflow:
     def _take(self, name: str) -> Study:
         """Lock a study before looking at it, and have it planned again if any of its files changed."""
         study = Study(name)
-        if name not in self._locks and self._snakemake.is_main_process:
+        if name not in self._locks and not self._in_job:
             self._locks[name] = lock.acquire(study)
             if watch.has_changed(study) or (study.plan.is_file() and Plan.of(study).status == "failed"):
                 self._force(study.plan)
@@ -165,13 +261,16 @@ class Workflow:
         if name not in self._plans:
             self._plans[name] = Plan.of(study)
             self._force_outdated(study, self._plans[name])
+            if self._for_command:
+                progress.planned(name)
         return self._plans[name]
 
     def _force_outdated(self, study: Study, plan: Plan) -> None:
         # Snakemake notices a changed digest only while it has its own records, which a copied folder lacks.
         for point in plan.points:
             receipts = {study.receipt(point.name, stage): digest for stage, digest in point.stages.items()}
-            self._force(*(path for path, digest in receipts.items() if not _holds(path, digest)))
+            self._pending.update(path for path, digest in receipts.items() if not _holds(path, digest))
+        self._force(*self._pending, study.installed)
         if not status.is_summarised(study):
             self._force(study.summary)
 
@@ -181,7 +280,12 @@ class Workflow:
 
     def _stage(self, wildcards: Wildcards, kind: str) -> tuple[Point, str]:
         name, stage = shards.locate(wildcards.point, kind)
-        point = self._plan(wildcards.study).point(name)
+        if self._in_job and owners.is_superseded(Study(wildcards.study)):
+            raise DeckwrightError(
+                f"'{wildcards.study}' was cancelled or started again since this job was queued."
+            )
+        plan = Plan.of_point(Study(wildcards.study), name) if self._in_job else self._plan(wildcards.study)
+        point = plan.point(name)
         if not point or stage not in point.stages:
             raise DeckwrightError(f"'{wildcards.study}' has no stage {stage} at a point '{name}'.")
         return point, stage
@@ -195,6 +299,16 @@ class Workflow:
     def _receipts(self, study: Study, plan: Plan) -> list[Path]:
         """All of them, because Snakemake would not remake a missing one if later files exist."""
         return [study.receipt(point.name, stage) for point in plan.points for stage in point.stages]
+
+
+@contextmanager
+def _reported() -> Iterator[None]:
+    """Snakemake buries an error in a traceback, from which the CLI could not pick it."""
+    try:
+        yield
+    except DeckwrightError as error:
+        progress.failed(str(error))
+        raise
 
 
 def _holds(receipt: Path, digest: str) -> bool:
