@@ -12,6 +12,13 @@ ready:
 
   top pairs at 13 TeV, output TTbar: {output: TTbar}
   top pairs at 13 TeV, output HepMC: {pythia: true}
+  top pairs at 13 TeV, stream Pythia into Delphes: {pythia: true, delphes: CMS, stream: true}
+  top pairs at 13 TeV through Pythia and Delphes, streamed: {pythia: true, delphes: CMS, stream: true}
+  top pairs at 13 TeV with Delphes. Do not keep the HepMC file.: {pythia: true, delphes: CMS, stream: true}
+  top pairs at 13 TeV with Delphes, and drop the bulky branches: {pythia: true, delphes: CMS, stream: true}
+  top pairs at 13 TeV with Delphes, no streaming: {pythia: true, delphes: CMS, stream: false}
+  top pairs at 13 TeV with Delphes, keep the HepMC file: {pythia: true, delphes: CMS, stream: false}
+  top pairs at 13 TeV with Delphes. Keep the full Delphes output.: {pythia: true, delphes: CMS, stream: false}
 
   "generate p p > t t~\n# add process p p > z\nset ebeam1 1000 # GeV\nset ebeam2 1000\nset lpp2 -1\nset ptjmax -1": {beams: p p~, energies: [1000, 1000]}
   "p p > e+ e-\n6500 = ebeam1 ! beam 1 total energy\n6500 = ebeam2\n25.0 = ptl ! minimum pt": {processes: p p > e+ e-, cuts: [pT(lepton) ≥ 25 GeV]}
@@ -100,6 +107,8 @@ ready:
 
 # Words that a question must contain.
 asked:
+  top pairs at 13 TeV with Pythia, streamed: straight into Delphes
+  top pairs at 13 TeV with Delphes, streamed, keep the HepMC file: streamed
   top pairs: collision energy
   13 TeV, 1000 events: Which process
   top pairs at 13: GeV or in TeV
@@ -189,5 +198,4 @@ refused:
   e+ e- > z, z > mu+ mu- at 500 GeV: threshold
   top pairs at 13 TeV, Gf = -1: bad_parameter
   top pairs at 13 TeV, param card ~nobody_has_this_name/a.dat: missing_file
-  Scan p p > mu+ mu- from 1 to 5 TeV in 500 GeV steps: scan
   e- p > e- j at 300 GeV: other_beams

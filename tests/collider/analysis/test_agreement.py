@@ -8,6 +8,7 @@ from typing import get_args
 import pytest
 
 from deckwright.collider.analysis import builtin, madanalysis
+from deckwright.collider.analysis.tables import normalise
 from deckwright.collider.observables import Variable
 from deckwright.errors import EngineError
 from deckwright.study.environments import Environment
@@ -81,18 +82,10 @@ def both(tmp_path):
         script.write_text(edit(madanalysis.script(analysis, level)))
         program = madanalysis.find(Path(INSTALLATION))
         with scratch(tmp_path / "ma5.log", 20) as runner:
-            theirs = madanalysis.run(
-                analysis,
-                script,
-                events,
-                level,
-                50,
-                program,
-                runner,
-                Environment("delphes"),
-                tmp_path / "kept",
+            theirs = madanalysis.count(
+                analysis, script, events, level, program, runner, Environment("delphes"), tmp_path / "kept"
             )
-        return builtin.run(analysis, events, level, 50), theirs
+        return [normalise(analysis, *sums, 50) for sums in (builtin.count(analysis, events, level), theirs)]
 
     return run
 

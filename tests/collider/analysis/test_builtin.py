@@ -6,7 +6,7 @@ import math
 import pyhepmc
 import pytest
 
-from deckwright.collider.analysis import builtin
+from deckwright.collider.analysis import builtin, tables
 from deckwright.errors import EngineError
 
 
@@ -16,8 +16,12 @@ def filled(histogram):
     return {low: pytest.approx(value) for low, value in bins if value}
 
 
+def analysed(analysis, events, level, cross_section_pb, **options):
+    return tables.normalise(analysis, *builtin.count(analysis, events, level, **options), cross_section_pb)
+
+
 def results(analysis, events, level, cross_section_pb=1):
-    return [filled(one) for one in builtin.run(analysis, events, level, cross_section_pb).histograms]
+    return [filled(one) for one in analysed(analysis, events, level, cross_section_pb).histograms]
 
 
 def test_every_variable(samples, plan):
@@ -48,24 +52,24 @@ def test_cut_flow_is_weighted_and_scaled(samples, plan):
     events = [[p(21, 50), p(21, 35)], [p(21, 50), p(21, 10)], [p(11, 50)], [p(21, 300), p(21, 40), p(21, 31)]]
     analysis = plan(["pt jet 1 32 100"], ["count jet 1 -", "pt jet[2] 0 -", "pt jet 30 -"], luminosity_ifb=2)
 
-    tables = builtin.run(analysis, samples.lhe(events, [1, 2, 3, 4], "events.lhe.gz"), "parton", 100)
+    result = analysed(analysis, samples.lhe(events, [1, 2, 3, 4], "events.lhe.gz"), "parton", 100)
 
-    assert [(row.label, row.events) for row in tables.cut_flow] == [
+    assert [(row.label, row.events) for row in result.cut_flow] == [
         ("All events", 4),
         ("N(jet) ≥ 1", 3),
         ("pT(second jet) ≥ 0 GeV", 2),
     ]
-    assert [row.cross_section_pb for row in tables.cut_flow] == pytest.approx([100, 70, 50])
-    assert tables.cut_flow[-1].expected == pytest.approx(100_000)
-    assert tables.cut_flow[-1].cross_section_error_pb == pytest.approx(10 * math.sqrt(30 / 4))
-    (jets,) = tables.histograms
+    assert [row.cross_section_pb for row in result.cut_flow] == pytest.approx([100, 70, 50])
+    assert result.cut_flow[-1].expected == pytest.approx(100_000)
+    assert result.cut_flow[-1].cross_section_error_pb == pytest.approx(10 * math.sqrt(30 / 4))
+    (jets,) = result.histograms
     assert (jets.underflow, *jets.values, jets.overflow, jets.entries) == pytest.approx((40, 60, 40, 5))
     assert jets.errors == pytest.approx([10 * math.sqrt(1 + 1 + 16)])
 
 
 def test_bounds_are_included(samples, plan):
     events = samples.lhe([[samples.particle(21, pt)] for pt in (19, 20, 30, 31)])
-    assert builtin.run(plan(cuts=["pt jet[1] 20 30"]), events, "parton", 1).cut_flow[1].events == 2
+    assert analysed(plan(cuts=["pt jet[1] 20 30"]), events, "parton", 1).cut_flow[1].events == 2
 
 
 def test_of_two_with_the_same_pt_the_first_leads(samples, plan):
@@ -179,7 +183,7 @@ def test_detector_level_objects(plan, detected):
 
 def test_a_missing_branch_is_named(plan, detected):
     with pytest.raises(EngineError, match="Add the branch Photon to the TreeWriter"):
-        builtin.run(plan(["pt photon 5 0 100"]), detected, "detector", 1)
+        analysed(plan(["pt photon 5 0 100"]), detected, "detector", 1)
 
 
 @pytest.mark.parametrize("level", ["parton", "hadron", "detector"])
@@ -190,9 +194,9 @@ def test_chunk_size_changes_nothing(samples, plan, showered, detected, level):
         "detector": lambda: detected,
     }[level]()
     analysis = plan(["pt jet 9 0 200", "pt top 9 0 200", "count bjet 3 -0.5 2.5"], ["count lepton 1 -"])
-    whole = builtin.run(analysis, events, level, 1)
+    whole = analysed(analysis, events, level, 1)
     assert whole.histograms[0].entries
-    assert builtin.run(analysis, events, level, 1, chunk_size=1 if level == "detector" else 2) == whole
+    assert analysed(analysis, events, level, 1, chunk_size=1 if level == "detector" else 2) == whole
 
 
 @pytest.mark.parametrize("share", [0, 0.5, 0.98])
@@ -207,7 +211,7 @@ def test_a_file_cut_short_is_an_error(samples, plan, detected, form, share):
     }[form]
     path.write_bytes(path.read_bytes()[: int(share * path.stat().st_size)])
     with pytest.raises(EngineError, match="Cannot read"):
-        builtin.run(plan(["met 5 0 100"]), path, level, 1)
+        analysed(plan(["met 5 0 100"]), path, level, 1)
 
 
 @pytest.mark.filterwarnings("ignore:Parse Error")
@@ -215,13 +219,31 @@ def test_damage_in_the_middle_is_an_error(samples, plan):
     path = samples.lhe(samples.random_events(4), name="events.lhe.gz")
     path.write_bytes(gzip.compress(gzip.decompress(path.read_bytes()).replace(b"</event>", b"</event>&", 1)))
     with pytest.raises(EngineError, match="only 1 of its 4 events"):
-        builtin.run(plan(), path, "parton", 1)
+        analysed(plan(), path, "parton", 1)
 
 
 def test_files_without_usable_events(samples, plan):
     with pytest.raises(EngineError, match="holds no events"):
-        builtin.run(plan(), samples.lhe([]), "parton", 1)
+        analysed(plan(), samples.lhe([]), "parton", 1)
     with pytest.raises(EngineError, match="No such file"):
-        builtin.run(plan(), samples.folder / "absent.root", "detector", 1)
+        analysed(plan(), samples.folder / "absent.root", "detector", 1)
     with pytest.raises(EngineError, match="add up to 0"):
-        builtin.run(plan(), samples.lhe(samples.random_events(2), [1, -1]), "parton", 1)
+        analysed(plan(), samples.lhe(samples.random_events(2), [1, -1]), "parton", 1)
+
+
+def test_shards_add_up_to_the_whole_sample_whatever_their_own_cross_sections(samples, plan):
+    analysis, events = (
+        plan(["pt jet[1] 10 0 200", "met 5 0 100"], ["count jet 2 -"]),
+        samples.random_events(60),
+    )
+    whole = analysed(analysis, samples.lhe(events), "parton", 7)
+    parts = (
+        builtin.count(analysis, samples.lhe(events[start:stop], [weight] * (stop - start)), "parton")
+        for start, stop, weight in ((0, 25, 3), (25, 45, 11), (45, 60, 0.5))
+    )
+    added = tables.normalise(analysis, *tables.add(parts), 7)
+    assert 0 < added.cut_flow[1].events < 60
+    for ours, theirs in zip(
+        [*added.cut_flow, *added.histograms], [*whole.cut_flow, *whole.histograms], strict=True
+    ):
+        assert vars(ours) == {key: pytest.approx(value) for key, value in vars(theirs).items()}

@@ -5,6 +5,7 @@ import shlex
 import pytest
 
 from deckwright.collider.analysis import madanalysis
+from deckwright.collider.analysis.tables import normalise
 from deckwright.errors import EngineError, RefusedError
 from deckwright.study.environments import Environment
 from deckwright.study.programs import scratch
@@ -72,9 +73,10 @@ def run_stand_in(tmp_path, samples, plan):
         with scratch(tmp_path / "log", 1) as runner:
             script = runner.folder / "analysis.ma5"
             script.write_text(madanalysis.script(analysis, level))
-            return madanalysis.run(
-                analysis, script, events, level, 8, stand_in, runner, delphes, tmp_path / "kept"
+            sums = madanalysis.count(
+                analysis, script, events, level, stand_in, runner, delphes, tmp_path / "kept"
             )
+        return normalise(analysis, *sums, 8)
 
     return run
 
