@@ -11,6 +11,7 @@ import pytest
 
 from deckwright.errors import DeckwrightError
 from deckwright.phits import read_tally
+from deckwright.phits.output.pooling import pool
 from deckwright.phits.plots import plot_tally
 
 EDGES = {
@@ -211,6 +212,29 @@ def test_each_value_lands_in_its_bin(tmp_path, case):
     assert table.value.tolist() == case.value(indices(case, table)).tolist()
     assert np.allclose(table.rel_err, table.value / 1000)
     assert [*table.columns[:2], *table.columns[-2:]] == ["page", "particle", "value", "rel_err"]
+
+
+class Reversed(Case):
+    """Another run, whose bins hold other values."""
+
+    def value(self, at):
+        return 900 - super().value(at)
+
+
+@pytest.mark.parametrize("case", CASES, ids=str)
+def test_merging_keeps_each_value_in_its_bin(tmp_path, case):
+    runs = []
+    for at, each in enumerate([case, Reversed(**vars(case)), case]):
+        (folder := tmp_path / str(at)).mkdir()
+        runs.append((each.write(folder), 10_000))
+    for name, content in pool(runs).items():
+        (tmp_path / name).write_bytes(content)
+    table = read_tally(tmp_path / "t.out").frame()
+    first = case.value(indices(case, table))
+    parts = np.array([first, 900 - first, first])
+    assert np.allclose(table.value, parts.mean(axis=0), rtol=5e-4, atol=0)
+    expected = np.sqrt(((parts**2 / 1000) ** 2).sum(axis=0)) / parts.sum(axis=0)
+    assert np.allclose(table.rel_err, expected, rtol=2e-3, atol=0)
 
 
 @pytest.mark.parametrize("case", [CASES[0], CASES[5], *CASES[22:25], CASES[28]], ids=str)

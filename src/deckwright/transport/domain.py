@@ -11,6 +11,7 @@ from deckwright.transport.point import prepare
 from deckwright.transport.reading import read
 from deckwright.transport.resolving import resolve
 from deckwright.transport.results import plot, tables
+from deckwright.transport.scans import axis_title
 from deckwright.transport.spec import Spec
 from deckwright.transport.verify import run as verify
 
@@ -18,6 +19,7 @@ __all__ = [
     "COUNTED",
     "SELF_TEST",
     "Spec",
+    "axis_title",
     "defaults",
     "describe",
     "engines",

@@ -141,7 +141,8 @@ class Bench:
     def run(self, plan):
         assert plan.status == "ready", plan.reasons or plan.questions
         approval.approve(self.study, plan)
-        stage.run(self.study, "nominal", self.config)
+        for place in plan.points[0].places:
+            stage.run(self.study, place, self.config)
         verify.run(self.study, "nominal", self.config)
         return status.results(self.study, plan.points[0])
 

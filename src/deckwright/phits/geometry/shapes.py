@@ -31,7 +31,7 @@ class Quadric:
 
     def __call__(self, points: Array) -> Array:
         # Term by term, since most are zero. `@` would start BLAS threads, which is slow on a busy machine.
-        q = [points[:, i] - at for i, at in enumerate(self.origin.tolist())]
+        q = [points[:, i] - at if at else points[:, i] for i, at in enumerate(self.origin.tolist())]
         value = np.full(len(points), float(self.c))
         for i, (row, slope) in enumerate(zip(self.a.tolist(), self.b.tolist(), strict=True)):
             if slope:

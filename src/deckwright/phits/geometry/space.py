@@ -30,7 +30,7 @@ from deckwright.phits.model.transforms import IDENTITY, Array, Transform
 Indices = NDArray[np.intp]
 NO_CELL, SEVERAL_CELLS = 0, -1
 _LEAF = 256
-_MANY_PARTS = 24
+_FEW_SIDES, _MANY_PARTS = 8, 24
 _SHAPING = ("Transform", "Surface", "Cell")
 T = TypeVar("T")
 
@@ -209,6 +209,10 @@ class _Cloud:
 
     def within(self, box: Box) -> Indices:
         low, high = np.array(box).reshape(2, 3)
+        if len(self.leaves) == 1:
+            return np.flatnonzero(
+                ((self.columns >= low[:, None]) & (self.columns <= high[:, None])).all(axis=0)
+            )
         near = np.flatnonzero(((self.high >= low[:, None]) & (self.low <= high[:, None])).all(axis=0))
         indices = np.concatenate([self.leaves[at] for at in near]) if len(near) else near
         columns = self.columns.take(indices, axis=1)
@@ -228,6 +232,12 @@ class _Cloud:
                 return self._sift(among, [self.select(solid.hole, among)], False)
         if solid.union:
             return self._sift(among, [self.select(part, among) for part in solid.parts], True)
+        sides = [part for part in solid.parts if isinstance(part, Side)]
+        if 0 < len(sides) == len(solid.parts) <= _FEW_SIDES:  # a plain body: gather its points only once
+            points = self.columns.take(among, axis=1).T
+            return np.asarray(
+                among[np.all([(side.shape(points) < 0) == side.inside for side in sides], axis=0)]
+            )
         # A world that excludes thousands of bodies asks each for its own few points.
         holes = []
         for part in solid.parts:
