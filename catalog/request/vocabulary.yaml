@@ -43,10 +43,11 @@ terms:
            name the study, call the output, name the output, call the sample, name the sample, named, called,
            output name, output directory, output folder, output dir, run name, study name, sample name,
            under the name, with the name, name]
+  # Known words, so that none is taken for a particle of a model. scans.yaml gives them their meaning.
+  scanning: [scan, scanning, scanned, sweep, vary, varying, compare, step, point, every, versus, vs, ranging]
   refused:
     code: [execute the, execute this, execute my, macro, shell command, shell script, bash, sudo, rm, curl, wget,
            chmod, ssh, eval, exec, subprocess, os.system, python, "$(", "&&", "||", pip install, delete]
-    scan: [scan, scanning, scanned, sweep, in steps of, step, vary, varying]
 
 # What may stand between "save" and "as" when a name follows.
 saved_things: [it, this, them, everything, the, all, my, output, outputs, result, results, run, study, sample,
@@ -57,7 +58,6 @@ script_suffixes: [.c, .cc, .cpp, .cxx, .py, .sh, .exe, .bat]
 refusals:
   code: Deckwright runs simulations, never code or commands from a request. Leave that part out, and run it
     yourself on the output files.
-  scan: Scans are not supported yet. Ask for one value, with one request for each point.
 
 # Dropped without a trace: they do not even separate a list.
 articles: [the, a, an, any, its, their, my, our, some, this, these, those, '"', "'", "`", "*", "#", "•", "·"]

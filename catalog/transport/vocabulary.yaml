@@ -179,7 +179,7 @@ terms:
   square_on: [perpendicular to the beam, normal to the beam]
   unread: [linac, again, respectively, year, annual, week, month, day, hour, time, log scale, logarithmic scale]
   dimension:
-    thickness: [thick, thickness, wall thickness, thk, t]
+    thickness: [thick, thickness, thicknesses, wall thickness, thk, t]
     radius: [radius, outer radius, outside radius, external radius, r, r_out, radii]
     diameter: [diameter, dia, "dia.", diam, outer diameter, outside diameter, external diameter, od, across]
     inner_radius: [inner radius, bore radius, inside radius, internal radius, r_in]
@@ -196,7 +196,7 @@ terms:
     full_angle: [full angle, full opening angle, apex angle, full aperture]
   below: [out to, down to a depth of]
   times: [x, ×]
-  density_word: [density, rho, mass density]
+  density_word: [density, densities, rho, mass density]
   by_mass: [by mass, by weight, mass fraction, weight fraction, w/w, in mass, in weight]
   mixture: [mixture, mix, composition, alloy, heavy alloy, blend, composite]
 

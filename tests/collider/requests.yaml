@@ -131,7 +131,7 @@ asked:
   p p > t t~ FOO=2 at 13 TeV: coupling orders
   p p > e+ e-, z > mu+ mu- at 13 TeV: would drop
   p p > e+ e- at 13 TeV with lepton pT > 25: unit
-  p p > mu+ mu- from 1 to 5 TeV: from 1 to 5 TeV
+  p p > mu+ mu- from 1 to 5 TeV: In which steps
   e+ e- > t t~ at the LHC at 13 TeV: beams
   Z+jets at 13 TeV: How many jets
   Drell-Yan at 13 TeV: which leptons

@@ -10,6 +10,7 @@ from deckwright.collider.point import render
 from deckwright.collider.reading import read
 from deckwright.collider.resolve import resolve
 from deckwright.collider.results import plot, tables
+from deckwright.collider.scans import axis_title
 from deckwright.collider.spec import Spec
 from deckwright.collider.theory import Theory
 from deckwright.collider.verify import run as verify
@@ -22,6 +23,7 @@ __all__ = [
     "COUNTED",
     "SELF_TEST",
     "Spec",
+    "axis_title",
     "defaults",
     "describe",
     "engines",

@@ -6,12 +6,17 @@ from collections.abc import Sequence
 from deckwright.errors import UsageError
 from deckwright.request.quantities import Units, quantity_at, units
 from deckwright.request.questions import UNREAD, Question
+from deckwright.request.sweeps import LIST, STEP
 from deckwright.request.tokens import tokenise
+from deckwright.request.vocabulary import vocabulary
 from deckwright.schema import Strict
 
 _REWRITE = re.compile(
     r'(?:ignore|replace)\s+["“](?P<old>.+?)["”](?:\s+(?:with|by)\s+["“](?P<new>.*)["”])?', re.I | re.S
 )
+
+_SMALL_WORDS = ("filler", "article", "in", "with", "of", "at", "equals", "stop", "comma", "on", "per_nucleon")
+_SPACING = ("step", "every", "points", "ratio", "doubling", "per_decade", "log", "linear")
 
 
 class Answer(Strict):
@@ -36,7 +41,25 @@ def interpret(reply: str, questions: Sequence[Question], domain: str) -> list[An
         if not unread:
             raise UsageError('There are no unread words to ignore. Name the words: ignore "...".')
         return unread
-    return [_missing_unit(reply, questions, units(domain)) or Answer(text=reply)]
+    settled = _about_a_scan(reply, questions, domain) or _missing_unit(reply, questions, units(domain))
+    return [settled or Answer(text=reply)]
+
+
+def _about_a_scan(reply: str, questions: Sequence[Question], domain: str) -> Answer | None:
+    """ "500 GeV" or "9 points" spaces the range that was asked about, and "scan" makes one of the list."""
+    words = vocabulary(domain, scanning=True)
+    kinds = [term.kind for term in words.terms(tokenise(reply)) if term.kind not in _SMALL_WORDS]
+    amounts = [kind for kind in kinds if kind == "number" or kind in words.base_units]
+    for question in questions:
+        if question.about in (LIST, "energy") and question.quote and set(kinds) in ({"scan"}, {"in_turn"}):
+            return Answer(text=f"each of {question.quote}", replaces=question.quote)
+        if question.about == STEP and len(amounts) == 1 and set(kinds) <= {*amounts, *_SPACING}:
+            spacing = f"in steps of {reply}" if kinds == amounts != ["number"] else reply
+            # The question quotes either the range, or the spacing that did not do.
+            is_range = not any(term.kind in _SPACING for term in words.terms(tokenise(question.quote)))
+            text = f"{question.quote} {spacing}" if is_range else spacing
+            return Answer(text=text.rstrip("."), replaces=question.quote) if kinds != ["number"] else None
+    return None
 
 
 def _missing_unit(reply: str, questions: Sequence[Question], known: Units) -> Answer | None:

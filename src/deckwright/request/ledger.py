@@ -1,12 +1,13 @@
 """The ledger: every span of a request is claimed by a field, is known filler, or is open."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any, Literal
 
 from deckwright.request.answers import Answer, passages
 from deckwright.request.passage import QUESTIONED, REFUSED, Claim, Passage
 from deckwright.request.questions import UNREAD, Objections, Question, Reason
+from deckwright.request.sweeps import SCAN, Choice, Sweep
 from deckwright.request.vocabulary import Term, vocabulary
 from deckwright.schema import Strict, did_you_mean
 
@@ -33,7 +34,8 @@ class Ledger(Strict):
     request: str = ""  # a hash of the files that were read
     entries: list[Entry] = []
     answers: list[Answer] = []
-    claims: list[Claim] = []
+    claims: list[Claim] = []  # with each sweep at its first value
+    sweeps: list[Sweep] = []
     questions: list[Question] = []
     reasons: list[Reason] = []
 
@@ -52,17 +54,27 @@ class Ledger(Strict):
         return next((claim.quote for claim in self.claims_on(field)), "")
 
 
-def read(text: str, answers: Sequence[Answer], domain: str, reader: Callable[[Passage], None]) -> Ledger:
+def read(
+    text: str,
+    answers: Sequence[Answer],
+    domain: str,
+    reader: Callable[[Passage], None],
+    chosen: Mapping[str, Choice] | None = None,
+) -> Ledger:
     """Read a request and its answers in turn. What an answer states replaces what was stated before."""
     entries: list[Entry] = []
     claims: list[Claim] = []
+    sweeps: list[Sweep] = []
     objections = Objections()
     for part in passages(text, answers):
         passage = Passage(part, vocabulary(domain), claims)
+        passage.earlier_sweeps, passage.chosen = sweeps, chosen or {}
         reader(passage)
+        sweeps = sweeps + passage.sweeps
         _ask_about_open_spans(passage)
         stated = {(claim.field, claim.key) for claim in passage.claims}
         settled = {name for field, key in stated for name in (field, f"{field}:{key}")}
+        settled |= {SCAN} if passage.sweeps else set()
         claims = [claim for claim in claims if (claim.field, claim.key) not in stated] + passage.claims
         objections.questions = [
             question for question in objections.questions if question.about not in settled
@@ -76,6 +88,7 @@ def read(text: str, answers: Sequence[Answer], domain: str, reader: Callable[[Pa
         entries=entries,
         answers=list(answers),
         claims=claims,
+        sweeps=sweeps,
         questions=objections.questions,
         reasons=objections.reasons,
     )

@@ -1,13 +1,15 @@
 """A text being read. Readers find patterns of terms in it and claim them; what nobody claims is open."""
 
+import copy
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import groupby
 from typing import Any
 
 from deckwright.request.questions import Objections
+from deckwright.request.sweeps import Choice, Sweep
 from deckwright.request.tokens import Token, tokenise
 from deckwright.request.vocabulary import Term, Vocabulary
 from deckwright.schema import Strict
@@ -52,6 +54,9 @@ class Passage:
         self.tokens = tokenise(text)
         self.claims: list[Claim] = []
         self.objections = Objections()
+        self.sweeps: list[Sweep] = []
+        self.earlier_sweeps: Sequence[Sweep] = ()
+        self.chosen: Mapping[str, Choice] = {}  # for each sweep, by its key; left out, its first value
         self._verbatim: list[Term] = []
         self._absorbed: list[Term] = []
         self._terms = self._lex()
@@ -81,6 +86,18 @@ class Passage:
         if terms:
             self._verbatim += terms
             self._terms, self._places = self._lex(), {}
+
+    def seen_with(self, vocabulary: Vocabulary) -> "Passage":
+        """The same words with other meanings, to search in."""
+        view = copy.copy(self)
+        view.vocabulary = vocabulary
+        view._terms, view._places = view._lex(), {}
+        return view
+
+    def replace(self, stand_ins: Sequence[Term], aside: Mapping[Term, str]) -> None:
+        """Put terms in the place of the words that they span, and take out words that belong to a field."""
+        self._absorbed += [replace(term, field=field) for term, field in aside.items()]
+        self.take_verbatim([*(Term("article", None, term.start, term.end) for term in aside), *stand_ins])
 
     def find(self, pattern: str) -> Iterator[Match]:
         """Matches among the unclaimed terms.

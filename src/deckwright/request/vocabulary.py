@@ -29,10 +29,13 @@ class Term:
 class Vocabulary:
     """The shared words and one domain's."""
 
-    def __init__(self, domain: str) -> None:
+    def __init__(self, domain: str, scanning: bool = False) -> None:
+        self.domain = domain
         self.shared = catalog("request/vocabulary")
         self.own = own = catalog(f"{domain}/vocabulary")
         self.units = units(domain)
+        sizes = catalog("request/numbers")["units"] | own.get("units", {})
+        self.base_units: dict[str, str] = {dimension: names["1"][0] for dimension, names in sizes.items()}
         self.skippable = {*self.shared["skippable"], *own["skippable"]}
         self.separators = {*self.shared["separating"], *own["separating"]}
         self.never_names = {"naming", *own["never_names"], *self.skippable, *self.separators}
@@ -47,7 +50,12 @@ class Vocabulary:
             kind: {key: entry["names"] for key, entry in catalog(name)[table].items()}
             for kind, (name, table) in own.get("named_in", {}).items()
         }
-        for table in (self.shared["terms"], named, own["terms"]):
+        for table in (
+            self.shared["terms"],
+            named,
+            own["terms"],
+            catalog("request/scans") if scanning else {},
+        ):
             for kind, entry in table.items():
                 for value, phrases in entry.items() if isinstance(entry, dict) else [(None, entry)]:
                     for phrase in phrases:
@@ -102,5 +110,5 @@ class Vocabulary:
 
 
 @cache
-def vocabulary(domain: str) -> Vocabulary:
-    return Vocabulary(domain)
+def vocabulary(domain: str, scanning: bool = False) -> Vocabulary:
+    return Vocabulary(domain, scanning)

@@ -10,6 +10,7 @@ from deckwright.errors import RefusedError
 from deckwright.request.ledger import Ledger
 from deckwright.request.passage import Passage
 from deckwright.request.questions import Objections
+from deckwright.request.sweeps import Sweep
 from deckwright.schema import Strict
 from deckwright.study import scan_objections
 from deckwright.study.config import Config
@@ -118,6 +119,11 @@ class Domain(Protocol):
 
     def resolve(self, ledger: Ledger, planning: Planning) -> Draft:
         """Turn claims into a spec, asking for what is missing."""
+
+    def axis_title(
+        self, spec: dict[str, Any], main: str, fields: list[str], factor: float, sweep: Sweep
+    ) -> tuple[str, str]:
+        """The name and unit of an axis that sets these fields to `factor` times its values."""
 
     def prepare(self, points: dict[str, Any], planning: Planning) -> list[Rendered]:
         """Check the spec of each point and render its decks."""

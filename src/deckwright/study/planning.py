@@ -5,9 +5,10 @@ from typing import Any
 
 from deckwright.errors import EngineError, RefusedError
 from deckwright.request.ledger import Ledger
-from deckwright.study import approval, decks, domain, files, scan_points, specs, summary, watch
+from deckwright.schema import Strict
+from deckwright.study import approval, decks, domain, files, scan_points, scan_reading, specs, summary, watch
 from deckwright.study.config import Config
-from deckwright.study.domain import Draft, Planning
+from deckwright.study.domain import Draft, Origin, Planning
 from deckwright.study.environments import unusable_folders
 from deckwright.study.paths import DECK, Study
 from deckwright.study.plan import Plan
@@ -56,19 +57,13 @@ def _fill(found: dict[str, Any], planning: Planning) -> None:
     found["domain"] = ledger.domain or None
     if objections.reasons:
         return
-    draft = _on_chosen_engine(_draft(ledger, planning), planning)
-    found["domain"] = draft.values["domain"]
-    if objections:
+    if not (resolved := _resolved(ledger, found, planning)):
         return
-
+    generated, origins = resolved
     physics = domain.load(found["domain"])
-    defaults = {"output": study.name, **physics.defaults(draft, planning)}
-    generated = specs.validate(defaults | draft.values, str(request_file(study)))
-    if draft.values.get("seed"):
-        specs.keep_seed(study, generated.model_dump()["seed"])
     spec = specs.reconcile(study, generated, objections)
     found["spec"] = spec.model_dump(mode="json")
-    found["origins"] = specs.origins(spec, generated, draft.origins)
+    found["origins"] = specs.origins(spec, generated, origins)
     for problem in unusable_folders():
         objections.refuse("unusable_folder", problem)
     if objections:
@@ -85,6 +80,29 @@ def _fill(found: dict[str, Any], planning: Planning) -> None:
             else point
             for point in decks.write(study, rendered)
         ]
+
+
+def _resolved(
+    ledger: Ledger, found: dict[str, Any], planning: Planning
+) -> tuple[Strict, dict[str, Origin]] | None:
+    """The spec that the request gives, with its scan, and the origins of its values."""
+    study, source = planning.study, str(request_file(planning.study))
+    drafts: list[Draft] = []
+
+    def single_run(reading: Ledger, own: Planning) -> dict[str, Any] | None:
+        drafts.append(draft := _on_chosen_engine(_draft(reading, own), own))
+        found["domain"] = draft.values["domain"]
+        if own.objections:
+            return None
+        defaults = {"output": study.name, **domain.load(found["domain"]).defaults(draft, own)}
+        return specs.validate(defaults | draft.values, source).model_dump(mode="json")
+
+    document = scan_reading.with_scan(ledger, single_run, planning)
+    if planning.objections or not document:
+        return None
+    if drafts[-1].values.get("seed"):
+        specs.keep_seed(study, document["seed"])
+    return specs.validate(document, source), drafts[-1].origins | ({"scan": "user"} if ledger.sweeps else {})
 
 
 def _draft(ledger: Ledger, planning: Planning) -> Draft:

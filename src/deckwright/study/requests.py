@@ -13,6 +13,7 @@ from deckwright.request import ledger
 from deckwright.request.answers import Answer, passages
 from deckwright.request.ledger import Ledger
 from deckwright.request.questions import Reason
+from deckwright.request.sweeps import Choice
 from deckwright.request.tokens import tokenise
 from deckwright.request.vocabulary import vocabulary
 from deckwright.schema import Strict, complaints
@@ -70,8 +71,15 @@ def check_size(size: int, config: Config) -> None:
 
 def read_text(text: str, answers: Sequence[Answer] = ()) -> Ledger:
     whole = "\n".join(passages(text, answers))
-    name = min(domain.DOMAINS, key=lambda name: vocabulary(name).strangeness(whole))
+    name = min(domain.DOMAINS, key=lambda name: vocabulary(name, scanning=True).strangeness(whole))
     return ledger.read(text, answers, name, domain.load(name).read)
+
+
+def read_again(reading: Ledger, chosen: Mapping[str, Choice]) -> Ledger:
+    """With its sweeps at these values."""
+    text, *further = (entry.text for entry in reading.entries)
+    answers = [Answer(text=answer) for answer in further]
+    return ledger.read(text, answers, reading.domain, domain.load(reading.domain).read, chosen)
 
 
 def name_for(text: str) -> str:

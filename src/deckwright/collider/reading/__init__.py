@@ -10,11 +10,12 @@ from deckwright.collider.reading import (
     mentions,
     physics,
     plots,
+    scans,
     script,
     stages,
     syntax,
 )
-from deckwright.request import common
+from deckwright.request import common, scanning
 from deckwright.request.passage import Passage
 
 
@@ -24,6 +25,7 @@ def read(passage: Passage) -> None:
     physics.lift_model_names(passage)
     syntax.lift(passage)
     common.lift_people(passage)
+    scanning.read(passage, scans.GRAMMAR)
     script.read(passage)
     common.read_common(passage)
     physics.read_files(passage)

@@ -136,8 +136,8 @@ def _read_lines(passage: Passage) -> None:
             passage.mark(passage.unclaimed("equal_weights"), "energy")
         else:
             quote = passage.quote(match.terms)
-            choices = [f'replace "{quote}" with "{quote} lines"']
-            text = "Are these the lines of one source? For separate runs, make a request for each energy."
+            choices = [f'replace "{quote}" with "{quote} lines"', f'replace "{quote}" with "each of {quote}"']
+            text = "Are these the lines of one source, or a scan with a run for each energy?"
             passage.ask(match.terms, text, choices, "energy")
 
 

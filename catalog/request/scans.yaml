@@ -1,0 +1,25 @@
+# The words of a scan. While a request is searched for scans, they win over every vocabulary.
+scan: [scan, scanning, scanned, sweep, sweeping, swept, vary, varying, varied, varies, parameter scan, grid scan,
+       loop over, looping over, compare, comparing, comparison, separate runs, one run each]
+# These stand right beside a list.
+each_of: [each of, for each of, at each of, one run for each of, separate runs for, separate runs at]
+in_turn: [in turn, one at a time, one by one, as separate runs, in separate runs, one per run]
+between: [ranging, ranges, going from, spanning]
+step: [step, in steps of, step size, stepsize, step width, increment, interval, spacing, stepping]
+every: [every]
+points: [point, value, scan point, grid point, mass point, energy point, runs]
+ratio: [factor, ratio]
+doubling: [doubling, doubling each time]
+per_decade: [per decade, / decade]
+log: [log, logarithmic, logarithmically, log spaced, logarithmically spaced, spaced logarithmically, log scale,
+      logarithmic scale, log grid, logarithmic grid, log spacing, logarithmic spacing, geometric, geometrically,
+      evenly in log, equally spaced in log, evenly spaced in log]
+linear: [linear, linearly, linearly spaced, equally spaced, evenly spaced, equidistant, equal, evenly, linear scale]
+versus: [vs, vs., versus, as a function of, as function of, against]
+per_point: [per point, per run, per value, per scan point, per setting, at each point, for each point, at every point,
+            in each run, for each run, for each value, per energy, at each energy, for each energy, at every energy,
+            per mass, per mass point, for each mass, at each mass, per thickness, for each thickness, per material,
+            for each material, per step, at each step]
+in_all: [total, in total, in all, overall, altogether, a total of, split, shared, divided]
+add: [add, also, include, append, add also, also add, also run, and also]
+extend: [extend, continue, extend it, go on]

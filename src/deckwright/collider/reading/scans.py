@@ -1,0 +1,54 @@
+"""Which ranges and lists of a collider request are scans, and not windows, histograms or the two beams."""
+
+from deckwright.request.passage import Passage
+from deckwright.request.sweeps import Grammar, Role
+from deckwright.request.vocabulary import Term
+
+_PLOTS = ("plot", "distribution", "bins")
+_LEADS = ("from", "between", "of", "in", "equals", "over", "bracket")
+
+
+def _is_plotted(view: Passage, terms: list[Term]) -> bool:
+    """But in "plot the cross section against the top mass from ...", the range is a scan's."""
+    kinds = [term.kind for term in view.preceding(terms[0]) if term.kind in (*_PLOTS, "scan", "versus")]
+    return bool(kinds) and kinds[-1] in _PLOTS
+
+
+def _subject(view: Passage, terms: list[Term]) -> Term | None:
+    return next((term for term in reversed(view.preceding(terms[0])) if term.kind not in _LEADS), None)
+
+
+def _range_role(view: Passage, terms: list[Term], dimension: str) -> Role:
+    if _is_plotted(view, terms):
+        return "other"
+    subject = _subject(view, terms)
+    of_beams = subject and subject.kind in ("syntax", "sqrt_s", "at", "beam")
+    measured = any(term.kind == "variable" for term in view.following(terms[-1])[:2])
+    return "setting" if dimension == "energy" and of_beams and not measured else "possible"
+
+
+def _list_role(view: Passage, terms: list[Term], kind: str) -> Role:
+    before, after = view.preceding(terms[0]), view.following(terms[-1])
+    if kind == "particle":
+        # Beside any other word, a list of particles is a final state.
+        return "possible" if [term.kind for term in before[-1:]] == ["over"] else "other"
+    beams = any(term.kind in ("beam", "per_beam", "beam_number") for term in [*before[-3:], *after[:1]])
+    if _is_plotted(view, terms) or (len(terms) == 2 and beams):
+        return "other"
+    if kind == "number" and not view.unclaimed("scan"):
+        return "other"
+    subject = _subject(view, terms)
+    one_thing = subject and (
+        subject.kind in ("at", "sqrt_s", "syntax") or subject.value in ("mass", "energy")
+    )
+    return "setting" if one_thing and kind == "energy" and len(terms) > 2 else "possible"
+
+
+GRAMMAR = Grammar(
+    _range_role,
+    _list_role,
+    sort_of=lambda term: "particle" if term.kind == "particle" else None,
+    results=_PLOTS,
+    counts=("events",),
+    headings=("variable", "particle", "sqrt_s", "beam", "width", "parameter", "cut", "scale", "block"),
+)

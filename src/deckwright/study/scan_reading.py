@@ -1,0 +1,191 @@
+"""From the sweeps of a request to the `scan` of its spec.
+
+The request is resolved once for each point, as the single run that it is there. Comparing those specs shows
+which fields each sweep sets, and which others follow.
+"""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import product
+from typing import Any
+
+from deckwright.errors import RefusedError
+from deckwright.request import ranges
+from deckwright.request.ledger import Ledger
+from deckwright.request.questions import UNREAD, Objections
+from deckwright.request.ranges import Range, Value, tidy
+from deckwright.request.sweeps import Sweep
+from deckwright.study import domain, requests
+from deckwright.study.domain import Planning
+from deckwright.study.scan import Axis, Scan, check_size, get, point_name
+
+Document = dict[str, Any]
+# The complete spec that a ledger gives, or nothing after an objection.
+Resolve = Callable[[Ledger, Planning], Document | None]
+
+
+def with_scan(ledger: Ledger, resolve: Resolve, planning: Planning) -> Document | None:
+    """The spec of the first point, with the scan if there is one."""
+
+    def at(sweeps: list[Sweep], values: tuple[Value, ...], own: Planning) -> Document | None:
+        chosen = {sweep.key: sweep.choice(value) for sweep, value in zip(sweeps, values, strict=True)}
+        reading = requests.read_again(ledger, chosen)
+        own.objections.questions += reading.questions
+        own.objections.reasons += reading.reasons
+        return resolve(reading, own)
+
+    def has_effect(sweep: Sweep) -> bool:
+        one, other = (
+            at([sweep], (value,), replace(planning, objections=Objections())) for value in _two(sweep)
+        )
+        return one is None or one != other
+
+    objections = planning.objections
+    sweeps = _merged(
+        [each for each in ledger.sweeps if each.adds or _stands(each, ledger, has_effect, objections)],
+        objections,
+    )
+    if objections or not sweeps:
+        return resolve(ledger, planning)
+    check_size([sweep.values for sweep in sweeps], planning.config.limits.points)
+    grid = {
+        ", ".join(_written(*pair) for pair in zip(sweeps, values, strict=True)): values
+        for values in product(*(ranges.spelt_out(sweep.values) for sweep in sweeps))
+    }
+    found = planning.each(grid, lambda _, values, own: at(sweeps, values, own))
+    if objections:
+        return None
+    documents = {grid[title]: document for title, document in found.items() if document}
+    return next(iter(documents.values())) | {"scan": _compared(sweeps, documents).model_dump(mode="json")}
+
+
+def _two(sweep: Sweep) -> list[Value]:
+    first = sweep.values[0]
+    return [first.start, first.stop] if isinstance(first, Range) else ranges.spelt_out(sweep.values[:2])
+
+
+def _stands(
+    sweep: Sweep, ledger: Ledger, has_effect: Callable[[Sweep], bool], objections: Objections
+) -> bool:
+    """What an answer states replaces what was stated before, and so it does a sweep."""
+    if (sweep.question and len(_two(sweep)) < 2) or has_effect(sweep):
+        return True
+    if any(sweep.quote in entry.text for entry in ledger.entries[-1:]):
+        objections.ask(
+            f'"{sweep.quote}" would change nothing. What should be scanned?', sweep.quote, about=UNREAD
+        )
+    else:
+        objections.note(f'An answer has replaced the scan of "{sweep.quote}".')
+    return False
+
+
+def _merged(sweeps: list[Sweep], objections: Objections) -> list[Sweep]:
+    """With the values that answers add."""
+    merged: list[Sweep] = []
+    for sweep in sweeps:
+        if sweep.question:
+            objections.questions.append(sweep.question)
+        owners = [place for place, other in enumerate(merged) if other.kind == sweep.kind]
+        if not sweep.adds:
+            merged.append(sweep)
+        elif len(owners) == 1:
+            old = merged[owners[0]]
+            merged[owners[0]] = old.model_copy(
+                update={"values": old.values + sweep.values, "term_kinds": old.term_kinds | sweep.term_kinds}
+            )
+        else:
+            text = (
+                f'To which values should "{sweep.quote}" be added? Rewrite them in the request, as in: '
+                'replace "1 GeV" with "each of 1 and 2 GeV". Then tell me to ignore this answer.'
+            )
+            objections.ask(text, sweep.quote, [f'ignore "{sweep.quote}"'], UNREAD)
+    return merged
+
+
+def _written(sweep: Sweep, value: Value) -> str:
+    return value if isinstance(value, str) else f"{value:.12g} {sweep.unit}".strip()
+
+
+def _compared(sweeps: list[Sweep], documents: dict[tuple[Value, ...], Document]) -> Scan:
+    specs = list(documents.values())
+    columns = {path: [get(spec, path) for spec in specs] for path in _differing(specs)}
+    axes, settings = [], []
+    for place, sweep in enumerate(sweeps):
+        axis, values = _axis(sweep, [point[place] for point in documents], columns, specs[0])
+        columns = {path: column for path, column in columns.items() if path not in axis.field}
+        axes.append(axis)
+        settings.append(values)
+    names = [axis.name for axis in axes]
+    for place, axis in enumerate(axes):
+        if names.count(axis.name) > 1:  # such as two thicknesses
+            axes[place] = axis.model_copy(update={"name": axis.field[0].replace(".", "_")})
+    points = [
+        point_name({axis.name: value for axis, value in zip(axes, values, strict=True)})
+        for values in zip(*settings, strict=True)
+    ]
+    follows = {path: dict(zip(points, column, strict=True)) for path, column in columns.items()}
+    return Scan(axes=axes, follows=follows)
+
+
+def _axis(
+    sweep: Sweep, given: list[Value], columns: dict[str, list[Any]], spec: Document
+) -> tuple[Axis, list[Value]]:
+    """The axis of a sweep, and its value at each point."""
+    factors = {path: factor for path, column in columns.items() if (factor := _factor(given, column))}
+    if not factors:
+        raise RefusedError(
+            "bad_scan",
+            f'The values of "{sweep.quote}" do not all set the same thing. Say what is scanned right '
+            "before them, or make a request for each.",
+        )
+    # What is derived, such as the range of a histogram, may be proportional by chance.
+    main = min(factors, key=lambda path: ("histograms" in path, "material" not in path))
+    fields = [
+        path
+        for path in factors
+        if columns[path] == columns[main] and ("histograms" in path) == ("histograms" in main)
+    ]
+    name, unit = domain.load(spec["domain"]).axis_title(spec, main, fields, factors[main], sweep)
+    values = columns[main] if sweep.term_kinds else given
+    axis = Axis(
+        name=name,
+        field=fields,
+        values=list(dict.fromkeys(values)) if sweep.term_kinds else sweep.values,
+        factor=factors[main],
+        unit=unit,
+    )
+    return axis, values
+
+
+def _factor(given: list[Value], column: list[Any]) -> float | None:
+    """By which a field is proportional to the values. For names, 1 if each gives it a name of its own."""
+    if isinstance(given[0], str):
+        if not all(isinstance(each, str) for each in column):
+            return None
+        return 1 if len(set(zip(given, column, strict=True))) == len(set(given)) == len(set(column)) else None
+    if not all(isinstance(each, int | float) for each in column):
+        return None
+    pairs = [(float(value), each) for value, each in zip(given, column, strict=True)]
+    factor = next(tidy(each / value) for value, each in pairs if value)
+    return factor if all(math.isclose(value * factor, each, rel_tol=1e-9) for value, each in pairs) else None
+
+
+def _differing(parts: list[Any], path: str = "") -> Iterator[str]:
+    """The innermost fields that all these specs have, and in which they differ."""
+    first = parts[0]
+    if all(part == first for part in parts):
+        return
+    if isinstance(first, dict) and all(
+        isinstance(part, dict) and part.keys() == first.keys() for part in parts
+    ):
+        keys: Any = first
+    elif isinstance(first, list) and all(
+        isinstance(part, list) and len(part) == len(first) for part in parts
+    ):
+        keys = range(len(first))
+    else:
+        yield path
+        return
+    for key in keys:
+        yield from _differing([part[key] for part in parts], f"{path}.{key}".lstrip("."))
