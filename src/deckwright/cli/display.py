@@ -10,6 +10,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from deckwright.report import scans
 from deckwright.request.ledger import Ledger
 from deckwright.study import domain, files
 from deckwright.study.paths import Study
@@ -17,6 +18,7 @@ from deckwright.study.plan import Plan
 
 _ROLES = {"claimed": "bold cyan", "filler": "", "open": "black on yellow", "refused": "white on red"}
 _ORIGINS = {"user": "cyan", "model": "magenta", "derived": "yellow", "default": "dim"}
+_MOST_POINTS = 30
 
 
 def plan(console: Console, study: Study, planned: Plan, decks: bool = True) -> None:
@@ -26,12 +28,12 @@ def plan(console: Console, study: Study, planned: Plan, decks: bool = True) -> N
         line.rstrip()
         console.print(line)
     if planned.spec:
-        physics = domain.load(str(planned.domain))
         table = Table(box=box.SIMPLE, show_header=False)
-        for row in physics.describe(physics.Spec.model_validate(planned.spec)):
-            origin = planned.origin(row.field)
+        for row, origin in scans.rows(planned):
             table.add_row(
-                Text(row.label, "bold"), Text(row.text, overflow="fold"), Text(origin, _ORIGINS[origin])
+                Text(row.label, "bold"),
+                Text(_printable(row.text), overflow="fold"),
+                Text(origin, _ORIGINS.get(origin, "green")),
             )
         console.print(table)
     for finding in planned.findings:
@@ -39,13 +41,18 @@ def plan(console: Console, study: Study, planned: Plan, decks: bool = True) -> N
     for point in planned.points[:1] if decks else ():
         text = _printable((study.decks / point.name / point.deck).read_text("utf-8-sig", "replace")).rstrip()
         console.print(Panel(Text(text), title=Text(point.deck), title_align="left", expand=False))
-        console.print(f"All {len(point.files)} decks: {study.decks / point.name}", soft_wrap=True)
+        if planned.scan:
+            console.print(f"That is the first point. The approval covers all: {study.decks}", soft_wrap=True)
+        else:
+            console.print(f"All {len(point.files)} decks: {study.decks / point.name}", soft_wrap=True)
 
 
 def outcome(console: Console, study: Study, described: dict[str, Any]) -> None:
     def say(text: str, style: str = "") -> None:
         console.print(_printable(text), style=style, soft_wrap=True)
 
+    if described["axes"] and described["report"]:
+        _scan_results(console, study)
     for reason in described["reasons"]:
         say(f"{'Refused: ' if described['status'] == 'refused' else ''}{reason['text']}", "red")
     for question in described["questions"]:
@@ -59,12 +66,25 @@ def outcome(console: Console, study: Study, described: dict[str, Any]) -> None:
         case "ready" | "awaiting_approval":
             state, flag = ("Approved", "") if described["approved"] else ("Awaiting approval", " --yes")
             say(f"{state}. To run it: deckwright run --name {study.name}{flag}{folder}")
+        case "done" | "failed" if described["axes"] and described["report"]:
+            say(f"Summary: {study.table.absolute()}")
+            say(f"Report: {described['report']}", "green" if described["status"] == "done" else "")
         case "done":
             physics = domain.load(described["domain"])
             spec = physics.Spec.model_validate(described["spec"])
             for figures in physics.tables(study, spec, described["points"][0]["name"]):
                 console.print(grid(figures))
             say(f"Report: {described['report']}", "green")
+
+
+def _scan_results(console: Console, study: Study) -> None:
+    planned = Plan.of(study)
+    table = scans.table(study, planned)
+    if len(table.rows) > _MOST_POINTS:
+        table = table._replace(title=f"{_MOST_POINTS} of the {len(table.rows):,} points")
+    console.print(grid(table._replace(rows=scans.evenly(table.rows, _MOST_POINTS))))
+    for warning in scans.warnings(study, planned):
+        console.print(_printable(warning), style="yellow", soft_wrap=True)
 
 
 def studies(console: Console, listed: list[dict[str, Any]]) -> None:

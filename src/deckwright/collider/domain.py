@@ -10,7 +10,7 @@ from deckwright.collider.point import render
 from deckwright.collider.reading import read
 from deckwright.collider.resolve import resolve
 from deckwright.collider.results import plot, tables
-from deckwright.collider.scans import axis_title
+from deckwright.collider.scans import axis_title, figures, overlay
 from deckwright.collider.spec import Spec
 from deckwright.collider.theory import Theory
 from deckwright.collider.verify import run as verify
@@ -27,7 +27,9 @@ __all__ = [
     "defaults",
     "describe",
     "engines",
+    "figures",
     "machine",
+    "overlay",
     "plot",
     "prepare",
     "read",

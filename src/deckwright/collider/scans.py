@@ -1,9 +1,19 @@
-"""What is particular to a scan of collider runs: the names of its axes."""
+"""What is particular to a scan of collider runs: the names of its axes, its figures and its overlays."""
 
+from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
+from deckwright.collider.analysis.tables import Distribution, Tables
+from deckwright.collider.spec import Spec
+from deckwright.report.scans import evenly
 from deckwright.request.sweeps import Sweep
+from deckwright.study import files
+from deckwright.study.domain import Figure
+from deckwright.study.paths import Study
+from deckwright.study.plan import Plan
 from deckwright.study.scan import column, get
+from deckwright.study.status import VERIFY
 
 
 def axis_title(
@@ -20,3 +30,47 @@ def axis_title(
     if owner == "scale":
         return "scale_gev" if fields[1:] else f"scale_{last}", sweep.unit
     return column(main), sweep.unit
+
+
+def figures(study: Study, point: str) -> list[Figure]:
+    results = files.read_json(study.receipt(point, VERIFY))["results"]
+    total = results["cross_section_pb"], results["cross_section_error_pb"]
+    found = [Figure("cross_section_pb", "Cross section", *total, "pb")]
+    if "analyse" in Plan.of_point(study, point).points[0].stages:
+        for row in _tables(study, point).cut_flow[1:][-1:]:
+            selected = row.cross_section_pb, row.cross_section_error_pb
+            found.append(Figure("selected_pb", "Cross section after the analysis cuts", *selected, "pb"))
+    return found
+
+
+def overlay(study: Study, points: Mapping[str, tuple[Spec, str]], folder: Path) -> list[Path]:
+    """Each histogram with a line for each point. They are densities, since bins may differ."""
+    from deckwright.report.scan_plots import MOST_CURVES, colours, is_wide, picture
+
+    shown = evenly([name for name, (spec, _) in points.items() if spec.analysis], MOST_CURVES)
+    panels: dict[str, dict[str, Distribution]] = {}
+    logarithmic = set()
+    for name in shown:
+        spec, legend = points[name]
+        assert spec.analysis
+        for result, wanted in zip(_tables(study, name).histograms, spec.analysis.histograms, strict=True):
+            panels.setdefault(result.name, {})[legend] = result
+            logarithmic |= {result.name} if wanted.log_y else set()
+    for name, lines in panels.items():
+        with picture(folder / f"overlay_{name}.png") as plot:
+            peaks = []
+            for (legend, result), colour in zip(lines.items(), colours(len(lines)), strict=True):
+                densities = [value / (result.edges[1] - result.edges[0]) for value in result.values]
+                plot.stairs(densities, result.edges, color=colour, label=legend, linewidth=1.4)
+                peaks += [max(densities)] if max(densities) > 0 else []
+            if peaks and (name in logarithmic or is_wide(peaks)):
+                plot.set_yscale("log")
+            plot.set_xlabel(f"{result.label} [{result.unit}]" if result.unit else result.label)
+            plot.set_ylabel(f"Differential cross section [pb{result.unit and '/'}{result.unit}]")
+            some = f"{len(shown)} of {len(points)} points" if len(shown) < len(points) else None
+            plot.legend(title=some, fontsize=9, loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
+    return [folder / f"overlay_{name}.png" for name in panels]
+
+
+def _tables(study: Study, point: str) -> Tables:
+    return Tables.from_json(files.read_json(study.receipt(point, "analyse"))["tables"])

@@ -90,6 +90,16 @@ class Row(NamedTuple):
     text: str
 
 
+class Figure(NamedTuple):
+    """One number that a point gave."""
+
+    name: str  # its column in the summary
+    label: str
+    value: float
+    error: float
+    unit: str
+
+
 class Table(NamedTuple):
     title: str
     header: list[str]
@@ -140,6 +150,12 @@ class Domain(Protocol):
 
     def tables(self, study: Study, spec: Any, point: str) -> list[Table]:
         """The figures of a point that has run, for the terminal and the report."""
+
+    def figures(self, study: Study, point: str) -> list[Figure]:
+        """What a scan plots against its values, for a point that has run."""
+
+    def overlay(self, study: Study, points: Mapping[str, tuple[Any, str]], folder: Path) -> list[Path]:
+        """The curves of these points, each given with its spec and its legend, in shared plots."""
 
     def engines(self, config: Config) -> list[Engine]: ...
 

@@ -25,6 +25,8 @@ Coordinates = dict[str, Value]  # a point's value on each axis, by the axis's na
 
 _LONGEST_NAME = 80
 _NEVER_SCANNED = ("domain", "output", "engine", "deck", "scan")
+_UNITS = {"_gev": "GeV", "_mev": "MeV", "_cm": "cm", "_g_cm3": "g/cm3"}
+_OTHER_COLUMNS = ("name", "status", "reason", "digest")
 _Listed = BeforeValidator(lambda value: value if isinstance(value, list) else [value])
 
 
@@ -41,7 +43,11 @@ class Axis(Strict):
     @classmethod
     def _named_after_its_field(cls, data: Any) -> Any:
         if isinstance(data, dict) and "name" not in data and (field := data.get("field")):
-            return {"name": column(str(field[0] if isinstance(field, list) else field)), **data}
+            name = column(str(field[0] if isinstance(field, list) else field))
+            units = (
+                unit for suffix, unit in _UNITS.items() if name.endswith(suffix) and "factor" not in data
+            )
+            return {"name": name, "unit": next(units, ""), **data}
         return data
 
     @field_validator("values", mode="before")
@@ -66,9 +72,12 @@ class Axis(Strict):
     def points(self) -> list[Value]:
         return ranges.spelt_out(self.values)
 
-    @property
+    @cached_property
     def numeric(self) -> bool:
         return not any(isinstance(value, str) for value in self.values)
+
+    def place(self, value: Value) -> float:
+        return float(value) if self.numeric else self.points.index(value)
 
     def setting(self, value: Value) -> Value:
         return value if isinstance(value, str) else tidy(value * self.factor)
@@ -95,6 +104,8 @@ class Scan(Strict):
         for what, given in (("name", [axis.name for axis in self.axes]), ("field", paths)):
             if repeated := [each for each in given if given.count(each) > 1]:
                 raise ValueError(f"two axes have the {what} {repeated[0]}")
+        if taken := [axis.name for axis in self.axes if axis.name in _OTHER_COLUMNS]:
+            raise ValueError(f"the summary has a column '{taken[0]}' of its own. Give the axis another name")
         for path in [*paths, *self.follows]:
             if path.partition(".")[0] in _NEVER_SCANNED:
                 raise ValueError(f"{path} cannot be scanned")
@@ -109,6 +120,10 @@ class Scan(Strict):
 
     def written(self, values: Coordinates) -> str:
         return ", ".join(axis.written(values[axis.name]) for axis in self.axes)
+
+    def rank(self, values: Coordinates) -> list[float]:
+        """To sort points by: numbers rise, and names keep their order."""
+        return [axis.place(values[axis.name]) for axis in self.axes]
 
     def applied(self, document: Mapping[str, Any], values: Coordinates) -> dict[str, Any]:
         """The spec of one point, from that of the scan."""

@@ -36,25 +36,51 @@ def is_summarised(study: Study) -> bool:
     return files.read_json(study.summary).get("plan") == plan_digest(study)
 
 
+def state(study: Study, point: Point) -> str:
+    return "done" if results(study, point) else "failed" if failure(study, point) else "not run"
+
+
+def axes(plan: Plan) -> list[dict[str, Any]]:
+    """Those of a scan that has its points, so is known to be within the limit."""
+    scanned = plan.scan.axes if plan.scan and plan.points else []
+    return [{"name": axis.name, "unit": axis.unit, "values": axis.points} for axis in scanned]
+
+
+def failures(study: Study, plan: Plan) -> list[dict[str, str]]:
+    """In a scan, each names its point."""
+    return [
+        found | {"text": f"At {plan.scan.written(point.values)}: {found['text']}"} if plan.scan else found
+        for point in plan.points
+        if (found := failure(study, point))
+    ]
+
+
 def describe(study: Study) -> dict[str, Any]:
     plan = Plan.of(study)
-    failures = [found for point in plan.points if (found := failure(study, point))]
-    done = plan.status == "ready" and is_summarised(study) and study.report.is_file() and not failures
+    points, failed = [_describe_point(study, point) for point in plan.points], failures(study, plan)
+    reported = plan.status == "ready" and is_summarised(study) and study.report.is_file()
+    done = reported and all(point["status"] == "done" for point in points)
     return {
-        **plan.model_dump(mode="json"),
-        "status": "failed" if failures else "done" if done else plan.status,
+        **plan.model_dump(mode="json", exclude={"points"}),
+        "status": "failed" if failed else "done" if done else plan.status,
         "approved": approval.is_approved(study, plan),
-        "reasons": [reason.model_dump() for reason in plan.reasons] + failures,
-        "report": str(study.report.absolute()) if done else None,
-        "points": [
-            {
-                "name": point.name,
-                "deck": str((study.decks / point.name / point.deck).absolute()),
-                "directory": str(study.run(point.name).absolute()),
-                **_with_paths(results(study, point), study.run(point.name).absolute()),
-            }
-            for point in plan.points
-        ],
+        "reasons": [reason.model_dump() for reason in plan.reasons] + failed,
+        "report": str(study.report.absolute()) if done or (reported and failed and plan.scan) else None,
+        "axes": axes(plan),
+        "estimate": {"cpu_seconds": round(plan.cost.seconds), "disk_bytes": plan.cost.bytes},
+        "points": points,
+    }
+
+
+def _describe_point(study: Study, point: Point) -> dict[str, Any]:
+    folder = study.run(point.name).absolute()
+    return {
+        "name": point.name,
+        "values": point.values,
+        "status": state(study, point),
+        "deck": str((study.decks / point.name / point.deck).absolute()),
+        "directory": str(folder),
+        **_with_paths(results(study, point), folder),
     }
 
 

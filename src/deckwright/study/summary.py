@@ -5,25 +5,47 @@ import io
 import platform
 import shutil
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
 from deckwright.study import domain, files, status
 from deckwright.study.config import Config
 from deckwright.study.paths import DECK, Study
-from deckwright.study.plan import Plan
+from deckwright.study.plan import Plan, Point
 from deckwright.study.requests import Options, request_file
 
 
 def summarise(study: Study, config: Config) -> None:
     plan = Plan.of(study)
-    physics = domain.load(str(plan.domain))
-    spec = physics.Spec.model_validate(plan.spec)
     study.plots.mkdir(exist_ok=True)
-    plots = [
-        path.name for point in plan.points for path in physics.plot(study, spec, point.name, study.plots)
-    ]
+    plots = _plot_scan(study, plan) if plan.scan else _plot_single_run(study, plan)
     files.write_json(study.record, _record(study, plan, config))
-    _write(study, plan, plots)
+    _write(study, plan, [path.name for path in plots])
+
+
+def _plot_single_run(study: Study, plan: Plan) -> list[Path]:
+    physics = domain.load(str(plan.domain))
+    return physics.plot(study, physics.Spec.model_validate(plan.spec), plan.points[0].name, study.plots)
+
+
+def _plot_scan(study: Study, plan: Plan) -> list[Path]:
+    from deckwright.report import scan_plots, scans
+
+    physics, scan = domain.load(str(plan.domain)), plan.scan
+    assert scan
+    states = {point.name: status.state(study, point) for point in plan.points}
+    failed = {name for name, state in states.items() if state == "failed"}
+    finished = {
+        point.name: (physics.Spec.model_validate(plan.spec_of(point)), scan.written(point.values))
+        for point in sorted(plan.points, key=lambda point: scan.rank(point.values))
+        if states[point.name] == "done"
+    }
+    drawn = [
+        path
+        for measured in scans.measured(study, plan)
+        for path in scan_plots.draw(measured, scan, plan.points, failed, study.plots)
+    ]
+    return drawn + (physics.overlay(study, finished, study.plots) if finished else [])
 
 
 def discard_if_outdated(study: Study, plan: Plan) -> None:
@@ -35,33 +57,55 @@ def discard_if_outdated(study: Study, plan: Plan) -> None:
         shutil.rmtree(study.plots, ignore_errors=True)
 
 
-def mark_failures(study: Study) -> None:
-    """Replace what an earlier run left, so that nobody takes it for the result of this one."""
+def mark_failures(study: Study, config: Config) -> None:
+    """Replace what an earlier run left, so that nobody takes it for the result of this one.
+
+    The points of a scan that did finish are summarised, plotted and reported.
+    """
     plan = Plan.of(study)
-    if any(status.failure(study, point) for point in plan.points):
-        study.report.unlink(missing_ok=True)
-        _write(study, plan, [])
+    if not any(status.failure(study, point) for point in plan.points):
+        return
+    study.report.unlink(missing_ok=True)
+    _write(study, plan, [])
+    if plan.scan:
+        from deckwright.report import page
+
+        shutil.rmtree(study.plots, ignore_errors=True)
+        summarise(study, config)
+        page.write(study)
 
 
 def _write(study: Study, plan: Plan, plots: list[str]) -> None:
-    points = []
-    for point in plan.points:
-        results, failure = status.results(study, point), status.failure(study, point)
-        state = "done" if results else "failed" if failure else "not run"
-        outcome = results | ({"reason": failure} if failure else {})
-        points.append({"name": point.name, "status": state, **outcome, "digest": point.stages[status.VERIFY]})
-    columns = dict.fromkeys(
-        key for point in points for key, value in point.items() if not isinstance(value, list | dict)
+    points = [_row(study, plan, point) for point in plan.points]
+    flat = [point | ({"reason": point["reason"]["text"]} if "reason" in point else {}) for point in points]
+    found = dict.fromkeys(
+        key for point in flat for key, value in point.items() if not isinstance(value, list | dict)
     )
     table = io.StringIO()
-    writer = csv.DictWriter(table, list(columns), extrasaction="ignore", lineterminator="\n")
+    columns = sorted(found, key=lambda key: (key == "digest", key == "reason"))
+    writer = csv.DictWriter(table, columns, extrasaction="ignore", lineterminator="\n")
     writer.writeheader()
-    writer.writerows({key: _inert(value) for key, value in point.items()} for point in points)
+    writer.writerows({key: _inert(value) for key, value in point.items()} for point in flat)
     files.write(study.table, table.getvalue())
     files.write_json(
         study.summary,
-        {"name": study.name, "plan": status.plan_digest(study), "points": points, "plots": plots},
+        {
+            "name": study.name,
+            "plan": status.plan_digest(study),
+            "axes": status.axes(plan),
+            "points": points,
+            "plots": plots,
+        },
     )
+
+
+def _row(study: Study, plan: Plan, point: Point) -> dict[str, Any]:
+    results, failure = status.results(study, point), status.failure(study, point)
+    row = {"name": point.name, **point.values, "status": status.state(study, point), **results}
+    for figure in domain.load(str(plan.domain)).figures(study, point.name) if results and plan.scan else ():
+        if figure.name not in results:
+            row |= {figure.name: figure.value, f"{figure.name}_error": figure.error}
+    return row | ({"reason": failure} if failure else {}) | {"digest": point.stages[status.VERIFY]}
 
 
 def _inert(value: Any) -> Any:
@@ -88,5 +132,6 @@ def _record(study: Study, plan: Plan, config: Config) -> dict[str, Any]:
         "points": {
             point.name: {stage: files.read_json(study.receipt(point.name, stage)) for stage in point.stages}
             for point in plan.points
+            if status.results(study, point)
         },
     }

@@ -193,7 +193,7 @@ class Workflow:
                 progress.failed(advice)
             if study.plan.is_file():
                 with suppress(OSError):
-                    summary.mark_failures(study)
+                    summary.mark_failures(study, self.config)
 
     @property
     def _on_cluster(self) -> bool:

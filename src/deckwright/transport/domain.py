@@ -11,7 +11,7 @@ from deckwright.transport.point import prepare
 from deckwright.transport.reading import read
 from deckwright.transport.resolving import resolve
 from deckwright.transport.results import plot, tables
-from deckwright.transport.scans import axis_title
+from deckwright.transport.scans import axis_title, figures, overlay
 from deckwright.transport.spec import Spec
 from deckwright.transport.verify import run as verify
 
@@ -23,7 +23,9 @@ __all__ = [
     "defaults",
     "describe",
     "engines",
+    "figures",
     "machine",
+    "overlay",
     "plot",
     "prepare",
     "read",

@@ -1,9 +1,21 @@
-"""What is particular to a scan of transport runs: the names of its axes."""
+"""What is particular to a scan of transport runs: the names of its axes, its figures and its overlays."""
 
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
+from deckwright.report.scans import evenly
 from deckwright.request.sweeps import Sweep
+from deckwright.study import files
+from deckwright.study.domain import Figure
+from deckwright.study.paths import Study
 from deckwright.study.scan import column
+from deckwright.study.status import VERIFY
+from deckwright.transport import results
+from deckwright.transport.spec import Spec
+
+_MOST_MAPPED = 6  # points
 
 
 def axis_title(
@@ -18,3 +30,22 @@ def axis_title(
     if factor != 1:  # the values are not the field's, so they do not take its name
         return f"scanned_{sweep.kind}", sweep.unit
     return "size_cm" if sweep.kind == "length" and fields[1:] else column(main), sweep.unit
+
+
+def figures(study: Study, point: str) -> list[Figure]:
+    found = files.read_json(study.receipt(point, VERIFY))["results"]["figures"]
+    return [Figure(*(each[key] for key in Figure._fields)) for each in found]
+
+
+def overlay(study: Study, points: Mapping[str, tuple[Spec, str]], folder: Path) -> list[Path]:
+    """Maps cannot be laid over each other, so a few points show their own."""
+    drawn = results.overlay(study, points, folder)
+    for name in evenly(list(points), _MOST_MAPPED):
+        spec = points[name][0]
+        if maps := tuple(f"{at}_" for at, each in enumerate(spec.observables, 1) if len(each.by) == 2):
+            with tempfile.TemporaryDirectory(dir=folder) as own:
+                plots = [
+                    path for path in results.plot(study, spec, name, Path(own)) if path.name.startswith(maps)
+                ]
+                drawn += [path.replace(folder / f"{name}_{path.name}") for path in plots]
+    return drawn
