@@ -19,6 +19,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -128,7 +129,7 @@ def known() -> None:
     if not list(environments.home().glob("processes/*.tar")):
         deckwright("run", KNOWN.format(1), "first")
     runs = [
-        timed(lambda energy=energy: deckwright("run", KNOWN.format(energy), f"known{index}"))
+        timed(partial(deckwright, "run", KNOWN.format(energy), f"known{index}"))
         for index, energy in enumerate(NEW_ENERGIES)
     ]
     middle = runs[1][1]

@@ -13,6 +13,7 @@ import uproot
 import yaml
 
 from deckwright.collider import processes
+from deckwright.collider.engines import compiling
 from deckwright.study import environments, files
 from deckwright.study.environments import Environment
 
@@ -83,8 +84,6 @@ def test_the_cache_is_shared_survives_a_kill_and_changes_no_event(new_folder, tm
 
 
 def test_an_edit_to_a_shipped_model_is_another_process(tmp_path):
-    from deckwright.collider.engines import compiling
-
     (model := tmp_path / "models" / "sm").mkdir(parents=True)
     keys = set()
     for text in ("1", "2", "2"):

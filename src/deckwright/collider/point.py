@@ -1,6 +1,7 @@
 """One point as stages: its shards, and the decks, digest and cost of each stage."""
 
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 from deckwright.collider import costs, decks, streaming
 from deckwright.collider.outputs import EVENTS, STANDALONE
@@ -9,6 +10,7 @@ from deckwright.collider.theory import Theory
 from deckwright.errors import RefusedError
 from deckwright.study import files, shards
 from deckwright.study.domain import Cost, Planning, Rendered
+from deckwright.study.environments import Environment
 
 _MOST_SHARDS = 1000
 
@@ -28,7 +30,7 @@ class _Stages:
         """A shard's `own` decks go into its folder, and the `shared` ones into the point's."""
         shard, kind = shards.of(name), shards.kind(name)
         programs = ["pythia", "delphes"] if kind == "delphes" else [kind] if kind in EVENTS else []
-        engines = [self.planning.config.environment(program).identity for program in programs]
+        engines = [_identity(self.planning.config.environment(program)) for program in programs]
         read = [self.digests[earlier] for earlier in after]
         self.digests[name] = files.digest(read, engines, decks.hashes(own | (shared or {})))
         self.estimates[name] = cost
@@ -100,6 +102,12 @@ def _split(physics: Theory, planning: Planning) -> dict[str, Theory]:
         shards.name(index): replace(physics, spec=spec.model_copy(update={"events": events, "seed": seed}))
         for index, (events, seed) in enumerate(zip(sizes, shards.seeds(spec.seed, len(sizes)), strict=True))
     }
+
+
+@cache
+def _identity(environment: Environment) -> str:
+    """It takes reading the engine's recipe, which is too slow for each stage of a large scan."""
+    return environment.identity
 
 
 def _within(shard: str, name: str) -> str:

@@ -5,6 +5,7 @@ import operator
 import re
 import warnings
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -37,7 +38,13 @@ def model_files(folder: Path) -> list[Path]:
 
 
 def read_model(folder: Path, restriction: str = "default") -> Model:
-    model_files(folder)
+    contents = files.digest_files(*model_files(folder))
+    return _parsed(folder, restriction, contents)
+
+
+@lru_cache(maxsize=4)
+def _parsed(folder: Path, restriction: str, contents: str) -> Model:
+    """Once for all the points of a scan, and anew when the files' `contents` change."""
     card = folder / f"restrict_{restriction}.dat"
     try:
         return Model.build(folder.name, describe(folder, card), restricted=card.is_file())

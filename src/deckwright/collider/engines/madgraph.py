@@ -26,6 +26,8 @@ def run(study: Study, place: str, config: Config) -> None:
     with stage(study, place, "madgraph", "MadGraph", config) as job:
         expected = files.read_json(job.scratch / EXPECTED)
         parts = [job.outputs / shard for shard in shards.among(job.point.stages) if not job.shard]
+        if not job.shard:
+            _discard_other_split(job.outputs, parts)
         with job.output(EVENTS["madgraph"]) as path:
             engine = _merge(parts, expected["run_card"]["iseed"], path) if parts else _generate(job, path)
             sample = verify.check_lhe(path, expected)
@@ -40,6 +42,18 @@ def run(study: Study, place: str, config: Config) -> None:
             "cross_section_pb": sample.cross_section_pb,
             "cross_section_error_pb": sample.cross_section_error_pb,
         }
+
+
+def _discard_other_split(folder: Path, parts: list[Path]) -> None:
+    """Events of an earlier plan, which no stage of this one replaces, would pass for part of the sample."""
+    if not parts:
+        shutil.rmtree(folder / "shards", ignore_errors=True)
+        return
+    for shard in set(folder.glob("shards/*")) - set(parts):
+        shutil.rmtree(shard, ignore_errors=True)
+    for engine in ("pythia", "delphes"):
+        for name in (EVENTS[engine], f"{engine}.json", f"{engine}.log"):
+            (folder / name).unlink(missing_ok=True)
 
 
 def _generate(job: Job, path: Path) -> str:
