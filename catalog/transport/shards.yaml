@@ -27,7 +27,6 @@ whole:
     - {keys: dumpall incut igcut ipcut, unless: [0], why: writes a dump of particles}
     - {keys: itall, above: 1, why: writes results batch by batch}
     - {keys: icells ivoxel itetra, among: [2], why: writes the geometry to a file}
-    - {keys: ivoxel, among: [3], why: writes the geometry to a file}
     - {keys: ipegs, among: [-1], why: transports no particles}
     - {keys: itgchk, unless: [0], why: transports no particles}
   source:

@@ -40,7 +40,11 @@ def split(
     copied = {name: data for name, data in contents.items() if name in names or len(data) < _COPIED_BYTES}
     while count > 2 and (count > histories or count * sum(map(len, copied.values())) > _MOST_BYTES):
         count //= 2
-    batches, extra = _equal_batches(histories, int(deck.parameters.number("maxbch") or 1), count), {}
+    batches = _equal_batches(histories, int(deck.parameters.number("maxbch") or 1), count)
+    # With shared tallies, PHITS would choose the kind of errors by the threads that a shard happens to get.
+    extra = (
+        {"istdev": "1"} if deck.parameters.number("italsh") and not deck.parameters.number("istdev") else {}
+    )
     if not batches:
         if deck.parameters.number("istdev") == 1 or deck.parameters.number("italsh"):
             objections.note(
