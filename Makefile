@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BENCHMARKS ?= collider_speed transport_shards planning_speed
 
-.PHONY: install demo lint test test-fast
+.PHONY: install demo lint test test-fast test-slurm benchmark
 
 install: .venv/installed
 
@@ -25,3 +26,12 @@ test: lint
 
 test-fast: install
 	$(BIN)/pytest -n 2 --dist loadgroup -m "not engine and not slow"
+
+test-slurm: install
+	$(BIN)/python -m pip install --quiet --editable ".[slurm]"
+	$(BIN)/pytest tests/slurm/test_slurm.py
+
+# An installed wheel has its byte code; a clone must not be timed while it compiles.
+benchmark: install
+	$(BIN)/python -m compileall -q src
+	@status=0; for name in $(BENCHMARKS); do $(BIN)/python benchmarks/$$name.py || status=1; done; exit $$status

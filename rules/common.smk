@@ -20,8 +20,8 @@ wildcard_constraints:
 
 
 onstart:
-    flow.start()
+    flow.handlers.start()
 
 
 onerror:
-    flow.mark_failures()
+    flow.handlers.mark_failures()

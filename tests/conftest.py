@@ -4,6 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 from hypothesis import settings
 
@@ -49,6 +50,7 @@ class Folder:
     def __init__(self, path, **variables):
         path.mkdir(parents=True, exist_ok=True)
         self.path, self.variables = path, variables
+        self.within = []  # a command that runs ours in a namespace
 
     def write(self, name, text):
         (self.path / name).parent.mkdir(parents=True, exist_ok=True)
@@ -56,13 +58,14 @@ class Folder:
 
     def start(self, program, *arguments):
         return subprocess.Popen(
-            [Path(sys.executable).with_name(program), *arguments],
+            [*self.within, Path(sys.executable).with_name(program), *arguments],
             cwd=self.path,
             env=os.environ | self.variables,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
+            process_group=0,
         )
 
     def call(self, program, *arguments):
@@ -83,6 +86,41 @@ class Folder:
         words = (line.split() for line in log.splitlines() if line.endswith(":"))
         starts = ("rule", "localrule", "checkpoint", "localcheckpoint")
         return log, {line[1][:-1] for line in words if len(line) == 2 and line[0] in starts} - {"all"}
+
+
+class Namespace:
+    """A script with mounts of its own, which prints `ready` and waits. It ends with all that it started."""
+
+    def __init__(self, kinds, *command):
+        user = [] if os.geteuid() == 0 else ["--map-root-user"]
+        self.process = subprocess.Popen(
+            ["unshare", *user, *kinds, *(["--kill-child", "--mount-proc"] * ("--pid" in kinds)), *command],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        self.ready = self.process.stdout.readline() == "ready\n"
+        self.kinds = [*kinds, *(["--user", "--preserve-credentials"] if user else [])]
+
+    @property
+    def pid(self):
+        return (
+            psutil.Process(self.process.pid).children()[0].pid if "--pid" in self.kinds else self.process.pid
+        )
+
+    def entering(self, folder):
+        return ["nsenter", "--target", str(self.pid), *self.kinds, "env", "--chdir", folder]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.communicate()
+
+
+@pytest.fixture(scope="session")
+def namespace():
+    return Namespace
 
 
 @pytest.fixture

@@ -137,6 +137,8 @@ class Launcher:
         if exit_status:
             if advice := job.full_disk(study.state):  # the log may lack the cause
                 raise DeckwrightError(advice)
+            if exit_status < 0:
+                raise DeckwrightError("Snakemake was killed. The same command carries on where it stopped.")
             lines = log.read_text(encoding="utf-8", errors="replace").splitlines(keepends=True)
             failures = [
                 line.removeprefix(progress.FAILED) for line in lines if line.startswith(progress.FAILED)

@@ -87,6 +87,7 @@ def _work(client: socket.socket) -> NoReturn:
         for stream, given in enumerate(socket.recv_fds(client, 1, 3)[1]):
             os.dup2(given, stream)
             os.close(given)
+        sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__  # a caller may have replaced them
         folder, variables, sys.argv = json.loads(client.makefile("rb").readline())
         os.chdir(folder)
         os.environ.clear()
