@@ -48,6 +48,7 @@ each = eventfiles.count(source, "parton")
 merging.merge_lhe([merging.Shard(source, each, seed) for seed in range(events // each)], 1, merged)
 print(peak())
 from deckwright.collider.analysis import builtin
+builtin.progress.working = str
 plan = Analysis(histograms=[dict(variable="pt", objects=["top"], bins=50, low=0, high=500)])
 assert builtin.count(plan, merged, "parton").tallies[0].events == events
 print(peak())
@@ -142,7 +143,9 @@ def known() -> None:
 def stream() -> None:
     with programs.scratch(Path("shower.log"), 10) as runner:
         shower = pythia.compiled(Environment("pythia"), runner)
-    ours, points = timed(lambda: deckwright("run", f"{TOPS}, Pythia8 and Delphes, streamed", "tops"))
+    request = f"{TOPS}, Pythia8 and Delphes, streamed"
+    cold, _ = timed(lambda: deckwright("run", request, "cold"))
+    ours, points = timed(lambda: deckwright("run", request, "tops"))
     partons, detector = deckwright("plan", TOPS, "partons"), Environment("delphes")
     (folder := Path("tools").absolute()).mkdir()
     shutil.copy(Path(points[0]["deck"]).with_name("pythia.cmnd"), folder)
@@ -157,8 +160,9 @@ def stream() -> None:
     tools, samples = timed(three_tools)
     compare(points, samples)
     verify.check_root(folder / "delphes.root", verify.check_hepmc(folder / "events.hepmc", 2000))
-    work = "2000 top pairs streamed, cold cache, against the three tools in turn"
-    row(f"{work}: wall", tools.wall, ours.wall, "s", 1.7)
+    work = "2000 top pairs streamed, against the three tools in turn"
+    row(f"{work}, known process: wall", tools.wall, ours.wall, "s", 1.7)
+    row("the same, cold cache: wall", tools.wall, cold.wall, "s", 1.7)
     row("the same: disk", megabytes(folder), megabytes(Path("results/tops")), "MB", 20)
     memory(Path(points[0]["directory"], "events.lhe.gz"))
 
