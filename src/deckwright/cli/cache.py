@@ -1,6 +1,6 @@
 """`deckwright cache`: the processes that MadGraph has already compiled."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -19,7 +19,8 @@ def cache(clear: Clear = False, as_json: JsonOption = False) -> None:
 
     with reporting_errors(as_json):
         screen = console(stderr=as_json)
-        kept, removed = [], []
+        kept: list[dict[str, Any]] = []
+        removed: list[dict[str, Any]] = []
         for entry in processes.entries():
             described = entry.describe()
             (removed if clear and entry.remove() else kept).append(described)

@@ -59,9 +59,8 @@ def open_text(path: Path) -> io.BufferedIOBase:
 def lhe_header(path: Path) -> str:
     """All that comes before the first event."""
     with reading(path, "parton"), open_text(path) as stream:
-        return b"".join(takewhile(lambda line: not line.startswith(b"<event"), stream)).decode(
-            errors="replace"
-        )
+        lines = takewhile(lambda line: not line.startswith(b"<event"), stream)
+        return b"".join(lines).decode(errors="replace")
 
 
 @contextmanager

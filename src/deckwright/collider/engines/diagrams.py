@@ -35,8 +35,11 @@ def find(physics: Theory, planning: Planning) -> None:
     planning.objections.note(
         "MadGraph finds {diagrams} diagrams in {subprocesses} subprocesses.".format(**facts)
     )
+    marker = processes.marker(planning.study, source)
     if entry.archive.is_file():
-        files.write(processes.marker(planning.study, source), "")
+        files.write(marker, "")
+    else:
+        marker.unlink(missing_ok=True)
 
 
 def _object(physics: Theory, found: int, log: str, planning: Planning) -> None:
