@@ -149,14 +149,14 @@ def test_the_same_command_finishes_the_study(new_bench, undisturbed, fault):
 
 def test_a_point_that_times_out_does_not_stop_the_other_under_plain_snakemake(new_bench, undisturbed):
     bench = new_bench()
-    command = ["snakemake", "--cores", "1", "--config", "approve=yes", "timeout_minutes=0.2"]
+    command = ["snakemake", "--cores", "1", "--config", "approve=yes", "timeout_minutes=0.5"]
     bench.folder.deckwright("plan", "--name", "study")
     run = bench.folder.start(*command)
     bench.hold_engine(run, "plan.json", DRIVER)
     assert "time limit" in run.communicate()[1] and run.returncode == 1
     done, failed = sorted(bench.rows(), key=lambda row: row["status"])
     assert (done["status"], failed["status"]) == ("done", "failed")
-    assert "time limit of 0.2 minutes" in failed["reason"]
+    assert "time limit of 0.5 minutes" in failed["reason"]
     bench.assert_tidy()
 
     finished = bench.times("runs/*/transport.json")

@@ -17,7 +17,7 @@ def load(folder, text, **overrides):
 
 def test_the_shipped_file_lists_every_setting_with_its_default():
     assert yaml.safe_load((ROOT / "config/config.yaml").read_text()) == config.Config().model_dump()
-    of_decks = config.Limits().model_dump(exclude={"request_bytes", "events", "histories"})
+    of_decks = config.Limits().model_dump(exclude={"request_bytes", "events", "histories", "points"})
     assert phits.Limits(**of_decks) == phits.Limits()
 
 

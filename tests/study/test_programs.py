@@ -1,12 +1,14 @@
 import os
+import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import psutil
 import pytest
 
 from deckwright.errors import EngineError
-from deckwright.study.programs import Runner
+from deckwright.study.programs import Runner, temporary_folder
 
 PATH = {"PATH": os.defpath}
 
@@ -34,3 +36,25 @@ def test_the_time_limit_ends_the_whole_process_group(tmp_path):
 def test_a_missing_program_is_named(tmp_path):
     with pytest.raises(EngineError, match="Cannot start /no/such"):
         Runner(tmp_path, tmp_path / "log", 1).run(["/no/such"], PATH)
+
+
+def test_a_killed_job_leaves_no_program_and_the_next_removes_its_folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    code = (
+        "from pathlib import Path; from deckwright.study import programs\n"
+        "with programs.scratch(Path('log'), 1) as runner:\n"
+        "    runner.run(['sh', '-c', 'sleep 600 & echo $!; wait'], {}, lambda line: print(line, flush=True))"
+    )
+    variables = os.environ | {"TMPDIR": str(tmp_path)}
+    with subprocess.Popen(
+        [sys.executable, "-c", code], cwd=tmp_path, env=variables, stdout=subprocess.PIPE
+    ) as job:
+        grandchild = psutil.Process(int(job.stdout.readline()))
+        with temporary_folder():
+            assert len(list(tmp_path.glob("deckwright-*"))) == 2, "a folder in use stays"
+        job.kill()
+    assert all(
+        left.status() == psutil.STATUS_ZOMBIE for left in psutil.wait_procs([grandchild], timeout=1)[1]
+    )
+    with temporary_folder() as folder:
+        assert list(tmp_path.glob("deckwright-*")) == [folder]

@@ -2,6 +2,7 @@
 executor: slurm # the one setting that moves it to another executor, such as htcondor
 jobs: 100 # submitted at a time
 local-cores: 2
+scheduler-subsample: 100 # ready jobs weighed at a time
 latency-wait: 60 # seconds for a network file system to show a job's output
 retries: 2 # each with more memory and run time
 

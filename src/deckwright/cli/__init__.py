@@ -1,5 +1,6 @@
 """The `deckwright` command: a thin front on the workflow."""
 
+import atexit
 import gc
 import sys
 from typing import Annotated
@@ -40,6 +41,7 @@ def _options(
 
 def main() -> None:
     gc.set_threshold(50_000)  # imports make many objects and little garbage
+    atexit.register(gc.freeze)
     arguments = sys.argv[1:]
     split = arguments.index("--") if "--" in arguments else len(arguments)
     app(arguments[:split], prog_name="deckwright", obj=arguments[split + 1 :])

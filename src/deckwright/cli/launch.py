@@ -22,8 +22,11 @@ from deckwright.study.paths import Study
 
 _DEFAULT_PROFILE = Path("profiles/default")
 _SLURM_PROFILE = Path("config/profiles/slurm")
-# As `python -m snakemake`. Looking for garbage among its imports would take a quarter of its start.
-_SNAKEMAKE = "import gc; gc.set_threshold(200_000); from snakemake.cli import main; main()"
+# As `python -m snakemake`. Looking for garbage among its imports would slow its start and its exit.
+_SNAKEMAKE = (
+    "import atexit, gc; gc.set_threshold(200_000); atexit.register(gc.freeze); "
+    "from snakemake.cli import main; main()"
+)
 _FOR_PLANNING = ["deckwright.study.script", "deckwright.study.planning"]
 _FOR_PLANNING += [f"deckwright.{name}.domain" for name in domain.DOMAINS]
 _FOR_RESULTS = ["deckwright.report.page", "matplotlib.figure", "matplotlib.backends.backend_agg"]

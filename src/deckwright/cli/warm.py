@@ -61,7 +61,8 @@ def _serve(listener: socket.socket, lifeline: int, modules: Sequence[str]) -> No
     os.environ["OMP_NUM_THREADS"] = "1"  # numpy reads it on import
     waiting = list(modules)
     gc.disable()
-    while lifeline not in (ready := select.select([listener, lifeline], [], [], 0 if waiting else None)[0]):
+    sources = [listener.fileno(), lifeline]
+    while lifeline not in (ready := select.select(sources, [], [], 0 if waiting else None)[0]):
         if ready:
             with listener.accept()[0] as client:
                 gc.freeze()

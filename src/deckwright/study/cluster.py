@@ -28,8 +28,8 @@ def keep_local(is_short: Callable[[Any], bool]) -> None:
     """`localrule` holds for a whole rule, but one rule runs both long shards and their short merge."""
     from snakemake.jobs import Job
 
-    of_rule = Job.is_local.fget  # type: ignore[attr-defined]
-    Job.is_local = property(lambda job: of_rule(job) or is_short(job))  # type: ignore[method-assign]
+    of_rule = Job.is_local.fget
+    Job.is_local = property(lambda job: of_rule(job) or is_short(job))
 
 
 def choose_status_command(settings: Any) -> None:

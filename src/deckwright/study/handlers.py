@@ -33,6 +33,14 @@ class Handlers:
             with reported():
                 cluster.choose_status_command(self._snakemake.executor_settings)
             cluster.keep_local(self._is_short)
+        else:
+            scheduler = self._snakemake.scheduler
+            # Its limit on jobs a second keeps a timer, for which the exit would wait.
+            scheduler.job_rate_limiter = None
+            # Weighing every ready job each time one ends would make a scan's cost grow as its square.
+            scheduler.subsample = scheduler.subsample or 8 + 2 * (
+                self._snakemake.resource_settings.cores or 1
+            )
         owners.become()
         owners.begin(self._studies.taken)
         signal.signal(signal.SIGINT, self._cancel)

@@ -81,9 +81,9 @@ class Studies:
 
     def plan(self, name: str) -> Plan:
         """Final once its checkpoint has passed, so it is read once however many jobs ask."""
-        study = self.take(name)
-        self._checkpoints.plan.get(study=name)
         if name not in self.plans:
+            study = self.take(name)
+            self._checkpoints.plan.get(study=name)
             self.plans[name] = Plan.of(study)
             self._force_outdated(study, self.plans[name])
             if self._for_command:
