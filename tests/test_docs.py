@@ -19,5 +19,6 @@ def test_the_requests_shown_are_ready(plan, text):
     assert (result.status, result.questions, result.reasons) == ("ready", [], [])
 
 
-def test_the_spec_shown_is_ready(plan):
-    assert plan(blocks("docs/collider.md", "yaml")[0], ".yaml").status == "ready"
+@pytest.mark.parametrize("page", ["docs/collider.md", "docs/scans.md"])
+def test_the_spec_shown_is_ready(plan, page):
+    assert plan(blocks(page, "yaml")[0], ".yaml").status == "ready"

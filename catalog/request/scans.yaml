@@ -21,5 +21,7 @@ per_point: [per point, per run, per value, per scan point, per setting, at each 
             per mass, per mass point, for each mass, at each mass, per thickness, for each thickness, per material,
             for each material, per step, at each step]
 in_all: [total, in total, in all, overall, altogether, a total of, split, shared, divided]
-add: [add, also, include, append, add also, also add, also run, and also]
+paired: [respectively, pairwise, in step, in lockstep]
+to: [down to]
+add: [add, also, include, append, add also, also add, also run, and also, too, as well]
 extend: [extend, continue, extend it, go on]

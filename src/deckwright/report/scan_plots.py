@@ -105,7 +105,7 @@ def _curves(
         plot.set_yscale("log")
     if across or lost:
         some = f"\n{len(shown)} of {len(lines)}" if len(shown) < len(lines) else ""
-        title = ", ".join(axis.name for axis in across) + some
+        title = ", ".join(axis.label for axis in across) + some
         plot.legend(
             title=title, fontsize=9, title_fontsize=9, loc="upper left", bbox_to_anchor=(1, 1), frameon=False
         )
@@ -152,7 +152,4 @@ def _is_geometric(axis: Axis) -> bool:
 
 
 def _title(axis: Axis) -> str:
-    """`energy_mev` in MeV gives "energy [MeV]"."""
-    suffix = "_" + re.sub(r"\W", "_", axis.unit.lower().removesuffix("/u"))
-    name = axis.name.removesuffix(suffix).replace("sqrt_s", "√s").replace("_", " ")
-    return f"{name} [{axis.unit}]" if axis.unit else name
+    return f"{axis.label} [{axis.unit}]" if axis.unit else axis.label

@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
 from deckwright.report import numbers
+from deckwright.request import ranges
 from deckwright.request.questions import Objections
 from deckwright.study import domain, scan_objections, status
 from deckwright.study.domain import Figure, Row, Table
@@ -15,6 +16,7 @@ from deckwright.study.scan import Axis
 
 T = TypeVar("T")
 _MOST_VALUES, _MOST_FIGURES, _MOST_COLUMNS = 9, 8, 4
+_MOST_BUILT = 100_000  # values; a refused scan is shown too, and may have any number
 
 
 class Measured(NamedTuple):
@@ -63,10 +65,12 @@ def rows(plan: Plan) -> list[tuple[Row, str]]:
 
 
 def _values(axis: Axis) -> str:
+    if (size := ranges.size(axis.values)) > _MOST_BUILT:
+        return f"{axis.label}: {size:.3g} values"
     shown = [value if isinstance(value, str) else f"{value:.12g}" for value in axis.points]
     if len(shown) > _MOST_VALUES:
         shown = [*shown[:4], "…", *shown[-2:]]
-    return f"{axis.name} = {', '.join(shown)} {axis.unit}".rstrip() + f" ({len(axis.points):,} values)"
+    return f"{axis.label} = {', '.join(shown)} {axis.unit}".rstrip() + f" ({len(axis.points):,} values)"
 
 
 def measured(study: Study, plan: Plan) -> list[Measured]:
@@ -114,7 +118,7 @@ def table(study: Study, plan: Plan) -> Table:
                 ("flagged" if results.get("flags") else "done") if results else status.state(study, point),
             ]
         )
-    header = [*(axis.name for axis in plan.scan.axes), *(column.title for column in columns), "Status"]
+    header = [*(axis.label for axis in plan.scan.axes), *(column.title for column in columns), "Status"]
     return Table("Results", header, lines)
 
 

@@ -98,7 +98,6 @@ def _ask_about_open_spans(passage: Passage) -> None:
     def is_open(term: Term) -> bool:
         return not term.field and term.kind not in passage.vocabulary.separators
 
-    known = passage.vocabulary.phrases.words()
     for unclaimed, run in groupby(passage.terms, is_open):
         terms = [term for term in run if term.kind not in passage.vocabulary.skippable]
         if not (unclaimed and terms):
@@ -108,7 +107,8 @@ def _ask_about_open_spans(passage: Passage) -> None:
             text = f'What is "{quote}"? Give its unit, or say what it counts.'
         else:
             # Searching for near words is slow, and helps only with the first few.
-            hint = did_you_mean(quote.lower(), known, 0.8) if len(passage.objections.questions) < 10 else ""
+            known = passage.vocabulary.phrases.words() if len(passage.objections.questions) < 10 else ()
+            hint = did_you_mean(quote.lower(), known, 0.8)
             hint = hint if terms[0].kind == "unknown" and len(quote) > 4 else ""
             text = f'I could not place "{quote}". {hint or "Say it another way, or tell me to ignore it."}'
         passage.ask(terms, text, [f'ignore "{quote}"', f'replace "{quote}" with "..."'], about=UNREAD)

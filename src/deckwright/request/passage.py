@@ -106,7 +106,7 @@ class Passage:
         `seed <value number>`. Skippable terms may stand before any part that is not marked with `~`.
         """
         terms = self.terms
-        encoded = "".join(_symbol(_CLAIMED if term.field else term.kind) for term in terms)
+        encoded = "".join([_symbol(_CLAIMED if term.field else term.kind) for term in terms])
         for found in _compile(pattern, frozenset(self.vocabulary.skippable)).finditer(encoded):
             matched = terms[slice(*found.span())]
             while matched[1:] and matched[0].kind in self.vocabulary.skippable - _insisted_on(pattern):
@@ -199,6 +199,7 @@ def _insisted_on(pattern: str) -> set[str]:
     return set(re.findall(r"~(\w+)", pattern))
 
 
+@cache
 def _symbol(kind: str) -> str:
     """Each kind of term is one character, so that `re` can do the matching."""
     return _symbols.setdefault(kind, chr(0xE000 + len(_symbols)))

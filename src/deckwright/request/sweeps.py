@@ -13,19 +13,22 @@ if TYPE_CHECKING:
 
 # What the questions about a sweep are `about`.
 SCAN, STEP, LIST = "scan", "scan_step", "scan_list"
-# Whether a range or a list gives values to a setting, may do so, or is something else, such as a window.
-Role = Literal["setting", "possible", "other"]
+# A range or a list is the values of a `setting`; `doubtful`; a `possible` scan, if other words say that it is
+# one; or an `other` thing, such as a window.
+Role = Literal["setting", "doubtful", "possible", "other"]
+Effect = Literal["new", "adds", "respaces"]  # the last two are answers that change an earlier sweep
 Choice = tuple[str, Value]  # the kind and the value of the term that stands in for a sweep
 
 
 class Sweep(Strict):
     key: str
+    start: int  # in its passage
     quote: str
     kind: str  # a dimension, or a sort of name such as `material`
     unit: str = ""
     values: Values
     term_kinds: dict[str, str] = {}  # of each name
-    adds: bool = False  # an answer that adds its values to an earlier sweep
+    effect: Effect = "new"
     # It is asked unless an answer has stated the thing anew. Until then, `values` are only the stated ones.
     question: Question | None = None
 

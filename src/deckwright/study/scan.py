@@ -12,13 +12,20 @@ from functools import cached_property
 from itertools import product
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, field_validator, model_serializer, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    ValidationError,
+    field_validator,
+    model_serializer,
+    model_validator,
+)
 
 from deckwright.errors import RefusedError
 from deckwright.request import ranges
 from deckwright.request.common import LARGEST_SEED
 from deckwright.request.ranges import Range, Value, Values, tidy
-from deckwright.schema import Strict, did_you_mean
+from deckwright.schema import Strict, complaints, did_you_mean
 
 NOMINAL = "nominal"  # the one point of a single run
 Coordinates = dict[str, Value]  # a point's value on each axis, by the axis's name
@@ -58,8 +65,17 @@ class Axis(Strict):
         for value in given if isinstance(given, list) else [given]:
             if not isinstance(value, int | float | str | dict | Range) or isinstance(value, bool):
                 raise ValueError(f"{value!r} is no number, name or range. Put a name in quotes")
-            is_number = isinstance(value, str) and re.fullmatch(r"-?[\d.]+[eE][+-]?\d{1,2}", value)
-            found.append(Range(**value) if isinstance(value, dict) else float(value) if is_number else value)
+            is_number = isinstance(value, str) and re.fullmatch(r"-?\d+\.?\d*[eE][+-]?\d{1,2}", value)
+            try:
+                found.append(
+                    Range.model_validate(value)
+                    if isinstance(value, dict)
+                    else float(value)
+                    if is_number
+                    else value
+                )
+            except ValidationError as error:
+                raise ValueError("; ".join(complaints(error))) from None
         return found
 
     @model_serializer(mode="wrap")
@@ -75,6 +91,12 @@ class Axis(Strict):
     @cached_property
     def numeric(self) -> bool:
         return not any(isinstance(value, str) for value in self.values)
+
+    @property
+    def label(self) -> str:
+        """Its name without the unit: `energy_mev` gives "energy"."""
+        suffix = "_" + re.sub(r"\W", "_", self.unit.lower().removesuffix("/u"))
+        return self.name.removesuffix(suffix).replace("sqrt_s", "√s").replace("_", " ")
 
     def place(self, value: Value) -> float:
         return float(value) if self.numeric else self.points.index(value)
@@ -119,7 +141,13 @@ class Scan(Strict):
         return {point_name(values): values for values in found}
 
     def written(self, values: Coordinates) -> str:
-        return ", ".join(axis.written(values[axis.name]) for axis in self.axes)
+        """A point in words. A number is named unless its unit says enough."""
+        units = [axis.unit for axis in self.axes]
+        return ", ".join(
+            ("" if not axis.numeric or (axis.unit and units.count(axis.unit) == 1) else f"{axis.label} ")
+            + axis.written(values[axis.name])
+            for axis in self.axes
+        )
 
     def rank(self, values: Coordinates) -> list[float]:
         """To sort points by: numbers rise, and names keep their order."""
@@ -130,12 +158,12 @@ class Scan(Strict):
         name = point_name(values)
         found = copy.deepcopy({key: value for key, value in document.items() if key != "scan"})
         found["seed"] = int(_hash(f"{found.get('seed')} {name}"), 16) % LARGEST_SEED + 1
-        for path, by_point in self.follows.items():
-            if name in by_point:
-                put(found, path, by_point[name])
         for axis in self.axes:
             for path in axis.field:
                 put(found, path, axis.setting(values[axis.name]))
+        for path, by_point in self.follows.items():
+            if name in by_point:
+                put(found, path, by_point[name])
         return found
 
 

@@ -37,7 +37,10 @@ def _check_follows(
     scan: Scan, document: dict[str, Any], grid: dict[str, Coordinates], planning: Planning
 ) -> None:
     """An edit to a field that each point overrides would have no effect."""
+    scanned = {path for axis in scan.axes for path in axis.field}
     for path, by_point in scan.follows.items():
+        if path in scanned:
+            continue
         if (value := get(document, path)) not in by_point.values():
             raise RefusedError(
                 "bad_spec",

@@ -42,10 +42,12 @@ def with_scan(ledger: Ledger, resolve: Resolve, planning: Planning) -> Document 
         return one is None or one != other
 
     objections = planning.objections
-    sweeps = _merged(
-        [each for each in ledger.sweeps if each.adds or _stands(each, ledger, has_effect, objections)],
-        objections,
-    )
+    standing = [
+        each
+        for each in ledger.sweeps
+        if each.effect != "new" or _stands(each, ledger, has_effect, objections)
+    ]
+    sweeps = _merged(standing, objections)
     if objections or not sweeps:
         return resolve(ledger, planning)
     check_size([sweep.values for sweep in sweeps], planning.config.limits.points)
@@ -81,26 +83,34 @@ def _stands(
 
 
 def _merged(sweeps: list[Sweep], objections: Objections) -> list[Sweep]:
-    """With the values that answers add."""
+    """With the changes that answers make to them."""
     merged: list[Sweep] = []
     for sweep in sweeps:
-        if sweep.question:
-            objections.questions.append(sweep.question)
         owners = [place for place, other in enumerate(merged) if other.kind == sweep.kind]
-        if not sweep.adds:
+        if sweep.effect == "new":
             merged.append(sweep)
-        elif len(owners) == 1:
-            old = merged[owners[0]]
+        elif len(owners) == 1 and not (sweep.effect == "respaces" and _is_unclear(sweep, merged)):
+            old, adds = merged[owners[0]], sweep.effect == "adds"
+            kept = old.values[2 if old.question else 1 :]
             merged[owners[0]] = old.model_copy(
-                update={"values": old.values + sweep.values, "term_kinds": old.term_kinds | sweep.term_kinds}
+                update={
+                    "values": old.values + sweep.values if adds else sweep.values + kept,
+                    "term_kinds": old.term_kinds | sweep.term_kinds,
+                    "question": sweep.question or (old.question if adds else None),
+                }
             )
         else:
-            text = (
-                f'To which values should "{sweep.quote}" be added? Rewrite them in the request, as in: '
-                'replace "1 GeV" with "each of 1 and 2 GeV". Then tell me to ignore this answer.'
-            )
+            example = 'replace "1 GeV" with "each of 1 and 2 GeV"'
+            text = f'Which values does "{sweep.quote}" change? Ignore it, and rewrite them as in: {example}'
             objections.ask(text, sweep.quote, [f'ignore "{sweep.quote}"'], UNREAD)
+    objections.questions += [sweep.question for sweep in merged if sweep.question]
     return merged
+
+
+def _is_unclear(spacing: Sweep, sweeps: list[Sweep]) -> bool:
+    """A count has no unit to tell two ranges apart."""
+    counted = any(isinstance(each, Range) and (each.count or each.log) for each in spacing.values)
+    return counted and sum(isinstance(sweep.values[0], Range) for sweep in sweeps) > 1
 
 
 def _written(sweep: Sweep, value: Value) -> str:
@@ -113,7 +123,11 @@ def _compared(sweeps: list[Sweep], documents: dict[tuple[Value, ...], Document])
     axes, settings = [], []
     for place, sweep in enumerate(sweeps):
         axis, values = _axis(sweep, [point[place] for point in documents], columns, specs[0])
-        columns = {path: column for path, column in columns.items() if path not in axis.field}
+        # A field that was rounded is not quite proportional, and keeps its value at each point.
+        exact = list(map(axis.setting, values))
+        columns = {
+            path: column for path, column in columns.items() if path not in axis.field or column != exact
+        }
         axes.append(axis)
         settings.append(values)
     names = [axis.name for axis in axes]
@@ -168,7 +182,7 @@ def _factor(given: list[Value], column: list[Any]) -> float | None:
         return None
     pairs = [(float(value), each) for value, each in zip(given, column, strict=True)]
     factor = next(tidy(each / value) for value, each in pairs if value)
-    return factor if all(math.isclose(value * factor, each, rel_tol=1e-9) for value, each in pairs) else None
+    return factor if all(math.isclose(value * factor, each, rel_tol=1e-4) for value, each in pairs) else None
 
 
 def _differing(parts: list[Any], path: str = "") -> Iterator[str]:

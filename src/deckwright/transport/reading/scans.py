@@ -4,6 +4,7 @@ import re
 
 from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
+from deckwright.request.scanning.search import LEADS
 from deckwright.request.sweeps import Grammar, Role
 from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
@@ -13,20 +14,7 @@ _SCORES = ("quantity", "figure", "spectrum", "profile", "map", "bins")
 _SPECTRA = ("flat", "histogram", "edges", "lines", "weights", "equal_weights")
 _EMITTERS = ("particle", "nuclide", "ion", "beam", "source")
 _BODIES = ("material", "shape", "role", "outline")
-_LEADS = (
-    "from",
-    "between",
-    "of",
-    "in",
-    "equals",
-    "over",
-    "bracket",
-    "with",
-    "points",
-    "log",
-    "linear",
-    "scan",
-)
+_SMALL = (*LEADS, "of", "in", "equals", "over", "bracket", "with", "log", "linear", "scan")
 
 
 def _sort_of(term: Term) -> str | None:
@@ -40,8 +28,8 @@ def _before(view: Passage, terms: list[Term]) -> list[Term]:
     found = view.preceding(terms[0])[::-1]
     stop = next((place for place, term in enumerate(found) if term.kind == "scan"), len(found))
     scored = any(term.kind in _SCORES for term in found[:stop])
-    nouns = [term for term in (found[:stop] if not scored else found) if term.kind not in _LEADS]
-    return nouns or [term for term in found if term.kind not in _LEADS][:1]
+    nouns = [term for term in (found if scored else found[:stop]) if term.kind not in _SMALL]
+    return nouns or [term for term in found if term.kind not in _SMALL][:1]
 
 
 def _after(view: Passage, terms: list[Term]) -> Term | None:
@@ -60,75 +48,97 @@ def _range_role(view: Passage, terms: list[Term], dimension: str) -> Role:
 def _energy_role(view: Passage, terms: list[Term]) -> Role:
     """Energies after the name of a result are its axis, unless the source has no others."""
     before, after = _before(view, terms), _after(view, terms)
-    around = [*view.preceding(terms[0]), *view.following(terms[-1])]
-    if any(term.kind in _SPECTRA for term in around):
+    if any(term.kind in _SPECTRA for term in (*view.preceding(terms[0]), *view.following(terms[-1]))):
         return "other"
-    steps = {
-        each
-        for word in view.unclaimed("step", "every")
-        for each in (*view.preceding(word)[-2:], *view.following(word)[:2])
-    }
-    others = [
-        term for term in view.unclaimed("energy", "nucleon_energy") if term not in terms and term not in steps
-    ]
-    nuclides = [
-        term for term in view.unclaimed("nuclide") if term.value in catalog("transport/sources")["entries"]
-    ]
-    nuclides = [] if view.unclaimed("ion") else nuclides
-    stated = (
-        others
-        or nuclides
-        or view.unclaimed("named", "fission", "thermal")
-        or {"energy", "named"} & view.earlier.keys()
-    )
+    if after and after.kind in ("bins", "spectrum", "quantity"):
+        return "other"
+    emitted = after is not None and after.kind in _EMITTERS
+    stated = _has_other_energy(view, terms, emitted)
     scores = [term for term in before if term.kind in _SCORES]
     of_source = [term.kind for term in before[:2]] in (["energy_word", "beam"], ["energy_word", "source"])
-    emitted = after is not None and after.kind in _EMITTERS
     spectrum = any(
         term.kind == "spectrum" or term.value in ("pulse_height", "let_spectrum") for term in scores[:2]
     )
     if scores and not of_source and (stated or (spectrum and not emitted)):
         return "other"
-    if after and after.kind in ("bins", "spectrum", "quantity"):
-        return "other"
     return "possible" if stated or view.unclaimed(*_SPECTRA) else "setting"
 
 
+def _has_other_energy(view: Passage, terms: list[Term], emitted: bool) -> bool:
+    """Steps, bins and thresholds are not the source's. Nor is a range, if these have a particle."""
+    energy = "(energy|nucleon_energy)"
+    patterns = [
+        f"~(step|every|bins|above|over|below|under) ~(of|equals)? ~{energy}",
+        f"~{energy} ~per_nucleon? ~(step|bins)",
+        *(
+            [f"~(number|{energy}) ~(to|dash) ~{energy} | ~between ~(number|{energy}) ~and ~{energy}"]
+            * emitted
+        ),
+    ]
+    idle = {*terms, *(term for pattern in patterns for match in view.find(pattern) for term in match.terms)}
+    sources = catalog("transport/sources")["entries"] if not view.unclaimed("ion") else ()
+    return bool(
+        set(view.unclaimed("energy", "nucleon_energy", "named", "fission", "thermal")) - idle
+        or any(term.value in sources for term in view.unclaimed("nuclide"))
+        or {"energy", "named"} & view.earlier.keys()
+    )
+
+
 def _length_role(view: Passage, terms: list[Term]) -> Role:
-    """A length is scanned only where the words beside it make it a size or a distance."""
+    """A length is scanned only where the words beside it make it a size, a place or a distance."""
     before, after = _before(view, terms), _after(view, terms)
-    if any(term.value == "depth" for term in (*before[:1], after) if term and term.kind == "dimension"):
-        return "other"
+    before = before[1:] if [term.kind for term in before[:2]] == ["comma", "dimension"] else before
     scored = any(term.kind in _SCORES for term in before)
-    kinds = [term.kind for term in before[:3]]
-    owned = any(kind in (*_BODIES, "beam") for kind in kinds[1:2])
+    nearest, further, *_ = [*(term.kind for term in before), "", ""]
+    if any(term.value == "depth" for term in (*before[:1], after) if term and term.kind == "dimension"):
+        return "possible" if nearest == "at" and further in _BODIES and not scored else "other"
     if after and (after.kind in _BODIES or after.value == "thickness"):
-        return "possible" if "at" in kinds[:1] or "source" in kinds[:1] else "setting"
-    if kinds[:1] in (["dimension"], ["away"], ["source_distance"], ["gap"]) and (owned or not scored):
-        return "setting" if before[0].value == "thickness" else "possible"
+        return "possible" if nearest in ("at", "source") else "setting"
+    if nearest in ("dimension", "away", "source_distance", "gap"):
+        # "Dose against thickness" runs through the body, unless that has no other size.
+        steps = [
+            term
+            for word in view.unclaimed("step")
+            for term in (*view.preceding(word)[-1:], *view.following(word)[:2])
+        ]
+        unsized = set(view.unclaimed("length")) <= {*terms, *steps} and before[0].value == "thickness"
+        if further in (*_BODIES, "beam") or not scored or unsized:
+            return "setting" if before[0].value == "thickness" else "possible"
     if scored:
         return "other"
     sized = after and after.kind in ("dimension", "away", "from")
     announced = any(term.kind == "scan" for term in view.preceding(terms[0]))
-    return "possible" if sized or announced or set(kinds[:1]) & set(_BODIES) else "other"
+    return "possible" if sized or announced or nearest in _BODIES else "other"
 
 
 def _list_role(view: Passage, terms: list[Term], kind: str) -> Role:
     if kind in ("material", "particle"):
-        # Particles beside a result are what it scores, and materials named before are its places.
-        repeated = {term.value for term in terms} & {
-            term.value for term in view.terms if term not in terms and _sort_of(term)
-        }
-        after, before = _after(view, terms), _before(view, terms)
-        scored = kind == "particle" and after and after.kind in (*_SCORES, "axis", "face")
-        scored = scored or (
-            kind == "particle" and view.unclaimed("named") and any(t.kind in _SCORES for t in before)
-        )
-        return "other" if repeated or scored or (after and after.kind == "mixture") else "possible"
+        return _names_role(view, terms, kind)
     if kind == "number" or _range_role(view, terms, kind) == "other":
         return "other"
     # The reader of spectra asks whether energies are lines.
     return "other" if kind == "energy" and not view.unclaimed("scan") else "possible"
+
+
+def _names_role(view: Passage, terms: list[Term], sort: str) -> Role:
+    """Materials that are named elsewhere too are places, and particles beside a result are what it scores."""
+    elsewhere = {term.value for term in view.terms if term not in terms and _sort_of(term)}
+    after = _after(view, terms)
+    if elsewhere & {term.value for term in terms} or (after and after.kind == "mixture"):
+        return "other"
+    if sort == "material":
+        before = view.preceding(terms[0])[-2:]
+        if any(term.kind == "each_of" or term.value == "stack" for term in before):
+            return "other"
+        one_size = [term.kind for term in before] == ["length", "of"]
+        return "doubtful" if one_size and view.unclaimed("scan") else "possible"
+    if after and after.kind in (*_SCORES, "axis", "face"):
+        return "other"
+    if not any(_sort_of(term) == "particle" and term not in terms for term in view.terms):
+        # With no other particle, these can only be the source's.
+        sourced = {"particle", "named"} & view.earlier.keys() or view.unclaimed("fission", "ion")
+        return "possible" if sourced else "doubtful"
+    return "other" if any(term.kind in _SCORES for term in _before(view, terms)) else "possible"
 
 
 def check_prefixes(passage: Passage) -> None:

@@ -1,0 +1,103 @@
+"""Lists in a request, and whether each is a scan: "7, 8 and 13 TeV", "lead, iron and concrete in turn"."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckwright.request.questions import Question
+from deckwright.request.ranges import Values, tidy
+from deckwright.request.scanning.search import GLUE, Search
+from deckwright.request.sweeps import LIST, Effect
+from deckwright.request.vocabulary import Term
+
+_JOINS = ("comma", "and", "or")
+_DECIMAL_COMMA = re.compile(r"(?<![\d,])\d+,(?:\d\d?|\d{4,})(?![\d.]|,\d)")
+
+
+class Run(NamedTuple):
+    """Numbers, or names of one sort. It may be just one."""
+
+    terms: list[Term]
+    kind: str  # their dimension or sort
+    named: bool
+
+
+def find(search: Search, taken: set[Term]) -> Iterator[Run]:
+    numbers = {"number", *search.view.vocabulary.base_units}
+    run: list[Term] = []
+    sort, joined = None, False
+    for term in [*search.view.terms, Term("stop", None, 0, 0)]:
+        if run and term.kind in _JOINS:
+            joined = True
+            continue
+        own = None if term in taken else "amount" if term.kind in numbers else search.grammar.sort_of(term)
+        named = sort != "amount"
+        if run and not (joined and own == sort and (named or _goes_on(search, run, term))):
+            yield Run(run, str(sort) if named else run[-1].kind, named)
+            run = []
+        run, sort, joined = [*run, term] if own else [], own, False
+
+
+def _goes_on(search: Search, run: list[Term], term: Term) -> bool:
+    """In "1 and 2 TeV, 500 events" and "7, 8 TeV, 20 GeV jets", the last number starts something else."""
+    last, text = run[-1], search.view.text
+    closed = run[1:] and re.search(r"[a-z&]", text[run[-2].end : last.start])
+    shared_unit = run[0].kind == "number" and last.kind != "number"
+    counts = any(each.kind in search.grammar.counts for each in search.view.following(term)[:1])
+    is_sample = term.kind == "number" and counts and text[last.end : term.start].strip() == ","
+    return last.kind in ("number", term.kind) and not (
+        closed or shared_unit or term.after_filler or is_sample
+    )
+
+
+def read(search: Search, runs: list[Run]) -> None:
+    view, markers = search.view, search.markers
+    roles = [(run, search.grammar.list_role(view, run.terms, run.kind)) for run in runs if run.terms[1:]]
+    sole = markers and not search.passage.sweeps and sum(role != "other" for _, role in roles) == 1
+    for run, role in roles:
+        quote = view.quote(run.terms)
+        meant = role != "other" and markers and (sole or not run.named or _follows_marker(search, run))
+        undecided = re.search(r"\bor\b", quote, re.I)
+        shares_unit = run.terms[0].kind == "number" != run.kind
+        if _is_marked(search, run) or meant or (role == "setting" and not undecided):
+            add(search, run)
+        elif role in ("setting", "doubtful") or (role == "possible" and shares_unit):
+            text = f'Is "{quote}" a scan, with a run for each? If not, give each thing its own value.'
+            choices = [f'replace "{quote}" with "each of {quote}"']
+            add(search, run, Question(text=text, quote=quote, choices=choices, about=LIST))
+
+
+def _is_marked(search: Search, run: Run) -> bool:
+    """By words that can mean nothing else. "2 cm each of lead and iron" are layers, though."""
+    view = search.view
+    before = [term for term in view.preceding(run.terms[0]) if term.kind not in ("equals", "bracket")]
+    if before and before[-1].kind == "each_of":
+        sized = run.named and any(term.kind in ("length", "dimension") for term in before[-2:])
+        if not (sized and view.quote(before[-1:]).lower() == "each of"):
+            return True
+    for term in view.following(run.terms[-1])[:4]:
+        if term.kind == "in_turn":
+            search.set_aside([term])
+            return True
+        if term.kind in ("and", "or") or term.kind in view.vocabulary.base_units:
+            break
+    return False
+
+
+def _follows_marker(search: Search, run: Run) -> bool:
+    """As in "compare 5 cm of lead and iron", and "... and the material over lead and iron"."""
+    glue = (*GLUE, *search.grammar.headings, "length", "energy")
+    before = search.view.preceding(run.terms[0])
+    rest = [term.kind for term in before if term.kind not in glue or search.is_taken(term)]
+    return rest[-1:] == ["scan"] or any(term.kind == "over" for term in before[-2:])
+
+
+def add(search: Search, run: Run, question: Question | None = None, effect: Effect = "new") -> None:
+    quote, size = search.view.quote(run.terms), run.terms[-1].unit_size
+    values: Values = [tidy(term.value * size) if term.kind == "number" else term.value for term in run.terms]
+    if not run.named and (comma := _DECIMAL_COMMA.search(quote)):
+        text = f'Is "{comma[0]}" one number or two? Write a decimal point, or a space after the comma.'
+        question = Question(text=text, quote=quote)
+    elif len(set(values)) < len(values):
+        question = Question(text=f'"{quote}" has a value twice. Which values are meant?', quote=quote)
+    search.add(run.terms, run.kind, values, question, effect)

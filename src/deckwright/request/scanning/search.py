@@ -1,0 +1,73 @@
+"""The search of one passage for sweeps: what has been found, and which words that accounts for."""
+
+from collections.abc import Iterable
+
+from deckwright.request.passage import Passage
+from deckwright.request.questions import UNREAD, Question
+from deckwright.request.ranges import Range, Values
+from deckwright.request.sweeps import SCAN, Effect, Grammar, Sweep
+from deckwright.request.vocabulary import Term, vocabulary
+
+LEADS = ("from", "between", "each_of", "points")
+GLUE = (*LEADS, "over", "of", "in", "equals", "bracket", "at", "with", "on", "onto", "histories")
+
+
+class Search:
+    def __init__(self, passage: Passage, grammar: Grammar) -> None:
+        self.passage, self.grammar = passage, grammar
+        self.view = passage.seen_with(vocabulary(passage.vocabulary.domain, scanning=True))
+        self.markers = self.view.unclaimed("scan")
+        self.stand_ins: list[Term] = []
+        self.aside: dict[Term, str] = {}
+
+    def is_taken(self, term: Term) -> bool:
+        return term in self.aside or any(each.start <= term.start < each.end for each in self.stand_ins)
+
+    def set_aside(self, terms: Iterable[Term]) -> None:
+        self.aside |= dict.fromkeys(terms, SCAN)
+
+    def ask_to_reword(self, terms: list[Term], text: str) -> None:
+        quote = self.view.quote(terms)
+        choices = [f'replace "{quote}" with "..."', f'ignore "{quote}"']
+        self.passage.objections.ask(text.format(quote), quote, choices, UNREAD)
+
+    def add(
+        self, terms: list[Term], kind: str, values: Values, question: Question | None, effect: Effect = "new"
+    ) -> None:
+        passage, last = self.passage, terms[-1]
+        sweep = Sweep(
+            key=str(len(passage.earlier_sweeps) + len(passage.sweeps)),
+            start=terms[0].start,
+            quote=self.view.quote(terms),
+            kind=kind,
+            unit=self.view.vocabulary.base_units.get(kind, ""),
+            values=values,
+            term_kinds={term.value: term.kind for term in terms if self.grammar.sort_of(term)},
+            effect=effect,
+            question=question,
+        )
+        passage.sweeps.append(sweep)
+        if effect == "new":
+            first = values[0].start if isinstance(values[0], Range) else values[0]
+            chosen = passage.chosen.get(sweep.key) or sweep.choice(first)
+            self.stand_ins.append(Term(*chosen, terms[0].start, last.end, last.plural, last.unit_size))
+            self._set_lead_aside(terms[0])
+        else:
+            self.set_aside(terms)
+
+    def _set_lead_aside(self, first: Term) -> None:
+        """Such as "over the range from", and "as a function of" before the name of what is scanned."""
+        before = self.view.preceding(first)
+        while before and (before[-1].kind in LEADS or self._only_introduces(before)):
+            self.set_aside([before.pop()])
+        naming = (*self.grammar.headings, *GLUE, "comma")
+        for place, term in enumerate(before):
+            rest = [other for other in before[place + 1 :] if other not in self.aside]
+            if term.kind == "versus" and rest and all(each.kind in naming for each in rest):
+                self.set_aside([term])
+
+    def _only_introduces(self, before: list[Term]) -> bool:
+        kinds = [term.kind for term in before[-2:]]
+        if kinds[-1] == "over":  # but "pT over 20 GeV" compares
+            return bool(self.markers or self.aside)
+        return kinds[-1] == "of" and kinds[0] in LEADS
