@@ -13,7 +13,7 @@ from pathlib import Path
 REQUEST = (
     "10 MeV electrons into a 20 cm water cube on Geant4. Depth dose in 1 mm bins, {:,} electrons, seed 1."
 )
-HISTORIES, TARGET = 320_000, 1.8
+HISTORIES, TARGET = 400_000, 1.8
 
 
 def run(histories: int, cores: int) -> tuple[float, int, list[bytes]]:

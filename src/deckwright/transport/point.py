@@ -64,6 +64,8 @@ def _point(name: str, spec: Spec, planning: Planning, identity: Callable[[str], 
         stages[f"{folder}/{STAGE}"] = files.digest(run, _hashes(part.files))
         costs[f"{folder}/{STAGE}"] = work.shard(part.histories, spec.engine)
     if parts:
+        count = "" if planning.titles else f"{len(parts)} "  # the points of a scan differ in that
+        objections.note(f"The run is split into {count}shards, each with a seed of its own.")
         run, costs[STAGE] = files.digest(stages, _version()), work.merging(len(parts), spec.engine)
     return Rendered(name, contents, main, stages | {STAGE: run, VERIFY: files.digest(run, _version())}, costs)
 

@@ -61,7 +61,6 @@ def split(
             for file in edited
         }
         found.append(Shard(size * number, copied | changed))
-    objections.note(f"The run is split into {len(found)} shards, each with a seed of its own.")
     return found
 
 
