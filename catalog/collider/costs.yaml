@@ -7,7 +7,7 @@ stages:
   delphes: [2, 0.018, 93000]
   stream: [2, 0.03, 2600]
 # For each bulky branch that a stream keeps.
-branch_bytes: {Particle: 60000, Track: 10000, Tower: 10000}
+branch_bytes: {Particle: 60000, Track: 5000, Tower: 5000}
 # CPU seconds an event, by level.
 analyse: {parton: 0.0002, hadron: 0.009, detector: 0.0007}
 verify: {parton: 0.00002, hadron: 0.0007, detector: 0}
