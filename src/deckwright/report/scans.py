@@ -47,7 +47,9 @@ def rows(plan: Plan) -> list[tuple[Row, str]]:
     first, *last = (
         physics.describe(physics.Spec.model_validate(spec | seeded)) for spec in ends or [plan.spec or {}]
     )
-    found = [(row, "first point" if last and row not in last[0] else plan.origin(row.field)) for row in first]
+    found: list[tuple[Row, str]] = [
+        (row, "first point" if last and row not in last[0] else plan.origin(row.field)) for row in first
+    ]
     if scan:
         each = {physics.COUNTED: "{} at each point", "seed": "{}; each point's is derived from it"}
         found = [(Row("scan", "Scan", _values(axis)), plan.origin("scan")) for axis in scan.axes] + [

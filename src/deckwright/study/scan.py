@@ -70,7 +70,7 @@ class Axis(Strict):
                 found.append(
                     Range.model_validate(value)
                     if isinstance(value, dict)
-                    else float(value)
+                    else float(str(value))
                     if is_number
                     else value
                 )
