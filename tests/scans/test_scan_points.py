@@ -7,8 +7,9 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deckwright.report import scans
+from deckwright.report import page, scans
 from deckwright.request.common import NAME
+from deckwright.study import approval, files, summary
 from deckwright.study.scan import point_name
 
 TOPS = "processes: [p p > t t~]\nbeams: {energies_gev: [6500, 6500]}\nscan: "
@@ -116,3 +117,30 @@ def test_the_plan_shows_size_and_cost_and_each_note_once(plan):
     assert re.fullmatch(r"roughly [\d.]+ (s|min) of CPU and [\d.]+ [kM]B of disk", rows["Estimate"][0])
     assert rows["Energy"] == ("50 MeV", "first point")
     assert result.findings == plan("Bragg curve in a 30 cm water cube for 50 MeV protons").findings != []
+
+
+@pytest.mark.slow
+def test_the_report_of_500_points_stays_small(plan):
+    """The receipts are made up, and stand in for 500 runs."""
+    result = plan(
+        "Scan p p > t t~ from 1 to 50 TeV, 25 log points, top mass from 160 to 179 GeV, 20 points, 100 events"
+    )
+    approval.approve(plan.study, result)
+    for point in result.points:
+        made = {
+            "cross_section_pb": point.values["sqrt_s_gev"] ** 2 / point.values["MT"] ** 3,
+            "cross_section_error_pb": 0.01,
+        }
+        for stage, digest in point.stages.items():
+            receipt = {"digest": digest, "results": made, "checks": [], "outcome": "", "seconds": 1}
+            files.write_json(plan.study.receipt(point.name, stage), receipt)
+    summary.summarise(plan.study, plan.config)
+    page.write(plan.study)
+    text = plan.study.report.read_text()
+    assert (text.count("<td>done</td>"), text.count("<img"), text.count("<details")) == (
+        500,
+        2,
+        len(result.points[0].files),
+    )
+    assert len(text) < 1_000_000
+    assert len(plan.study.table.read_text().splitlines()) == 501
