@@ -61,8 +61,8 @@ def _block(settings: Settings, findings: Findings) -> None:
             )
         if meanings[0].confirmed and (keyword or not meanings[0].table):
             _value(setting, keyword or meanings[0], findings)
-    for name in kind.keywords:
-        keyword = settings.keyword(name)
+    for name, meanings in kind.keywords.items():
+        keyword = settings.keyword(name) if any(meaning.need for meaning in meanings) else None
         if (
             keyword
             and keyword.need

@@ -68,11 +68,15 @@ class Geometry:
             raise GeometryError(message) from None
         if not self.cells:
             raise GeometryError("The deck has no cells.")
+        self.solids = self.once("solids", self._place)
+
+    def _place(self) -> dict[int, Solid]:
         for number in self._in_order(self.cells):
-            cell = deck.cells.get(number)
+            cell = self.deck.cells.get(number)
             if cell is None or cell.region is None or cell.transform is None:
                 raise GeometryError(f"Cell {number} is undefined or faulty.")
             self.solids[number] = self._solid(cell.region, cell.transform)
+        return self.solids
 
     def _in_order(self, wanted: Iterable[int]) -> list[int]:
         """These cells and those that they name, each after all that it names."""
@@ -112,7 +116,7 @@ class Geometry:
             raise GeometryError(f"Surface {number} encloses nothing.") from None
 
     def once(self, what: Hashable, work: Callable[[], T]) -> T:
-        """Sampling is seeded, so its result serves every deck with this geometry, as the points of a scan."""
+        """Share a result among decks with this geometry, such as the points of a scan. Sampling is seeded."""
         lines = [line for name in _SHAPING for section in self.deck.named(name) for line in section.lines]
         if any(line.constants for line in lines):  # then the text alone does not fix the shapes
             return work()
