@@ -42,7 +42,7 @@ def test_plain_snakemake_plans_everything_and_says_what_waits(offline):
     assert "nlo is refused" in log
 
     log, rules = offline.snakemake("--dry-run", "--config", "approve=yes", "study=tops")
-    assert rules == {"madgraph", "verify", "summarise", "report"}
+    assert rules == {"compile", "madgraph", "verify", "summarise", "report"}
     assert not (offline.path / "results/tops/approval.json").exists()
 
 
