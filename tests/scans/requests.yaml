@@ -32,6 +32,16 @@ scans:
   Scan p p > t t~ from 7 to 14 TeV in 7 TeV steps. Plot the cross section against the energy.: {sqrt_s_gev: [7000, 14000]}
   Scan p p > t t~ from 7 to 14 TeV in 7 TeV steps and the top mass over 170, 173 and 176 GeV:
     {sqrt_s_gev: [7000, 14000], MT: [170, 173, 176]}
+  Scan p p > t t~ from 1 to 100 TeV, 3 log points, top mass from 160 to 180 GeV, 2 points:
+    {sqrt_s_gev: [1000, 10000, 100000], MT: [160, 180]}
+  Scan p p > t t~ from 1 to 3 TeV in 3 points and mt from 160 to 180 GeV in 2 points: {sqrt_s_gev: [1000, 2000, 3000], MT: [160, 180]}
+  Scan p p > t t~ at 2 energies from 1 to 3 TeV and 3 top masses from 160 to 180 GeV: {sqrt_s_gev: [1000, 3000], MT: [160, 170, 180]}
+  Scan p p > t t~ every 2 TeV from 1 to 3 TeV, and the top mass every 10 GeV from 160 to 180 GeV:
+    {sqrt_s_gev: [1000, 3000], MT: [160, 170, 180]}
+  Scan p p > t t~ from 1 to 3 TeV in 2 TeV steps, top mass from 160 to 180 GeV in 3 points: {sqrt_s_gev: [1000, 3000], MT: [160, 170, 180]}
+  p p > e+ e- with mll between 60 and 120 GeV. Logarithmically scan the collision energy from 1 to 100 TeV, 3 points.:
+    sqrt_s_gev: [1000, 10000, 100000]
+  Scan p p > t t~ from 1 to 3 TeV. Use steps of 1 TeV.: {sqrt_s_gev: [1000, 2000, 3000]}
   Z production at 13 TeV, with the Z decaying to electrons and muons in turn:
     process: ["p p > z, z > e+ e-", "p p > z, z > mu+ mu-"]
 
@@ -71,6 +81,8 @@ scans:
     {energy_mev: [1, 2], thickness_cm: [1, 1.5, 2]}
   1 MeV photons on a slab. Scan the thickness from 1 to 2 cm in 1 cm steps and the material over lead and iron. Transmission.:
     {thickness_cm: [1, 2], material: [lead, iron]}
+  Photons from 0.1 to 10 MeV, 3 log points, on lead from 1 to 2 cm thick, 2 points. Transmission.:
+    {energy_mev: [0.1, 1, 10], thickness_cm: [1, 2]}
   Scan 14 MeV neutrons through 2 to 4 cm of lead in 2 cm steps followed by 5 to 10 cm of water in 5 cm steps. Dose in each layer.:
     {bodies_0_thickness_cm: [2, 4], bodies_1_thickness_cm: [5, 10]}
 
@@ -124,6 +136,7 @@ asked:
   Top pairs at 7, 8 or 13 TeV: a scan, with a run for each
   p p > j j at 13 TeV with jet pT > 20, 50 and 100 GeV: a scan, with a run for each
   Scan p p > t t~ from 7 to 14 TeV in 7 TeV steps and the top mass from 170 to 176 GeV: '"170 to 176 GeV" be scanned'
+  Scan p p > t t~ from 7 to 14 TeV and the top mass from 170 to 176 GeV, 3 points each: '"7 to 14 TeV" be scanned'
   Scan p p > t t~ at 7 and 14 TeV with top masses of 170 and 175 GeV respectively: every combination
   Scan p p > t t~ at 13 TeV, top mass from 170 to 180 GeV, 3 points. Plot the cross section against the energy.: against the energy
   p p > mu+ mu- at 13 TeV || add 14 TeV: Which values does

@@ -129,7 +129,7 @@ def _heat_map(
     image = plot.imshow(cells, origin="lower", aspect="auto", norm=LogNorm() if wide else None)
     plot.figure.colorbar(image, label=textwrap.fill(measured.title, 48))
     for axis, values in ((plot.xaxis, columns), (plot.yaxis, rows)):
-        ticks = range(0, len(values), -(-len(values) // 9))
+        ticks = range(0, len(values), -(-len(values) // (7 if axis is plot.xaxis else 12)))
         axis.set_ticks(
             ticks, [each if isinstance(each := values[at], str) else f"{each:.5g}" for at in ticks]
         )

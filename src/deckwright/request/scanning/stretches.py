@@ -104,23 +104,26 @@ def _spacings(view: Passage, grammar: Grammar) -> Iterator[Spacing]:
 
 
 def _owner(view: Passage, grammar: Grammar, spacing: Spacing, stretches: list[Stretch]) -> Stretch | None:
-    """The nearest range before these words that they fit, else the next, with no result named in between."""
-    word, is_scale = spacing.terms[0], spacing.kind in ("log", "linear")
-    dimension = spacing.amount.kind if spacing.amount else "number"
-    fitting = [
-        stretch
-        for stretch in stretches
-        if (is_scale or not stretch.spacing)
-        and ("number" in (dimension, stretch.last.kind) or dimension == stretch.last.kind)
-    ]
+    """The range that these words lead into, else the nearest before them, with no result named in between."""
+    word, dimension = spacing.terms[0], spacing.amount.kind if spacing.amount else "number"
+    fitting = [each for each in stretches if dimension == "number" or each.last.kind in ("number", dimension)]
     before = [each for each in fitting if each.last.end <= word.start][-1:]
     after = [
         each for each in fitting if each.first.start > word.start and each.first.sentence == word.sentence
-    ][:1]
-    leads = {term.kind for term in view.following(spacing.terms[-1])[:4]} & {"from", "between"}
-    for stretch in after + before if leads and (is_scale or spacing.kind == "count") else before + after:
+    ]
+    # "5 log-spaced energies from 1 to 10 GeV", but not "1 to 5 TeV in 9 points, top mass from ...".
+    across = ("log", "linear", "points", "scan", *grammar.headings)
+    reached = next((term.kind for term in view.following(spacing.terms[-1]) if term.kind not in across), None)
+    passed = [term.kind for term in view.preceding(word) if term.kind not in (*_LINKS, *across[:3], "number")]
+    near = before and before[0].last.sentence == word.sentence
+    trails = near and passed[-1:] == [before[0].last.kind]
+    leads = not near or (reached in ("from", "between") and not trails)
+    for stretch in (after + before if leads else before + after)[:1]:
         start, end = sorted((stretch.first.start, word.start))
-        if not any(term.kind in grammar.results and start < term.start < end for term in view.terms):
+        is_free = spacing.kind in ("log", "linear") or not stretch.spacing
+        if is_free and not any(
+            term.kind in grammar.results and start < term.start < end for term in view.terms
+        ):
             return stretch
     return None
 
