@@ -150,7 +150,7 @@ def main() -> None:
             ]
             plot(panels, arguments.plots / "geant4-photon-water.png", False)
         if arguments.plots and name == "proton150-water":
-            panels = [(curve.phits.particle, curve, "energy (MeV)", "1/source") for curve in curves[1:]]
+            panels = [(curve.phits.particle, curve, "energy (MeV)", "1/bin/source") for curve in curves[1:]]
             plot(panels, arguments.plots / "geant4-proton-water.png", True)
 
 

@@ -47,6 +47,28 @@ def test_water_has_the_excitation_energy_of_phits_and_the_deck_may_change_it(gea
     assert protons(geant4, deck, "nspred = 2\nnedisp = 1\nih2o = 69")[0] == pytest.approx(15.60, abs=0.05)
 
 
+def test_a_proton_beam_widens_far_from_any_boundary(geant4, deck):
+    """Preston and Koehler's law gives σ = 0.108 cm at half the range, and 0.328 cm at 97% of it."""
+    tally = (
+        "[T-Track]\nmesh = r-z\nr-type = 2\nnr = 100\nrmin = 0\nrmax = 2\n"
+        "z-type = 1\nnz = 3\n7.8 8 15.2 15.4\ne-type = 1\nne = 1\n0 200\n"
+        "unit = 4\naxis = r\npart = proton\nfile = r.out"
+    )
+    text = deck(
+        tally,
+        source="s-type = 1\nproj = proton\ne0 = 150",
+        parameters="nspred = 2\nnedisp = 1\nemin(2) = 20",
+        histories=4000,
+        materials=WATER,
+        cells="1 1 -1 -99",
+    )
+    widths = [
+        np.interp(1 - exp(-0.5), profile.values.cumsum() / profile.values.sum(), profile.axes[0].high)
+        for profile in geant4(text).tally("r.out").series[::2]
+    ]
+    assert widths == pytest.approx([0.108, 0.328], rel=0.08)
+
+
 def test_protons_neither_scatter_nor_straggle_unless_the_deck_asks(geant4, deck):
     distal_80, distal_20, on_axis = protons(geant4, deck, "")
     assert distal_20 - distal_80 < 0.05

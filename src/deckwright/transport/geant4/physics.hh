@@ -4,10 +4,8 @@
 #include <G4DecayPhysics.hh>
 #include <G4EmExtraPhysics.hh>
 #include <G4EmParameters.hh>
-#include <G4EmProcessSubType.hh>
 #include <G4EmStandardPhysics_option3.hh>
 #include <G4HadronicParameters.hh>
-#include <G4LossFluctuationDummy.hh>
 #include <G4Material.hh>
 #include <G4Neutron.hh>
 #include <G4ParticleHPManager.hh>
@@ -15,8 +13,9 @@
 #include <G4ProcessManager.hh>
 #include <G4ProductionCutsTable.hh>
 #include <G4SystemOfUnits.hh>
-#include <G4VEnergyLossProcess.hh>
 #include <nlohmann/json.hpp>
+
+#include "charged.hh"
 
 namespace deckwright {
 
@@ -62,31 +61,13 @@ inline void confirm_production_thresholds(const nlohmann::json& thresholds) {
   }
 }
 
-// PHITS scatters and straggles particles heavier than electrons only where the deck asks.
-inline void set_heavy_transport(bool scattering, bool straggling) {
-  auto* particles = G4ParticleTable::GetParticleTable()->GetIterator();
-  for (particles->reset(); (*particles)();) {
-    G4ProcessManager* manager = particles->value()->GetProcessManager();
-    if (!manager || particles->value()->GetPDGMass() < 1 * MeV) continue;
-    for (int at = 0; at < manager->GetProcessListLength(); ++at) {
-      G4VProcess* process = (*manager->GetProcessList())[at];
-      const int kind = process->GetProcessSubType();
-      if (!scattering && (kind == fMultipleScattering || kind == fCoulombScattering)) {
-        manager->SetProcessActivation(process, false);
-      }
-      auto* loss = dynamic_cast<G4VEnergyLossProcess*>(process);
-      if (loss && !straggling) loss->SetFluctModel(new G4LossFluctuationDummy);
-    }
-  }
-}
-
 // What must wait until the run manager has built the processes.
 inline void tune_physics(const nlohmann::json& physics) {
   // A neutron that the cut-off stops must not decay, and one in flight never lives long enough.
   G4ProcessManager* neutron = G4Neutron::Definition()->GetProcessManager();
   if (G4VProcess* decay = neutron->GetProcess("Decay")) neutron->RemoveProcess(decay);
   set_production_thresholds(physics.at("thresholds"));
-  set_heavy_transport(physics.at("scattering"), physics.at("straggling"));
+  set_charged_transport(physics.at("scattering"), physics.at("straggling"));
   if (!physics.at("doppler")) G4ParticleHPManager::GetInstance()->SetNeglectDoppler(true);
 }
 
