@@ -112,6 +112,7 @@ def test_flags(run, values, error, flagged):
     assert run(values, error=error)["flagged"] == flagged
 
 
+@pytest.mark.slow
 def test_a_decks_own_label_is_its_unit_and_stays_text_in_the_table(run, bench):
     results = run([2], ("nz = 50", "nz = 1"), (" axis", " y-txt = Heat [=1+1]\n axis"))
     assert (results["value"], results["value_unit"]) == (2, "=1+1")
