@@ -103,7 +103,8 @@ terms:
     rectangle: [rectangular, rectangle]
     square: [square]
   broad:
-    parallel: [parallel, plane parallel, collimated]
+    narrow: [collimated]
+    parallel: [parallel, plane parallel, plane beam]
     large: [broad, wide beam, uniform beam, uniform field, entire face, whole face, entire front face,
             whole front face, entire surface, whole surface, uniformly irradiated, uniform irradiation]
   thermal: [thermal]
@@ -168,16 +169,18 @@ terms:
   another: [another, a further, one more]
   # They tell bodies apart, but not so that the reader could.
   adjective:
-    large: [large, big]
+    large: [large, big, uniform]
     small: [small, thin, little]
     metal: [metal, metallic]
+  aimed: [normal incidence, normally, normally incident, perpendicular, perpendicularly, head on]
   solid: [solid]
   bare: [bare, unshielded]
   incident: [incident, incoming]
   there: [there]
   # Ordinary words that change a transport study, and that nothing reads.
   square_on: [perpendicular to the beam, normal to the beam]
-  unread: [linac, again, respectively, year, annual, week, month, day, hour, time, log scale, logarithmic scale]
+  unread: [in a bunker, in a vault, in the bunker, in the vault, ti6al4v, li6f, spontaneous fission neutron,
+           linac, again, respectively, year, annual, week, month, day, hour, time, log scale, logarithmic scale]
   dimension:
     thickness: [thick, thickness, wall thickness, thk, t]
     radius: [radius, outer radius, outside radius, external radius, r, r_out, radii]
@@ -198,7 +201,7 @@ terms:
   times: [x, ×]
   density_word: [density, rho, mass density]
   by_mass: [by mass, by weight, mass fraction, weight fraction, w/w, in mass, in weight]
-  mixture: [mixture, mix, composition, alloy, heavy alloy, blend, composite]
+  mixture: [mixture, mix, composition, alloy, heavy alloy, blend, composite, ceramic]
 
   # Places
   relation:
@@ -258,13 +261,13 @@ terms:
   # Observables
   quantity:
     some_dose: [dose, mean dose, average dose]  # which one follows from its unit and its place
-    dose: [absorbed dose, physical dose, mean absorbed dose, average absorbed dose]
+    dose: [total ionising dose, total ionizing dose, tid, absorbed dose, physical dose, mean absorbed dose, average absorbed dose]
     fluence: [fluence, flux, track length fluence, flux density, cell flux, volume flux, particle fluence,
               particle flux, mean fluence, average fluence, mean flux, average flux]
     track_length: [track length, path length]
     surface_current: [current, surface current, particle current, surface crossing]
     surface_flux: [surface flux, surface fluence]
-    energy_deposit: [energy deposit, energy deposition, deposited energy, energy deposited, edep, heating,
+    energy_deposit: [energy loss, energy deposit, energy deposition, deposited energy, energy deposited, edep, heating,
                      absorbed energy, energy absorbed, deposition, energy is deposited, deposit energy,
                      total energy deposit, total energy deposition, total energy deposited,
                      total energy absorbed, energy imparted]
@@ -282,7 +285,7 @@ terms:
            distal falloff, distal fall off, depth of the bragg peak, position of the bragg peak]
     uncollided_fluence: [attenuation, attenuation coefficient, linear attenuation coefficient, attenuation curve,
                          half value layer, hvl]
-    pulse_height: [photopeak, photo peak, full energy peak, compton edge, compton continuum, photopeak position]
+    pulse_height: [photopeak counts, photopeak, photo peak, full energy peak, compton edge, compton continuum, photopeak position]
   transmission: [transmittance]
   uncollided: [uncollided, unscattered, un collided, non scattered, not interacted, without interacting,
                not scattered, without scattering, without collision, non interacting, unattenuated primary]
@@ -374,7 +377,8 @@ terms:
                      dose averaged let, cell survival]
     other_source: [irradiated isotropically, isotropically irradiated, irradiated on all sides, from all sides,
                    isotropic field, isotropic flux, sobp, spread out bragg peak, cosmic ray, cosmic, gcr, solar particle event, phase space,
-                   x ray tube, volume source, line source]
+                   x ray tube, volume source, line source, plane source, planar source, surface source,
+                   area source, extended source]
     other_shape: [torus, ellipsoid, pyramid, wedge, maze, hemisphere]
     variance: [variance reduction, weight window, importance sampling, russian roulette]
 
@@ -383,8 +387,13 @@ short_for:
   longitudinal absorbed dose: [depth dose, bragg curve, pdd, percentage depth dose, percent depth dose, idd,
                                integrated depth dose, integral depth dose, dose depth]
   transmitted transmittance: [transmission, transmitted fraction]
+  versus depth: [with depth]
+  versus distance: [with distance]
+  14.1 MeV: [d t, dt]
+  2.45 MeV: [d d, dd]
+  energy deposit spectrum: [deposited energy spectrum, energy deposition spectrum, energy loss distribution,
+                            energy loss spectrum]
   beam size: [field size, spot size]
-  energy deposit spectrum: [deposited energy spectrum, energy deposition spectrum, energy deposit spectrum]
   with casing: [in a can]
   50 cm: [half a metre, half a meter]
   1 m: [a metre, a meter]
@@ -418,6 +427,8 @@ measures:
 # What a request means by "fission neutrons", and which materials without a size fill the world.
 fission: U-235 fission
 ambient: [air, vacuum]
+# Capitals alone are more often a trade name (PU, SS) than a formula.
+formulas: [WC, BN, KI, KF, UC, UN, CO, HF, YN]
 fluids: [water, air, hydrogen, helium, nitrogen, oxygen, neon, argon, krypton, xenon, methane, carbon dioxide]
 # Where a body lies against the one that it comes "with".
 sides: {window: before, filter: before, degrader: before, range shifter: before, converter: before, cover: before,
@@ -442,12 +453,12 @@ refusals:
 
 # These describe what holds anyway, and stand inside a phrase without breaking it.
 articles: ["{", "}", monoenergetic, mono energetic, monochromatic, pure, homogeneous, natural, simple, plain,
-           ordinary, standard, single, uniform, sealed, radioactive, coaxial,
-           normally incident, concentric, nested, made of, made from, made out of,
+           ordinary, standard, single, sealed, radioactive, coaxial,
+           concentric, nested, made of, made from, made out of,
            filled with, composed of, consisting of, shaped, nist]
 
 filler: >-
-  transport shoot shooting fire firing fired shine shot normally perpendicular perpendicularly directly immediately
+  transport shoot shooting fire firing fired shine directly immediately
   right straight travel travelling traveling moving passes goes going comes coming launched
   model modelling modeling modelled modeled engine code shape deliver delivered delivering received receive expected
   expect happens happen interest unit normalised normalized normalise normalize normalisation normalization
@@ -457,14 +468,14 @@ filler: >-
   dosimetry commissioning calibration qa treatment imaging diagnostic mammography radiography radiology
   brachytherapy spectroscopy spectrometry industrial sterilisation sterilization accelerator cyclotron
   synchrotron facility beamline bunker vault spacecraft satellite space mission astronaut electronics
-  safety protection design designing assessment licensing regulatory nuclear fusion reactor telescope
+  safety protection design designing assessment licensing regulatory fusion reactor telescope
   calorimeter dosimeter apparatus arrangement configuration scenario textbook classic reference
-  occur occurs occurring come came graded ceramic custom exposure further farther operator
+  occur occurs occurring come came graded custom exposure further farther operator
 
-filler_phrases: [work it out, in both directions, flat within each bin, uniform within each bin,
+filler_phrases: [nuclear medicine, nuclear physics, nuclear engineering, work it out, in both directions, flat within each bin, uniform within each bin,
                  for your time, is there, there is, there are, hi there, phits deck,
-                 phits input, phits input file, phits input deck, phits file, at normal incidence,
-                 normal incidence, head on, "along +z", "along the +z axis", "in the +z direction", "+z direction",
+                 phits input, phits input file, phits input deck, phits file,
+                 "along +z", "along the +z axis", "in the +z direction", "+z direction",
                  in the z direction, "along the +z direction", error bars, with error bars, statistical error,
                  statistical uncertainty, statistical uncertainties, with errors, with uncertainties, how much,
                  let me, let us, can u, could u, radiation transport, radiation protection, at the origin, on the beam axis,

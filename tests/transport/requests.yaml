@@ -313,8 +313,75 @@ ready:
     - neutron energy_mev=1
     - slab soft tissue density_g_cm3=1 mass_fractions=(hydrogen=0.101 carbon=0.111 nitrogen=0.026 oxygen=0.762) thickness=5
     - dose
+  H*(10) just behind a 20 cm concrete wall, with a 1 GBq Co-60 source 2 m away:
+    - photon named=Co-60 isotropic activity_bq=1e+09
+    - slab concrete thickness=20 place=(distance=200)
+    - ambient_dose face=exit
+  100 MeV protons on 10 cm water in air. Source 1 m upstream. Depth dose.:
+    - proton energy_mev=100
+    - slab water thickness=10 place=(distance=100)
+    - dose by=(depth)
+    - surroundings=(air)
+  Attenuation of Co-60 gammas in 10 cm of iron:
+    - photon named=Co-60
+    - slab iron thickness=10
+    - uncollided_fluence by=(depth)
+  Cf-252 neutrons at normal incidence on 20 cm polyethylene, transmission:
+    - neutron named=Cf-252
+    - slab polyethylene thickness=20
+    - surface_current face=exit direction=forward density=False
+  Cs-137 directly on top of a 3x3 inch NaI. Pulse height.:
+    - photon named=Cs-137 isotropic
+    - cylinder sodium iodide length=7.62 radius=3.81 place=(distance=0)
+    - pulse_height by=(energy)
+  Am-241 alpha source on the front face of a 100 µm silicon detector. Pulse height.:
+    - alpha named=Am-241 isotropic
+    - slab silicon thickness=0.01 place=(distance=0)
+    - pulse_height by=(energy)
+  Am-241 alphas, 2 cm of air, then a 100 µm silicon detector. Pulse height.:
+    - alpha named=Am-241 isotropic
+    - slab air thickness=2 place=(distance=0)
+    - slab silicon thickness=0.01 place=(of=air)
+    - pulse_height bodies=(silicon detector) by=(energy)
+  70 MeV protons, 2 nA current, on 5 cm of water. Depth dose.:
+    - proton energy_mev=70 current_a=2e-09
+    - slab water thickness=5
+    - dose by=(depth)
+  Co-60 1 m from a 20 cm concrete wall. H*(10) at 30 cm and 1 m behind the wall.:
+    - photon named=Co-60 isotropic
+    - slab concrete thickness=20 place=(distance=100)
+    - ambient_dose face=exit distance=30
+    - ambient_dose face=exit distance=100
+  290 MeV/u carbon on 20 cm water. Dose from carbon ions vs depth.:
+    - C-12 energy_mev=290 per_nucleon=True
+    - slab water thickness=20
+    - dose particles=(C-12) by=(depth)
+  D-T neutrons on 5 cm of stilbene. Neutron spectrum in the detector.:
+    - neutron energy_mev=14.1
+    - slab stilbene thickness=5
+    - fluence particles=(neutron) by=(energy)
+  Cs-137 (662 keV) 10 cm from a 3x3 inch NaI. Pulse height.:
+    - photon named=Cs-137 isotropic
+    - cylinder sodium iodide length=7.62 radius=3.81 place=(distance=10)
+    - pulse_height by=(energy)
+  200 MeV/u C-12 with 2 MeV/u FWHM spread on 20 cm water, depth dose:
+    - C-12 energy_mev=200 energy_fwhm_mev=2 per_nucleon=True
+    - slab water thickness=20
+    - dose by=(depth)
 
 asked:
+  Ba-133 356 keV gammas only, narrow beam through 1 cm lead. Transmission.: All the lines
+  Co-60 50 cm from 2 cm of lead. Transmission of 1173 keV photons.: range of energy
+  Parallel beam of 1 MeV neutrons on a 10 cm radius polyethylene sphere. Fluence vs radius.: size is the beam
+  1 MeV photons on 2 cm of PU (1.2 g/cm3), transmission: PU
+  1 MeV photons on 2 cm of W90Cu10 (17 g/cm3), transmission: W90Cu10
+  1 MeV photons on 2 cm of tungsten heavy alloy, transmission: alloy
+  120 keV diagnostic X-ray spectrum on 20 cm water, depth dose: more than one energy
+  1 MeV photons on 5 cm lead. First interaction depth distribution: not only the first
+  Co-60 1 m from a 20 cm concrete wall. H*(10) at the wall.: Where is
+  Watt spectrum neutrons above 1 MeV on 20 cm water, fluence vs depth: above 1 MeV
+  200 MeV/u C-12 with 2 MeV FWHM spread on 20 cm water, depth dose: spread per nucleon
+  Protons with total energy 2 GeV on 20 cm water, depth dose: kinetic
   200 MeV protons into a 40 cm water cube with 5 cm of lung. Depth dose.: Where is the lung
   1 MeV neutrons on 2 cm lead and 10 cm water. The beam hits the water first. Transmission.: which order
   1 MeV neutrons on 2 cm lead, 10 cm water, 2 cm iron. Dose in all layers but the lead.: left out

@@ -6,6 +6,7 @@ from typing import Any
 from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
+from deckwright.resources import catalog
 from deckwright.transport.reading import mentions
 from deckwright.transport.reading.mentions import NOUNS, Mention, leads_into
 
@@ -30,7 +31,26 @@ def attach(passage: Passage, found: list[Mention]) -> None:
         if count == 1 or (count.is_integer() and "shape" in body.facts):
             body.state(passage, match["count"], {"count": int(count)})
     for match in passage.find("(?<=body) ~(mixture|dimension) | mixture (?=~(of|equals)? ~body)"):
-        passage.mark([term for term in match.terms if term.value in (None, "thickness", "size")], "body")
+        # A tungsten alloy is not tungsten.
+        material = next(
+            (
+                o.value.facts.get("material")
+                for o in passage.preceding(match.terms[0])[-1:]
+                if o.kind == "body"
+            ),
+            None,
+        )
+        if not (
+            match.all("mixture")
+            and isinstance(material, str)
+            and "symbol" in catalog("transport/materials")["entries"].get(material, {})
+        ):
+            passage.mark([term for term in match.terms if term.value in (None, "thickness", "size")], "body")
+    for match in passage.find("~ordinal ~observable"):
+        if not match.terms[0].after_filler and match.terms[1].value.facts.get("quantity") == "interactions":
+            passage.ask(
+                match.terms[:1], "Every interaction is counted, and not only the first.", about=UNREAD
+            )
     for match in passage.find("(?<=body) ~ordinal (?=stop|comma|and|$)"):
         passage.ask(match.terms, "In which order does the beam meet the bodies? List them so.", about=UNREAD)
     for match in passage.find("but ~(in|of|size)* ~body"):

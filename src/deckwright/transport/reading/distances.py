@@ -44,7 +44,7 @@ def _fuse_lists(passage: Passage) -> None:
     """ "At 50, 100 and 200 cm" is one length with several values."""
     for match in passage.find(
         "at ~(dimension|away)? ~of? ~<places (number|length) ((comma|and){1,2} (number|length))* "
-        f"(comma|and){{1,2}} length> (?!{_BODY_FOLLOWS}|~(bins|relation))"
+        f"(comma|and){{1,2}} length> (?!{_BODY_FOLLOWS}|~bins)"
     ):
         listed = [term for term in match.groups["places"] if term.kind in ("number", "length")]
         if all(

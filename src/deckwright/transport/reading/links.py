@@ -53,7 +53,7 @@ def _read(passage: Passage, term: Term, target: Term | None) -> None:
     elif term.kind in _LISTING and kind == "body":
         _claim(passage, term, {"relation": "and"}, target)
     elif term.kind in _PREPOSITIONS and kind in ("body", "emitter"):
-        _claim(passage, term, {"relation": _PREPOSITIONS[term.kind], "way": term.value}, target)
+        _claim(passage, term, {"relation": _PREPOSITIONS[term.kind], "way": term.value or term.kind}, target)
     elif term.kind == "body" and kind == "observable" and target:  # "the NaI response"
         _record(passage, term, {"relation": "in", "subject": _key(target), "object": _key(term)})
     elif term.kind == "qualifier" and kind == "body":  # "along the axis of the cylinder"
@@ -140,6 +140,7 @@ def _claim(passage: Passage, term: Term, stated: dict[str, Any], target: Term | 
                 "object": _key(target),
                 "after": _key(observable),
                 "also": also,
+                "of_particles": bool(nouns and nouns[-1].value == "particle"),
                 "known": bool(observable and not describes and _is_a_place(nouns, observable)),
             }
             _record(passage, term, stated | link, str(subject))

@@ -17,6 +17,7 @@ def attach(passage: Passage, found: list[Mention]) -> None:
         scored = any(other.kind == "observable" for other in passage.preceding(match.terms[0]))
         enters = all(term.value in (None, "entrance") for term in match.groups["where"])
         if enters and (match.terms[0].kind == "onto" or not scored):
+            match.terms[0].value = match.terms[0].value or "touching"
             passage.absorb(match.groups["where"], "place")  # where the beam enters anyway
     for match in passage.find("(?<=scored) ~equals? ~<word produced>"):
         passage.fuse([match["word"]], "qualifier", {"produced": True})

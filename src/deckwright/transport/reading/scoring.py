@@ -24,7 +24,10 @@ def fuse(passage: Passage) -> None:
             ]
             low, high = match["ends"].value
             stated = {"along": named[0] if named else along, "low": low, "high": high}
-            if (along == "space") != (stated["along"] in ("energy", "let")):
+            # In "fission neutrons above 1 MeV" it would cut the source, which nothing reads.
+            before = [term.kind for term in passage.preceding(match.terms[0])]
+            cuts_source = "named" in before[-2:] and not {"quantity", "spectrum"} & set(before)
+            if (along == "space") != (stated["along"] in ("energy", "let")) and not cuts_source:
                 passage.fuse(match.terms if named else [match["ends"]], "qualifier", {"ranges": [stated]})
     for term in passage.unclaimed("thermal"):
         if any("ranges" in other.value for other in passage.following(term)[:5] if other.kind == "qualifier"):
@@ -33,7 +36,7 @@ def fuse(passage: Passage) -> None:
             ["including"],
             ["with"],
             ["from"],
-        ):
+        ) and [other.kind for other in passage.following(term)[:1]] != ["named"]:
             passage.fuse([term], "qualifier", {"thermal": True})
     for term in passage.unclaimed("transmission"):
         passage.fuse([term], "quantity", {"quantity": "surface_current", "density": False})
@@ -140,7 +143,7 @@ def _fuse_counts(passage: Passage) -> None:
     for match in passage.find("(?<=quantity) ~number_of (?!~(particle|secondary))"):  # "the scattering count"
         passage.absorb(match.terms, "observables")
     for term in passage.unclaimed("number_of"):
-        near = {word.kind for word in passage.following(term)[:6]}
+        near = {word.kind for word in passage.following(term)[:6] if word.value != "stopping"}
         if near & {"face", "produced", "uncollided", "onto"}:
             counted = "production" if "produced" in near and "face" not in near else "surface_current"
             passage.fuse([term], "quantity", {"quantity": counted, "density": False})

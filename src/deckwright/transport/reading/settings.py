@@ -27,6 +27,12 @@ def read_strength(passage: Passage) -> None:
         value = match["value"]
         word = [term for term in match.groups["word"] if term.value in (None, "surface_current", "time")]
         passage.claim([*word, value], "strength", {_STRENGTHS[value.kind]: value.value})
+    for match in passage.find("(?<=claimed) ~quantity"):  # "2 nA current"
+        if (
+            match.terms[0].value == "surface_current"
+            and passage.preceding(match.terms[0])[-1].kind == "current"
+        ):
+            passage.mark(match.terms, "strength")
     if any(claim.field == "strength" for claim in passage.claims):
         passage.mark(passage.unclaimed("strength"), "strength")
     passage.absorb([term for term in passage.terms if term.field == "strength"], "strength")

@@ -14,6 +14,8 @@ def read(passage: Passage) -> None:
     _fuse_emitted(passage)
     _fuse_scored(passage)
     _read_shape(passage)
+    for match in passage.find("~only (?=~energised) | (?<=energised) ~(emitted|lines)? ~only"):
+        passage.claim(match.all("only"), "wording", True, key="only")
     signed = any(term.value in ("muon-", "muon+") for term in passage.unclaimed("particle", "emitted"))
     for term in passage.unclaimed("particle", "emitted"):
         if signed and term.value == "muon":
@@ -62,9 +64,14 @@ def _fuse_emitted(passage: Passage) -> None:
         if len(passage.unclaimed("quantity", "figure", "spectrum")) > 1 and not any(
             term.kind in ("quantity", "figure") for term in passage.following(word)[:1]
         ):
-            passage.fuse(
-                [word], "lines" if any(c.field == "energy" for c in passage.claims) else "named_word", None
-            )
+            energies = [claim.value for claim in passage.claims if claim.field == "energy"]
+            if any("energy_mev" in energy for energy in energies) and not passage.unclaimed("named"):
+                text = (
+                    "A spectrum has more than one energy. Give lines or a histogram, or leave this word out."
+                )
+                passage.ask([word], text, [f'ignore "{passage.quote([word])}"'], "energy")
+            else:
+                passage.fuse([word], "lines" if energies else "named_word", None)
 
 
 def _fuse_scored(passage: Passage) -> None:
@@ -104,7 +111,10 @@ def _fuse_scored(passage: Passage) -> None:
 
 def _scored(passage: Passage, particles: list[Term]) -> None:
     for term in particles:
-        passage.fuse([term], "scored", {"particles": [term.value]})
+        # "The dose from carbon ions", of a carbon beam, leaves out that from their fragments.
+        before = [other.kind for other in passage.preceding(term)[-1:]]
+        alone = before in (["from"], ["by"]) and bool(passage.unclaimed("emitted"))
+        passage.fuse([term], "scored", {"particles": [term.value]} | ({"only": True} if alone else {}))
 
 
 def _read_shape(passage: Passage) -> None:

@@ -88,17 +88,26 @@ def _nuclide(text: str) -> str | None:
     return f"{element['symbol']}-{mass}" if element and exists and mass else None
 
 
+def _is_a_formula(passage: Passage, word: str) -> bool:
+    """Not a trade name such as PU or BC408, nor an alloy in percent such as W90Cu10."""
+    counts = [int(count) for count in re.findall(r"\d+", word)]
+    initials = (
+        word.isalpha() and word.isupper() and len(word) > 1 and word not in passage.vocabulary.own["formulas"]
+    )
+    return materials.is_formula(word) and not initials and sum(counts) < 100
+
+
 def fuse(passage: Passage) -> None:
     for term in passage.unclaimed("unknown"):
         word = str(term.value)
-        if materials.is_formula(word):
+        if _is_a_formula(passage, word):
             passage.fuse([term], "material", materials.find(word) or word)
-        elif len(word) == 2 and word.lower() in _elements():
+        elif len(word) == 2 and word in _elements():
             passage.fuse([term], "material", materials.find(word.title()))
     # "Sodium iodide (NaI)" names one thing twice.
-    for match in passage.find("<first material> ~bracket ~<second material> ~bracket"):
-        if match["first"].value == match["second"].value:
-            passage.fuse(match.terms, "material", match["first"].value)
+    for match in passage.find("material (~bracket ~material ~bracket | ~material)"):
+        if len({term.value for term in match.all("material")}) == 1:
+            passage.fuse(match.terms, "material", match.terms[0].value)
     sources = catalog("transport/sources")["entries"]
     for match in passage.find("<what nuclide|named|particle> ~ion"):
         passage.fuse(match.terms, "particle", match["what"].value)
@@ -114,12 +123,13 @@ def fuse(passage: Passage) -> None:
             passage.fuse([match["word"]], "named_word", None)
         else:
             passage.fuse([match["word"]], "named", passage.vocabulary.own["fission"])
-    for match in passage.find("<what material> (~<ion ion> | (?=~beam))"):
-        ion = passage.vocabulary.phrases.at(tokenise(f"{match['what'].value} ion"), 0)
+    for match in passage.find("material (~ion | (?=~beam)) | (?<=per_nucleon|nucleon_energy) ~material"):
+        name = match.terms[0].value
+        ion = passage.vocabulary.phrases.at(tokenise(f"{name} ion"), 0)
         if ion and ion.meaning[0][0] == "particle":
             passage.fuse(match.terms, *ion.meaning[0])
-        elif element := _elements().get(match["what"].value):
+        elif element := _elements().get(name):
             isotope = f"{element['symbol']}-{round(element['weight'])}"
-            text = f"Which isotope of {match['what'].value}?"
+            text = f"Which isotope of {name}?"
             quote = passage.quote(match.terms)
             passage.ask(match.terms, text, [f'replace "{quote}" with "{isotope} ions"'], about="particle")

@@ -3,7 +3,7 @@
 from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
 
-_SCORE = "(quantity|spectrum)"
+_SCORE = "(quantity|spectrum|transmission)"
 
 
 def settle(passage: Passage) -> None:
@@ -11,6 +11,14 @@ def settle(passage: Passage) -> None:
     for match in passage.find(f"incident (?=~(and|face|particle){{0,3}} ~{_SCORE})"):
         passage.fuse(match.terms, "face", "incident")
     passage.absorb(passage.unclaimed("incident"), "source")
+    for term in passage.unclaimed("aimed"):
+        passage.claim([term], "wording", True, key="narrow")
+    passage.absorb([term for term in passage.terms if term.kind == "aimed"], "source")
+    for match in passage.find("(material|role|shape) ~of ~named"):
+        if not any(
+            term.kind in ("quantity", "spectrum", "figure") for term in passage.preceding(match.terms[0])
+        ):
+            passage.refuse(match.terms, "other_source")
     # A solid lead sphere is lead, but solid water is a plastic.
     for match in passage.find("solid (?=~(length|dimension|of)* ~<what material|shape|role>)"):
         if match["what"].value not in passage.vocabulary.own["fluids"]:
@@ -19,7 +27,9 @@ def settle(passage: Passage) -> None:
         "bare (?=~(activity|energy|length|number|times)* ~(named|source|beam_shape|material))"
     ):
         passage.absorb(match.terms, "source")
-    for match in passage.find("adjective (?=~(energy|particle)* ~(beam|source))"):
+    for match in passage.find(
+        "adjective (?=~(energy|particle|outline|size|length|dimension)* ~(beam|source))"
+    ):
         if match.terms[0].value == "large":
             passage.fuse(match.terms, "broad", "large")
         else:

@@ -108,6 +108,8 @@ class Arrangement:
         if previous is None:
             encloses = hollow and self._places.radiates
             thing.place = {"relation": "around" if encloses else "beyond", "of": SOURCE}
+            if not encloses and self._places.radiates and thing.facts.get("material") in ("air", "vacuum"):
+                thing.place["distance_cm"] = 0  # it is the way from the source
         elif hollow or (
             listed and (shapes.is_a_wall(thing) or shape == "sphere") and self._holds_source(previous)
         ):

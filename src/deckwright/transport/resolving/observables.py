@@ -163,7 +163,7 @@ def _quantity(
         return None
     detectors = [thing for thing in site.bodies or things if thing.detects]
     own = facts.get("particles", [source.get("particle")]) == [source.get("particle")]
-    if detectors and own and not site.face and not site.distance_cm:
+    if detectors and own and facts.get("particles") != ["neutron"] and not site.face and not site.distance_cm:
         objections.note(f'"{wish.quote}" is read as the pulse-height spectrum of the {detectors[0].name}.')
         return "pulse_height"
     found = "surface_current" if on_a_face else "fluence"

@@ -45,6 +45,10 @@ class Places:
                 objections.ask(text, claim.quote, [f'replace "{claim.quote}" with "..."'])
 
     @property
+    def things(self) -> list[Thing]:
+        return self._things.all
+
+    @property
     def source_is_enclosed(self) -> bool:
         return any(t.place.get("relation") == "around" and t.place["of"] == SOURCE for t in self._things.all)
 
@@ -90,13 +94,17 @@ class Places:
         if not (objects := objects or things[:1]):
             return relation in ("then", "centre")
         body = objects[0]
-        if relation in ("centre", "inside", "wrapped") or (
-            relation == "in" and self.radiates and not body.detects
-        ):
+        # "Co-60 gammas in 10 cm of iron" enter it. "Co-60 in 10 cm of iron" sits there.
+        sits = (
+            self.radiates and not body.detects and not (link.get("of_particles") and shapes.is_a_wall(body))
+        )
+        if relation in ("centre", "inside", "wrapped") or (relation == "in" and sits):
             if self._beam and relation == "centre" and body.facts.get("shape", "slab") == "slab":
                 return True
             return not self._beam and self._put(body, relation="around", of=SOURCE)
-        if relation == "touching":
+        if relation == "touching" or (
+            self.radiates and (link.get("way") == "touching" or self._quote.lower().startswith("on top"))
+        ):
             return self._beyond(body, SOURCE, {"distance": 0})
         if relation in ("shielded", "behind") or link.get("way") == "through":
             self.in_the_way.add(body)
@@ -228,7 +236,7 @@ class Places:
 def is_a_beam(ledger: Ledger) -> bool:
     shape = ledger.value("beam_shape")
     return shape not in (None, "isotropic", "cone") or (
-        shape is None and _worded(ledger, "beam", "parallel", "large")
+        shape is None and _worded(ledger, "beam", "narrow", "parallel", "large")
     )
 
 

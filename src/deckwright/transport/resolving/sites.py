@@ -30,7 +30,7 @@ class Sites:
         self._wishes, self._things = wishes, things
 
     def place(self, wish: Wish, link: dict[str, Any]) -> bool:
-        wish.of_source |= link["object"] == SOURCE
+        wish.of_source |= link["object"] == SOURCE and link["relation"] == "of"
         sharing = [other for other in self._wishes.listed_with(wish) if _shares(other, wish, link)]
         wish.shared_with += [other for other in sharing if other not in wish.shared_with]
         return all(self._place(each, link) for each in (wish, *sharing))
@@ -62,6 +62,9 @@ class Sites:
         scored_in = bool(site.bodies) and not site.face
         encloses = thing is not None and thing.place.get("relation") == "around"
         shields = thing is not None and thing in site.bodies and not link["placed"]
+        # In "behind the wall, with the source 2 m away", the distance is the wall's.
+        if thing is None and self._things.all and not wish.of_source and not site.is_open:
+            return False
         if not link.get("repeats") and (
             site.distance_cm is not None or (not encloses and (scored_in or (thing and not shields)))
         ):
@@ -113,6 +116,8 @@ class Sites:
             return measurable and _set_face(site, "exit")
         if relation == "before":
             return "distance" not in link and _set_face(site, "entrance")
+        if wish.is_a_dose_equivalent and link.get("way") == "at" and not site.face:
+            site.bodies = []  # at which of its faces?
         if wish.quantity in _CROSSING and not site.face and "axes" not in wish.facts and things:
             if link.get("way") == "hitting":
                 _set_face(site, "incident")

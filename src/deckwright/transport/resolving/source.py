@@ -8,10 +8,13 @@ from deckwright.request.questions import Objections
 from deckwright.resources import catalog
 from deckwright.study.domain import Origin
 from deckwright.transport.reading.spectra import FWHM_PER_SIGMA
+from deckwright.transport.resolving import shapes
 from deckwright.transport.resolving.places import Places, is_a_beam
 from deckwright.transport.resolving.wishes import Wishes
 
 _SAME_LINE = 0.01  # "60 keV" is the 59.54 keV line
+_RADIATED = ("photon", "neutron", "alpha")  # other particles come from accelerators
+_STRONG = 0.1  # particles a decay
 _ALIASES = {"muon": "muon-"}
 _SHAPE_QUESTIONS = {
     "disc": ("What is the radius or the diameter of the beam? Say which.", "beam radius 1 cm"),
@@ -45,7 +48,7 @@ def resolve(
         stated["per_nucleon"] = ledger.value("per_nucleon")
     if places.source_position:
         stated["position_cm"] = places.source_position
-    if shape := _shape(ledger, objections):
+    if shape := _shape(ledger, places, objections):
         stated |= shape
         worded = {claim.key for claim in ledger.claims_on("wording")}
         if "named" in stated and shape["shape"] in ("disc", "rectangle") and not worded - {"source"}:
@@ -95,19 +98,47 @@ def _emitted(named: str, energy: dict[str, Any] | None) -> str:
 def _check_energy(source: dict[str, Any], ledger: Ledger, objections: Objections) -> None:
     particle, quote = source["particle"], ledger.quote("energy")
     if "named" in source and any(claim.field == "energy" for claim in ledger.latest("named", "energy")):
-        if _emits(source["named"], particle, _stated_lines(ledger.value("energy"))):
+        stated = _stated_lines(ledger.value("energy"))
+        lines = (
+            catalog("transport/sources")["entries"][source["named"]]["emits"]
+            .get(particle, {})
+            .get("lines", [])
+        )
+        others = [
+            share for line, share in lines if not any(isclose(e, line, rel_tol=_SAME_LINE) for e in stated)
+        ]
+        alone = any(claim.key == "only" for claim in ledger.claims_on("wording"))
+        if _emits(source["named"], particle, stated) and others and (alone or max(others) > _STRONG):
+            text = f'All the lines of {source["named"]}, or only "{quote}"?'
+            objections.ask(text, quote, [source["named"], f"{quote} {particle}s"])
+        elif _emits(source["named"], particle, stated):
             objections.note(f"The source has all the lines of {source['named']}, and not only {quote}.")
         else:
             text = f'{source["named"]} has no such {particle} line as "{quote}". Which one holds?'
             objections.ask(text, quote, [source["named"], quote])
     # Alphas and lighter nuclei are known by their whole energy, heavier ions usually per nucleon.
     heavy = particle[0].isupper() and particle != "He-3"
+    per_nucleon = [claim.value for claim in ledger.claims_on("per_nucleon")]
+    if (
+        per_nucleon == [True]
+        and "energy" in (ledger.value("spread") or {})
+        and len(ledger.latest("spread", "per_nucleon")) == 2
+    ):
+        objections.ask(
+            "Is the energy spread per nucleon too? Write it so, or in percent.", ledger.quote("spread")
+        )
+    if per_nucleon == [False] and not (particle[0].isupper() or particle in ("alpha", "deuteron", "triton")):
+        objections.ask(
+            "What is the kinetic energy?",
+            ledger.quote("per_nucleon"),
+            [f'replace "{ledger.quote("per_nucleon")}" with "kinetic energy"'],
+        )
     if heavy and quote and not ledger.claims_on("per_nucleon"):
         choices = [f"{quote} per nucleon", f"total energy {quote}"]
         objections.ask(f'Is "{quote}" the energy per nucleon, or that of the whole ion?', quote, choices)
 
 
-def _shape(ledger: Ledger, objections: Objections) -> dict[str, Any] | None:
+def _shape(ledger: Ledger, places: Places, objections: Objections) -> dict[str, Any] | None:
     named = ledger.value("beam_shape")
     given = {claim.key: claim.value for claim in ledger.latest("beam_size")}
     options: dict[str, dict[str, Any]] = {
@@ -131,7 +162,9 @@ def _shape(ledger: Ledger, objections: Objections) -> dict[str, Any] | None:
         named in (None, "pencil", found["shape"]) or (named, found["shape"]) == ("isotropic", "cone")
     ):
         return found
-    broad = any(claim.key == "large" for claim in ledger.claims_on("wording"))
+    # On a slab, a parallel beam of any width gives what a pencil does.
+    worded = {claim.key for claim in ledger.claims_on("wording")}
+    broad = "large" in worded or ("parallel" in worded and not all(map(shapes.is_a_wall, places.things)))
     if not given and named not in _SHAPE_QUESTIONS and not (broad and not named):
         return named and {"shape": named}
     text, example = _SHAPE_QUESTIONS.get(
@@ -151,8 +184,13 @@ def _radiates(source: dict[str, Any], ledger: Ledger, places: Places, wishes: Wi
         return False
     called_source = any(claim.key == "source" for claim in ledger.claims_on("wording"))
     apart = places.source_is_apart or wishes.at_a_distance
-    return (
-        bool(source.keys() & {"named", "activity_bq"})
-        or places.source_is_enclosed
-        or (called_source and apart)
-    )
+    if "activity_bq" in source or places.source_is_enclosed:
+        return True
+    if "named" in source:  # but "Co-60 gammas on 5 cm of lead" are a beam
+        return (
+            called_source
+            or apart
+            or not ledger.claims_on("particle")
+            or any(thing.detects for thing in places.things)
+        )
+    return called_source and apart and source.get("particle") in _RADIATED
