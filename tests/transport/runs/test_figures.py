@@ -138,6 +138,29 @@ def test_the_unit_of_a_dose_follows_from_the_decks_factors(run, total, constant,
     assert run([92], *UNCOLLIDED, *changes)[f"{name}_unit"] == unit
 
 
+BEAM = "s-type = 1\n proj = photon\n dir = 1\n z0 = -1\n z1 = -1\n"
+LINE, COBALT = f"{BEAM} e0 = 1\n", f"{BEAM} e-type = 28\n ni = 1\n Co-60 1e6\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "multiplier", "unit"),
+    [
+        (f"{LINE} factor = 5\n totfact = 2\n", "", "1/cm²/source, times 10"),
+        (f"<source> = 1\n {LINE} <source> = 3\n {LINE} totfact = -10\n", "", "1/cm²/source, times 10"),
+        (COBALT, "", "1/cm²/s"),
+        (f"{COBALT} norm = 1\n", "", "1/cm²/source"),
+        (f"totfact = 2\n <source> = 1\n {COBALT} <source> = 1\n {COBALT}", "", "1/cm²/s"),
+        (COBALT, "( 1 -200 )", "pSv/s"),
+        (COBALT, "( 0.0036 -200 )", "µSv/h"),
+    ],
+)
+def test_the_unit_shows_every_factor_and_activity_of_the_source(run, deck, source, multiplier, unit):
+    changes = [("nz = 50", "nz = 1"), (deck[deck.index("s-type") : deck.index("[ Material")], source)]
+    if multiplier:
+        changes.append((" axis", f" multiplier = all\n part = photon\n mat mset1\n all {multiplier}\n axis"))
+    assert [figure["unit"] for figure in run([92], *UNCOLLIDED[:2], *changes)["figures"]] == [unit]
+
+
 def test_numbers_are_shown_to_the_digits_of_their_errors():
     pairs = [(15.7612, 0.0312), (3.2041e-9, 1.2e-11), (7.0, 1e-16), (0, 0), (1234.5, 210)]
     shown = ["15.761 ± 0.031", "(3.204 ± 0.012)e-09", "7", "0", "1234 ± 210"]

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from deckwright.phits import Limits, Tally, read_tally
+from deckwright.phits.model.sources import Source
 from deckwright.phits.model.tallies import TallySpec
 from deckwright.phits.model.transforms import Array
 from deckwright.phits.output.axes import Axis, Series
@@ -94,8 +95,8 @@ def _measure(tally: Tally, asked: TallySpec, scene: Scene) -> tuple[str, str]:
     if caption and (own := _CAPTION.fullmatch(printable(caption.value.text))):
         return own[1], own[2]
     quantity, unit = (tally.spec.unit.quantity if tally.spec.unit else "value"), tally.unit
-    total = scene.deck.sources[0].settings.number("totfact") if scene.deck.sources else None
-    factor = abs(total or 1) * (asked.settings.number("factor") or 1)
+    total, per = _normalisation(scene.deck.sources)
+    unit, factor = unit.replace("/source", f"/{per}"), total * (asked.settings.number("factor") or 1)
     if factor < 0:
         return quantity.capitalize(), f"scaled to a maximum of {-(asked.settings.number('factor') or 0):g}"
     if multipliers := asked.settings.all("multiplier"):
@@ -108,11 +109,28 @@ def _measure(tally: Tally, asked: TallySpec, scene: Scene) -> tuple[str, str]:
         constant, dose = terms.pop() if len(terms) == 1 else (None, None)
         if not (constant and dose and asked.settings.choice("unit") == 1):
             quantity = f"{quantity} × multiplier"
+        elif per == "s" and np.isclose(constant, _USV_H_PER_PSV_S):
+            quantity, unit = dose, "µSv/h"
         elif factor != 1 and np.isclose(constant, _USV_H_PER_PSV_S):
             return dose, f"µSv/h, for {factor:g} source particles a second"
         else:
-            quantity, unit, factor = dose, "pSv/source", factor * constant
+            quantity, unit, factor = dose, f"pSv/{per}", factor * constant
     return quantity[0].upper() + quantity[1:], unit if factor == 1 else f"{unit}, times {factor:g}"
+
+
+def _normalisation(sources: list[Source]) -> tuple[float, str]:
+    """The sources' factor on every result, and whether a result is per `source` particle or per `s`."""
+    every = [source.settings for source in sources]
+    # Wherever `totfact` stands, it is the whole deck's.
+    totals = [settings.number("totfact") for settings in every if settings.get("totfact")]
+    total = abs(totals[-1] or 1) if totals else 1.0
+    if len(every) == 1:
+        total *= every[0].number("factor") or 1
+    active = [settings.choice("e-type") in (28, 29) and not settings.number("norm") for settings in every]
+    # Activities add up only if `totfact` is the number of sources (manual 5.3.19.7).
+    if every and all(active) and len({settings.number("<source>") for settings in every}) == 1:
+        total /= len(every)
+    return total, "s" if any(active) else "source"
 
 
 def _regions(tally: Tally) -> list[str]:
