@@ -23,12 +23,23 @@ _EXIT_STATUS = {"ready": 0, "done": 0, "failed": 1, "clarify": 3, "refused": 4, 
 
 _KINDS = {".yaml": SPEC, ".yml": SPEC, ".txt": TEXT, ".md": TEXT, "": TEXT}
 _KINDS |= dict.fromkeys((".inp", ".in", ".i", ".pht", ".phits"), DECK)
+# Some keep their decks as .txt. Only comments may stand above the first section, so that no request is lost.
+_DECK_START = re.compile(rb"(?:\xef\xbb\xbf)?(?:\s*(?:[$#!]|file *=).*\n)*\s*\[([a-z ]+)\]", re.I)
 
 
 def _kind(file: Path) -> str:
     if not (kind := _KINDS.get(file.suffix.lower())):
         raise UsageError(f"{file} is not a request (.txt), a spec (.yaml) or a PHITS deck (.inp).")
-    return kind
+    return DECK if kind == TEXT and file.is_file() and _starts_as_deck(file) else kind
+
+
+def _starts_as_deck(file: Path) -> bool:
+    try:
+        with file.open("rb") as stream:
+            found = _DECK_START.match(stream.read(20_000))
+    except OSError:  # reading it as a request says why
+        return False
+    return bool(found and found[1].replace(b" ", b"").lower() in (b"title", b"parameters", b"source"))
 
 
 class Front:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from deckwright.cli.front import Front
 from deckwright.phits import read_tally
 
 SENTENCE = (
@@ -54,6 +55,13 @@ def test_the_seed_alone_decides_the_tallies(bench):
         return read_tally(bench.study.run("nominal") / results["tallies"][0]).series[0].values.tolist()
 
     assert tally(5) == tally(5) != tally(6)
+
+
+@pytest.mark.parametrize(("above", "suffix"), [("$OMP=2\n\n", ".inp"), ("Run this at 200 MeV:\n", ".txt")])
+def test_a_text_file_that_holds_only_a_deck_is_a_deck(tmp_path, deck, above, suffix):
+    (path := tmp_path / "input.txt").write_text(above + deck)
+    study = Front(tmp_path / "work", [], False, None).submit(None, path, "mine", None, None)
+    assert study.request(suffix).read_text() == above + deck
 
 
 @pytest.mark.slow
