@@ -6,6 +6,7 @@
 
 #include "physics.hh"
 #include "source.hh"
+#include "steps.hh"
 #include "transport.hh"
 
 namespace deckwright {
@@ -20,6 +21,7 @@ void run(const nlohmann::json& model, const char* report_path) {
   auto* manager = new G4RunManager;
   manager->SetUserInitialization(world);
   manager->SetUserInitialization(make_physics(model.at("physics")));
+  shorten_last_steps(model.value("last_steps", nlohmann::json::object()));
   manager->Initialize();
   const Cutoffs cutoffs(model["physics"].at("cutoffs"));
   StepToCutoff::apply(cutoffs);  // first: Geant4 crashes on adding a process beside an inactive one

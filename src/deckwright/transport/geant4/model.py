@@ -37,6 +37,7 @@ def translate(deck: Deck, objections: Objections) -> dict[str, Any]:
     model["tallies"] = tallies.translate(
         deck, objections, {number: at for at, number in enumerate(deck.cells)}
     )
+    model["last_steps"] = physics.last_steps(model["tallies"]["scored"])
     return model
 
 

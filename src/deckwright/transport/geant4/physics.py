@@ -1,5 +1,6 @@
 """Which physics a deck calls for, and its cut-offs."""
 
+from itertools import pairwise
 from typing import Any
 
 from deckwright.phits import catalog
@@ -17,6 +18,7 @@ _LOWEST_THRESHOLD_MEV, _HIGHEST_THRESHOLD_MEV = 0.001, 10.0
 _AUGER_BELOW_MEV = 0.1
 _UNTRANSPORTED_MEV = 1e9
 _LIGHT_UP_TO_Z = 18  # air is light
+_SHORTEST_STEP_CM, _SPECTRUM_STEP_CM = 1e-6, 2e-5
 
 
 def pdg_code(particle: Particle) -> int | None:
@@ -76,6 +78,20 @@ def translate(deck: Deck, sources: list[dict[str, Any]], objections: Objections)
             "proton": threshold("proton"),
         },
     }
+
+
+def last_steps(tallies: list[dict[str, Any]]) -> dict[str, float]:
+    """The longest step in cm that may end a charged track, where a tally would see inside that step."""
+    meshes = (edges for tally in tallies for edges in tally.get("grid", {}).get("edges", ()))
+    widths = [high - low for edges in meshes for low, high in pairwise(edges)]
+    found = dict.fromkeys(("electron", "heavy"), max(min(widths) / 2, _SHORTEST_STEP_CM)) if widths else {}
+    if any(tally["kind"] == "let" or _is_spectrum(tally) for tally in tallies):
+        found["heavy"] = min(found.get("heavy", 1), _SPECTRUM_STEP_CM)
+    return found
+
+
+def _is_spectrum(tally: dict[str, Any]) -> bool:
+    return tally["kind"] in ("track", "cross") and len(tally["energy"]) > 2
 
 
 def needs_doppler(materials: list[dict[str, Any]]) -> bool:

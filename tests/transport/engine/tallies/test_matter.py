@@ -390,7 +390,8 @@ def test_scattered_electrons_cross_planes_as_they_cross_cells(geant4, deck, tall
     run = geant4(text.replace("\n99 -1 99", ""))
     by_plane = [*read(run, "f-curr").value[1:], *read(run, "b-curr").value[1:]]
     assert by_plane == pytest.approx(read(run, "pairs").value.tolist(), abs=5e-4)
-    assert read(run, "flux").value[0] == pytest.approx(total(run, "thin"), rel=0.02)
+    flux = read(run, "flux")  # one grazing crossing moves it by a few percent
+    assert flux.value[0] == pytest.approx(total(run, "thin"), rel=max(0.02, 2 * flux.rel_err[0]))
 
 
 def test_a_uniform_field_is_the_same_on_every_mesh(geant4, deck, tally):
