@@ -168,3 +168,8 @@ def test_long_lists_of_cells_stay_within_the_line_length(write):
     written = write(*wanted, bodies=bodies)
     assert max(map(len, written.text.splitlines())) <= 200
     assert [cell for cells, _ in written.tally.cells for cell in cells] == list(range(1, 60, 2))
+
+
+def test_the_entrance_of_a_thin_slab_is_at_zero(write):
+    written = write({"quantity": "dose", "by": [{"along": "depth"}]}, bodies=[slab("foil", 0.01)])
+    assert written.tally.meshes["z"].low == 0

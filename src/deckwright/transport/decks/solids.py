@@ -24,7 +24,8 @@ class Solid:
 
     @property
     def front(self) -> float:
-        return self.centre[2] - self.half[2]
+        z = self.centre[2] - self.half[2]
+        return z if abs(z) > 1e-13 * self.reach else 0.0  # not the rounding of a move to z = 0
 
     @property
     def back(self) -> float:
