@@ -30,7 +30,7 @@ def protons(geant4, deck, parameters):
         depth_dose(15, 17, 100),
         source="s-type = 1\nproj = proton\ne0 = 150",
         parameters=f"emin(2) = 20\n{parameters}",
-        histories=2500,
+        histories=8000,
         materials=WATER,
         cells="1 1 -1 -99",
     )

@@ -34,6 +34,8 @@ NEUTRONS = "s-type = 1\nproj = neutron\ne0 = 1"
         ({"source": f"iscorr = 1\n<source> = 1\n{PHOTONS}e0 = 1"}, "iscorr", "'iscorr = 1'"),
         ({"source": f"{PHOTONS}e-type = 28\nni = 1\nRa-226 1"}, "Ra-226", "photons of Ra-226"),
         ({"source": f"{PHOTONS}e-type = 28\nni = 1\nCo-60 1\ndtime = 5"}, "dtime", "'dtime = 5'"),
+        ({"source": f"{PHOTONS}e-type = 28\nni = 1\n60mCo 1"}, "60mCo", "photons of 60mCo"),
+        ({"source": f"{PHOTONS}e-type = 28\nni = 2\nCo-60 1\nCs-137"}, "ni =", "its activity"),
         ({"source": f"{PHOTONS}e-type = 20\nfile = absent.out"}, "absent", "absent.out"),
         ({"source": f"{PHOTONS}e-type = 1\nne = 1\n2 1 1"}, "e-type", "must be positive and rise"),
         (

@@ -73,6 +73,6 @@ def _make(target: Path, arguments: list[str | Path], environment: Environment, r
             if runner.run([compiler, *arguments, "-o", partial], environment.variables).exit_status:
                 errors = re.findall(r".*(?:error|undefined reference).*", runner.output())
                 raise EngineError(
-                    "The Geant4 driver did not compile. It needs Geant4 11.2 or later, nlohmann/json and a "
+                    "The Geant4 driver did not compile. It needs Geant4 11.4, nlohmann/json and a "
                     "C++17 compiler.\n" + "\n".join(errors[:10])
                 )

@@ -13,8 +13,8 @@
 
 namespace deckwright {
 
-// Urban's model leaves out the sideways part of a step when the particle cannot reach a boundary. Tally meshes
-// are no boundaries here, so beams would come out too narrow. This keeps the sideways part everywhere.
+// Urban's model leaves out the sideways part of a step when the particle cannot reach a boundary. Tally
+// meshes are no boundaries here, so beams would come out too narrow. This keeps the sideways part everywhere.
 class DisplacingUrbanModel : public G4UrbanMscModel {
  public:
   G4double ComputeTruePathLengthLimit(const G4Track& track, G4double& shortest) override {

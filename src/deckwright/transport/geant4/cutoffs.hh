@@ -27,7 +27,8 @@ class Cutoffs {
     const int code = particle.GetPDGEncoding();
     if (particle.GetLeptonNumber() && !particle.GetPDGCharge()) return 0;  // a neutrino leaves nothing behind
     const bool nucleus = particle.GetParticleType() == "nucleus";
-    const double energy = given_.value(std::to_string(code), given_.at(nucleus ? "nucleus" : "other").get<double>());
+    const double energy =
+        given_.value(std::to_string(code), given_.at(nucleus ? "nucleus" : "other").get<double>());
     return energy * (nucleus ? particle.GetBaryonNumber() : 1) * MeV;
   }
 
@@ -35,7 +36,8 @@ class Cutoffs {
   mutable std::unordered_map<const G4ParticleDefinition*, double> known_;
 };
 
-// Ends a step where the particle reaches its cut-off. A step may take a fifth of the range, and would overshoot.
+// Ends a step where the particle reaches its cut-off. A step may take a fifth of the range, and would
+// overshoot.
 class StepToCutoff : public G4StepLimiter {
  public:
   // Low cut-offs are left alone: there the overshoot is a fraction of a range that is itself negligible.
@@ -50,12 +52,15 @@ class StepToCutoff : public G4StepLimiter {
     }
   }
 
-  G4double PostStepGetPhysicalInteractionLength(const G4Track& track, G4double, G4ForceCondition* condition) override {
+  G4double PostStepGetPhysicalInteractionLength(const G4Track& track, G4double,
+                                                G4ForceCondition* condition) override {
     *condition = NotForced;
     const auto range = [&](double energy) {
-      return G4LossTableManager::Instance()->GetRange(track.GetParticleDefinition(), energy, track.GetMaterialCutsCouple());
+      return G4LossTableManager::Instance()->GetRange(track.GetParticleDefinition(), energy,
+                                                      track.GetMaterialCutsCouple());
     };
-    const double left = range(track.GetKineticEnergy()) - range(0.999 * cutoffs_.of(track.GetParticleDefinition()));
+    const double left =
+        range(track.GetKineticEnergy()) - range(0.999 * cutoffs_.of(track.GetParticleDefinition()));
     return left > 0 ? left : DBL_MAX;
   }
 

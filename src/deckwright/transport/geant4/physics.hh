@@ -56,7 +56,8 @@ inline void confirm_production_thresholds(const nlohmann::json& thresholds) {
   for (const auto& [particle, energy] : thresholds.items()) {
     const auto* table = G4ProductionCutsTable::GetProductionCutsTable();
     for (double used : *table->GetEnergyCutsVector(G4ProductionCuts::GetIndex(particle))) {
-      if (used != energy.get<double>() * MeV) throw std::runtime_error("this Geant4 ignores the production thresholds");
+      if (used != energy.get<double>() * MeV)
+        throw std::runtime_error("this Geant4 ignores the production thresholds");
     }
   }
 }

@@ -101,7 +101,8 @@ class Region {
     std::vector<int> parts;
   };
 
-  int copy(const nlohmann::json& geometry, int index, std::map<int, int>& nodes, std::map<int, int>& surfaces) {
+  int copy(const nlohmann::json& geometry, int index, std::map<int, int>& nodes,
+           std::map<int, int>& surfaces) {
     if (const auto known = nodes.find(index); known != nodes.end()) return known->second;
     const auto& given = geometry.at("nodes").at(index);
     Node node{-1, given.value("inside", false), given.contains("any"), {}};
@@ -110,7 +111,8 @@ class Region {
       if (fresh) surfaces_.emplace_back(geometry.at("surfaces").at(entry->first));
       node.surface = entry->second;
     } else {
-      for (int part : given.at(node.any ? "any" : "all")) node.parts.push_back(copy(geometry, part, nodes, surfaces));
+      for (int part : given.at(node.any ? "any" : "all"))
+        node.parts.push_back(copy(geometry, part, nodes, surfaces));
     }
     nodes_.push_back(node);
     return nodes[index] = nodes_.size() - 1;

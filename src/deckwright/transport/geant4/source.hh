@@ -116,7 +116,8 @@ class Source {
     // A uniform field enters a sphere by the cosine law. `opening_` is the largest sine.
     if (law_ == "inward") return around(axis, -std::sqrt(1 - opening_ * opening_ * G4UniformRand()));
     const double cosine = cosines_.draw();
-    const G4ThreeVector central = std::isnan(azimuth_) ? around(axis, cosine) : around(axis, cosine, azimuth_);
+    const G4ThreeVector central =
+        std::isnan(azimuth_) ? around(axis, cosine) : around(axis, cosine, azimuth_);
     return spread_ < 1 ? around(central, uniform(spread_, 1)) : central;
   }
 
@@ -143,7 +144,9 @@ class Sources : public G4VUserPrimaryGeneratorAction {
     }
   }
 
-  void GeneratePrimaries(G4Event* event) override { event->AddPrimaryVertex(sources_[choice_.draw()].draw()); }
+  void GeneratePrimaries(G4Event* event) override {
+    event->AddPrimaryVertex(sources_[choice_.draw()].draw());
+  }
 
  private:
   std::vector<Source> sources_;

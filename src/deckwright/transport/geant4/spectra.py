@@ -9,7 +9,6 @@ import numpy as np
 from deckwright import resources
 from deckwright.errors import DeckwrightError
 from deckwright.phits.deck import Deck
-from deckwright.phits.model.particles import nuclide
 from deckwright.phits.model.sources import FWHM_PER_SIGMA, Source
 from deckwright.phits.model.transforms import Array
 from deckwright.phits.output.tally import read_tally
@@ -185,10 +184,7 @@ def _from_tally(setting: Setting, deck: Deck, objections: Objections) -> Spectru
 def _emission(name: Token, kind: str, objections: Objections) -> tuple[Array, float | None]:
     """The bins of a named nuclide, with strengths that add up to 1, and its yield per decay."""
     entries = resources.catalog("transport/sources")["entries"]
-    text = name.text.lower()
-    key = next((key for key, entry in entries.items() if text in entry["names"]), None)
-    if key is None and "m" not in text[-1:] and (wanted := nuclide(text)):
-        key = next((key for key in entries if key[-1].isdigit() and nuclide(key) == wanted), None)
+    key = next((key for key, entry in entries.items() if name.text.lower() in entry["names"]), None)
     if key is None or kind not in entries[key]["emits"]:
         known = ", ".join(key for key, entry in entries.items() if kind in entry["emits"] and " " not in key)
         remedy = (f"It has them for {known}. " if known else "") + "List the energies with e-type = 8 or 1."
@@ -214,22 +210,19 @@ def _decays(source: Source, objections: Objections) -> Spectrum:
         given = required(settings, "dtime")
         raise UnsupportedError(given.key, stated(given), "It has sources in equilibrium only: remove dtime.")
     count = required(settings, "ni")
-    words = count.data[: 2 * int(value(settings, "ni"))]
-    parts = [np.empty((0, 3))]
-    for name, activity in zip(words[::2], words[1::2], strict=False):
+    wanted = int(value(settings, "ni"))
+    activities = [found for word in count.data[1::2][:wanted] if (found := number(word)) is not None]
+    if not 0 < len(activities) == wanted:
+        raise UnsupportedError(count.key, stated(count), "Put each nuclide and its activity in Bq below it.")
+    parts = []
+    for name, activity in zip(count.data[::2], activities, strict=False):
         bins, per_decay = _emission(name, particle.kind, objections)
-        if (
-            value(settings, "iannih")
-            and (annihilation := np.isclose(bins[:, :2], _ANNIHILATION_MEV, atol=1e-5).all(1)).any()
-        ):
-            objections.note(
-                f"{place(name)}: as in PHITS, annihilation photons are left out unless iannih = 0."
-            )
+        annihilation = np.isclose(bins[:, :2], _ANNIHILATION_MEV, atol=1e-5).all(axis=1)
+        if annihilation.any() and value(settings, "iannih"):
+            objections.note(f"{place(name)}: as in PHITS, annihilation photons need iannih = 0.")
             bins = bins[~annihilation]
         # The catalog gives an alpha particle's whole energy.
-        parts.append(
-            bins * [1 / particle.nucleons, 1 / particle.nucleons, (number(activity) or 0) * (per_decay or 0)]
-        )
+        parts.append(bins * [1 / particle.nucleons, 1 / particle.nucleons, activity * (per_decay or 0)])
     bins = np.concatenate(parts)
     return Spectrum(bins, rate=1.0 if value(settings, "norm") else float(bins[:, 2].sum()))
 

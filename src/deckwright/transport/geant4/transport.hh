@@ -69,11 +69,13 @@ class Transport : public G4UserSteppingAction,
     const int cell = start.GetPhysicalVolume()->GetCopyNo();
     const bool crossing = end.GetStepStatus() == fGeomBoundary;
     if (track.GetCurrentStepNumber() > most_steps_) return abandon(track, stuck_, end.GetPosition());
-    if (crossing && step->GetStepLength() < (cell == kNowhere ? world_.sliver(end.GetPosition()) : world_.blur())) {
+    if (crossing &&
+        step->GetStepLength() < (cell == kNowhere ? world_.sliver(end.GetPosition()) : world_.blur())) {
       return;
     }
     if (cell == kNowhere) {
-      const bool outside = world_.is_outer(world_.cell_ahead(start.GetPosition(), start.GetMomentumDirection(), cell));
+      const bool outside =
+          world_.is_outer(world_.cell_ahead(start.GetPosition(), start.GetMomentumDirection(), cell));
       if (outside && (moved_ || track.GetParentID())) return track.SetTrackStatus(fStopAndKill);
       return abandon(track, outside ? misplaced_ : lost_, start.GetPosition());
     }
@@ -84,7 +86,8 @@ class Transport : public G4UserSteppingAction,
                               : cell;
     const bool leaves = world_.is_outer(next) || (next == kNowhere && world_.at_edge(end.GetPosition()));
     const bool stops = !leaves && track.GetTrackStatus() == fAlive && track.GetKineticEnergy() < cutoff_;
-    double deposit = step->GetTotalEnergyDeposit() + std::exchange(owed_, 0) + (stops ? track.GetKineticEnergy() : 0);
+    double deposit =
+        step->GetTotalEnergyDeposit() + std::exchange(owed_, 0) + (stops ? track.GetKineticEnergy() : 0);
     if (step->GetNumberOfSecondariesInCurrentStep()) {
       for (const G4Track* secondary : *step->GetSecondaryInCurrentStep()) {
         if (is_below_cutoff(*secondary)) deposit += secondary->GetKineticEnergy();
@@ -101,7 +104,8 @@ class Transport : public G4UserSteppingAction,
 
   void EndOfEventAction(const G4Event*) override {
     scoring_.end_history();
-    if (++histories_ % std::max(1L, planned_ / 100) == 0) std::cout << "histories " << histories_ << std::endl;
+    if (++histories_ % std::max(1L, planned_ / 100) == 0)
+      std::cout << "histories " << histories_ << std::endl;
   }
 
   nlohmann::json report() const {

@@ -39,7 +39,8 @@ class World : public G4VUserDetectorConstruction {
       const auto& cell = model_["cells"][index];
       if (!cell.contains("box")) continue;  // the outer void, or a cell that holds no point
       const G4String name = "cell " + cell.at("number").dump();
-      auto* solid = new CellSolid(name, regions_[index], triple(cell["box"][0]) * cm, triple(cell["box"][1]) * cm);
+      auto* solid =
+          new CellSolid(name, regions_[index], triple(cell["box"][0]) * cm, triple(cell["box"][1]) * cm);
       const int material = cell.at("material");
       auto* volume = new G4LogicalVolume(solid, material < 0 ? vacuum : materials.at(material), name);
       new G4PVPlacement(nullptr, {}, volume, name, box, false, index);
