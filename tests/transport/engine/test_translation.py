@@ -27,6 +27,7 @@ NEUTRONS = "s-type = 1\nproj = neutron\ne0 = 1"
         ),
         ({"parameters": "[Delta Ray]\nreg del\n1 0.1"}, "[Delta", "[Delta Ray]"),
         ({"parameters": "[Importance]\npart = photon\nreg imp\n1 0.000"}, "0.000", "importance of 0"),
+        ({"source": f"{PHOTONS}e0 = 1\n[ SOURCE ]\n{PHOTONS}e0 = 2"}, "[ SOURCE ]", "a second [Source]"),
         ({"source": "s-type = 17\nfile = a.dmp\ndump = -1\n1"}, "s-type", "dump file"),
         ({"source": f"{PHOTONS}e-type = 25"}, "e-type", "'e-type = 25'"),
         ({"source": f"{PHOTONS}e0 = 1\ndom = -1"}, "dom", "'dom = -1'"),
@@ -79,6 +80,13 @@ def test_skipped_with_a_note(parameters, noted, deck, translate):
     _, objections = translate(deck(parameters=parameters))
     assert not objections
     assert any(noted in note for note in objections.notes)
+
+
+def test_a_high_neutron_cutoff_is_noted_where_it_adds_to_a_deposit(deck, translate):
+    tally = "[T-Deposit]\nmesh = reg\nreg = 1\nunit = 2\noutput = dose\naxis = reg\nfile = d.out"
+    for parameters, noted in (("emin(2) = 0.5", True), ("", False)):
+        _, objections = translate(deck(tally, source=NEUTRONS, parameters=parameters, **WATER))
+        assert any("below emin(2)" in note for note in objections.notes) == noted
 
 
 def test_defaults_bookkeeping_and_sections_that_are_off_pass_in_silence(deck, translate):

@@ -13,6 +13,7 @@ _NUCLEUS_KF = 1_000_000
 _NUCLEUS_PDG = 1_000_000_000
 _ELECTROMAGNETIC = {22, 11, -11}
 _NEUTRAL = {22, 2112}
+_NEGLIGIBLE_NEUTRON_MEV = 1e-3
 _EVALUATED_BELOW_MEV = 20
 _LOWEST_THRESHOLD_MEV, _HIGHEST_THRESHOLD_MEV = 0.001, 10.0
 _AUGER_BELOW_MEV = 0.1
@@ -52,6 +53,12 @@ def translate(deck: Deck, sources: list[dict[str, Any]], objections: Objections)
 
     if has_matter and cutoffs["electron"] >= _UNTRANSPORTED_MEV and 22 in projectiles:
         objections.note("Electrons leave their energy where they are made, as in PHITS without negs = 1.")
+    deposits = any(tally.kind == "T-Deposit" for tally in deck.tallies)
+    if nuclear and deposits and cutoffs["neutron"] > _NEGLIGIBLE_NEUTRON_MEV:
+        objections.note(
+            f"Neutrons below emin(2) = {cutoffs['neutron']:g} MeV leave their energy on the spot, "
+            "which PHITS may not score. Lower emin(2) for a true deposit."
+        )
     if has_matter and projectiles - _ELECTROMAGNETIC - _NEUTRAL:
         for wanted, effect, setting in (
             (scattering, "multiple scattering", "nspred = 2"),

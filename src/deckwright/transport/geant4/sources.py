@@ -36,6 +36,9 @@ def translate(deck: Deck, objections: Objections) -> tuple[list[dict[str, Any]],
     found, shares, factor = [], 0.0, 1.0
     if not deck.sources:
         objections.refuse("bad-deck", "The deck has no [Source]. Add one.")
+    for section in deck.named("Source")[1:]:  # the manual does not say what PHITS makes of it
+        with refusing(objections):
+            raise UnsupportedError(section.header, "a second [Source]", "Use <source> lines in one section.")
     for source in deck.sources:
         with refusing(objections):
             settings = source.settings

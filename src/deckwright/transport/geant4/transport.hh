@@ -55,6 +55,7 @@ class Transport : public G4UserSteppingAction,
   void PreUserTrackingAction(const G4Track* track) override {
     cutoff_ = cutoffs_.of(track->GetParticleDefinition());
     moved_ = false;
+    owed_ = 0;
     scoring_.begin_track(track);
     if (!is_below_cutoff(*track)) return;
     owed_ = track->GetParentID() == 0 ? track->GetKineticEnergy() : 0;
@@ -71,6 +72,7 @@ class Transport : public G4UserSteppingAction,
     if (track.GetCurrentStepNumber() > most_steps_) return abandon(track, stuck_, end.GetPosition());
     if (crossing &&
         step->GetStepLength() < (cell == kNowhere ? world_.sliver(end.GetPosition()) : world_.blur())) {
+      owed_ += step->GetTotalEnergyDeposit();  // or a line on a bin's edge would fall below it
       return;
     }
     if (cell == kNowhere) {
@@ -137,7 +139,7 @@ class Transport : public G4UserSteppingAction,
   const Cutoffs& cutoffs_;
   long most_steps_, planned_, histories_ = 0;
   double cutoff_ = 0;
-  double owed_ = 0;  // the energy of a source particle that starts below its cut-off
+  double owed_ = 0;  // to the track's next step: from a skipped one, or a source below its cut-off
   bool moved_ = false;
   Mishap lost_, stuck_, misplaced_;
 };
