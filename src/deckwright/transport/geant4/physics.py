@@ -1,5 +1,6 @@
 """Which physics a deck calls for, and its cut-offs."""
 
+from itertools import pairwise
 from typing import Any
 
 from deckwright.phits import catalog
@@ -12,11 +13,13 @@ _NUCLEUS_KF = 1_000_000
 _NUCLEUS_PDG = 1_000_000_000
 _ELECTROMAGNETIC = {22, 11, -11}
 _NEUTRAL = {22, 2112}
+_NEGLIGIBLE_NEUTRON_MEV = 1e-3
 _EVALUATED_BELOW_MEV = 20
 _LOWEST_THRESHOLD_MEV, _HIGHEST_THRESHOLD_MEV = 0.001, 10.0
 _AUGER_BELOW_MEV = 0.1
 _UNTRANSPORTED_MEV = 1e9
 _LIGHT_UP_TO_Z = 18  # air is light
+_SHORTEST_STEP_CM, _SPECTRUM_STEP_CM = 1e-6, 2e-5
 
 
 def pdg_code(particle: Particle) -> int | None:
@@ -50,6 +53,12 @@ def translate(deck: Deck, sources: list[dict[str, Any]], objections: Objections)
 
     if has_matter and cutoffs["electron"] >= _UNTRANSPORTED_MEV and 22 in projectiles:
         objections.note("Electrons leave their energy where they are made, as in PHITS without negs = 1.")
+    deposits = any(tally.kind == "T-Deposit" for tally in deck.tallies)
+    if nuclear and deposits and cutoffs["neutron"] > _NEGLIGIBLE_NEUTRON_MEV:
+        objections.note(
+            f"Neutrons below emin(2) = {cutoffs['neutron']:g} MeV leave their energy on the spot, "
+            "which PHITS may not score. Lower emin(2) for a true deposit."
+        )
     if has_matter and projectiles - _ELECTROMAGNETIC - _NEUTRAL:
         for wanted, effect, setting in (
             (scattering, "multiple scattering", "nspred = 2"),
@@ -76,6 +85,20 @@ def translate(deck: Deck, sources: list[dict[str, Any]], objections: Objections)
             "proton": threshold("proton"),
         },
     }
+
+
+def last_steps(tallies: list[dict[str, Any]]) -> dict[str, float]:
+    """The longest step in cm that may end a charged track, where a tally would see inside that step."""
+    meshes = (edges for tally in tallies for edges in tally.get("grid", {}).get("edges", ()))
+    widths = [high - low for edges in meshes for low, high in pairwise(edges)]
+    found = dict.fromkeys(("electron", "heavy"), max(min(widths) / 2, _SHORTEST_STEP_CM)) if widths else {}
+    if any(tally["kind"] == "let" or _is_spectrum(tally) for tally in tallies):
+        found["heavy"] = min(found.get("heavy", 1), _SPECTRUM_STEP_CM)
+    return found
+
+
+def _is_spectrum(tally: dict[str, Any]) -> bool:
+    return tally["kind"] in ("track", "cross") and len(tally["energy"]) > 2
 
 
 def needs_doppler(materials: list[dict[str, Any]]) -> bool:

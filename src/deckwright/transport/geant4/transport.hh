@@ -55,6 +55,7 @@ class Transport : public G4UserSteppingAction,
   void PreUserTrackingAction(const G4Track* track) override {
     cutoff_ = cutoffs_.of(track->GetParticleDefinition());
     moved_ = false;
+    owed_ = 0;
     scoring_.begin_track(track);
     if (!is_below_cutoff(*track)) return;
     owed_ = track->GetParentID() == 0 ? track->GetKineticEnergy() : 0;
@@ -69,11 +70,14 @@ class Transport : public G4UserSteppingAction,
     const int cell = start.GetPhysicalVolume()->GetCopyNo();
     const bool crossing = end.GetStepStatus() == fGeomBoundary;
     if (track.GetCurrentStepNumber() > most_steps_) return abandon(track, stuck_, end.GetPosition());
-    if (crossing && step->GetStepLength() < (cell == kNowhere ? world_.sliver(end.GetPosition()) : world_.blur())) {
+    if (crossing &&
+        step->GetStepLength() < (cell == kNowhere ? world_.sliver(end.GetPosition()) : world_.blur())) {
+      owed_ += step->GetTotalEnergyDeposit();  // or a line on a bin's edge would fall below it
       return;
     }
     if (cell == kNowhere) {
-      const bool outside = world_.is_outer(world_.cell_ahead(start.GetPosition(), start.GetMomentumDirection(), cell));
+      const bool outside =
+          world_.is_outer(world_.cell_ahead(start.GetPosition(), start.GetMomentumDirection(), cell));
       if (outside && (moved_ || track.GetParentID())) return track.SetTrackStatus(fStopAndKill);
       return abandon(track, outside ? misplaced_ : lost_, start.GetPosition());
     }
@@ -84,7 +88,8 @@ class Transport : public G4UserSteppingAction,
                               : cell;
     const bool leaves = world_.is_outer(next) || (next == kNowhere && world_.at_edge(end.GetPosition()));
     const bool stops = !leaves && track.GetTrackStatus() == fAlive && track.GetKineticEnergy() < cutoff_;
-    double deposit = step->GetTotalEnergyDeposit() + std::exchange(owed_, 0) + (stops ? track.GetKineticEnergy() : 0);
+    double deposit =
+        step->GetTotalEnergyDeposit() + std::exchange(owed_, 0) + (stops ? track.GetKineticEnergy() : 0);
     if (step->GetNumberOfSecondariesInCurrentStep()) {
       for (const G4Track* secondary : *step->GetSecondaryInCurrentStep()) {
         if (is_below_cutoff(*secondary)) deposit += secondary->GetKineticEnergy();
@@ -101,7 +106,8 @@ class Transport : public G4UserSteppingAction,
 
   void EndOfEventAction(const G4Event*) override {
     scoring_.end_history();
-    if (++histories_ % std::max(1L, planned_ / 100) == 0) std::cout << "histories " << histories_ << std::endl;
+    if (++histories_ % std::max(1L, planned_ / 100) == 0)
+      std::cout << "histories " << histories_ << std::endl;
   }
 
   nlohmann::json report() const {
@@ -133,7 +139,7 @@ class Transport : public G4UserSteppingAction,
   const Cutoffs& cutoffs_;
   long most_steps_, planned_, histories_ = 0;
   double cutoff_ = 0;
-  double owed_ = 0;  // the energy of a source particle that starts below its cut-off
+  double owed_ = 0;  // to the track's next step: from a skipped one, or a source below its cut-off
   bool moved_ = false;
   Mishap lost_, stuck_, misplaced_;
 };
