@@ -23,5 +23,9 @@ class RefusedError(DeckwrightError):
         self.code = code
 
 
+class CancelledError(DeckwrightError):
+    """The user stopped the work, so nothing further may start."""
+
+
 class EngineError(DeckwrightError):
     """A simulator could not be installed or started, or its output is not what was asked for."""

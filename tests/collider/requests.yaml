@@ -107,6 +107,7 @@ ready:
 
 # Words that a question must contain.
 asked:
+  p p > z h at 13 TeV for Higgs masses from 100 to 150 GeV: give its step
   top pairs at 13 TeV with Pythia, streamed: straight into Delphes
   top pairs at 13 TeV with Delphes, streamed, keep the HepMC file: streamed
   top pairs: collision energy

@@ -368,6 +368,10 @@ ready:
     - C-12 energy_mev=200 energy_fwhm_mev=2 per_nucleon=True
     - slab water thickness=20
     - dose by=(depth)
+  Neutrons with a flat spectrum from 1 to 5 MeV on 5 cm of water. Dose.:
+    - neutron histogram=(edges_mev=(1, 5) weights=(1))
+    - slab water thickness=5
+    - dose
 
 asked:
   Ba-133 356 keV gammas only, narrow beam through 1 cm lead. Transmission.: All the lines

@@ -10,7 +10,7 @@ from rich.console import Console
 
 from deckwright.cli.output import JsonOption, console, print_json, reporting_errors
 from deckwright.cli.studies import Folder
-from deckwright.errors import DeckwrightError, EngineError, UsageError
+from deckwright.errors import CancelledError, DeckwrightError, EngineError, UsageError
 from deckwright.resources import CONFIG_FILE
 
 if TYPE_CHECKING:
@@ -122,6 +122,8 @@ def _run(study: "Study", request: str, suffix: str, engine: str | None, settings
             raise DeckwrightError(f"The test request is not ready: {said}")
         approval.approve(study, plan)
         workflow.run(study)
+    except CancelledError:
+        raise
     except DeckwrightError as error:
         return {"request": request, "results": None, "problem": str(error)}
     return {"request": request, "results": status.results(study, plan.points[0]), "problem": None}

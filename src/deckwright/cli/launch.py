@@ -15,7 +15,7 @@ from rich.text import Text
 
 from deckwright.cli import warm
 from deckwright.cli.output import console
-from deckwright.errors import DeckwrightError, UsageError
+from deckwright.errors import CancelledError, DeckwrightError, UsageError
 from deckwright.resources import ROOT, SNAKEFILE, render
 from deckwright.study import config, domain, files, job, lock, owners, programs, progress
 from deckwright.study.paths import Study
@@ -196,7 +196,7 @@ def _follow(
         except BaseException as error:
             process.send_signal(signal.SIGINT)
             if isinstance(error, KeyboardInterrupt):
-                raise DeckwrightError(
+                raise CancelledError(
                     "Cancelled. The same command carries on from the last finished stage."
                 ) from None
             raise

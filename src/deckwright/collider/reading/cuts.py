@@ -13,6 +13,7 @@ from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
 
+_WINDOWED = ("z", "w")  # a range of their mass is the usual cut
 _EXAMPLE = "Write what is kept, like: lepton pT > 25 GeV"
 
 
@@ -143,7 +144,7 @@ class _Reader:
         if not found or after[:1] == ["from"]:  # "on the jets from the Z" singles out what no cut can
             passage.ask(terms, f"Which particles does this cut keep? {_EXAMPLE}", about=UNREAD)
             return
-        if self._asked_about_plots(terms):
+        if self._asked_about_plots(terms) or self._asked_about_scan(terms, what, bounds):
             return
         for observable in found:
             if bool(observable.unit) == (bounds.dimension == "energy"):
@@ -154,6 +155,17 @@ class _Reader:
                 passage.ask(terms, text, [f"{passage.quote(terms)} GeV"], about)
             else:
                 passage.ask(terms, f"{observable.label} has no unit. What should this cut be?", about=UNREAD)
+
+    def _asked_about_scan(self, terms: list[Term], what: Term, bounds: Bounds) -> bool:
+        """ "Higgs masses from 100 to 150 GeV" is more likely a scan without its step than a cut."""
+        mentions, quote = what.value.mentions, self.passage.quote(terms)
+        of_one = len(mentions) == 1 and mentions[0].heavy and not mentions[0].pair
+        of_one = of_one and mentions[0].particle not in _WINDOWED
+        ranged = what.value.variables == ["mass"] and len(bounds.values) == 2 and "<" not in quote
+        if doubtful := of_one and ranged and not self._selects(what) and not self._level(what):
+            text = f'Is "{quote}" a scan? Then give its step. For a cut, write "require" before it.'
+            self.passage.ask(terms, text, [f'replace "{quote}" with "{quote} in steps of ..."'], UNREAD)
+        return bool(doubtful)
 
     def _asked_about_plots(self, terms: list[Term]) -> bool:
         """A cut in the middle of a list of plots may be meant for one of them only."""

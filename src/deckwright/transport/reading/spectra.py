@@ -97,7 +97,7 @@ def _read_histograms(passage: Passage) -> None:
             _bins(passage, match, _shares(match.terms))
     for match in passage.find(f"energy_range ({_AND} ~energy_range)+ {_WEIGHTS}"):
         _bins(passage, match, _shares(match.groups["weights"]))
-    between = "~(particle|emitted|spectrum|source|beam|energy_word|curve|comma|in|of|with|equals){0,4}"
+    between = "~(particle|emitted|spectrum|source|beam|energy_word|profile|comma|in|of|from|with|equals){0,4}"
     for match in passage.find(f"flat {between} ~energy_range | energy_range {between} ~flat"):
         passage.mark(match.all("flat"), "energy")
         _bins(passage, Match(match.all("energy_range"), {}), [1])
