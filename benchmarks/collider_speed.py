@@ -116,6 +116,7 @@ def row(work: str, baseline: float, ours: float, unit: str, target: float) -> No
 
 
 def scan() -> None:
+    shutil.rmtree(environments.home() / "processes", ignore_errors=True)  # of our own, temporary home
     ours, points = timed(lambda: deckwright("run", SCAN, "scan"))
     with ThreadPoolExecutor(2) as pool:
         fresh, samples = timed(lambda: [*pool.map(lambda point: stock([point], 1)[0], points)])
