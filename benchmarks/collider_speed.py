@@ -130,15 +130,15 @@ def scan() -> None:
 def known() -> None:
     if not list(environments.home().glob("processes/*.tar")):
         deckwright("run", KNOWN.format(1), "first")
-    runs = [
-        timed(partial(deckwright, "run", KNOWN.format(energy), f"known{index}"))
-        for index, energy in enumerate(NEW_ENERGIES)
-    ]
-    middle = runs[1][1]
-    fresh, samples = timed(lambda: stock(middle, 2))
-    compare(middle, samples)
-    ours = statistics.median(took.wall for took, _ in runs)
-    row("a known process at a new energy, against a fresh run: wall", fresh.wall, ours, "s", 2.5)
+    ours, fresh = [], []
+    for index, energy in enumerate(NEW_ENERGIES):  # in turn, so that both sides meet the same load
+        took, points = timed(partial(deckwright, "run", KNOWN.format(energy), f"known{index}"))
+        baseline, samples = timed(partial(stock, points, 2))
+        compare(points, samples)
+        ours.append(took.wall)
+        fresh.append(baseline.wall)
+    work = "a known process at a new energy, against a fresh run: wall"
+    row(work, statistics.median(fresh), statistics.median(ours), "s", 2.5)
 
 
 def stream() -> None:

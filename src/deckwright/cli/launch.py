@@ -22,12 +22,14 @@ from deckwright.study.paths import Study
 
 _DEFAULT_PROFILE = Path("profiles/default")
 _SLURM_PROFILE = Path("config/profiles/slurm")
-# As `python -m snakemake`. Looking for garbage among its imports would slow its start and its exit.
+# As `python -m snakemake`, without two delays: looking for garbage among its imports, and importing pandas
+# to see whether a rule's param is a data frame, which none of ours is.
 _SNAKEMAKE = (
     "import atexit, gc; gc.set_threshold(200_000); atexit.register(gc.freeze); "
-    "from snakemake.cli import main; main()"
+    "from snakemake.cli import main; from snakemake.persistence import PersistenceBase as P; "
+    "P._serialize_param_pandas = P._serialize_param_builtin; main()"
 )
-_FOR_PLANNING = ["deckwright.study.script", "deckwright.study.planning"]
+_FOR_PLANNING = [f"deckwright.study.{name}" for name in ("script", "requests", "planning")]
 _FOR_PLANNING += [f"deckwright.{name}.domain" for name in domain.DOMAINS]
 _FOR_RESULTS = ["deckwright.report.page", "matplotlib.figure", "matplotlib.backends.backend_agg"]
 _SUBMITTED = re.compile(r"Job \d+ has been submitted with \w+ jobid (\S+)")
@@ -133,9 +135,7 @@ class Launcher:
         ]
         owners.become()
         log = study.state / "snakemake.log"
-        with warm.serving(
-            _FOR_PLANNING if targets or self.dry else _FOR_PLANNING + _FOR_RESULTS
-        ) as variables:
+        with warm.serving(_FOR_PLANNING, () if targets or self.dry else _FOR_RESULTS) as variables:
             exit_status = _follow(list(map(str, command)), variables, log, self.dry and bool(extra), on_plan)
         if exit_status:
             if advice := job.full_disk(study.state):  # the log may lack the cause

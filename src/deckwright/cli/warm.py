@@ -22,10 +22,15 @@ from typing import NoReturn
 from deckwright.study import programs
 from deckwright.study.warm_client import ADDRESS
 
+_LULL_SECONDS = 0.8
+
 
 @contextmanager
-def serving(modules: Sequence[str]) -> Iterator[dict[str, str]]:
-    """The environment variables that lead jobs here. With none, each script starts by itself."""
+def serving(first: Sequence[str], later: Sequence[str] = ()) -> Iterator[dict[str, str]]:
+    """The environment variables that lead jobs here. With none, each script starts by itself.
+
+    The modules are imported, and each one's `warm_up` is called if it has one.
+    """
     with ExitStack() as stack:
         try:
             address = str(stack.enter_context(programs.temporary_folder()) / "socket")
@@ -41,7 +46,7 @@ def serving(modules: Sequence[str]) -> Iterator[dict[str, str]]:
         if not (server := os.fork()):
             try:
                 os.close(ours)
-                _serve(listener, lifeline, modules)
+                _serve(listener, lifeline, first, later)
             finally:
                 os._exit(0)
         os.close(lifeline)
@@ -53,17 +58,19 @@ def serving(modules: Sequence[str]) -> Iterator[dict[str, str]]:
             os.waitpid(server, 0)
 
 
-def _serve(listener: socket.socket, lifeline: int, modules: Sequence[str]) -> None:
+def _serve(listener: socket.socket, lifeline: int, first: Sequence[str], later: Sequence[str]) -> None:
     """Until the command closes the lifeline, or dies."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for stream in (0, 1, 2):
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
     os.environ["OMP_NUM_THREADS"] = "1"  # numpy reads it on import
-    waiting = list(modules)
+    waiting, pause = list(first), 0.0
     gc.disable()
     sources = [listener.fileno(), lifeline]
-    while lifeline not in (ready := select.select(sources, [], [], 0 if waiting else None)[0]):
+    while lifeline not in (ready := select.select(sources, [], [], pause if waiting else None)[0]):
         if ready:
+            # An import holds up the next job, so the rest wait for a lull, as when an engine runs.
+            waiting, later, pause = [*waiting, *later], (), _LULL_SECONDS
             with listener.accept()[0] as client:
                 gc.freeze()
                 if not os.fork():
@@ -73,8 +80,9 @@ def _serve(listener: socket.socket, lifeline: int, modules: Sequence[str]) -> No
                 while os.waitpid(-1, os.WNOHANG)[0]:
                     pass
         else:
+            pause = 0
             with suppress(Exception):  # the job that needs it will say what is wrong
-                import_module(waiting.pop(0))
+                getattr(import_module(waiting.pop(0)), "warm_up", tuple)()
     listener.close()
     with suppress(ChildProcessError):
         while True:

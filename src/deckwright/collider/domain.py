@@ -28,7 +28,6 @@ __all__ = [
     "describe",
     "engines",
     "figures",
-    "machine",
     "overlay",
     "plot",
     "prepare",
@@ -44,10 +43,6 @@ SELF_TEST = "p p > e+ e- at 13 TeV, 100 events, seed 1, with Pythia8 and Delphes
 
 def defaults(draft: Draft, planning: Planning) -> dict[str, Any]:
     return {"seed": specs.seed(planning.study), "events": planning.config.default_events}
-
-
-def machine(config: Config) -> Any:
-    return madanalysis.find(config.engines.madanalysis)
 
 
 def prepare(points: dict[str, Spec], planning: Planning) -> list[Rendered]:

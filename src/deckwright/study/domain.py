@@ -140,9 +140,6 @@ class Domain(Protocol):
 
     def describe(self, spec: Any) -> list[Row]: ...
 
-    def machine(self, config: Config) -> Any:
-        """Whatever a plan depends on that is in no file, such as which programs are installed."""
-
     def verify(self, study: Study, point: str, config: Config) -> None:
         """The last stage of a point: check its output against the spec."""
 
@@ -158,6 +155,14 @@ class Domain(Protocol):
         """The curves of these points, each given with its spec and its legend, in shared plots."""
 
     def engines(self, config: Config) -> list[Engine]: ...
+
+
+def machine(name: str, config: Config) -> Any:
+    """Whatever a plan depends on that is in no file, such as which programs are installed.
+
+    Every start of the workflow asks, so `deckwright.NAME.engines` answers without importing the whole domain.
+    """
+    return import_module(f"deckwright.{name}.engines").machine(config)
 
 
 def load(name: str) -> Domain:

@@ -82,6 +82,11 @@ def read_again(reading: Ledger, chosen: Mapping[str, Choice]) -> Ledger:
     return ledger.read(text, answers, reading.domain, domain.load(reading.domain).read, chosen)
 
 
+def warm_up() -> None:
+    for name in domain.DOMAINS:
+        vocabulary(name)
+
+
 def name_for(text: str) -> str:
     """The name in the request, else its first words and a hash."""
     slug = "_".join(re.findall(r"[a-z0-9]+", text.lower())[:5])[:40] or "study"

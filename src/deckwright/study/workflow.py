@@ -51,7 +51,7 @@ class Workflow:
     def planning_settings(self) -> str:
         if self._studies.in_job:
             return ""
-        machine = [domain.load(name).machine(self.config) for name in domain.DOMAINS]
+        machine = [domain.machine(name, self.config) for name in domain.DOMAINS]
         used = self.config.model_dump(exclude={"study", "approve", "timeout_minutes", "local_seconds"})
         return files.digest(used, machine, unusable_folders())
 

@@ -5,7 +5,7 @@ from typing import Any
 from deckwright.study import files, specs
 from deckwright.study.domain import Draft, Planning
 from deckwright.transport.describe import describe
-from deckwright.transport.engines import installation, machine
+from deckwright.transport.engines import installation
 from deckwright.transport.engines import survey as engines
 from deckwright.transport.point import prepare
 from deckwright.transport.reading import read
@@ -24,7 +24,6 @@ __all__ = [
     "describe",
     "engines",
     "figures",
-    "machine",
     "overlay",
     "plot",
     "prepare",

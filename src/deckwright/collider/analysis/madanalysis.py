@@ -7,6 +7,7 @@ import site
 from pathlib import Path
 
 from deckwright.collider.analysis import eventfiles, saf, tables
+from deckwright.collider.analysis.installation import find
 from deckwright.collider.analysis.ma5script import EVENTS, JOB, MODES, script
 from deckwright.collider.analysis.plan import Analysis
 from deckwright.collider.observables import Level
@@ -26,16 +27,6 @@ _STAGES = {
     "Compiling 'SampleAnalyzer'": "MadAnalysis is compiling the analysis",
     "Running 'SampleAnalyzer'": "MadAnalysis is reading the events",
 }
-
-
-def find(configured: Path | None) -> Path | None:
-    """The `ma5` program: the configured file, or the one in the configured folder; with neither, on PATH."""
-    if configured is None:
-        on_path = shutil.which("ma5")
-        return Path(on_path).absolute() if on_path else None
-    place = configured.expanduser().absolute()
-    candidates = (place, place / "bin" / "ma5", place / "ma5")
-    return next((path for path in candidates if path.is_file() and os.access(path, os.X_OK)), None)
 
 
 def version(program: Path) -> str:

@@ -61,7 +61,8 @@ def _generate(job: Job, path: Path) -> str:
     compiling.unpack(job, environment)
     process = job.scratch / compiling.FOLDER
     command = [*compiling.python(environment), process / "bin" / "madevent", MADGRAPH]
-    failed = job.runner.run(command, environment.variables, _report).exit_status
+    # The few files that hold the cards compile side by side.
+    failed = job.runner.run(command, environment.variables | {"MAKEFLAGS": "-j2"}, _report).exit_status
     made = process / "Events" / "run_01" / "unweighted_events.lhe.gz"
     if failed or not made.is_file():
         raise EngineError(explain("madgraph", job.runner.output()))
