@@ -23,6 +23,7 @@ class Component:
     a: int
     fraction: float
     token: Token
+    library: str = ""  # the suffix of its name, such as `.50c`
 
 
 @dataclass
@@ -107,5 +108,6 @@ def _compose(material: Material, words: list[Token], fraction_first: bool, findi
             at += 1 if nuclide(share.text) else 2
         else:
             if (fraction := number(share, findings)) is not None:
-                material.components.append(Component(*found, fraction, share))
+                library = "".join(name.text.lower().partition(".")[1:])
+                material.components.append(Component(*found, fraction, share, library))
             at += 2

@@ -36,6 +36,9 @@ class File:
     def line(self, number: int) -> str:
         return self.text[self.starts[number - 1] : self.starts[number]].rstrip("\r\n")
 
+    def lines(self) -> list[str]:
+        return [self.line(number) for number in range(1, len(self.starts))]
+
     def to_bytes(self) -> bytes:
         return self.text.encode("utf-8", "surrogateescape")
 

@@ -1,0 +1,44 @@
+import pytest
+
+from deckwright.errors import UsageError
+from deckwright.phits import Edit, read_deck
+from deckwright.transport.outcome import Outcome
+
+FILES = {
+    "main.inp": b"[Source]\r\ninfl: {parts/outer.inp}\r\ninfl: {same.inp}\r\n",
+    "parts/outer.inp": b"infl: {parts/energy.inp}\n",
+    "parts/energy.inp": b" e0 = 150 $ \x93\xfa\n",
+    "same.inp": b" proj = proton\n",
+}
+
+
+@pytest.fixture
+def outcome(tmp_path):
+    (tmp_path / "parts").mkdir()
+    for name, data in FILES.items():
+        (tmp_path / name).write_bytes(data)
+    deck = read_deck(tmp_path / "main.inp")
+    yield Outcome(deck, deck.edited(Edit.replace(deck.sources[0].settings.get("e0").value, "200")))
+    assert {name: (tmp_path / name).read_bytes() for name in FILES} == FILES
+
+
+@pytest.mark.parametrize("out", ["new.inp", "elsewhere/new.inp"])
+def test_a_changed_include_gets_a_name_of_its_own(outcome, tmp_path, out):
+    outcome.write(tmp_path / out)
+    settings = read_deck(tmp_path / out).sources[0].settings
+    assert (settings.number("e0"), settings.choice("proj")) == (200, "proton")
+    assert "+ e0 = 200 $" in outcome.diff()
+
+
+@pytest.mark.parametrize("out", ["main.inp", "same.inp", "parts/../main.inp", "link.inp", "parts"])
+def test_no_input_is_written_over(outcome, tmp_path, out):
+    (tmp_path / "link.inp").symlink_to(tmp_path / "main.inp")
+    with pytest.raises(UsageError, match="Give -o"):
+        outcome.write(tmp_path / out)
+
+
+def test_another_file_is_not_taken_for_an_include(outcome, tmp_path):
+    (tmp_path / "parts/same.inp").write_text(" proj = neutron\n")
+    with pytest.raises(UsageError, match="would be another file"):
+        outcome.write(tmp_path / "parts/new.inp")
+    assert not (tmp_path / "parts/new.inp").exists()
