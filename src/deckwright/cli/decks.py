@@ -32,7 +32,7 @@ def check(
     with reporting_errors(as_json):
         if plot and len(decks) > 1:
             raise UsageError("--plot draws one deck. Name only one.")
-        limits = _limits()
+        limits = deck_limits()
     found: list[Finding] = []
     status = 0
     for path in decks:
@@ -59,7 +59,7 @@ def check(
     raise typer.Exit(status)
 
 
-def _limits() -> "Limits":
+def deck_limits() -> "Limits":
     from deckwright.phits import Limits
 
     # Validating a config takes a fifth of a check's time, so that is done only if there is one.
@@ -106,7 +106,7 @@ def tally(
                 )
             table = phits.read_dump(file)
         else:
-            result = phits.read_tally(file, _limits())
+            result = phits.read_tally(file, deck_limits())
             if plot:
                 from deckwright.phits.plots import plot_tally
 
