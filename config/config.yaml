@@ -27,3 +27,37 @@ engines:
   madanalysis: null # a folder with bin/ma5; PATH is searched too
   phits: null # the install folder, its launcher or an executable; PHITSPATH and PATH are searched too
   geant4: null # a prefix with bin/geant4-config
+
+llm: none # the profile of a study that names none; docs/models.md explains them
+llm_profiles:
+  small:
+    address: http://127.0.0.1:11434/v1 # any OpenAI-compatible server; this is Ollama's
+    model: qwen2.5-coder:7b
+    key_variable: null # the name of the environment variable that holds the key
+    replies: null # a folder to read replies from; with an address too, new ones are kept there
+    timeout_seconds: 120
+    retries: 2 # of a call that did not get through
+    repairs: 2 # of a wrong answer
+    fallback: null
+    context_tokens: 4096 # the server's; this is how a silently cut prompt is noticed
+    temperature: 0
+    reasoning_effort: null
+    reasoning_tokens: 0 # allowed on top of the reply
+    limit_parameter: max_tokens
+    prices: {prompt: 0, reply: 0} # for a million tokens
+  large:
+    address: http://127.0.0.1:11434/v1
+    model: qwen3-coder-next:Q4_K_M
+    timeout_seconds: 600
+    retries: 1
+    fallback: {model: "llama3.3:70b", repairs: 1}
+  hosted: # sends the request to OpenAI
+    address: https://api.openai.com/v1
+    model: gpt-5-mini
+    key_variable: OPENAI_API_KEY
+    context_tokens: 128000
+    temperature: null
+    reasoning_effort: low
+    reasoning_tokens: 4000
+    limit_parameter: max_completion_tokens
+    prices: {prompt: 0.25, reply: 2}

@@ -2,12 +2,15 @@ import json
 import os
 import subprocess
 import sys
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import psutil
 import pytest
 from hypothesis import settings
 
+from deckwright.llm.profiles import Profile
 from deckwright.request.answers import interpret
 from deckwright.study import planning, requests
 from deckwright.study.config import Config
@@ -116,6 +119,56 @@ class Namespace:
 
     def __exit__(self, *_):
         self.process.communicate()
+
+
+class StandInModel(ThreadingHTTPServer):
+    """A stand-in for a model's logic: a server that gives scripted replies, and repeats the last.
+
+    A reply is text, a JSON value, a function of the request's body, or a raw (status, body) pair.
+    """
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            self.server.calls.append(body | {"headers": self.headers})
+            script = self.server.script
+            reply = script.pop(0) if script[1:] else script[0]
+            reply = reply(body) if callable(reply) else reply
+            status, document = reply if isinstance(reply, tuple) else (200, self.completion(body, reply))
+            self.send_response(status)
+            self.send_header("Content-Type", "application/json")
+            self.end_headers()
+            self.wfile.write(json.dumps(document).encode())
+
+        def completion(self, body, reply):
+            text = reply if isinstance(reply, str) else json.dumps(reply)
+            read = sum(len(message["content"]) for message in body["messages"]) // 3
+            return {
+                "choices": [{"message": {"content": text}, "finish_reason": "stop"}],
+                "usage": {"prompt_tokens": read, "completion_tokens": len(text) // 3},
+            }
+
+        def log_message(self, *_):
+            pass
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), self.Handler)
+        self.script, self.calls = [""], []
+        self.address = f"http://127.0.0.1:{self.server_port}/v1"
+
+    def says(self, *replies, **settings):
+        """The profile that leads here."""
+        self.script, self.calls = list(replies), []
+        own = {"address": self.address, "model": "stand-in", "retries": 0, "context_tokens": 100_000}
+        return Profile(**own | settings)
+
+
+@pytest.fixture
+def stand_in_model():
+    with StandInModel() as server:
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield server
+        server.shutdown()
 
 
 @pytest.fixture(scope="session")

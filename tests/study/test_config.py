@@ -5,6 +5,7 @@ import yaml
 
 from deckwright import phits
 from deckwright.errors import UsageError
+from deckwright.llm.profiles import Profile
 from deckwright.resources import ROOT
 from deckwright.study import config
 
@@ -16,7 +17,10 @@ def load(folder, text, **overrides):
 
 
 def test_the_shipped_file_lists_every_setting_with_its_default():
-    assert yaml.safe_load((ROOT / "config/config.yaml").read_text()) == config.Config().model_dump()
+    shipped = yaml.safe_load((ROOT / "config/config.yaml").read_text())
+    assert shipped["llm_profiles"]["small"].keys() == Profile.model_fields.keys()
+    profiles = {name: Profile(**given).model_dump() for name, given in shipped["llm_profiles"].items()}
+    assert shipped | {"llm_profiles": profiles} == config.Config().model_dump()
     of_decks = config.Limits().model_dump(exclude={"request_bytes", "events", "histories", "points"})
     assert phits.Limits(**of_decks) == phits.Limits()
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, ValidationError
 
 from deckwright.errors import UsageError
+from deckwright.llm.profiles import NONE, SHIPPED, Profile, with_shipped
 from deckwright.resources import CONFIG_FILE
 from deckwright.schema import Strict, complaints
 from deckwright.study import files
@@ -46,6 +47,17 @@ class Config(Strict):
     local_seconds: float = Field(10, ge=0)
     limits: Limits = Limits()
     engines: Engines = Engines()
+    llm: str = NONE
+    llm_profiles: Annotated[dict[str, Profile], BeforeValidator(with_shipped)] = SHIPPED
+
+    def profile(self, name: str | None = None) -> Profile | None:
+        """The language model of this name, else the default one."""
+        if (name := self.llm if name is None else name) != NONE and name not in self.llm_profiles:
+            raise UsageError(
+                f"There is no language-model profile '{name}'. Choose from {NONE}, "
+                f"{', '.join(self.llm_profiles)}, or add it to llm_profiles in {CONFIG_FILE}."
+            )
+        return self.llm_profiles.get(name)
 
     def environment(self, engine: str) -> Environment:
         return Environment(engine, getattr(self.engines, engine))
@@ -66,4 +78,6 @@ def load(folder: Path, overrides: dict[str, Any] | None = None) -> Config:
     except ValidationError as error:
         raise UsageError(f"Bad config ({path} or --config): {'; '.join(complaints(error))}") from error
     places = {name: place and folder.absolute() / place for name, place in config.engines}
-    return config.model_copy(update={"engines": Engines(**places)})
+    profiles = {name: profile.within(folder.absolute()) for name, profile in config.llm_profiles.items()}
+    config.profile()  # a misspelt default is an error before any job starts
+    return config.model_copy(update={"engines": Engines(**places), "llm_profiles": profiles})
