@@ -5,6 +5,8 @@ separating: []
 never_names: [format, plot, events, given, distribution]
 # Words that decide for this domain when another knows as much of a request.
 typical: [tev, gev, events, pairs, collisions, ">"]
+# Kinds of term, and refusals, that may name a field of work: "for my thesis on Higgs pairs".
+topical: [pair, di, collider, collision_word, other_model, decay, mechanism]
 
 terms:
   # Particles; their values are the entries of particles.yaml.

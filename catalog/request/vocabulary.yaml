@@ -52,7 +52,6 @@ terms:
 # What may stand between "save" and "as" when a name follows.
 saved_things: [it, this, them, everything, the, all, my, output, outputs, result, results, run, study, sample,
                events, files, data]
-before_a_person: [dear, hi, hello, thanks, thank you, regards, cheers, best, sincerely]
 script_suffixes: [.c, .cc, .cpp, .cxx, .py, .sh, .exe, .bat]
 
 refusals:
@@ -100,9 +99,12 @@ filler: >-
   rough crude easy straightforward fancy special useful helpful ideally preferably
   maybe perhaps probably currently anyway however therefore thus hence lastly
   sufficient suffice suffices alright sounds seems looks whose whatever itself themselves
-  bother yesterday yesterday's she his her him prof mr ms mrs
+  bother she his her him prof mr ms mrs
 
-filler_phrases: [not only, on top, on top of that, as well, thank you, set up, no problem, no rush, no hurry,
+filler_phrases: [whip up, spin up, knock up, knock out, cook up, rustle up, fire up, fire off, kick off, crank out,
+                 churn out, put together, throw together, knock together, figure out, sort out, print out, come up with,
+                 set me up with, follow up, warm up, writing up, wrapping up, finishing up, putting together, try out,
+                 not only, on top, on top of that, as well, thank you, set up, no problem, no rush, no hurry,
                  if possible, if you can, in order to, at all, "i.e.", find out, carry out, work out, write out, after that,
                  my analysis, our analysis, cross check, cross checking, quick one,
                  good day, nothing fancy, no need for anything fancy, let me know, looking forward]

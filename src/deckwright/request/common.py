@@ -46,22 +46,6 @@ def lift_names(passage: Passage) -> None:
     passage.take_verbatim(lifted)
 
 
-def lift_people(passage: Passage) -> None:
-    """The names in "Dear Sam," and "Thanks, Maria" are part of the courtesy."""
-    courtesy = re.compile(
-        rf"\b(?i:{'|'.join(passage.vocabulary.shared['before_a_person'])})[\s,!]+"
-        r"((?:(?:Dr|Prof|Mr|Ms|Mrs)\.? )?[A-Z][^\W\dA-Z]+(?: [A-Z][^\W\dA-Z]+)?)"
-    )
-    matches = (
-        match
-        for match in courtesy.finditer(passage.text)
-        if not any(map(passage.vocabulary.knows, match[1].split()))
-    )
-    ends_phrase = re.compile(r"[^\S\n]*(?:[,!.\n]|$)")
-    people = [match for match in matches if ends_phrase.match(passage.text, match.end())]
-    passage.take_verbatim([Term("filler", None, *match.span(1)) for match in people])
-
-
 def _is_name(passage: Passage, word: Term, announced: bool) -> bool:
     """Compare "output TTbar" and "save it as test" with "output HepMC" and "save it in a folder"."""
     if passage.text[word.start : word.end] != word.value:

@@ -1,4 +1,4 @@
-"""The ledger: every span of a request is claimed by a field, is known filler, or is open."""
+"""The ledger: every span of a request is claimed by a field, is filler, is listed as unused, or is open."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
@@ -11,7 +11,8 @@ from deckwright.request.sweeps import SCAN, Choice, Sweep
 from deckwright.request.vocabulary import Term, vocabulary
 from deckwright.schema import Strict, did_you_mean
 
-Role = Literal["claimed", "filler", "open", "refused"]
+Role = Literal["claimed", "filler", "unused", "open", "refused"]
+_UNUSED = "unused"
 
 
 class Span(Strict):
@@ -38,6 +39,12 @@ class Ledger(Strict):
     sweeps: list[Sweep] = []
     questions: list[Question] = []
     reasons: list[Reason] = []
+    notes: list[str] = []  # for the person who approves
+
+    @property
+    def unused(self) -> list[str]:
+        """The words that were passed over, beyond plain filler."""
+        return [span.text for entry in self.entries for span in entry.spans if span.role == "unused"]
 
     def claims_on(self, field: str) -> list[Claim]:
         return [claim for claim in self.claims if claim.field == field]
@@ -81,9 +88,13 @@ def read(
         ]
         objections.questions += passage.objections.questions
         objections.reasons += passage.objections.reasons
+        for note in passage.objections.notes:
+            objections.note(note)
+        for typed, meant in passage.slips:
+            objections.note(f'"{typed}" was read as "{meant}".')
         entries.append(Entry(text=part, spans=list(_spans(passage))))
     _ask_about_conflicts(claims, objections)
-    return Ledger(
+    ledger = Ledger(
         domain=domain,
         entries=entries,
         answers=list(answers),
@@ -92,6 +103,9 @@ def read(
         questions=objections.questions,
         reasons=objections.reasons,
     )
+    if unused := [f'"{" ".join(words.split())}"' for words in dict.fromkeys(ledger.unused)]:
+        objections.note(f"Not used: {', '.join(unused)}.")
+    return ledger.model_copy(update={"notes": objections.notes})
 
 
 def _ask_about_open_spans(passage: Passage) -> None:
@@ -127,6 +141,8 @@ def _ask_about_conflicts(claims: list[Claim], objections: Objections) -> None:
 
 def _spans(passage: Passage) -> Iterator[Span]:
     owners: list[str | None] = [None] * len(passage.text)
+    for term in passage.unused:
+        owners[term.start : term.end] = [_UNUSED] * (term.end - term.start)
     for term in sorted(passage.claimed, key=lambda term: term.field in (QUESTIONED, REFUSED)):
         owners[term.start : term.end] = [term.field] * (term.end - term.start)
     runs = [(owner, len(list(run))) for owner, run in groupby(owners)]
@@ -137,7 +153,12 @@ def _spans(passage: Passage) -> Iterator[Span]:
         if not owner and inside and not passage.text[position : position + length].strip(" -"):
             owners[position : position + length] = [runs[index - 1][0]] * length
         position += length
-    roles: dict[str | None, Role] = {None: "filler", QUESTIONED: "open", REFUSED: "refused"}
+    roles: dict[str | None, Role] = {
+        None: "filler",
+        _UNUSED: "unused",
+        QUESTIONED: "open",
+        REFUSED: "refused",
+    }
     start = 0
     for owner, run in groupby(owners):
         end = start + len(list(run))

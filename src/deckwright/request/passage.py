@@ -2,12 +2,13 @@
 
 import copy
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import groupby
 from typing import Any
 
+from deckwright.request import typos
 from deckwright.request.questions import Objections
 from deckwright.request.sweeps import Choice, Sweep
 from deckwright.request.tokens import Token, tokenise
@@ -51,7 +52,9 @@ class Passage:
         self.number = max((claim.passage + 1 for claim in before), default=0)
         self.text = text
         self.vocabulary = vocabulary
-        self.tokens = tokenise(text)
+        self.tokens, mended = typos.mend(tokenise(text), vocabulary)
+        self._mended = {token.start: token for token in mended}
+        self.unused: list[Term] = []  # what was passed over, beyond plain filler
         self.claims: list[Claim] = []
         self.objections = Objections()
         self.sweeps: list[Sweep] = []
@@ -86,6 +89,34 @@ class Passage:
         if terms:
             self._verbatim += terms
             self._terms, self._places = self._lex(), {}
+
+    def pass_over(self, spans: Iterable[tuple[int, int]]) -> None:
+        """Take out stretches that ask for nothing. Like `take_verbatim`, this comes before any claim."""
+        taken = {
+            place for term in self._verbatim if term.kind != "filler" for place in range(term.start, term.end)
+        }
+        terms = [Term("filler", None, *span) for span in spans if taken.isdisjoint(range(*span))]
+        self.unused += terms
+        self.take_verbatim(terms)
+
+    def all_terms(self) -> Iterator[Term]:
+        """The terms as first read, with the filler among them."""
+        for taken, run in self._runs():
+            yield from [taken] if taken else self.vocabulary.terms(run)
+
+    def spelling(self, term: Term) -> str:
+        """Its words in lower case, with a slip mended."""
+        mended = self._mended.get(term.start)
+        text = mended.text if mended and mended.end == term.end else self.quote([term])
+        return text.lower().replace("’", "'")
+
+    @property
+    def slips(self) -> list[tuple[str, str]]:
+        """Each mistyped word that was read, and what it was read as."""
+        free = set(self.free_tokens)
+        return [
+            (self.text[each.start : each.end], each.text) for each in self._mended.values() if each in free
+        ]
 
     def seen_with(self, vocabulary: Vocabulary) -> "Passage":
         """The same words with other meanings, to search in."""
@@ -175,21 +206,20 @@ class Passage:
         """The terms that carry meaning, numbered by sentence. A list under a heading is one sentence."""
         terms: list[Term] = []
         sentence, after_filler, listing = 0, False, False
-        for taken, run in self._runs():
-            for term in [taken] if taken else self.vocabulary.terms(run):
-                if term.kind in ("filler", "article"):
-                    after_filler |= term.kind == "filler"
+        for term in self.all_terms():
+            if term.kind in ("filler", "article"):
+                after_filler |= term.kind == "filler"
+                continue
+            if term.kind in ("line", "item"):
+                heading = self.text[: term.start].rstrip().endswith(":")
+                listing = term.kind == "item" and (listing or heading)
+                if heading:
                     continue
-                if term.kind in ("line", "item"):
-                    heading = self.text[: term.start].rstrip().endswith(":")
-                    listing = term.kind == "item" and (listing or heading)
-                    if heading:
-                        continue
-                    term.kind = "comma" if listing else "stop"
-                term.sentence, term.after_filler = sentence, after_filler
-                sentence += term.kind == "stop"
-                after_filler = False
-                terms.append(term)
+                term.kind = "comma" if listing else "stop"
+            term.sentence, term.after_filler = sentence, after_filler
+            sentence += term.kind == "stop"
+            after_filler = False
+            terms.append(term)
         return terms
 
 

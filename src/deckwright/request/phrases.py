@@ -20,11 +20,13 @@ class Phrases(Generic[T]):
     def __init__(self) -> None:
         self._meanings: dict[tuple[str, ...], T] = {}
         self._beginnings: set[tuple[str, ...]] = set()
+        self.parts: set[str] = set()  # every word of every phrase
 
     def add(self, phrase: str, meaning: T) -> None:
         plain = phrase.isascii() and phrase.isalpha()
         words = (phrase.lower(),) if plain else tuple(t.lower for t in tokenise(phrase) if t.kind != "hyphen")
         self._meanings[words] = meaning
+        self.parts.update(words)
         self._beginnings.update(words[:length] for length in range(1, len(words)))
 
     def words(self) -> set[str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from deckwright.request import lexicon
 from deckwright.request.phrases import Phrases
 from deckwright.request.quantities import quantity_at, units
 from deckwright.request.tokens import Token, tokenise
@@ -70,10 +71,26 @@ class Vocabulary:
         tokens = [Token("word", word, 0, len(word))]
         return bool(self.phrases.at(tokens, 0) or quantity_at(tokens, 0, self.units))
 
+    def spells(self, word: str) -> bool:
+        """Whether this word, in lower case, is a part of some phrase or amount."""
+        plural = len(word) > 3 and word.removesuffix("s") in self.phrases.parts
+        return plural or word in self.phrases.parts or self.is_amount(word)
+
+    def is_amount(self, word: str) -> bool:
+        numbers, token = catalog("request/numbers"), Token("word", word, 0, len(word))
+        return word in numbers["words"] or word in numbers["multipliers"] or self._is_unit(token)
+
+    def _is_unit(self, token: Token) -> bool:
+        return token.text in self.units.parts and bool(self.units.at([token], 0, plurals=False))
+
     def strangeness(self, text: str) -> tuple[int, int]:
         """The lower, the likelier that the text is of this domain: few unknown words, many typical ones."""
         tokens = tokenise(text)
-        unknown = sum(term.kind == "unknown" for term in self.terms(tokens))
+        strays = [term.value.lower() for term in self.terms(tokens) if term.kind == "unknown"]
+        unknown = sum(
+            lexicon.class_of(word) in (None, lexicon.MATTERS) and not lexicon.is_a("everyday", word)
+            for word in strays
+        )
         return unknown, -sum(token.lower in self.own["typical"] for token in tokens)
 
     def terms(self, tokens: Sequence[Token]) -> Iterator[Term]:

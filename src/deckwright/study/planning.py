@@ -54,6 +54,7 @@ def _fill(found: dict[str, Any], planning: Planning) -> None:
     ledger = Ledger.model_validate(files.read_json(study.reading))
     objections.questions += ledger.questions
     objections.reasons += ledger.reasons
+    objections.notes += ledger.notes
     found["domain"] = ledger.domain or None
     if objections.reasons:
         return

@@ -15,7 +15,7 @@ from deckwright.collider.reading import (
     stages,
     syntax,
 )
-from deckwright.request import common, scanning
+from deckwright.request import asides, common, scanning
 from deckwright.request.passage import Passage
 
 
@@ -24,7 +24,7 @@ def read(passage: Passage) -> None:
     common.lift_names(passage)
     physics.lift_model_names(passage)
     syntax.lift(passage)
-    common.lift_people(passage)
+    asides.lift(passage)
     scanning.read(passage, scans.GRAMMAR)
     script.read(passage)
     common.read_common(passage)

@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 from deckwright.collider.model import HGG, shipped
 from deckwright.collider.process import LABEL, Process
+from deckwright.request import lexicon
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
+
+_LONGEST_SYMBOL = 3  # a model may call a particle `chi` or `eta`, but hardly `today`
 
 
 class _Chunk(NamedTuple):
@@ -63,6 +66,7 @@ class _Scanner:
         ordinary = self.vocabulary.knows(word)
         if (split := _split(word)) and not (ordinary and word in self.vocabulary.shared["filler"].split()):
             return split
+        ordinary = ordinary or (len(word) > _LONGEST_SYMBOL and lexicon.is_english(word))
         unsigned = word in ("w", "e", "mu", "l", "tau", "nu")
         return [word] if strangers and re.fullmatch(LABEL, word) and (unsigned or not ordinary) else []
 

@@ -5,7 +5,7 @@ source, a body or an observable, and each measure goes to the mention that it de
 which mentions are one thing, and where each lies.
 """
 
-from deckwright.request import common, scanning
+from deckwright.request import asides, common, scanning
 from deckwright.request.passage import REFUSED, Passage
 from deckwright.transport.reading import (
     attributes,
@@ -29,7 +29,7 @@ from deckwright.transport.reading import (
 def read(passage: Passage) -> None:
     common.lift_names(passage)
     substances.lift(passage)
-    common.lift_people(passage)
+    asides.lift(passage)
     scanning.read(passage, scans.GRAMMAR)
     scans.check_prefixes(passage)
     common.read_common(passage)

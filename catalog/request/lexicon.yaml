@@ -1,0 +1,180 @@
+# Words that no vocabulary gives a meaning. Endings (-s, -ed, -ing, -ly) and British spellings are understood.
+# request/asides.py decides from these classes, and from where a word stands, whether it can be passed over.
+classes:
+  # Why someone simulates. A phrase such as "for my thesis on ..." hangs on one of these.
+  occasion: >-
+    thesis dissertation paper article publication manuscript preprint proceedings poster talk presentation slide
+    seminar colloquium lecture lesson class classroom course coursework curriculum syllabus module tutorial workshop
+    masterclass school exercise homework assignment worksheet exam practical practicum lab laboratory project proposal
+    grant application review audit inspection licence license licensing permit report note memo chapter appendix book
+    textbook handout handbook blog outreach exhibition demo demonstration meeting conference defence defense viva
+    internship placement residency degree phd msc bsc doctorate master bachelor research study search campaign
+    experiment programme program survey feasibility assessment validation commissioning calibration training teaching
+    education upgrade design planning budget funding tender contract interview hackathon session tour qa benchmark
+    crosscheck sanity warmup rehearsal onboarding documentation work investigation
+  people: >-
+    supervisor advisor adviser professor prof lecturer teacher tutor instructor mentor boss manager director leader
+    head convener convenor coordinator colleague coworker collaborator coauthor author referee reviewer examiner editor
+    committee board jury student pupil undergraduate undergrad graduate grad postgraduate postdoc doctoral fellow intern
+    trainee resident candidate researcher scientist physicist theorist phenomenologist experimentalist engineer
+    technician officer inspector regulator authority client customer vendor sponsor partner friend classmate audience
+    visitor people person someone somebody anyone nobody everyone everybody folks team group crew staff collaboration
+    department dept division institute institution university college faculty academy company firm office hospital clinic
+    facility agency beginner newcomer newbie novice expert specialist assistant user sir madam dr mr ms mrs cern fermilab
+    desy kek slac
+  # The form of the reply, and haste. These may be declined: "no explanation", "no rush".
+  reply: >-
+    answer reply respond explain explanation explanatory commentary comment remark prose essay preamble intro
+    introduction chat chatter chitchat fluff waffle jargon verbose verbosity wordy lengthy concise brief brevity terse
+    succinct elaborate elaboration narrate narration discussion justification justify reasoning walkthrough
+    markdown bullet paragraph sentence wording text caveat disclaimer apology apologise pleasantry emoji frill fuss
+    nonsense blah recap rush hurry urgency urgent pressure worry stress bother trouble fancy
+  time: >-
+    monday tuesday wednesday thursday friday saturday sunday january february march april june july august september
+    october november december today tonight tomorrow morning afternoon evening night overnight noon midday midnight lunch
+    lunchtime dinner breakfast coffee weekend holiday vacation semester trimester term spring summer autumn winter
+    christmas easter deadline due asap soon sooner eod upcoming forthcoming schedule overdue week month
+  # These place something elsewhere or at another time, so beside physics they are asked about.
+  elsewhere: >-
+    later previous earlier already ago old older former past recent lately originally yesterday afterwards eventually
+    someday future myself ourselves himself herself elsewhere lost lose misplace crash corrupt broke broken wipe vanish
+    disappear gone died dead fail failure forgot forget forgotten accident accidental mistake wrong outdated obsolete
+    stale expire quota disk laptop computer server cluster backup
+  # Harmless, except right before what is simulated: "fresh concrete".
+  quality: >-
+    fresh modest decent humble tiny handy neat tidy clean clear proper reasonable sensible respectable solid lovely
+    wonderful excellent fantastic brilliant awesome amazing terrific superb splendid perfect ideal cool sweet beautiful
+    pretty cute boring dull mundane routine trivial silly stupid naive dumb easy painless convenient important crucial
+    vital essential critical relevant suitable appropriate adequate acceptable preliminary tentative provisional
+    temporary exploratory illustrative educational pedagogical didactic introductory elementary advanced academic
+    official formal informal internal private personal public familiar unfamiliar famous popular favourite classic
+    classical canonical conventional traditional vanilla generic general common regular everyday minimal barebones
+    speedy rapid swift cheap lightweight compact dirty reproducible repeatable reliable trustworthy correct accurate
+    careful busy tired stuck confused unsure rusty keen eager excited afraid lucky late early nuclear medical
+    theoretical phenomenological experimental computational scientific technical industrial clinical baseline nominal
+    ready available necessary welcome fun huge big brand
+  plain: >-
+    batch bunch handful couple bit piece stuff item entry detail specification specs requirement summary overview
+    description instruction information info configuration config recipe template draft material reference starting
+    starter trial attempt shot smoke check favour assistance support service effort patience attention consideration
+    convenience kindness gratitude respect pleasure luck cheer bye goodbye ciao hiya howdy yo heya greeting regard
+    faithfully truly cordially respectfully warm yours thanks thanx tia ty tnx merci danke gracias grazie arigato
+    esteemed honourable mate buddy pal dude guy ah oh um uh hmm hm erm eh wow oops yeah yep yup alas anyhow btw fyi
+    imo lol ps nb cc honestly frankly hopefully luckily unfortunately sadly obviously clearly certainly definitely
+    absolutely totally literally essentially generally specifically particularly especially simply merely possibly
+    seriously greatly highly deeply immensely extremely terribly awfully fairly quite somewhat still yet even ever
+    indeed meanwhile moreover furthermore besides nevertheless nonetheless accordingly consequently subsequently firstly
+    secondly overall altogether whenever somehow anything nothing else whether why although though since such own
+    him he hers mine ours theirs yourself cannot gonna wanna gotta lemme gimme kinda sorta u ya
+    came come became become went gone said told tell thought think knew known felt feel saw seen heard hear meant mean
+    took taken gave kept sent brought bring found began begin begun wrote spoke speak taught learnt understood
+    remember remind mention suggest recommend advise insist promise agree decide intend expect guess reckon suspect
+    prefer desire seek enjoy trust hope wait await finish wrap join visit attend present submit publish defend
+    graduate practise practice play tinker experience knowledge insight intuition feeling sense impression opinion
+    interest topic theme matter issue reason motivation objective intention scope background situation story news
+    progress success career life world home desk language native speaker grammar spelling typo translator
+    mail message ticket inquiry enquiry query reminder update followup instance software tool toolkit framework
+    installation install installed environment infrastructure machinery account access protection safety health
+    theory phenomenology science engineering medicine oncology radiotherapy therapy dosimetry hep pheno
+    mind manage handle arrange organise sort assemble craft cook whip spin knock crank churn kick fire rustle throw
+    grab fetch supply deliver furnish draw compose construct conduct execute initiate commence proceed continue
+    realise effectuate redo rerun regenerate recreate remake rebuild repeat replicate mock emulate figure quote print
+    list paste copy suit serve allow enable ensure confirm acknowledge receive
+    needful oblige obliged kind kindly good better best well fine right okay
+
+  # Words that can change a simulation. They are asked about wherever they stand, save in the topic of a thesis.
+  matters: >-
+    except exception unless until otherwise instead rather alternative alternatively either versus apart aside excluding
+    exclude ignore neglect discard reject cancel undo scratch disregard nevermind avoid suppress forbid prohibit
+    provided depending different differ opposite reverse inverse invert swap flip mirror replace substitute modify alter
+    adjust tweak tune shift offset increase decrease raise reduce lower boost enhance enlarge shrink
+    half halve double twice triple thrice quadruple quarter tenth dozen fraction percent ratio fold times multiply
+    divide subtract sum squared several multiple various extra additional more less fewer larger smaller higher bigger
+    heavier lighter thicker thinner harder softer wider longer shorter deeper closer nearer faster slower stronger weaker
+    same identical equal separate split merge combine mix alternate random
+    email e-mail upload download post tweet slack sms notify ping phone forward share push commit sync archive zip
+    compress encrypt convert export translate fit optimise minimise maximise unfold train classify classifier neural bdt
+    regress regression extrapolate interpolate smooth overlay superimpose animate animation movie video render
+    significance exclusion limit sensitivity discovery likelihood efficiency condor slurm gpu
+    ntuple csv excel spreadsheet latex powerpoint hdf5 parquet github dropbox eos
+    quark antiquark squark sbottom slepton selectron smuon stau sneutrino higgsino wino bino zino photino gravitino axino
+    gaugino electroweakino sparticle inflaton dilaton radion monopole tachyon preon majorana sterile hadron meson baryon
+    hyperon pion kaon upsilon psi charmonium bottomonium quarkonium toponium positronium muonium pentaquark tetraquark
+    glueball fermion scalar pseudoscalar vector tensor resonance mediator parton nucleon nucleus neutron proton photon
+    electron positron muon tau neutrino gluon deuteron triton alpha beta gamma ion isotope antimatter antineutron
+    strange exotic bsm eft anomalous operator coupling mixing branching lifetime spin helicity chirality correlation
+    interference loop virtual offshell electroweak ew qed qcd isr fsr mpi underlying colour flavour charge neutral
+    cp parity asymmetry violation diffractive elastic inelastic exclusive fiducial unitarity
+    isolate isolation tag tagger mistag trigger veto smear calibrate misidentify fake displaced prompt boosted collinear
+    soft hard fat groom trim prune substructure central endcap barrel tracker calorimeter vertex track
+    weighted bias blind filter slice truncate threshold cutoff frame rest longitudinal transverse azimuthal polar angle
+    angular cosine theta thrust sphericity recoil
+    hot cold heat cool frozen freeze molten melt boil cryogenic temperature kelvin celsius pressurise compressed wet dry
+    damp moist humid humidity porous dense density dope enrich deplete borated leaded lithiated deuterated tritiated
+    impurity contaminate alloy liquid gas gaseous vapour plasma powder foam crystalline reinforced heavy light
+    metal wood plastic glass rubber stone rock sand soil brick oil salt ice steam flesh tissue bone blood organ skin
+    radioactive activate decay fission fusion scatter absorb reflect moderate attenuate collimate focus diverge polarise
+    magnetic electric voltage gravity pulse bunched modulate wobble raster
+    hole gap crack slit slot duct channel aperture opening groove notch cavity void bubble hollow curved bent tapered
+    corner edge tilt rotate spinning move moving vibrate oscillate sideways upward downward backward vertical horizontal
+    diagonal parallel perpendicular beside beneath underneath above below behind between near nearby adjacent outside
+    outer inner inside left middle floor ceiling roof ground infinite
+    library endf jendl jeff tendl qgsp ftfp incl bertini
+
+# Words that have a meaning in some vocabulary, and are also everyday English. Alone they do not make a remark
+# a part of the request: "the old sample got lost", "I am new to MadGraph".
+everyday: >-
+  sample first second third last final next another one after before past time day week month year hour again group
+  lost lose left long high large big small little thin wide deep there only total start starting stand sit place
+  point step line list block box room hall world background environment field source radiation shield shielding
+  detector machine collider collision beam model analysis analyse event statistics error plot graph show display draw
+  output save put write written store name called named label compare comparison every single double stop stopped
+  running fixed fix top count mean average made produced created generated measure measured record recorded reach
+  trial board cover core body object material medium position location front back face hit cross range energy
+  scale selection required require requirement contribution exchange current production reaction shape system
+  madgraph madgraph5 mg5 plus against versus
+
+# What begins a statement, as opposed to an order.
+speakers: >-
+  i i'm im i've i'd i'll we we're we've we'd we'll my our me he she his her you you're you've your
+subjects: it it's its this that that's these those they they're their there there's the a an
+# They may stand for something that was asked for, so "I don't need it" is no mere remark.
+pronouns: it them that this those these which one so
+wishes: >-
+  want need wish like love prefer require request ask should must shall ought please pls kindly could would can let
+  insist suggest recommend hope expect use include make
+denials: >-
+  no not never without nothing none neither nor cannot can't cant don't dont doesn't didn't won't wouldn't couldn't
+  shouldn't isn't aren't wasn't weren't haven't hasn't hadn't needn't skip spare omit
+conditions: if unless or
+links: as by via using through about that which who when once is are am was were be do does have has
+# The everyday words that a remark on the reply may hold.
+of_replies: long only small little show write line list step output after before
+# A clause ends before these.
+joints: and but because since although though so while whereas as
+
+# Regular expressions, in any case, for words that ask for nothing wherever they stand.
+idle:
+  - '\b(?:if|when(?:ever)?|once|as soon as) (?:you|u|someone|anyone) (?:can|could|would|(?:do not|don.t|wouldn.t) mind|are (?:free|able)|(?:ha(?:ve|s)|gets?|finds?) (?:a |the |some )?(?:spare |free )?(?:time|chance|moment|minute|second|sec))\b'
+  - '\bif (?:(?:it|that|this)(?:.s| is) )?(?:at all )?(?:ok(?:ay)?|al+ ?right|fine|possible|convenient|not (?:too much|a|any)(?: of a)?(?: (?:trouble|bother|problem|hassle|to ask|work))?)(?: with you)?(?= *(?:[,.;!?)\n]|$))'
+  - '\b(?:I|we)(?: was| were| am| are|.m)? wonder(?:ing|ed)? (?:if|whether)\b'
+  - '\b(?:great|nice|good|helpful|lovely|wonderful|grateful|thankful|glad|happy|obliged|appreciated?(?: it)?) if\b'
+  - '\b(?:let me know|tell me|shout|just ask) if (?:anything|something|you need|you have|there (?:is|are))(?: (?:is|any|anything|else|more|further|unclear|missing|questions?|problems?|details?|information|info))+'
+  - '\b(?:by|before|until|due|for) (?:the end of )?(?:(?:the|this|next|early next) )?(?:week(?:end)?|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day|tomorrow|tonight|lunch|noon)(?:.s)?\b'
+  - '\b(?:(?:by|at|before|until) )?\d{1,2}(?::\d\d)? ?(?:am|a\.m\.|p\.m\.|o.clock)(?![\w-])|\b(?:by|before|until) \d{1,2}(?::\d\d| ?pm)\b'
+  - '\b(?:first|second|third|fourth|final|1st|2nd|3rd|4th)[ -](?:year|semester)s?\b'
+  - '\b(?:chapter|exercise|homework|assignment|lecture|problem set|problem sheet|worksheet|ticket) #?\d{1,4}(?:\.\d)?(?= *(?:[,.;:)\n]|of\b|$))'
+  - '\b(?:in )?(?:one|two|three|a single|a few|1|2|3)[ -](?:sentences?|paragraphs?|words?|liner)\b|\bone[ -]line (?:answer|reply|summary)\b|\b(?:answer|reply|respond) in (?:one|a single) line\b'
+  - '\b(?:in |as )?(?:an? |one |a single )?(?:code ?(?:block|fence|box)|bullet(?:ed)? (?:point|list)s?|plain text|step[ -]by[ -]step)\b'
+  - '\b(?:your response|(?:the )?response (?:short|brief|concise)|(?:short|brief) response|(?:answer|reply|respond) (?:in|as|with) (?:json|yaml|a table|a list))\b'
+  - '\b(?:and )?(?:nothing (?:else|more|special|exotic|complicated|extra|unusual)|no more,? no less|that(?:.s| is) (?:all|it))\b'
+  - '\b(?:thanks?(?: you)? a (?:million|lot|ton|bunch)|one (?:more|last|small|quick) (?:thing|request|favou?r|question|job)|first of all|to (?:start|begin) with|as (?:a )?(?:first|next) step|long story short|as soon as possible|more or less|sent from my \w+|up to you|as (?:discussed|promised|agreed|usual|always)|(?:e-?mail|message) finds you well|(?:see|listed|given|are|details|specs?|settings|parameters) below(?= *[:.\n]))'
+  - '(?<!\S)[:;]-?[)D](?!\S)|[\U0001F600-\U0001F644\U0001F64F\U0001F44B\U0001F44D\U0001F680\U0001F642\u263A\u2764]\uFE0F?'
+  - '(?m)^[^\S\n]*(?:[-=_~]{2,}|step \d[:.)])'
+# Errands that are made of harmless words, and that Deckwright does not run.
+errands:
+  - '\b(?:send|mail|message|copy|give|pass|hand)\b(?: \w+){0,3} to (?:my|our|the) (?:super|advis|prof|colle|group|team|boss|stud|collab|lap|home)\w*'
+  - '(?:^|[.,;:\n] *|\b(?:and|also|then|please|you) )\b(?P<errand>(?:write|draft|prepare|make|create|produce|compose|submit|publish|book|schedule)(?: up)?(?: me| us)? (?:(?:a|an|the|my|our|some) )?(?:(?:short|brief|few|nice) )?(?:thesis|paper|article|poster|slides?|presentation|talk|chapter|abstract|proposal|manuscript|essay|meeting|paragraph))\b'
+
+greetings: [dear, hi, hello, hey, good morning, good afternoon]
+closings: [thanks, thank you, regards, cheers, best, sincerely, wishes, yours, in advance, faithfully, greetings]

@@ -1,0 +1,227 @@
+"""Words that ask for nothing: greetings, reasons, signatures, remarks on the reply.
+
+They are taken out before the request is read, and listed at approval as not used. When in doubt a word stays,
+and so becomes a question.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import dropwhile, pairwise, takewhile
+
+from deckwright.request import lexicon, words
+from deckwright.request.passage import Passage
+from deckwright.request.vocabulary import Term
+from deckwright.request.words import Clause, Word, has
+from deckwright.resources import catalog
+
+Span = tuple[int, int]
+# Classes of word that show a clause to be about the writer's own affairs.
+_ANCHORS = ("occasion", "people", "reply", "time", "elsewhere")
+_HEADS_TOPIC = ("occasion", "people")
+# Kinds of term that an adjective cannot change: "a decent 5000 events".
+_UNQUALIFIED = ("number", "syntax", "events", "histories", "given")
+_LONGEST_TOPIC, _LONGEST_SIGNATURE = 8, 5  # words; lines
+
+
+def lift(passage: Passage) -> None:
+    _lift_errands(passage)
+    passage.pass_over([*_idle(passage), *_names(passage), *_signature(passage)])
+    clauses = [clause for sentence in words.sentences(passage) for clause in sentence]
+    passage.pass_over([span for clause in clauses for span in _topics(passage, clause)])
+    spans: list[Span] = []
+    opening = True
+    for sentence in words.sentences(passage):
+        remarks = _remarks(passage, sentence)
+        for clause in sentence:
+            if clause in remarks:
+                spans += [_span(clause)] if any(word.weight != "small" for word in clause) else []
+            else:
+                spans += [_span([word]) for word in _harmless(passage, clause, opening)]
+                opening &= not has(clause, "physics")
+    passage.pass_over(spans)
+
+
+def _span(run: list[Word]) -> Span:
+    return run[0].term.start, run[-1].term.end
+
+
+def _matches(passage: Passage, name: str) -> Iterator[re.Match[str]]:
+    # Of the same length, so that a wrapped line or a curly apostrophe hides nothing.
+    text = re.sub(r"(?<=[a-z])\n(?=[a-z])|[^\S\n]", " ", passage.text)
+    for pattern in catalog("request/lexicon")[name]:
+        yield from re.finditer(pattern, text, re.I)
+
+
+def _idle(passage: Passage) -> Iterator[Span]:
+    return (match.span() for match in _matches(passage, "idle"))
+
+
+def _lift_errands(passage: Passage) -> None:
+    spans = [match.span(match.lastgroup or 0) for match in _matches(passage, "errands")]
+    passage.take_verbatim([Term("errand", None, *span) for span in spans])
+
+
+def _names(passage: Passage) -> Iterator[Span]:
+    """The names in "Dear Dr X," and "Thanks, Y" are part of the courtesy."""
+    table = catalog("request/lexicon")
+    name = r"[^\W\da-z](?:[^\W\dA-Z]+(?:-\w+)?|\.)"
+    courtesy = (
+        rf"(?:\b(?i:{'|'.join(table['greetings'] + table['closings'])})[\s,!]+|(?P<own>\b(?i:my name is) ))"
+        rf"(?P<name>(?:(?:Dr|Prof|Mr|Ms|Mrs)\.? )?{name}(?: {name}){{0,2}})(?=[^\S\n]*(?:[,!.\n]|$| and ))"
+    )
+    for match in re.finditer(courtesy, passage.text):
+        parts = [part for part in match["name"].split() if not part.endswith(".")]
+        if not any(passage.vocabulary.knows(part) or _matters(part) for part in parts):
+            yield match.start("own" if match["own"] else "name"), match.end()
+
+
+def _matters(word: str) -> bool:
+    return lexicon.class_of(word.lower()) == lexicon.MATTERS
+
+
+def _signature(passage: Passage) -> Iterator[Span]:
+    """The lines under "Best regards," that name a person or a place of work."""
+    closing = rf"(?im)\b(?:{'|'.join(catalog('request/lexicon')['closings'])})[,!.]?[^\S\n]*$"
+    last = max((match.end() for match in re.finditer(closing, passage.text)), default=len(passage.text))
+    every = [word for sentence in words.sentences(passage) for clause in sentence for word in clause]
+    for line in list(re.compile(r"\S[^\n]*").finditer(passage.text, last))[:_LONGEST_SIGNATURE]:
+        own = [word for word in every if line.start() <= word.term.start < line.end()]
+        nouns = [word for word in own if word.term.kind not in ("of", "and", "in", "at", "article")]
+        of_work = any(word.sort == "people" for word in own)
+        capitals = all(not passage.text[word.term.start].islower() for word in nouns)
+        if not (
+            len(own) <= _LONGEST_TOPIC
+            and (of_work or (capitals and not has(own, "physics", "everyday", "matters")))
+            and all(_is_topical(passage, word) or word.sort == "people" for word in nouns)
+        ):
+            return
+        yield line.span()
+
+
+def _is_topical(passage: Passage, word: Word) -> bool:
+    """Whether it can name a field of work. An amount, a tool or a denial cannot."""
+    kinds = ("particle", "material", *passage.vocabulary.own.get("topical", []))
+    if word.weight == "physics":
+        return word.term.kind in kinds or (word.term.kind == "refused" and word.term.value in kinds)
+    if word.weight == "small":
+        return word.term.kind == "filler" and not _is_grammar(word)
+    return (
+        word.weight not in ("denial", "condition") and word.term.kind != "number" and word.text[0].isalpha()
+    )
+
+
+def _is_grammar(word: Word) -> bool:
+    small = ("speakers", "subjects", "pronouns", "joints", "links")
+    return any(word.text in lexicon.listed(name) for name in small) or word.is_a("wishes")
+
+
+def _topics(passage: Passage, clause: Clause) -> Iterator[Span]:
+    """ "For my thesis on radiation protection", "in our Higgs group", "I am working on proton therapy"."""
+
+    def nouns(start: int) -> Clause:
+        return list(
+            takewhile(lambda word: _is_topical(passage, word), clause[start : start + _LONGEST_TOPIC])
+        )
+
+    def ends_phrase(index: int) -> bool:
+        return index == len(clause) or clause[index].text == ":" or clause[index].text in speakers
+
+    speakers = lexicon.listed("speakers")
+    personal = any(word.text in speakers for word in clause[:3]) and not any(w.is_a("wishes") for w in clause)
+    for index, (word, after) in enumerate(pairwise(clause)):
+        owned = after.text in ("my", "our") or (word.text == "for" and after.text in ("a", "an", "the"))
+        if (word.text in ("for", "in", "of", "at") and owned) or (personal and after.text in ("a", "an")):
+            run = list(dropwhile(lambda noun: noun.sort not in _HEADS_TOPIC, nouns(index + 2)[::-1]))[::-1]
+            if any(noun.weight != "small" for noun in run):
+                yield _span(run)
+        introduced = any(other.text in ("for", "my", "our") for other in clause[max(index - 4, 0) : index])
+        if word.sort in _HEADS_TOPIC and after.text in ("on", "about") and (personal or introduced):
+            start = index + 2 + any(other.term.kind == "article" for other in clause[index + 2 : index + 3])
+            if (run := nouns(start)) and ends_phrase(start + len(run)):
+                yield _span([word, *run])
+
+
+def _remarks(passage: Passage, sentence: list[Clause]) -> list[Clause]:
+    """The clauses that have no physics in them. A condition belongs to the rest of its sentence."""
+    found: list[Clause] = []
+    told = False
+    for clause in sentence:
+        body = list(dropwhile(lambda word: word.text in lexicon.listed("joints"), clause))
+        # "I am a student and have never done this" goes on telling.
+        told = _tells(body) or (told and clause[0].text == "and" and bool(body) and body[0].weight == "small")
+        if (told := told and _is_remark(passage, body)) or _is_about_reply(body):
+            found.append(clause)
+    if len(found) < len(sentence):
+        return [clause for clause in found if not has(clause, "condition") or _is_about_reply(clause)]
+    return found
+
+
+def _tells(clause: Clause) -> bool:
+    """Whether it has a subject, as an order has not."""
+    starts = lexicon.listed("speakers") | lexicon.listed("subjects") | {"sorry", "apologies", "hope"}
+    return any(word.text in starts or word.sort == "people" for word in _before_verb(clause))
+
+
+def _before_verb(clause: Clause) -> Clause:
+    lead = list(
+        takewhile(lambda word: word.sort in ("time", "elsewhere") or word.text.endswith("ly"), clause)
+    )
+    return clause[: len(lead) + 1 + (clause[:1] != [] and clause[0].weight in ("everyday", "condition"))]
+
+
+def _is_remark(passage: Passage, clause: Clause) -> bool:
+    if has(clause, "physics", "matters") or any(_is_foreign(passage, word) for word in clause):
+        return False
+    anchored = any(word.sort in _ANCHORS for word in clause)
+    refers = any(word.text in lexicon.listed("pronouns") for word in clause)
+    personal = any(word.text in lexicon.listed("speakers") for word in clause)
+    wished = list(dropwhile(lambda word: word.text == "used" or not word.is_a("wishes"), clause))
+    if has(clause, "denial") and (wished or (refers and not personal)):
+        return False
+    # "Our target is cheese" and "we want it blinded" tell us what to do.
+    if has(wished, "stray", "everyday") or any(
+        (noun.weight, verb.term.kind) == ("everyday", "equals") and has(clause[index:], "stray")
+        for index, (noun, verb) in enumerate(pairwise(clause))
+    ):
+        return False
+    anchored |= personal and any(word.text in ("new", "never") for word in clause)
+    if has(clause, "everyday"):
+        return anchored
+    of_a_thing = refers or clause[0].text in ("my", "our")
+    return anchored or (personal and not (of_a_thing and has(clause, "stray", "denial")))
+
+
+def _is_foreign(passage: Passage, word: Word) -> bool:
+    """Neither English nor a name, so perhaps a term of art."""
+    if word.weight != "stray":
+        return False
+    is_name = len(word.text) > 2 and word.text.isalpha() and passage.quote([word.term]).istitle()
+    return not (is_name or (len(word.text) > 2 and lexicon.is_english(word.text)))
+
+
+def _is_about_reply(clause: Clause) -> bool:
+    """ "No explanation needed", "keep the answer short", "it is not urgent"."""
+    denied = list(dropwhile(lambda word: word.weight != "denial", clause))
+    return (
+        any(word.sort == "reply" for word in denied or clause)
+        and not has(clause, "physics", "matters", "stray")
+        and all(word.is_a("of_replies") for word in clause if word.weight == "everyday")
+        and not any(word.text in ("if", "unless") for word in clause)
+    )
+
+
+def _harmless(passage: Passage, clause: Clause, opening: bool) -> Iterator[Word]:
+    """The unknown words of the request proper that change nothing."""
+    for index, word in enumerate(clause):
+        after = clause[index + 1 : index + 2]
+        qualifies = has(after, "physics", "everyday") and after[0].term.kind not in _UNQUALIFIED
+        if word.weight == "ordinary":
+            if word.sort != "elsewhere" and not (qualifies and word.sort in ("quality", None)):
+                yield word
+        # The verb in "Conjure up some ..." or "Could you wrangle 500 ...".
+        elif word.weight == "stray" and opening and after and not qualifies:
+            leads = all(other.weight in ("small", "ordinary") for other in clause[:index])
+            is_verb = index == 0 or clause[index - 1].text in ("you", "please", "to", "kindly", "just")
+            takes = after[0].term.kind in ("article", "number") or after[0].text in ("me", "us", "up", "out")
+            if leads and is_verb and takes and has(clause, "physics") and lexicon.is_english(word.text):
+                yield word

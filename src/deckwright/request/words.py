@@ -1,0 +1,83 @@
+"""A text as words that weigh much or little, in clauses. Asides are told from the request proper on these."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from deckwright.request import lexicon
+from deckwright.request.passage import Passage
+from deckwright.request.vocabulary import Term
+
+# `physics` has a meaning in the vocabulary, which an `everyday` word may or may not have here. A `stray` word
+# is in no list of the catalog.
+Weight = Literal["small", "ordinary", "denial", "condition", "everyday", "stray", "matters", "physics"]
+_ENDS_SENTENCE = ("stop", "line", "item")
+_SMALL = (
+    *("filler", "article", "of", "equals", "with", "in", "from", "to", "each", "bracket", "by"),
+    *("and", "but", "comma", "at", "on", "dash", *_ENDS_SENTENCE),
+)
+
+
+@dataclass(eq=False)
+class Word:
+    term: Term
+    text: str  # in lower case
+    weight: Weight
+    sort: str | None  # its class in the lexicon
+
+    def is_a(self, name: str) -> bool:
+        return lexicon.is_a(name, self.text)
+
+
+Clause = list[Word]
+
+
+def sentences(passage: Passage) -> Iterator[list[Clause]]:
+    clauses: list[Clause] = [[]]
+    words = [
+        _word(passage, term) for term in passage.all_terms() if term.value != "-" or term.kind != "article"
+    ]
+    for word, after in zip(words, [*words[1:], None], strict=False):
+        if word.term.kind in _ENDS_SENTENCE:
+            yield [clause for clause in clauses if clause]
+            clauses = [[]]
+        elif word.term.kind in ("comma", "bracket", "dash"):
+            clauses.append([])
+        elif _is_joint(word, after):
+            clauses.append([word])
+        else:
+            clauses[-1].append(word)
+            if word.text == ":" and after and after.term.kind not in ("negation", "off"):
+                clauses.append([])
+    yield [clause for clause in clauses if clause]
+
+
+def has(words: Sequence[Word], *weights: Weight) -> bool:
+    return any(word.weight in weights for word in words)
+
+
+def _is_joint(word: Word, after: Word | None) -> bool:
+    if word.text in ("as", "so"):
+        return bool(after and after.text in lexicon.listed("speakers") | {"it", "it's", "they", "the"})
+    return word.term.kind == "but" or word.text in lexicon.listed("joints")
+
+
+def _word(passage: Passage, term: Term) -> Word:
+    text = passage.spelling(term)
+    sort = lexicon.class_of(text)
+    return Word(term, text, _weight(term, text, sort), sort)
+
+
+def _weight(term: Term, text: str, sort: str | None) -> Weight:
+    if text in lexicon.listed("denials") or term.kind == "negation":
+        return "denial"
+    if text in lexicon.listed("conditions"):
+        return "condition"
+    if term.kind in _SMALL:
+        return "small"
+    if term.kind != "unknown":
+        return "everyday" if lexicon.is_a("everyday", text) else "physics"
+    if sort == lexicon.MATTERS:
+        return "matters"
+    small = any(text in lexicon.listed(name) for name in ("speakers", "subjects", "joints"))
+    return "ordinary" if sort or small or lexicon.is_a("everyday", text) else "stray"
