@@ -1,0 +1,1 @@
+"""Benchmarks of the product: their tasks, and how an attempt at one is judged."""

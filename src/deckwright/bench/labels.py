@@ -1,0 +1,147 @@
+"""Whether a ready plan means what its label says, however either is spelt."""
+
+import json
+from collections.abc import Iterable, Sequence
+from itertools import product
+from typing import Any
+
+from pydantic import ValidationError
+
+from deckwright.collider import spec as collider
+from deckwright.collider.observables import Cut, Observable
+from deckwright.collider.process import Process
+from deckwright.phits import meaning
+from deckwright.request.questions import Objections
+from deckwright.schema import complaints
+from deckwright.study.config import Config
+from deckwright.study.plan import Plan
+from deckwright.transport import decks
+from deckwright.transport import spec as transport
+
+Document = dict[str, Any]
+_SETTINGS = ("output", "seed", "events", "histories", "engine")
+_LEPTONS = {"l+": ["e+", "mu+"], "l-": ["e-", "mu-"], "vl": ["ve", "vm", "vt"], "vl~": ["ve~", "vm~", "vt~"]}
+
+
+def differences(label: Document, axes: Sequence[Sequence[float | str]], plan: Plan) -> list[str]:
+    if plan.domain != ("collider" if "processes" in label else "transport"):
+        return [f"domain: {plan.domain}"]
+    whole, first = plan.spec or {}, plan.spec_of(plan.points[0])
+    # Settings that the label leaves out may have any default, but must not be taken from the text.
+    stated = {key: whole[key] for key in _SETTINGS if key in whole and plan.origin(key) in ("user", "model")}
+    expected = {key: label[key] for key in _SETTINGS if key in label}
+    filled = {key: first[key] for key in _SETTINGS if key in first}
+    found = stated | {key: whole[key] for key in expected}
+    expected["scan"] = _grid(axes)
+    found["scan"] = _grid(axis.points for axis in (plan.scan.axes if plan.scan else []))
+    try:
+        if plan.domain == "transport":
+            return _unequal(found, expected) + _between_decks(first, label | filled)
+        return _unequal(found | _collider(first, label), expected | _collider(label | filled, label))
+    except ValidationError as error:
+        return [f"the label is no spec: {'; '.join(complaints(error))}"]
+
+
+def _unequal(found: Document, expected: Document) -> list[str]:
+    pairs = ((key, found.get(key), expected.get(key)) for key in expected | found)
+    return [f"{key}: {_beside(a, b)}, not {_beside(b, a)}" for key, a, b in pairs if a != b]
+
+
+def _beside(value: Any, other: Any) -> Any:
+    """Of two lists, only what the other lacks."""
+    both = isinstance(value, list) and isinstance(other, list)
+    return [each for each in value if each not in other] if both else value
+
+
+def _rounded(value: Any) -> Any:
+    return json.loads(json.dumps(value), parse_float=lambda text: float(f"{float(text):.5g}"))
+
+
+def _grid(axes: Iterable[Sequence[float | str]]) -> list[Any]:
+    """Names have many spellings, so only their number counts; the first is compared in the spec."""
+    return sorted(
+        [len(axis)] if isinstance(axis[0], str) else sorted(_rounded([*map(float, axis)])) for axis in axes
+    )
+
+
+def _collider(document: Document, label: Document) -> Document:
+    wished = (label.get("analysis") or {}).get("histograms", [])
+    analysis = document.get("analysis") or {}
+    histograms = analysis.get("histograms", [])
+    spec = collider.Spec.model_validate(document | {"analysis": analysis | {"histograms": []}})
+    assert spec.analysis
+    groups = _LEPTONS | spec.multiparticles
+    # Bins and ranges count where the label gives them.
+    binning = {_observable(each): each.keys() - {"variable", "objects"} for each in wished}
+    found = spec.model_dump(mode="json", exclude={*_SETTINGS, "multiparticles", "cut_decays", "scan"})
+    found |= {
+        "processes": sorted({each for chain in spec.chains for each in _channels(chain, groups)}),
+        "beams": sorted(zip(spec.beams.particles, spec.beams.energies_gev, strict=True)),
+        "parameters": {name.lower(): value for name, value in spec.parameters.items()},
+        "cuts": _bounds([*spec.cuts, *spec.analysis.cuts]),
+        "analysis": spec.analysis.model_dump(exclude={"cuts", "histograms"}),
+        "histograms": sorted(
+            [name := _observable(each), *((key, each[key]) for key in sorted(binning.get(name, ())))]
+            for each in histograms
+        ),
+    }
+    return dict(_rounded(found))
+
+
+def _channels(process: Process, groups: dict[str, list[str]]) -> set[str]:
+    """Each final state that it stands for, with the particles in order."""
+    limits = (process.required, process.excluded, process.not_on_shell, process.not_s_channel, process.orders)
+    found = set()
+    sides = (
+        product(*(groups.get(each, [each]) for each in side)) for side in (process.initial, process.final)
+    )
+    for initial, final in product(*sides):
+        decays = [
+            sorted(each for each in _channels(decay, groups) if each.split()[0] in final)
+            for decay in process.decays
+        ]
+        step = " ".join(
+            [*sorted(initial), ">", *sorted(final), *(f"{sorted(each)}" for each in limits if each)]
+        )
+        found |= {
+            "".join([step, *sorted(f", ({decay})" for decay in chosen)])
+            for chosen in product(*filter(None, decays))
+        }
+    return found
+
+
+def _observable(document: Document) -> str:
+    """A pair is the same whether its members are told apart by charge or by rank."""
+    observable = Observable(variable=document["variable"], objects=document.get("objects", []))
+    picks = observable.picks
+    paired = len(picks) > 1 and all((pick.rank or 1) <= len(picks) for pick in picks)
+    return f"{observable.variable}({', '.join(sorted(pick.kind if paired else str(pick) for pick in picks))})"
+
+
+def _bounds(cuts: list[Cut]) -> list[str]:
+    return sorted(
+        {
+            f"{_observable(cut.model_dump())} {sign} {bound:.5g}"
+            for cut in cuts
+            for sign, bound in ((">=", cut.min), ("<=", cut.max))
+            if bound is not None
+        }
+    )
+
+
+def _between_decks(found: Document, expected: Document) -> list[str]:
+    """Many specs give the same simulation, so their decks are compared."""
+    objections = Objections()
+    ours, theirs = (
+        decks.checked(transport.Spec.model_validate(_rounded(each) | {"scan": None}), Config(), objections)
+        for each in (found, expected)
+    )
+    if not (ours and theirs):
+        return [
+            f"the label gives no deck: {each.text}" for each in (*objections.questions, *objections.reasons)
+        ]
+    return [
+        f"from the label to the plan, {each}"
+        for each in meaning.differences(theirs, ours)
+        if each.name != "file"
+    ]
