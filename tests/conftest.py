@@ -11,12 +11,10 @@ import pytest
 from hypothesis import settings
 
 from deckwright.llm.profiles import Profile
-from deckwright.request.answers import interpret
-from deckwright.study import planning, requests
+from deckwright.study import answering, planning, requests
 from deckwright.study.config import Config
 from deckwright.study.paths import Study
 from deckwright.study.plan import Plan
-from deckwright.study.requests import Options
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -38,9 +36,7 @@ class Planner:
         return planning.plan(self.study, self.config)
 
     def answer(self, text):
-        options, asked = Options.of(self.study), Plan.of(self.study)
-        answers = options.answers + interpret(text, asked.questions, asked.domain)
-        options.model_copy(update={"answers": answers}).save(self.study)
+        answering.answer(self.study, text, Plan.of(self.study).questions, self.config)
         return self.again()
 
     def deck(self, name="standalone.mg5"):

@@ -24,7 +24,7 @@ _MOST_POINTS = 30
 def plan(console: Console, study: Study, planned: Plan, decks: bool = True) -> None:
     console.print(f"Study {planned.name}", style="bold")
     for entry in Ledger.model_validate(files.read_json(study.reading)).entries:
-        line = Text.assemble(*((_printable(span.text), _ROLES[span.role]) for span in entry.spans))
+        line = Text.assemble(*((printable(span.text), _ROLES[span.role]) for span in entry.spans))
         line.rstrip()
         console.print(line)
     if planned.spec:
@@ -32,14 +32,14 @@ def plan(console: Console, study: Study, planned: Plan, decks: bool = True) -> N
         for row, origin in scans.rows(planned):
             table.add_row(
                 Text(row.label, "bold"),
-                Text(_printable(row.text), overflow="fold"),
+                Text(printable(row.text), overflow="fold"),
                 Text(origin, _ORIGINS.get(origin, "green")),
             )
         console.print(table)
     for finding in planned.findings:
         console.print(f"• {finding}")
     for point in planned.points[:1] if decks else ():
-        text = _printable((study.decks / point.name / point.deck).read_text("utf-8-sig", "replace")).rstrip()
+        text = printable((study.decks / point.name / point.deck).read_text("utf-8-sig", "replace")).rstrip()
         console.print(Panel(Text(text), title=Text(point.deck), title_align="left", expand=False))
         if planned.scan:
             console.print(f"That is the first point. The approval covers all: {study.decks}", soft_wrap=True)
@@ -49,7 +49,7 @@ def plan(console: Console, study: Study, planned: Plan, decks: bool = True) -> N
 
 def outcome(console: Console, study: Study, described: dict[str, Any]) -> None:
     def say(text: str, style: str = "") -> None:
-        console.print(_printable(text), style=style, soft_wrap=True)
+        console.print(printable(text), style=style, soft_wrap=True)
 
     if described["axes"] and described["report"]:
         _scan_results(console, study)
@@ -84,7 +84,7 @@ def _scan_results(console: Console, study: Study) -> None:
         table = table._replace(title=f"{_MOST_POINTS} of the {len(table.rows):,} points")
     console.print(grid(table._replace(rows=scans.evenly(table.rows, _MOST_POINTS))))
     for warning in scans.warnings(study, planned):
-        console.print(_printable(warning), style="yellow", soft_wrap=True)
+        console.print(printable(warning), style="yellow", soft_wrap=True)
 
 
 def studies(console: Console, listed: list[dict[str, Any]]) -> None:
@@ -108,6 +108,6 @@ def grid(figures: domain.Table) -> Table:
     return table
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """An escape code in a request could otherwise repaint what the user is about to approve."""
     return "".join(character if character.isprintable() or character.isspace() else "�" for character in text)

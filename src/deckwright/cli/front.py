@@ -8,13 +8,12 @@ from typing import Any, NoReturn
 import typer
 from rich.prompt import Confirm
 
-from deckwright.cli import display
+from deckwright.cli import dialogue, display
 from deckwright.cli.launch import Launcher
 from deckwright.cli.output import console, print_json
 from deckwright.errors import DeckwrightError, RefusedError, UsageError
-from deckwright.request.answers import interpret, passages
 from deckwright.request.common import NAME, NAME_RULE
-from deckwright.study import approval, domain, files, lock, requests, specs, status, watch
+from deckwright.study import answering, approval, files, lock, requests, specs, status, watch
 from deckwright.study.paths import DECK, SPEC, TEXT, Study, request_files
 from deckwright.study.plan import Plan
 from deckwright.study.requests import Options
@@ -106,6 +105,7 @@ class Front:
         self.workflow.plan(study, final=True)
         if not study.plan.is_file():
             raise typer.Exit  # a dry run
+        self._clarify(study)
         plan = Plan.of(study)
         if approve and plan.status == "ready" and not self.workflow.dry:
             approval.approve(study, plan)
@@ -117,6 +117,7 @@ class Front:
         if yes and not self.workflow.dry:
             self._run_unasked(study)
         self.workflow.plan(study)
+        self._clarify(study)
         plan = Plan.of(study)
         approved = approval.is_approved(study, plan)
         display.plan(self.console, study, plan, decks=not (yes or approved))
@@ -160,6 +161,8 @@ class Front:
             show()
         if shown[0].status == "ready":  # with nothing to do, the workflow has not approved it
             approval.approve(study, shown[0])
+        elif self._clarify(study) and Plan.of(study).status == "ready":
+            self._run_unasked(study)
         self._end(study)
 
     def _end_failed(self, study: Study, error: DeckwrightError) -> NoReturn:
@@ -168,28 +171,17 @@ class Front:
         self._end(study, status="failed", report=None, reasons=[{"code": "workflow", "text": str(error)}])
 
     def answer(self, study: Study, text: str) -> NoReturn:
-        requests.check_size(len(text.encode(errors="replace")), self.workflow.config)
         self.workflow.plan(study)
-        plan, options = Plan.of(study), Options.of(study)
-        with lock.acquire(study):
-            if any(question.about == specs.CONFLICT for question in plan.questions):
-                specs.settle_conflict(study, text)
-            elif (stored := requests.request_file(study)).suffix == SPEC:
-                raise UsageError(f"'{study.name}' was given as a spec. Make the change in {study.spec}.")
-            elif stored.suffix == DECK:
-                raise UsageError(f"'{study.name}' was given as a deck. Change the deck, and give it again.")
-            else:
-                answers = [
-                    *options.answers,
-                    *interpret(text, plan.questions, plan.domain or domain.DOMAINS[0]),
-                ]
-                request = files.read_text(stored)
-                if passages(request, answers) == passages(request, options.answers):
-                    raise UsageError(
-                        f'The request does not contain "{answers[-1].replaces}". Quote its words exactly.'
-                    )
-                options.model_copy(update={"answers": answers}).save(study)
+        answering.answer(study, text, Plan.of(study).questions, self.workflow.config)
         self.plan(study)
+
+    def _clarify(self, study: Study) -> bool:
+        """In a terminal, ask the open questions one by one. Whether any was answered."""
+        answered = False
+        while not self.workflow.dry and dialogue.take_answer(self.console, study, self.workflow.config):
+            self.workflow.plan(study)
+            answered = True
+        return answered
 
     def show(self, study: Study) -> NoReturn:
         self.workflow.plan(study, unless_running=True)

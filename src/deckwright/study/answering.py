@@ -1,0 +1,62 @@
+"""Answers are kept with the request, so that a study reproduces from its files."""
+
+from collections.abc import Sequence
+
+from deckwright.errors import UsageError
+from deckwright.request.answers import interpret, passages
+from deckwright.request.ledger import Ledger
+from deckwright.request.questions import Question
+from deckwright.study import files, lock, requests, specs
+from deckwright.study.config import Config
+from deckwright.study.paths import SPEC, Study
+from deckwright.study.requests import Options
+
+UNDO = "undo"
+
+
+def takes_answers(study: Study, questions: Sequence[Question]) -> bool:
+    """A spec or a bare deck has no words to add to, so it is mended in its file."""
+    return _is_conflict(questions) or bool(_reading(study).entries)
+
+
+def answer(study: Study, text: str, questions: Sequence[Question], config: Config) -> None:
+    """Store a reply to these questions. The study must be planned again afterwards."""
+    requests.check_size(len(text.encode(errors="replace")), config)
+    with lock.acquire(study):
+        options = Options.of(study)
+        if _is_conflict(questions):
+            specs.settle_conflict(study, text)
+            return
+        if text.strip(" .!").lower() == UNDO:
+            if not options.answers:
+                raise UsageError(f"'{study.name}' has no answer to take back.")
+            answers = options.answers[:-1]
+        else:
+            reading = _reading(study)
+            _check_has_words(study, reading)
+            added = interpret(text, questions, reading.domain)
+            said = [entry.text for entry in reading.entries]
+            if all(passages(part, added) == [part] for part in said):
+                raise UsageError(
+                    f'The request does not contain "{added[-1].replaces}". Quote its words exactly.'
+                )
+            answers = [*options.answers, *added]
+        options.model_copy(update={"answers": answers}).save(study)
+
+
+def _is_conflict(questions: Sequence[Question]) -> bool:
+    return any(question.about == specs.CONFLICT for question in questions)
+
+
+def _reading(study: Study) -> Ledger:
+    return Ledger.model_validate(files.read_json(study.reading))
+
+
+def _check_has_words(study: Study, reading: Ledger) -> None:
+    if reading.entries:
+        return
+    if reading.reasons:
+        raise UsageError(reading.reasons[0].text)
+    if requests.request_file(study).suffix == SPEC:
+        raise UsageError(f"'{study.name}' was given as a spec. Make the change in {study.spec}.")
+    raise UsageError(f"'{study.name}' was given as a deck. Change the deck, and give it again.")
