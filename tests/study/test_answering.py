@@ -32,7 +32,10 @@ def in_terminal(folder, typed, *arguments):
         os.close(theirs)
         os.write(ours, typed.encode())
         screen = b""
-        with open(ours, "rb", buffering=0) as terminal, pytest.raises(OSError):  # as Linux ends a terminal
+        with (
+            os.fdopen(ours, "rb", buffering=0) as terminal,
+            pytest.raises(OSError),
+        ):  # as Linux ends a terminal
             while True:
                 screen += terminal.read(4096)
     return process.returncode, screen.decode()
