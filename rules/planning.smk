@@ -13,12 +13,15 @@ rule read:
 
 
 rule propose:
-    """What a language model adds to the reading."""
+    """What a language model makes of the open words. No other rule calls one."""
     input:
         STUDY.reading,
     output:
         STUDY.proposal,
     localrule: True
+    params:
+        prompts=flow.knowledge("templates/prompts"),
+        settings=flow.model_settings(),
     shell:
         "{SCRIPT[propose]} {wildcards.study}"
 

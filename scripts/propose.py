@@ -1,7 +1,7 @@
-"""Record what a language model adds to a reading."""
+"""Record what a language model makes of the open words of a reading."""
 
-from deckwright.study.requests import propose
+from deckwright.llm.proposals import propose
 from deckwright.study.script import arguments
 
 with arguments(__doc__) as given:
-    propose(given.study)
+    propose(given.study, given.config)

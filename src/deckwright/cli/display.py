@@ -10,21 +10,22 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from deckwright.llm import adoption
 from deckwright.report import scans
-from deckwright.request.ledger import Ledger
-from deckwright.study import domain, files
+from deckwright.request.ledger import Span
+from deckwright.study import domain
 from deckwright.study.paths import Study
 from deckwright.study.plan import Plan
 
-_ROLES = {"claimed": "bold cyan", "filler": "", "open": "black on yellow", "refused": "white on red"}
+_ROLES = {"claimed": "bold cyan", "unused": "dim", "open": "black on yellow", "refused": "white on red"}
 _ORIGINS = {"user": "cyan", "model": "magenta", "derived": "yellow", "default": "dim"}
 _MOST_POINTS = 30
 
 
 def plan(console: Console, study: Study, planned: Plan, decks: bool = True) -> None:
     console.print(f"Study {planned.name}", style="bold")
-    for entry in Ledger.model_validate(files.read_json(study.reading)).entries:
-        line = Text.assemble(*((printable(span.text), _ROLES[span.role]) for span in entry.spans))
+    for entry in adoption.shown(study).entries:
+        line = Text.assemble(*((printable(span.text), _style(span)) for span in entry.spans))
         line.rstrip()
         console.print(line)
     if planned.spec:
@@ -33,11 +34,11 @@ def plan(console: Console, study: Study, planned: Plan, decks: bool = True) -> N
             table.add_row(
                 Text(row.label, "bold"),
                 Text(printable(row.text), overflow="fold"),
-                Text(origin, _ORIGINS.get(origin, "green")),
+                Text(printable(origin + _source_words(planned, row.field)), _ORIGINS.get(origin, "green")),
             )
         console.print(table)
     for finding in planned.findings:
-        console.print(f"• {finding}")
+        console.print(f"• {printable(finding)}")
     for point in planned.points[:1] if decks else ():
         text = printable((study.decks / point.name / point.deck).read_text("utf-8-sig", "replace")).rstrip()
         console.print(Panel(Text(text), title=Text(point.deck), title_align="left", expand=False))
@@ -45,6 +46,20 @@ def plan(console: Console, study: Study, planned: Plan, decks: bool = True) -> N
             console.print(f"That is the first point. The approval covers all: {study.decks}", soft_wrap=True)
         else:
             console.print(f"All {len(point.files)} decks: {study.decks / point.name}", soft_wrap=True)
+
+
+def _style(span: Span) -> str:
+    return "bold magenta" if span.field == adoption.MODEL else _ROLES.get(span.role, "")
+
+
+def _source_words(planned: Plan, field: str) -> str:
+    quotes = {
+        f'"{words}"': None
+        for path, sources in planned.glossed.items()
+        if f"{path}.".startswith(f"{field}.") or field.startswith(f"{path}.")
+        for words in sources
+    }
+    return f", from {', '.join(quotes)}" if quotes else ""
 
 
 def outcome(console: Console, study: Study, described: dict[str, Any]) -> None:

@@ -56,8 +56,7 @@ class Front:
         self, text: str | None, file: Path | None, name: str | None, llm: str | None, engine: str | None
     ) -> Study:
         """The study that a command line speaks of, stored if it is new."""
-        if llm not in (None, "none"):
-            raise UsageError(f"There is no language-model profile '{llm}'. The only one is 'none'.")
+        self.workflow.config.profile(llm)  # an unknown one is refused before anything is stored
         if text is None and not file and name:
             study = self.stored(name)
         elif (text is None) == (file is None):
@@ -68,9 +67,9 @@ class Front:
             study = self._submit_deck(file, name)
         else:
             study = self._submit_request(text, file, name)
-        if engine:
+        if chosen := {option: value for option, value in (("llm", llm), ("engine", engine)) if value}:
             with lock.acquire(study):
-                Options.of(study).model_copy(update={"engine": engine}).save(study)
+                Options.of(study).model_copy(update=chosen).save(study)
         return study
 
     def _submit_request(self, text: str | None, file: Path | None, name: str | None) -> Study:

@@ -145,6 +145,7 @@ def _call(profile: Profile, prompt: Prompt) -> tuple[str, str, int, int]:
     except openai.APIStatusError as error:
         said = error.body.get("message", error.body) if isinstance(error.body, dict) else error.body
         problem = f"answered {error.status_code}: {without_key(str(said))[:300]}"
+        problem += ". The address usually ends in /v1." * (said == "404 page not found")
         busy = error.status_code >= 500 or error.status_code == 429
         overflows = re.search(r"context[ _](size|length|window)", problem)
         outcome = "truncated" if overflows else "unreachable" if busy else "rejected"

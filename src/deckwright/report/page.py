@@ -4,8 +4,8 @@ import base64
 from pathlib import Path
 from typing import Any
 
+from deckwright.llm import adoption
 from deckwright.report import scans
-from deckwright.request.ledger import Ledger
 from deckwright.resources import render
 from deckwright.study import domain, files, shards, status
 from deckwright.study.domain import Table
@@ -24,7 +24,7 @@ def write(study: Study) -> None:
     page = render(
         "report/report.html.j2",
         plan=plan,
-        ledger=Ledger.model_validate(files.read_json(study.reading)),
+        ledger=adoption.shown(study),
         record=record,
         rows=scans.rows(plan),
         tables=_tables(study, plan),

@@ -53,6 +53,11 @@ class Study:
         return self.request(".files")
 
     @property
+    def replies(self) -> Path:
+        """What language models have said about the request."""
+        return self.request(".replies")
+
+    @property
     def results(self) -> Path:
         return self.folder / "results" / self.name
 

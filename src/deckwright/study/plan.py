@@ -48,6 +48,7 @@ class Plan(Strict):
     status: Literal["ready", "clarify", "refused", "failed"]
     spec: dict[str, Any] | None = None
     origins: dict[str, Origin] = {}
+    glossed: dict[str, list[str]] = {}  # for each value of a model, the words that it came from
     questions: list[Question] = []
     reasons: list[Reason] = []
     findings: list[str] = []

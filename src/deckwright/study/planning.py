@@ -1,12 +1,15 @@
 """The planning stage: resolve the reading into a spec, render its decks, and validate them."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from deckwright.errors import EngineError, RefusedError
+from deckwright.llm import adoption
 from deckwright.request.ledger import Ledger
+from deckwright.request.questions import Objections
 from deckwright.schema import Strict
-from deckwright.study import approval, decks, domain, files, scan_points, scan_reading, specs, summary, watch
+from deckwright.study import approval, decks, domain, scan_points, scan_reading, specs, summary, watch
 from deckwright.study.config import Config
 from deckwright.study.domain import Draft, Origin, Planning
 from deckwright.study.environments import unusable_folders
@@ -51,7 +54,8 @@ def plan(study: Study, config: Config) -> Plan:
 def _fill(found: dict[str, Any], planning: Planning) -> None:
     """Go as far as the request allows, leaving each part of the plan in `found`."""
     study, objections = planning.study, planning.objections
-    ledger = Ledger.model_validate(files.read_json(study.reading))
+    unaided, grounded = adoption.adopt(study)
+    ledger = grounded.reading
     objections.questions += ledger.questions
     objections.reasons += ledger.reasons
     objections.notes += ledger.notes
@@ -64,7 +68,9 @@ def _fill(found: dict[str, Any], planning: Planning) -> None:
     physics = domain.load(found["domain"])
     spec = specs.reconcile(study, generated, objections)
     found["spec"] = spec.model_dump(mode="json")
-    found["origins"] = specs.origins(spec, generated, origins)
+    glossed = adoption.sources(unaided, grounded, lambda reading: _values(reading, planning))
+    found["glossed"] = _unedited(glossed, spec, generated)
+    found["origins"] = specs.origins(spec, generated, origins) | dict.fromkeys(found["glossed"], "model")
     for problem in unusable_folders():
         objections.refuse("unusable_folder", problem)
     if objections:
@@ -104,6 +110,25 @@ def _resolved(
     if drafts[-1].values.get("seed"):
         specs.keep_seed(study, document["seed"])
     return specs.validate(document, source), drafts[-1].origins | ({"scan": "user"} if ledger.sweeps else {})
+
+
+def _values(ledger: Ledger, planning: Planning) -> dict[str, Any]:
+    """As much of a spec as a reading gives, whatever it leaves to ask."""
+    try:
+        values = _draft(ledger, replace(planning, objections=Objections(), sources=[])).values
+    except RefusedError:
+        values = {}
+    return values | {"scan": [sweep.values for sweep in ledger.sweeps] or None}
+
+
+def _unedited(glossed: dict[str, list[str]], spec: Strict, generated: Strict) -> dict[str, list[str]]:
+    """A value that was edited in `spec.yaml` is the user's."""
+    edits = [path for path, origin in specs.origins(spec, generated, {}).items() if origin == "user"]
+    return {
+        path: words
+        for path, words in glossed.items()
+        if not any(f"{path}.".startswith(f"{edit}.") for edit in edits)
+    }
 
 
 def _draft(ledger: Ledger, planning: Planning) -> Draft:

@@ -1,4 +1,4 @@
-"""A study's request and what is kept with it, and the first two stages: read and propose."""
+"""A study's request and what is kept with it, and the first stage, which reads it."""
 
 import re
 import shutil
@@ -23,7 +23,7 @@ from deckwright.study.paths import DECK, TEXT, Study
 
 
 class Options(Strict):
-    llm: Literal["none"] = "none"
+    llm: str | None = None  # left out, the config's
     engine: Literal["phits", "geant4"] | None = None
     typed_in: str = "."
     answers: list[Answer] = []
@@ -135,8 +135,3 @@ def read(study: Study, config: Config) -> None:
             domain="", reasons=[Reason(code=getattr(error, "code", "unreadable"), text=str(error))]
         )
     files.write_json(study.reading, reading.model_dump() | {"request": request_digest(study)})
-
-
-def propose(study: Study) -> None:
-    """Record what a language model adds to the reading. The profile `none` adds nothing and calls no one."""
-    files.write_json(study.proposal, {"profile": Options.of(study).llm, "claims": []})

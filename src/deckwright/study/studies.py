@@ -11,6 +11,7 @@ from typing import Any
 from filelock import FileLock
 
 from deckwright.errors import DeckwrightError
+from deckwright.llm.proposals import Proposal
 from deckwright.request.common import NAME, NAME_RULE
 from deckwright.study import (
     approval,
@@ -77,6 +78,8 @@ class Studies:
             self._locks[name] = lock.acquire(study)
             if watch.has_changed(study) or (study.plan.is_file() and Plan.of(study).status == "failed"):
                 self.force(study.plan)
+            if Proposal.of(study).awaits_server:
+                self.force(study.proposal)
         return study
 
     def plan(self, name: str) -> Plan:

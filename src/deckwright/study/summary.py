@@ -121,6 +121,7 @@ def _record(study: Study, plan: Plan, config: Config) -> dict[str, Any]:
         "options": Options.of(study).model_dump(),
         "spec": plan.spec,
         "origins": plan.origins,
+        "proposal": files.read_json(study.proposal),
         "approval": files.read_json(study.approval),
         "config": config.model_dump(mode="json", exclude={"study", "approve"}),
         "software": {

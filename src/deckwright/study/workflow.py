@@ -55,6 +55,9 @@ class Workflow:
         used = self.config.model_dump(exclude={"study", "approve", "timeout_minutes", "local_seconds"})
         return files.digest(used, machine, unusable_folders())
 
+    def model_settings(self) -> str:
+        return files.digest(self.config.model_dump(include={"llm", "llm_profiles"}))
+
     def request(self, wildcards: Wildcards) -> list[Path]:
         study = self._studies.take(wildcards.study)
         # By content: a file can be replaced by an older one, and the answers are no input.
