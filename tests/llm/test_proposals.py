@@ -48,12 +48,7 @@ def outcomes(planner):
     [
         (SLAB, "polyethelyne", "polyethylene", {"bodies.0", "bodies.1"}),  # the water lies behind it
         ("2 MeV {} on 5 cm of lead, fluence vs depth", "nuetrrons", "neutrons", {"source.particle"}),
-        (
-            "top pairs at 13 TeV, plot the {} of the top and the top pT",
-            "psuedorapiddity",
-            "pseudorapidity",
-            {"analysis.histograms.0"},
-        ),
+        ("top pairs at 13 TeV with {}", "haddronissation", "hadronisation", {"pythia"}),
         ("150 MeV protons in 20 cm of water, {}", "depthdose", "depth dose", {"observables.0"}),
     ],
 )

@@ -1,0 +1,3 @@
+channels: [conda-forge]
+dependencies:
+  - ollama 0.24.* cpu*
