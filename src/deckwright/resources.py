@@ -19,9 +19,15 @@ CONFIG_FILE = Path("config/config.yaml")  # within a working folder
 
 @cache
 def catalog(name: str) -> Any:
-    """The contents of `catalog/NAME.yaml`. Callers share the result and must not change it."""
+    """The contents of `catalog/NAME.yaml`. Callers share the result and must not change it.
+
+    With `borrows: {OTHER: [KEY]}`, it takes those keys from another catalog.
+    """
     text = (ROOT / "catalog" / f"{name}.yaml").read_text(encoding="utf-8")
-    return yaml.load(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    found = yaml.load(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    for other, keys in found.pop("borrows", {}).items() if isinstance(found, dict) else ():
+        found |= {key: catalog(other)[key] for key in keys}
+    return found
 
 
 def render(template: str, **values: Any) -> str:

@@ -59,12 +59,12 @@ class Front:
         self.workflow.config.profile(llm)  # an unknown one is refused before anything is stored
         if text is None and not file and name:
             study = self.stored(name)
+        elif file and _kind(file) == DECK:
+            study = self._submit_deck(file, name, (text or "").encode(errors="replace").decode().strip())
         elif (text is None) == (file is None):
             raise UsageError(
                 "Give the request as text or with --file, not both; or take up a study with --name."
             )
-        elif file and _kind(file) == DECK:
-            study = self._submit_deck(file, name)
         else:
             study = self._submit_request(text, file, name)
         if chosen := {option: value for option, value in (("llm", llm), ("engine", engine)) if value}:
@@ -85,19 +85,21 @@ class Front:
             requests.store(study, content, suffix, file.parent if file else Path())
         return study
 
-    def _submit_deck(self, file: Path, name: str | None) -> Study:
+    def _submit_deck(self, file: Path, name: str | None, instruction: str) -> Study:
         from deckwright.transport import own_deck
 
         stem = re.sub(r"[^A-Za-z0-9]+", "_", file.stem).strip("_")[:60] or "deck"
-        if self._is_stored(file) and name in (None, file.stem):
+        if self._is_stored(file) and name in (None, file.stem) and not instruction:
             return self._named(file.stem)
         if not file.is_file():
             raise UsageError(f"There is no file {file}.")
+        requests.check_size(len(instruction.encode()), self.workflow.config)
         (_, deck), *attachments = own_deck.gather(file, self.workflow.config).items()
         # Most decks are called phits.inp, so the name tells their folders apart.
-        study = self._named(name if name is not None else f"{stem}_{files.digest(str(file.resolve()))[:6]}")
+        mark = files.digest(str(file.resolve()), *instruction.split())[:6]
+        study = self._named(name if name is not None else f"{stem}_{mark}")
         with lock.acquire(study):
-            requests.store_deck(study, deck, dict(attachments))
+            requests.store_deck(study, deck, dict(attachments), instruction)
         return study
 
     def plan(self, study: Study, approve: bool = False) -> NoReturn:

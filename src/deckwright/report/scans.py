@@ -56,10 +56,9 @@ def rows(plan: Plan) -> list[tuple[Row, str]]:
             (row._replace(text=each.get(row.field, "{}").format(row.text)), origin) for row, origin in found
         ]
     if scan and plan.points:
-        total = sum(plan.spec_of(point)[physics.COUNTED] for point in plan.points)
-        found.append(
-            (Row("", "Size", f"{len(plan.points):,} points, {total:,} {physics.COUNTED} in all"), "derived")
-        )
+        total = sum(plan.spec_of(point)[physics.COUNTED] or 0 for point in plan.points)
+        counted = f", {total:,} {physics.COUNTED} in all" if total else ""  # a user's deck has its own count
+        found.append((Row("", "Size", f"{len(plan.points):,} points{counted}"), "derived"))
     if any(point.costs for point in plan.points):
         time, disk = numbers.duration(plan.cost.seconds), numbers.size(plan.cost.bytes)
         found.append((Row("", "Estimate", f"roughly {time} of CPU and {disk} of disk"), "derived"))

@@ -8,6 +8,7 @@ from deckwright.request.ledger import Ledger
 from deckwright.request.questions import Question
 from deckwright.study import files, lock, requests, specs
 from deckwright.study.config import Config
+from deckwright.study.domain import EDIT_DOMAIN
 from deckwright.study.paths import SPEC, Study
 from deckwright.study.requests import Options
 
@@ -34,6 +35,7 @@ def answer(study: Study, text: str, questions: Sequence[Question], config: Confi
         else:
             reading = _reading(study)
             _check_has_words(study, reading)
+            text = _chosen(text, questions) if reading.domain == EDIT_DOMAIN else text
             added = interpret(text, questions, reading.domain)
             said = [entry.text for entry in reading.entries]
             if all(passages(part, added) == [part] for part in said):
@@ -42,6 +44,16 @@ def answer(study: Study, text: str, questions: Sequence[Question], config: Confi
                 )
             answers = [*options.answers, *added]
         options.model_copy(update={"answers": answers}).save(study)
+
+
+def _chosen(reply: str, questions: Sequence[Question]) -> str:
+    """ "cell 2" stands for the one choice that puts those words into the instruction."""
+    words = reply.strip(" .").lower()
+    choices = {
+        choice for question in questions for choice in question.choices if choice.startswith("replace")
+    }
+    found = [choice for choice in choices if choice.lower().endswith((f'"{words}"', f' {words}"'))]
+    return found[0] if len(found) == 1 else reply
 
 
 def _is_conflict(questions: Sequence[Question]) -> bool:

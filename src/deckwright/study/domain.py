@@ -18,6 +18,7 @@ from deckwright.study.paths import Study
 
 DOMAINS = ("collider", "transport")
 DECK_DOMAIN = "transport"  # of a request that is a deck
+EDIT_DOMAIN = "transport/edit"  # of the words that come with one; it offers only `read` and `resolve`
 Origin = Literal["user", "model", "derived", "default"]
 T = TypeVar("T")
 R = TypeVar("R")
@@ -166,4 +167,4 @@ def machine(name: str, config: Config) -> Any:
 
 
 def load(name: str) -> Domain:
-    return cast(Domain, import_module(f"deckwright.{name}.domain"))
+    return cast(Domain, import_module(f"deckwright.{name.replace('/', '.')}.domain"))

@@ -59,7 +59,7 @@ def _fill(found: dict[str, Any], planning: Planning) -> None:
     objections.questions += ledger.questions
     objections.reasons += ledger.reasons
     objections.notes += ledger.notes
-    found["domain"] = ledger.domain or None
+    found["domain"] = ledger.domain.partition("/")[0] or None
     if objections.reasons:
         return
     if not (resolved := _resolved(ledger, found, planning)):
@@ -133,7 +133,7 @@ def _unedited(glossed: dict[str, list[str]], spec: Strict, generated: Strict) ->
 
 def _draft(ledger: Ledger, planning: Planning) -> Draft:
     request = request_file(planning.study)
-    if request.suffix == DECK:
+    if request.suffix == DECK and not ledger.domain:
         return Draft(
             {"domain": domain.DECK_DOMAIN, "deck": request.name}, {"domain": "derived", "deck": "user"}
         )

@@ -26,6 +26,7 @@ class Options(Strict):
     llm: str | None = None  # left out, the config's
     engine: Literal["phits", "geant4"] | None = None
     typed_in: str = "."
+    instruction: str = ""  # how to edit or scan a request that is a deck
     answers: list[Answer] = []
 
     @classmethod
@@ -101,9 +102,11 @@ def store(study: Study, content: str, suffix: str, typed_in: Path) -> None:
     options.model_copy(update={"typed_in": str(typed_in.resolve()) if elsewhere else "."}).save(study)
 
 
-def store_deck(study: Study, deck: bytes, attachments: Mapping[str, bytes]) -> None:
+def store_deck(study: Study, deck: bytes, attachments: Mapping[str, bytes], instruction: str = "") -> None:
     """Save a deck as the request, byte for byte, with the files that it needs."""
-    options = _replace(study, DECK, deck)
+    before = Options.of(study)
+    answers = before.answers if before.instruction.split() == instruction.split() else []
+    options = _replace(study, DECK, deck).model_copy(update={"instruction": instruction, "answers": answers})
     shutil.rmtree(study.attachments, ignore_errors=True)
     for name, content in attachments.items():
         files.write(study.attachments / name, content)
@@ -124,12 +127,15 @@ def _replace(study: Study, suffix: str, content: bytes) -> Options:
 
 
 def read(study: Study, config: Config) -> None:
-    """Write the ledger. A request that is a spec or a deck has nothing to read."""
+    """Write the ledger. A request that is a spec or a bare deck has nothing to read."""
     try:
         path, answers = request_file(study), Options.of(study).answers
         if path.suffix != DECK:
             check_size(path.stat().st_size + sum(len(answer.text) for answer in answers), config)
         reading = read_text(files.read_text(path), answers) if path.suffix == TEXT else Ledger(domain="")
+        if path.suffix == DECK and (text := Options.of(study).instruction):
+            check_size(len(text) + sum(len(answer.text) for answer in answers), config)
+            reading = ledger.read(text, answers, domain.EDIT_DOMAIN, domain.load(domain.EDIT_DOMAIN).read)
     except (RefusedError, UsageError) as error:
         reading = Ledger(
             domain="", reasons=[Reason(code=getattr(error, "code", "unreadable"), text=str(error))]

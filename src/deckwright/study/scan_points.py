@@ -21,7 +21,7 @@ def expand(spec: Any, planning: Planning) -> tuple[dict[str, Coordinates], dict[
     )
     counted = domain.load(spec.domain).COUNTED
     total, limit = (
-        sum(getattr(each, counted) for each in points.values()),
+        sum(getattr(each, counted) or 0 for each in points.values()),
         getattr(planning.config.limits, counted),
     )
     if total > limit:

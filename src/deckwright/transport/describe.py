@@ -20,6 +20,7 @@ _LETTERS = {"depth": "z", "radius": "r"}
 def describe(spec: Spec) -> list[Row]:
     """While a question is open, only what was stated is shown, since nothing follows from it yet."""
     rows = [Row("deck", "Deck", spec.deck or "")]
+    rows += [Row("edits", "Edit", edit.in_words) for edit in spec.edits]
     if spec.source:
         problem = pose(spec, Objections())
         rows += _source(spec.source, problem)

@@ -6,15 +6,17 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from deckwright.errors import RefusedError, UsageError
-from deckwright.phits import read_deck
+from deckwright.phits import Deck, read_deck
 from deckwright.phits.findings import Findings, quoted
 from deckwright.phits.syntax.text import Edit, Token, apply, printable
+from deckwright.request.questions import Objections
 from deckwright.study import files
 from deckwright.study.config import Config
 from deckwright.study.domain import Planning
 from deckwright.transport import deck_files
 from deckwright.transport.deck_files import Reading
 from deckwright.transport.engines.installation import Installation, find
+from deckwright.transport.spec import Spec
 
 
 def gather(path: Path, config: Config) -> dict[str, bytes]:
@@ -48,6 +50,20 @@ def portable(path: Path, planning: Planning, findings: Findings) -> dict[str, by
         if changes := list(edits.get(origin, ())):
             contents[name] = apply(changes[0].file, changes).to_bytes()
     return contents
+
+
+def edited(deck: Deck, spec: Spec, objections: Objections) -> Deck:
+    """The deck of one point. What was changed is noted for the person who approves it."""
+    from deckwright.transport import edit
+
+    outcome = edit.apply(deck, spec.edits, spec.seed)
+    for question in outcome.questions:
+        objections.ask(printable(question.text), question.quote, list(question.choices))
+    for reason in (*outcome.refusals, *outcome.failures):
+        objections.refuse(reason.code, printable(reason.text))
+    for text in (*(f"{each.place}: {each.explanation}" for each in outcome.changes), *outcome.notes):
+        objections.note(printable(text))
+    return outcome.deck
 
 
 def _stored(written: str) -> str:

@@ -29,17 +29,29 @@ _MOST_FINDINGS = 20  # of each severity; `deckwright check` shows all
 
 def prepare(points: dict[str, Spec], planning: Planning) -> list[Rendered]:
     identity = cache(lambda engine: _identity(engine, planning))
-    found = planning.each(points, lambda name, spec, own: _point(name, spec, own, identity))
+    histories: list[int] = []
+    found = planning.each(points, lambda name, spec, own: _point(name, spec, own, identity, histories))
+    if sum(histories) > (limit := planning.config.limits.histories):
+        planning.objections.refuse(
+            "limit",
+            f"The {len(points):,} points have {sum(histories):,} histories in all, and the limit is {limit:,}. "
+            "Ask for fewer at each point, or raise limits.histories in config/config.yaml.",
+        )
     return [point for point in found.values() if point]
 
 
-def _point(name: str, spec: Spec, planning: Planning, identity: Callable[[str], Any]) -> Rendered | None:
+def _point(
+    name: str, spec: Spec, planning: Planning, identity: Callable[[str], Any], histories: list[int]
+) -> Rendered | None:
     objections, findings = planning.objections, Findings()
     if spec.deck:
         if not (contents := _own(spec.deck, planning, findings)):
             return None
         with _laid_out(contents):
             deck = read_deck(next(iter(contents)), deck_files.limits(planning.config))
+            if spec.edits or spec.seed:
+                deck = own_deck.edited(deck, spec, objections)
+                contents |= {file.path.as_posix(): file.to_bytes() for file in deck.files}
             findings.found += check(deck)
             model = _judge(deck, contents, spec.engine, planning, findings)
     else:
@@ -51,6 +63,7 @@ def _point(name: str, spec: Spec, planning: Planning, identity: Callable[[str], 
         model = _judge(deck, contents, spec.engine, planning, findings)
     if objections:
         return None
+    histories.append(deck_files.histories(deck))
     work = effort.estimate(deck)
     parts = splitting.split(deck, contents, work, spec.engine, objections)
     main = next(iter(contents))

@@ -1,5 +1,6 @@
 """What is particular to a scan of transport runs: the names of its axes, its figures and its overlays."""
 
+import re
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -21,6 +22,8 @@ _MOST_MAPPED = 6  # points
 def axis_title(
     spec: dict[str, Any], main: str, fields: list[str], factor: float, sweep: Sweep
 ) -> tuple[str, str]:
+    if main.startswith("edits."):
+        return _edited_title(spec["edits"][int(main.split(".")[1])], sweep)
     if sweep.term_kinds:
         return "source" if main == "source.named" else sweep.kind, ""
     if main == "source.energy_mev":
@@ -30,6 +33,14 @@ def axis_title(
     if factor != 1:  # the values are not the field's, so they do not take its name
         return f"scanned_{sweep.kind}", sweep.unit
     return "size_cm" if sweep.kind == "length" and fields[1:] else column(main), sweep.unit
+
+
+def _edited_title(edit: dict[str, Any], sweep: Sweep) -> tuple[str, str]:
+    what = edit["detail"] if edit["what"] == "keyword" else edit["what"]
+    what = edit["axis"] if what == "position" and edit.get("axis") in ("x", "y", "z") else what
+    words = [what, {"plus": "change", "times": "factor"}.get(edit["how"], ""), sweep.unit.lower()]
+    unit = "MeV/u" if edit.get("per_nucleon") and sweep.unit == "MeV" else sweep.unit
+    return "_".join(re.findall(r"[a-z0-9]+", " ".join(words))), unit
 
 
 def figures(study: Study, point: str) -> list[Figure]:

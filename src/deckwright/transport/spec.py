@@ -5,9 +5,9 @@ changing one thickness moves what lies behind it and stretches the tallies in it
 """
 
 from itertools import pairwise
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_serializer, model_validator
 
 from deckwright.request.common import LARGEST_SEED
 from deckwright.schema import Strict
@@ -218,12 +218,68 @@ class Observable(Strict):
     irradiation: Literal["AP", "PA", "ISO"] | None = None  # of an effective dose
 
 
+Edited = Literal[
+    "energy", "spread", "particle", "nuclide", "isotropic", "fwhm",
+    "material", "density",
+    "thickness", "wall", "length", "width", "height", "size", "position",
+    "radius", "diameter", "inner_radius", "inner_diameter",
+    "bins", "bin_width", "range", "low", "high", "scale", "tallies", "new_tally",
+    "histories", "batches", "batch_size", "seed", "keyword",
+]  # fmt: skip
+
+
+class DeckEdit(Strict):
+    """One change to a user's own deck. Amounts are in cm, MeV and g/cm³."""
+
+    what: Edited
+    part: Literal["source", "body", "tally"] | None = None  # left out, whichever has such a thing
+    of: str = ""  # words that tell which: "lead slab", "cell 3", "dose.out"
+    axis: Literal["x", "y", "z", "r", "e", "t", "beam", "each", "space"] | None = None
+    how: Literal["to", "plus", "times", "keep"] = "to"
+    value: float | tuple[float, float] | str | None = None
+    was: float | tuple[float, float] | None = None  # what the deck must have now
+    sense: Literal[-1, 1] | None = None  # whether the value must fall or rise
+    per_nucleon: bool | None = None
+    detail: str = ""  # the keyword; `centre` or `front` of a position; `single` for one energy
+    quote: str = ""
+
+    @property
+    def in_words(self) -> str:
+        ends = self.value if isinstance(self.value, tuple) else [] if self.value is None else [self.value]
+        value = " to ".join(each if isinstance(each, str) else f"{each:.12g}" for each in ends)
+        what = self.detail if self.what == "keyword" else self.what.replace("_", " ")
+        whose = "".join(f" {link} {name}" for link, name in (("of", self.of), ("along", self.axis)) if name)
+        how = {"to": "", "keep": "as before"}.get(self.how, f"{self.how} ")
+        return f"{what}{whose}: {how}{value}" + f', from "{self.quote}"' * bool(self.quote)
+
+    @model_serializer(mode="wrap")
+    def _briefly(self, dump: Any) -> dict[str, Any]:
+        return {key: value for key, value in dump(self).items() if value not in (None, "")}
+
+    @model_validator(mode="after")
+    def _has_its_value(self) -> Self:
+        worded = self.what in ("particle", "nuclide", "isotropic", "material", "scale", "new_tally")
+        kind, named = (
+            (str, "words")
+            if worded
+            else (tuple, "two numbers")
+            if self.what == "range"
+            else (float, "a number")
+        )
+        if self.how != "keep" and not isinstance(self.value, kind):
+            raise ValueError(f"the value of {self.what} is {named}")
+        if self.how in ("plus", "times") and kind is not float:
+            raise ValueError(f"{self.what} cannot be changed by '{self.how}'")
+        return self
+
+
 class Spec(Strict):
     domain: Literal["transport"] = "transport"
     output: Name
     engine: EngineName
     # A user's own deck says all the rest itself.
     deck: str | None = None
+    edits: list[DeckEdit] = []
 
     seed: Annotated[int, Field(ge=1, le=LARGEST_SEED)] | None = None
     histories: PositiveInt | None = None
@@ -236,10 +292,11 @@ class Spec(Strict):
     @model_validator(mode="after")
     def _is_a_deck_or_a_problem(self) -> Self:
         stated = {name: getattr(self, name) for name in ("seed", "histories", "source", "observables")}
-        if self.deck and self.scan:
-            raise ValueError("a deck cannot be scanned. Describe the problem in words or as a spec")
-        if self.deck and (any(stated.values()) or self.bodies or self.surroundings.name != VACUUM):
-            raise ValueError("a study of a deck takes everything but its engine from the deck; edit that")
+        described = self.histories or self.source or self.observables or self.bodies
+        if self.deck and (described or self.surroundings.name != VACUUM):
+            raise ValueError("a study of a deck takes its problem from the deck; change that under `edits`")
+        if self.edits and not self.deck:
+            raise ValueError("edits need a deck. Change the other fields instead")
         if not self.deck and (missing := [name for name, value in stated.items() if not value]):
             raise ValueError(f"{' and '.join(missing)} must be given")
         return self

@@ -97,9 +97,12 @@ geometry:
             surface 23 shape: rpp -10 10 *, surface 24 shape: rpp -10 10 *, volume of cell 200: 28.8, volume of cell 210: 28.8,
             volume of cell 220: 28.8, volume of cell 230: 28.8, volume of cell 240: 28.8}
   - {deck: crystal, say: Make the crystal 1 mm thick., lines: 1, means: {surface 12 shape: pz 0.1}}
-  - {deck: crystal, say: move the cube 2 cm downstream, lines: 2, means: {surface 11 shape: pz 2, surface 12 shape: pz 12}}
+  - {deck: crystal, say: move the cube 1 cm downstream, lines: 2, means: {surface 11 shape: pz 1, surface 12 shape: pz 11}}
   - {deck: crystal, say: halve the width of cell 100, lines: 2, means: {surface 13 shape: px -5, surface 14 shape: px 5}}
-  - {deck: linac, say: make the water phantom 10 cm thicker, lines: 1, means: {surface 97 shape: rpp -15 15 0 40 -15 15}}
+  - deck: linac
+    say: make the water phantom 10 cm thicker
+    lines: 2
+    means: {surface 97 shape: rpp -15 15 0 40 -15 15, tally deposit-y-water.out y-type: 150 bins from 0 to 40}
   - deck: head
     say: give the tumor a radius of 8 mm
     lines: 3
@@ -154,7 +157,7 @@ composite:
     means: {surface 12 shape: pz 2, surface 13 shape: px -2, surface 14 shape: px 2, tally lif.out z-type: 50 bins from -1 to 2}
   - deck: bars
     say: "Use a 100 MeV beam; make the water cylinder polyethylene but keep its density."
-    lines: 5
+    lines: 4
     means: {source 1 e0: 100, material 4: "*", cell 100 material: 4}
   - deck: fluorine
     say: change the projectile to 10 MeV protons and set the steel density to 7.9 g/cm3
@@ -176,5 +179,6 @@ questions:
   - {deck: bars, say: set the radius of the water cylinder to 17 cm, asks: overlap}
   - {deck: head, say: make the detector germanium, asks: Which}
   - {deck: fluorine, say: set the beam energy to 8 MeV, asks: nucleon}
+  - {deck: crystal, say: move the cube 2 cm downstream, asks: lif.out}
   - {deck: linac, say: use 200 bins in z, asks: Which}
   - {deck: rock, say: make cell 2 10 m wide, asks: "cells 1, 3"}

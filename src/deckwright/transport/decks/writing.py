@@ -9,7 +9,7 @@ from deckwright import resources
 from deckwright.phits import catalog
 from deckwright.transport import materials
 from deckwright.transport.decks import physics
-from deckwright.transport.decks.layout import OUTSIDE, Cell
+from deckwright.transport.decks.layout import OUTSIDE, Cell, Layout
 from deckwright.transport.decks.problem import Problem
 from deckwright.transport.decks.solids import Solid
 from deckwright.transport.decks.tallies import Tally
@@ -46,6 +46,13 @@ def write(problem: Problem) -> str:
         group=_group,
         wrap=_wrap,
     ).translate(_ASCII)
+
+
+def write_tally(tally: Tally, file: str, layout: Layout) -> str:
+    """One section, for a deck that exists."""
+    helpers = {"n": _number, "regions": _regions, "meaning": _meaning, "group": _group, "wrap": _wrap}
+    text = resources.render("transport/tally.inp.j2", tally=tally, file=file, layout=layout, **helpers)
+    return text.translate(_ASCII)
 
 
 def _number(value: float) -> str:

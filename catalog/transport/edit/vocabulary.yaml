@@ -1,0 +1,175 @@
+# The words of an instruction that edits a deck. The layout is explained in request/vocabulary.yaml.
+borrows: {transport/vocabulary: [units]}
+skippable: []
+separating: []
+never_names: []
+typical: []
+refusals: {}
+named_in:
+  material: [transport/materials, entries]
+  particle: [transport/particles, entries]
+  named: [transport/sources, entries]
+
+terms:
+  verb:
+    set: [set, setting, change, changing, changed, make, making, adjust, update, modify, alter, edit, switch, give,
+          turn, convert, bring, become, take, resize, redefine]
+    use: [use, using, try, run, simulate, rerun, re run, shoot, fire, go with]
+    fill: [fill, filled]
+    replace: [replace, replaced, replacing, swap, swap out, exchange]
+    substitute: [substitute]
+    up: [increase, increased, increasing, raise, raised, boost, bump, bump up, up, enlarge, extend, extended, expand,
+         grow, stretch, add, scale up]
+    down: [decrease, decreased, decreasing, reduce, reduced, reducing, lower, lowered, shrink, cut, drop, down, trim,
+           subtract, scale down]
+    times: [multiply, multiplied, scale, scaled, rescale]
+    divide: [divide, divided]
+    move: [move, moved, moving, shift, shifted, translate, displace, put, place, relocate, push, pull, offset]
+    keep: [keep, keeping, leave, leaving, preserve, preserving, retain, maintain, maintaining, hold, unchanged, same,
+           as it is, as is, as they are, untouched, alone, fixed, constant, without changing, without touching]
+    score: [score, record, calculate, compute, measure, include, append, insert, create]
+  factor:
+    2: [double, doubled, twice, twofold, two fold]
+    3: [triple, tripled, treble, thrice, threefold]
+    4: [quadruple, quadrupled, fourfold]
+    10: [tenfold, ten fold, order of magnitude]
+    0.5: [halve, halved, half, in half, one half]
+    0.3333333333333333: [a third, one third]
+    0.25: [quarter, one quarter]
+    0.1: [a tenth, one tenth]
+  times: [times, ×, fold]
+  factor_of: [factor, factor of]
+  by: [by]
+  to: [up to, down to, out to]
+  with: [made of, made from, out of, made out of, composed of, consist of]
+  instead: [instead of, rather than, in place of]
+  pronoun: [it, its, their, them, "it's"]
+  rest: [everything else, the rest, anything else, all else, all other settings, all other parameters, nothing else]
+
+  # What is changed. Each is a `what` of an edit in the spec.
+  what:
+    energy: [energy, energies, kinetic energy, mean energy, central energy]
+    spread: [energy spread, energy width, energy fwhm]
+    particle: [particle type, projectile, species, particle species]
+    material: [material, composition, medium]
+    density: [density, densities, mass density, dense, rho]
+    thickness: [thickness, thicknesses, thick, depth, deep]
+    wall: [wall thickness]
+    length: [length, long]
+    width: [width, wide]
+    height: [height, high, tall]
+    radius: [radius, radii, outer radius]
+    diameter: [diameter, outer diameter, across]
+    inner_radius: [inner radius, bore radius]
+    inner_diameter: [inner diameter, bore diameter]
+    fwhm: [fwhm]
+    size: [size, side, side length, edge length, dimension, on a side, large, big]
+    position: [position, location, coordinate, starting point, start]
+    bins: [bin, binning, number of bins, bin count, division, mesh point, channel, group, interval, voxel, pixel, slice]
+    bin_width: [bin width, bin size, voxel size, pixel size, mesh spacing, grid spacing, spacing, mesh width, step size]
+    resolution: [resolution]
+    range: [range, extent, window, limits, bounds, span, cover, covering]
+    low: [minimum, min, lower limit, lower bound, lower edge, lower end, lowest, start at]
+    high: [maximum, max, upper limit, upper bound, upper edge, upper end, upper, highest, end at]
+    histories: [history, histories, primary, primaries, event, number of particles, source particles, statistics, nps]
+    batches: [batch, batches]
+    batch_size: [per batch, batch size, in each batch, / batch]
+  particles: [particle]  # histories after a number, and otherwise the source's kind
+  # Comparatives, by what they change and which way.
+  more:
+    " +": [more, higher, greater, as many, as high]
+    " -": [less, fewer]
+    thickness +: [thicker, deeper, thicken]
+    thickness -: [thinner, shallower, as thin]
+    length +: [longer, lengthen]
+    length -: [shorter, shorten]
+    width +: [wider, widen]
+    width -: [narrower]
+    height +: [taller]
+    density +: [denser]
+    size +: [larger, bigger]
+    size -: [smaller]
+    resolution +: [finer, refine, as fine]
+    resolution -: [coarser, coarsen, as coarse]
+  axis:
+    x: [x]
+    "y": ["y"]
+    z: [z]
+    r: [r, radial, radially]
+    t: [time]
+    beam: [along the beam, along the beam axis, in the beam direction]
+    each: [each axis, every axis, all axes, both axes, each direction, both directions, all directions]
+  way:
+    beam +: [downstream, forward, away from the source, further from the source, farther from the source,
+             further away from the source]
+    beam -: [upstream, towards the source, toward the source, closer to the source]
+    source +: [closer to the target, towards the target, toward the target]
+    source -: [away from the target, further from the target, farther from the target]
+    x +: [+x, positive x]
+    x -: [-x, negative x]
+    y +: [+y, positive y]
+    y -: [-y, negative y]
+    z +: [+z, positive z]
+    z -: [-z, negative z]
+  anchor:
+    centre: [centre, center, centred, centered]
+    front: [front face, entrance face, upstream face]
+  per_nucleon: [/u, /n, / nucleon, /amu, per nucleon, per u, per amu]
+  total: [total, in total, in all]
+  mono: [monoenergetic, mono energetic, monochromatic]
+  isotropic: [isotropic, isotropically]
+  scale:
+    log: [log, logarithmic, logarithmically, log spaced, log scale, logarithmic scale]
+    linear: [linear, linearly, linearly spaced, linear scale]
+
+  # Names of things in the deck. Any unknown word may be one too, and must then be found in its comments.
+  source: [source, beam, incident, primary beam, beam spot, spot]
+  ion: [ion, nucleus, nuclei]
+  cell: [cell, region, reg]
+  surface: [surface, plane]
+  mat: [mat]
+  body:
+    # The only body of matter, where no comment names one.
+    any: [target, shield, shielding, absorber, phantom, sample, body, object, geometry, slab, layer, plate, block, foil,
+          sheet, wall, moderator]
+    named: [detector, crystal, collimator, filter, reflector, tank, room, gap, core, case, chain, card, stage, channel wall]
+    box: [box, cube, cuboid, brick]
+    cylinder: [cylinder, cylindrical, rod, disc, disk, tube, pipe]
+    sphere: [sphere, spherical, ball]
+    shell: [shell]
+    world: [world, surroundings, surrounding, outer boundary, universe]
+  tally:
+    any: [tally, tallies, mesh, meshes, grid, scoring, scorer, output, histogram]
+    spectrum: [spectrum, spectra]
+    map: [map, 2d]
+    profile: [profile, distribution, curve]
+    xy: [xy]
+    xz: [xz, zx]
+    yz: [yz]
+    rz: [rz]
+    T-Track: [t track, track, track length, fluence, flux]
+    T-Cross: [t cross, cross, crossing]
+    T-Deposit: [t deposit, deposit, deposition, dose, depth dose, energy deposit, energy deposition, deposited energy,
+                pulse height, heating, bragg curve]
+    T-Product: [t product, product, production]
+    T-LET: [t let]
+    T-Point: [t point]
+    T-Yield: [t yield, yield]
+    T-Interact: [t interact, interaction]
+    T-Gshow: [t gshow, gshow]
+  ordinal:
+    0: [first, 1st, innermost, inner]
+    1: [second, 2nd]
+    2: [third, 3rd]
+    3: [fourth, 4th]
+    -1: [last, final, outermost, outer]
+  # Harmless in a request, but here they ask for something that nothing reads.
+  unread: [default, around, again, next, enable, activate, respectively, normal, typical, usual, standard, small,
+           little, short, very, much, lot, whole, entire, full]
+
+short_for: {}
+articles: ["[", "]", "'s", pure, natural]
+filler: >-
+  phits number count amount axis direction current currently present existing original previous old new instead
+  parameter keyword further farther back simulation exactly such
+filler_phrases: [so that it, so that they, so it, number of, in this deck, in the deck, in the input, in my deck, of the deck]

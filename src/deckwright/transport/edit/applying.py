@@ -1,0 +1,148 @@
+"""Carrying out typed edits one by one. Each is checked, and read back from the deck that it gives."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from difflib import SequenceMatcher
+
+from deckwright.errors import DeckwrightError, RefusedError
+from deckwright.phits import Deck, Edit, Finding, check
+from deckwright.phits.meaning import differences
+from deckwright.phits.syntax.text import Token
+from deckwright.transport.decks.objecting import UnclearError
+from deckwright.transport.edit import matter, meshes, numbers, settings, sizes, source, tallies, volumes
+from deckwright.transport.edit.step import Step
+from deckwright.transport.outcome import Change, Outcome, Place, Question, Reason
+from deckwright.transport.spec import DeckEdit
+
+# In the order in which they are made. Ranges come first, so that no consequence overrides a stated one, and
+# bins and new tallies last, so that they fit the changed problem.
+_MAKERS: list[tuple[tuple[str, ...], Callable[[Step], None]]] = [
+    (("keyword",), settings.keyword),
+    (("histories", "batches", "batch_size"), settings.histories),
+    (("seed",), settings.seed),
+    (("range", "low", "high"), meshes.change_range),
+    (("particle",), source.change_particle),
+    (("nuclide",), source.change_nuclide),
+    (("energy",), source.change_energy),
+    (("spread",), source.change_spread),
+    (("isotropic",), source.make_isotropic),
+    (("material",), matter.change_material),
+    (("density",), matter.change_density),
+    (("thickness", "wall", "length", "width", "height", "size", "fwhm"), sizes.resize),
+    (("radius", "diameter", "inner_radius", "inner_diameter"), sizes.resize),
+    (("position",), sizes.move),
+    (("scale", "bins", "bin_width"), meshes.change_bins),
+    (("new_tally",), tallies.add),
+]
+_ORDER = {what: (place, make) for place, (whats, make) in enumerate(_MAKERS) for what in whats}
+_MOST_EDITS = 50
+# These follow from what was asked for, and leave a deck that runs.
+_ONLY_NOTED = ("energy-range", "mesh-misses-beam")
+
+
+def apply(deck: Deck, edits: Sequence[DeckEdit], seed: int | None = None) -> Outcome:
+    """All of the edits, or none of them and every question that they raise."""
+    outcome = Outcome(deck, deck)
+    if len(edits) > _MOST_EDITS:
+        outcome.refusals.append(Reason("limit", f"Make at most {_MOST_EDITS} edits at once."))
+        return outcome
+    made: list[Step] = []
+    pinned: set[tuple[int, str]] = set()
+    wanted = [edit for edit in edits if edit.how != "keep" and edit.what in _ORDER]
+    wanted += [DeckEdit(what="seed", value=seed, quote=f"seed {seed}")] if seed else []
+    for edit in sorted(wanted, key=lambda edit: (_ORDER[edit.what][0], edit.what == "histories")):
+        step = Step(outcome.deck, deck, edit, list(edits), pinned)
+        try:
+            outcome.deck = _made(step)
+            made.append(step)
+        except UnclearError as question:
+            outcome.questions.append(Question(str(question), edit.quote, choices=tuple(question.choices)))
+        except RefusedError as refusal:
+            outcome.refusals.append(Reason(refusal.code, f'"{edit.quote or edit.what}": {refusal}'))
+        except DeckwrightError as error:
+            outcome.failures.append(Reason("edit_failed", f'"{edit.quote or edit.what}": {error}'))
+    if outcome.status == "done":
+        _judge(outcome, made)
+    if outcome.status != "done":
+        outcome.deck, outcome.notes = deck, []
+        return outcome
+    for step in made:
+        outcome.changes += [Change(_place(where, deck), text) for where, text in step.said]
+    outcome.notes = list(dict.fromkeys([*(note for step in made for note in step.notes), *outcome.notes]))
+    return outcome
+
+
+def _made(step: Step) -> Deck:
+    _ORDER[step.edit.what][1](step)
+    before = step.deck
+    free = [token for _, token, _ in volumes.stated(before)] + volumes.areas(before)
+    after = before.edited(
+        *dict.fromkeys(step.texts), *numbers.written(before, step.numbers, free, step.notes)
+    )
+    if follow := volumes.follow(step, after):
+        after = after.edited(*follow)
+    found = differences(before, after)
+    stray = [
+        each
+        for each in found
+        for subject in [re.sub(r"^tally .* ", "tally ", each.subject)]
+        if not {(subject, each.name), (subject, "")} & step.touched
+    ]
+    if step.anything:
+        step.notes += [f"That sets {each}." for each in stray[:20]]
+    elif stray:
+        more = f", and {len(stray) - 1} more" if stray[1:] else ""
+        raise UnclearError(f"That would also change something else ({stray[0]}{more}). Change them together?")
+    if not all(holds(after) for holds in step.expected):
+        raise DeckwrightError("Read back, the deck does not have the new value. Make this change by hand.")
+    if not found:
+        step.notes.append(f'The deck already has what "{step.edit.quote or step.edit.what}" asks for.')
+    return after
+
+
+def _judge(outcome: Outcome, made: list[Step]) -> None:
+    """The whole result: no edit has undone another, and the checker finds nothing new."""
+    for step in made:
+        if not all(holds(outcome.deck) for holds in step.expected):
+            quote = step.edit.quote
+            text = f'Another part of the instruction undoes "{quote}". Which one holds?'
+            outcome.questions.append(Question(text, quote, choices=(f'ignore "{quote}"',)))
+    if not outcome.changed:
+        return
+    old = check(outcome.original)
+    for finding in _new(old, check(outcome.deck)):
+        accepted = finding.code == "mesh-misses-geometry" and made[0].keeps("tallies")
+        if finding.severity == "note" or finding.code in _ONLY_NOTED or accepted:
+            outcome.notes.append(finding.message)
+        else:
+            text = f"After the edit: {finding.message} What else should change?"
+            outcome.questions.append(Question(text, places=(_place(finding.token, outcome.original),)))
+    if errors := sum(finding.severity == "error" for finding in old):
+        outcome.notes.append(f"`deckwright check` finds errors in the deck as it was given ({errors}).")
+
+
+def _new(old: list[Finding], found: list[Finding]) -> Iterator[Finding]:
+    """An old fault may now be on another line, or have other numbers in its message."""
+
+    def key(finding: Finding) -> tuple[str, str, frozenset[str]]:
+        cells = re.findall(r"\d+", finding.message)[:2] if finding.code == "overlap" else ()
+        return finding.code, finding.severity, frozenset(cells)
+
+    known = Counter(map(key, old))
+    messages = {finding.message for finding in old}
+    for finding in sorted(found, key=lambda finding: finding.message not in messages):
+        known[key(finding)] -= 1
+        if known[key(finding)] < 0:
+            yield finding
+
+
+def _place(where: Token | Edit, original: Deck) -> Place:
+    """In the deck as it was given, whatever lines earlier edits have added."""
+    place = Place.of(where)
+    given = next((file for file in original.files if file.path == place.file), where.file)
+    if len(given.starts) == len(where.file.starts):
+        return place
+    spans = SequenceMatcher(None, given.lines(), where.file.lines()).get_opcodes()
+    lines = (min(a + place.line - c, max(b, 1)) for _, a, b, c, d in spans if c < place.line <= d)
+    return Place(place.file, next(lines, place.line))

@@ -1,0 +1,126 @@
+"""One clause of an instruction, with its terms sorted into the thing, its property, and old and new values."""
+
+from functools import cached_property
+from itertools import groupby
+
+from deckwright.request.passage import Passage
+from deckwright.request.vocabulary import Term
+
+AMOUNTS = ("number", "length", "energy", "density", "percent", "factor", "span", "sizes", "point")
+SUBSTANCES = ("material", "particle", "named", "nuclide", "mat_ref", "unknown")
+BODY_NAMES = ("body", "cell", "cell_ref", "surface_ref", "mat_ref", "material")
+NAMES = (*BODY_NAMES, *SUBSTANCES, "source", "tally", "path", "ordinal", "each")
+_STATES = ("isotropic", "scale")
+
+
+class Clause:
+    def __init__(self, passage: Passage, terms: list[Term]) -> None:
+        self.passage, self.own = passage, list(terms)
+        self.verbs = [str(term.value) for term in self.all("verb")]
+        self.earlier: Clause | None = None
+        self.giver = self  # the clause that holds its value
+        self.namer = self  # and the one that names its thing
+
+    def all(self, *kinds: str) -> list[Term]:
+        return [term for term in self.own if term.kind in kinds]
+
+    def before(self, term: Term) -> list[Term]:
+        """The nearest first."""
+        return self.own[: self.own.index(term)][::-1]
+
+    def lead(self, term: Term) -> str:
+        """The kind of the word that introduces a value, past what belongs to the value itself."""
+        within = ("axis", "mono", "bracket", "between") + AMOUNTS * (term.kind in SUBSTANCES)
+        for other in self.before(term):
+            if other.kind == "verb":
+                return str(other.value)
+            if other.kind not in (*within, "per_nucleon"):
+                return other.kind
+        return ""
+
+    @property
+    def stands_alone(self) -> bool:
+        return bool(self.new or self.all("what", "more", "keyword") or "keep" in self.verbs)
+
+    def complete(self, previous: "Clause | None", later: list["Clause"]) -> None:
+        """As in "set the width and the height of the slab to 5 cm" and "double the energy and the radius"."""
+        has_verb = bool(self.verbs)
+        if previous and not has_verb and not self.all("factor"):
+            self.verbs = [verb for verb in previous.verbs if verb != "keep" or not self.new]
+        if self.new or "keep" in self.verbs:
+            return
+        if previous and not has_verb and any(term.kind == "factor" for term in previous.giver.new):
+            self.giver = previous.giver
+        elif (giver := next((each for each in later if each.new), None)) and not giver.all("verb"):
+            self.giver = giver
+            self.namer = self if self.names else giver
+
+    @cached_property
+    def old(self) -> list[Term]:
+        """The amounts that the deck is said to have."""
+        amounts, found = self.all(*AMOUNTS), []
+        for term in amounts:
+            later = [other for other in amounts if other.start > term.start]
+            replaced = any(
+                self.lead(other) in ("to", *(("with", "by", "of") if "replace" in self.verbs else ()))
+                and (other.kind == term.kind or (term.kind == "number" and self.lead(term) == "from"))
+                for other in later
+            )
+            relative = any(other.kind in ("factor", "percent") for other in amounts)
+            if replaced or self.lead(term) == "instead" or (self.lead(term) == "from" and relative):
+                found.append(term)
+        return found
+
+    @cached_property
+    def new(self) -> list[Term]:
+        values = [term for term in self.all(*AMOUNTS, *_STATES) if term not in self.old]
+        return values + [term for term in self.all(*SUBSTANCES) if self._is_new(term, bool(values))]
+
+    def _is_new(self, term: Term, has_amounts: bool) -> bool:
+        """Whether a material or particle is what the thing becomes. If not, it tells which thing is meant."""
+        lead, before, verbs = self.lead(term), self.before(term), set(self.verbs)
+        after = self.own[self.own.index(term) + 1 :]
+        if any(term.start == sweep.start for sweep in self.passage.sweeps):
+            return True
+        if any(each.kind == "instead" for each in before) or (
+            after and after[0].value == "density" and has_amounts
+        ):
+            return False
+        if term.kind == "unknown":  # such as a material of the deck's own
+            about_matter = (
+                "replace" in verbs or "fill" in verbs or any(each.value == "material" for each in before)
+            )
+            return (
+                about_matter and lead in ("to", "with", "by", "of", "equals") and not (after or has_amounts)
+            )
+        if verbs & {"up", "down", "move", "times", "divide", "keep"} and lead != "to":
+            return False
+        if lead in ("with", "substitute", "use") or (lead == "to" and not verbs & {"up", "move"}):
+            return not (term.kind == "particle" and after and after[0].kind in ("what", "tally"))
+        if lead in ("by", "of") and "replace" in verbs:
+            said = self.passage.quote([before[0]]).lower()
+            return said != "of" and not any(each.kind in ("with", "by") for each in after)
+        if lead == "equals" or (lead == "score" and any(each.kind == "instead" for each in after)):
+            return True
+        if term.kind != "material" and term.kind != "mat_ref":  # "14 MeV neutrons"
+            stated = any(each.kind == "energy" and each not in self.old for each in before[:2])
+            if stated or (term.kind == "named" and not has_amounts):
+                return lead not in ("of", "in") or not any(each.kind == "what" for each in before)
+        # "Make the target lead", perhaps "at 11 g/cm3".
+        named = any(
+            each.kind in (*NAMES, "pronoun", "particles") or each.value == "material" for each in before
+        )
+        last = not after or (after[0].kind in ("at", "with", "bracket") and not self.all("length", "energy"))
+        others = [
+            each for each in before if each.kind == "what" and each.value not in ("material", "particle")
+        ]
+        return named and last and not others and lead not in ("of", "in", "from") and "replace" not in verbs
+
+    @cached_property
+    def names(self) -> list[Term]:
+        return [term for term in self.all(*NAMES) if term not in self.new]
+
+    def words(self, names: list[Term]) -> str:
+        """As they were typed, with commas where other words stood between them."""
+        runs = groupby(self.own, lambda term: term in names)
+        return ", ".join(self.passage.quote(list(run)) for is_name, run in runs if is_name)

@@ -1,0 +1,375 @@
+"""From a clause to typed edits. Each of its words plays a part in one, or is asked about."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from deckwright.request.ranges import tidy
+from deckwright.request.vocabulary import Term
+from deckwright.schema import did_you_mean
+from deckwright.transport.edit.clauses import AMOUNTS, BODY_NAMES, NAMES, SUBSTANCES, Clause
+from deckwright.transport.edit.terms import is_keyword
+from deckwright.transport.spec import DeckEdit
+
+_SIZES = ("thickness", "wall", "length", "width", "height", "size", "radius", "diameter")
+_LENGTHS = (*_SIZES, "inner_radius", "inner_diameter", "fwhm", "position")
+_OF_MESH = ("bins", "bin_width", "resolution", "range", "low", "high")
+_COUNTS = ("histories", "batches", "batch_size")
+_MEASURED_IN = {
+    "length": _LENGTHS,
+    "energy": ("energy", "spread"),
+    "density": ("density",),
+    "number": _COUNTS,
+}
+_UNITS = {"length": "cm", "energy": "MeV", "density": "g/cm3"}
+_LINKS = ("to", "from", "by", "of", "in", "with", "at", "on", "equals", "bracket", "between", "instead")
+_QUALIFIERS = ("axis", "way", "anchor", "per_nucleon", "total", "mono", "pronoun", "particles", "rest")
+_READ = (*_LINKS, *_QUALIFIERS, *NAMES, *AMOUNTS, "verb", "what", "more", "keyword", "isotropic", "scale")
+_MESH_KEYWORD = re.compile(
+    r"n(?P<bins>[xyzret])|(?P<low>[xyzret])min|(?P<high>[xyzret])max|(?P<bin_width>.)del"
+)
+_OF_SUBSTANCE = {"particle": "particle", "nuclide": "particle", "named": "nuclide"}
+
+
+class UnreadError(Exception):
+    """A question about these terms, or about the whole clause, with words that could take their place."""
+
+    def __init__(self, text: str, terms: list[Term] | None = None, *wordings: str) -> None:
+        super().__init__(text)
+        self.terms, self.wordings = terms or [], wordings
+
+
+def edits_of(clause: Clause) -> list[DeckEdit]:
+    return list(_Meaning(clause).edits())
+
+
+class _Meaning:
+    def __init__(self, clause: Clause) -> None:
+        self.clause, self.giver, self.quote = clause, clause.giver, clause.passage.quote
+        self.said = self.quote(clause.own)
+        self.keyword = self._keyword()
+        self.whats = self._whats()
+        self.used: set[str] = {"material", "particle"}  # of the whats and the kinds of qualifier
+
+    def edits(self) -> Iterator[DeckEdit]:
+        clause = self.clause
+        if stray := [term for term in clause.own if term.kind not in _READ]:
+            raise UnreadError(f'I could not place "{self.quote(stray)}". Say it another way.', stray)
+        if "meV" in self.said:
+            raise UnreadError(
+                "Is meV meant as MeV? If not, give it in eV.", None, self.said.replace("meV", "MeV")
+            )
+        if "keep" in clause.verbs and not clause.new:
+            yield from self._kept()
+            return
+        if not self.giver.new:
+            raise UnreadError(f'"{self.said}" gives no new value. What should it be?')
+        for term in self.giver.new:
+            if term.kind in AMOUNTS:
+                yield from self._amounts(term)
+            elif self.giver is clause:
+                yield self._worded(term)
+        idle = [
+            term for term in clause.all("axis", "way", "anchor", "rest", "mono") if term.kind not in self.used
+        ]
+        idle += [term for term in clause.old if "was" not in self.used]
+        if idle or set(self.whats) - self.used:
+            words = idle or [term for term in clause.all("what") if term.value not in self.used] or clause.own
+            raise UnreadError(
+                f'I could not place "{self.quote(words)}" in "{self.said}". Say it another way.'
+            )
+
+    def _keyword(self) -> Term | None:
+        plain = [] if self.clause.all("what", "more") else self.clause.all("unknown")
+        found = self.clause.all("keyword") + [term for term in plain if is_keyword(term.value)]
+        if found[1:]:
+            raise UnreadError(f'"{self.said}" names several keywords. Give each its own value.')
+        return next(iter(found), None)
+
+    def _whats(self) -> list[str]:
+        """The properties that the clause names, with pairs such as "bins" and "wider" made one."""
+        clause = self.clause
+        found = [str(term.value) for term in clause.all("what")]
+        compared = [what for term in clause.all("more") if (what := term.value[:-2])]
+        found += compared if not found or "bins" in found else []
+        if clause.all("particles") and any(
+            term.kind in ("number", "factor", "percent") for term in self.giver.new
+        ):
+            found += [] if set(found) - {"batch_size"} else ["histories"]
+        if clause.all("tally") and found == ["size"]:
+            raise UnreadError("Is the size of a mesh its range, its number of bins, or the width of a bin?")
+        for pair, one in [
+            ({"bins", "width"}, "bin_width"),
+            ({"bins", "size"}, "bin_width"),
+            ({"bins", "thickness"}, "bins"),
+            ({"bins", "resolution"}, "resolution"),
+            ({"range", "low"}, "low"),
+            ({"range", "high"}, "high"),
+            ({"histories", "batch_size"}, "batch_size"),
+        ]:
+            if pair <= set(found):
+                found = [what for what in found if what not in pair] + [one]
+        return list(dict.fromkeys(found))
+
+    def _kept(self) -> Iterator[DeckEdit]:
+        clause = self.clause
+        if clause.all("tally", "path", "rest") or set(self.whats) & set(_OF_MESH):
+            yield DeckEdit(what="tallies", how="keep")
+        elif self.whats and set(self.whats) <= {"density", "energy", "particle", "material", *_COUNTS}:
+            yield from (self._edit(what, how="keep") for what in self.whats)
+        else:
+            raise UnreadError(f'I cannot hold to "{self.said}". Give the value that it must have.')
+
+    def _worded(self, term: Term) -> DeckEdit:
+        if term.kind == "isotropic":
+            return self._edit("isotropic", value="all")
+        if term.kind == "scale":
+            self.used |= {"bins", "bin_width", "range"}
+            return self._edit("scale", value=term.value, axis=self._mesh_axis("number"))
+        if sum(each.kind in SUBSTANCES for each in self.clause.new) > 1:
+            raise UnreadError(f'"{self.said}" names several things to change to. Which one is meant?')
+        what = _OF_SUBSTANCE.get(term.kind, "material")
+        if (
+            self.clause.all("source")
+            and term.kind in ("material", "unknown")
+            and "material" not in self.whats
+        ):
+            raise UnreadError(f'Which particle is "{self.quote([term])}"? Write an ion like C-12.', [term])
+        return self._edit(what, value=self.quote([term]) if term.kind == "mat_ref" else term.value)
+
+    def _amounts(self, term: Term) -> Iterator[DeckEdit]:
+        several = term.kind in ("span", "sizes", "point")
+        dimension = term.value[0] if several else term.kind
+        if self.keyword:
+            yield self._of_keyword(term)
+        elif term.kind == "span" or self._is_mesh(dimension):
+            yield self._of_mesh(term, dimension)
+        elif several:
+            if dimension != "length" or len(term.value[1]) < 3:
+                raise UnreadError(f'Give "{self.quote([term])}" as x, y and z, with a unit.', [term])
+            what = "position" if term.kind == "point" else "size"
+            self.used |= {what}
+            for axis, size in zip("xyz", term.value[1], strict=True):
+                yield self._edit(what, axis=axis, value=tidy(size), detail=self._anchor())
+        else:
+            for what in self._properties(term):
+                self.used.add(what)
+                yield self._edit(what, **self._change(term, what) | self._details(what))
+
+    def _is_mesh(self, dimension: str) -> bool:
+        plain = set(self.whats) <= {"energy"} and dimension in ("length", "energy")
+        return bool(set(self.whats) & set(_OF_MESH)) or (plain and bool(self.clause.all("tally", "path")))
+
+    def _properties(self, term: Term) -> list[str]:
+        """What an amount is the new value of."""
+        clause, named = self.clause, [what for what in self.whats if what not in ("material", "particle")]
+        fitting = [what for what in named if what in _MEASURED_IN.get(term.kind, named)]
+        alike = [each for each in clause.new if each.kind == term.kind]
+        if alike[1:]:  # "2 cm thick by 4 cm wide"
+            if len(alike) != len(fitting):
+                raise UnreadError(f'"{self.said}" has several values. What is each one of?')
+            return [fitting[alike.index(term)]]
+        if fitting:
+            return fitting
+        moves = (
+            "move" in clause.verbs
+            or clause.all("way", "anchor")
+            or (clause.all("axis") and clause.all("source"))
+        )
+        if term.kind == "number" and (named or moves):
+            dimension = next(
+                (key for key, whats in _MEASURED_IN.items() if set(named) & set(whats)), "length"
+            )
+            raise self._lacks_unit(term, dimension)
+        if term.kind in ("energy", "density"):
+            return [term.kind]
+        if term.kind == "length" and moves:
+            return ["position"]
+        if term.kind == "factor" and clause.all("body") and not named:
+            return ["size"]
+        if term.kind == "length" and not named:
+            wordings = (f"{self.quote([term])} {word}" for word in ("thick", "long", "in radius"))
+            raise UnreadError(f'Which size is "{self.quote([term])}"?', [term], *wordings)
+        raise self._unplaced(term)
+
+    def _unplaced(self, term: Term) -> UnreadError:
+        known = self.clause.passage.vocabulary.phrases.words()
+        hints = (did_you_mean(each.value.lower(), known, 0.8) for each in self.clause.all("unknown"))
+        hint = next(filter(None, hints), "Name the property, and give its unit.")
+        return UnreadError(f'In "{self.said}", what is "{self.quote([term])}" the new value of? {hint}')
+
+    def _lacks_unit(self, term: Term, dimension: str) -> UnreadError:
+        number = self.quote([term])
+        return UnreadError(f'In which unit is "{number}"?', [term], f"{number} {_UNITS[dimension]}")
+
+    def _details(self, what: str) -> dict[str, Any]:
+        clause, both = self.clause, (self.clause, self.giver)
+        if what in ("energy", "spread"):
+            self.used.add("mono")
+            each = any(one.all("per_nucleon") for one in both) or re.search(r"\bA ?[MG]eV", self.said)
+            # "5.5 MeV alphas" have that in all, as in a request.
+            whole = clause.all("total") or any(term.kind in ("particle", "nuclide") for term in clause.new)
+            return {
+                "per_nucleon": bool(each) if each or whole else None,
+                "detail": "single" * bool(clause.all("mono")),
+            }
+        if what not in _LENGTHS:
+            return {}
+        axes = {term.value.split()[0] for one in both for term in one.all("axis", "way")}
+        if len(axes) > 1 or axes & {"r", "t", "each"} or ("source" in axes and not clause.all("source")):
+            raise UnreadError(f'Along which one of x, y and z is "{self.said}" meant?')
+        self.used |= {"axis", "way"} if what == "position" else {"axis"}
+        axis = next(iter(axes), None)
+        return {
+            "axis": "beam" if axis == "source" else axis,
+            "detail": self._anchor() if what == "position" else "",
+        }
+
+    def _anchor(self) -> str:
+        self.used.add("anchor")
+        return next((str(term.value) for term in self.clause.all("anchor")), "")
+
+    def _sense(self) -> int | None:
+        signs = {{"up": "+", "down": "-"}.get(verb) for verb in self.clause.verbs} - {None}
+        signs |= {term.value[-1] for one in (self.clause, self.giver) for term in one.all("more", "way")}
+        if len(signs) > 1:
+            raise UnreadError(f'Does "{self.said}" ask for more or for less?')
+        return {"+": 1, "-": -1}.get(next(iter(signs), None) or "")
+
+    def _change(self, term: Term, what: str) -> dict[str, Any]:
+        """The fields of an edit that say how its value changes."""
+        verbs, lead, sense, value = self.clause.verbs, self.giver.lead(term), self._sense(), float(term.value)
+        was = self._was(term)
+        share = term.kind == "percent" or (term.kind == "factor" and value < 1 and lead == "by" and sense)
+        if share and "factor" not in self.quote([term]).lower():
+            value /= 100 if term.kind == "percent" else 1
+            if lead != "to" and not sense and "times" not in verbs:
+                raise UnreadError(f'Does "{self.said}" ask for more or for less?')
+            return {
+                "how": "times",
+                "value": tidy(1 + sense * value if sense and lead != "to" else value),
+                **was,
+            }
+        if term.kind == "factor" or (
+            term.kind == "number" and lead == "by" and {"times", "divide"} & {*verbs}
+        ):
+            inverse = value > 0 and ("divide" in verbs or (sense == -1 and value > 1))
+            return {"how": "times", "value": 1 / value if inverse else value, "sense": sense, **was}
+        moves = what == "position" and ("move" in verbs or sense)
+        stated = lead in ("to", "equals", "at") or (lead == "of" and not sense)
+        added = self.quote(self.clause.own[:1]).lower() in ("add", "subtract")
+        if not stated and (lead == "by" or moves or added or self.giver.all("more")):
+            if not sense and not moves:
+                raise UnreadError(f'Does "{self.said}" ask for more or for less?')
+            return {"how": "plus", "value": value * (sense or 1), **was}
+        if (sense and not stated) or lead == "from":
+            number = self.quote([term])
+            raise UnreadError(f"Is it to {number}, or by {number}?", [term], f"to {number}", f"by {number}")
+        if "keep" in verbs:
+            was = {"was": value}
+        return {"value": value, "sense": None if what == "position" else sense, **was}
+
+    def _was(self, new: Term) -> dict[str, Any]:
+        for old in self.giver.old:
+            if old.kind == new.kind or new.kind in ("factor", "percent"):
+                self.used.add("was")
+                return {"was": tuple(old.value[1]) if old.kind == "span" else old.value}
+            if old.kind == "number":
+                self.used.add("was")
+                return {"was": tidy(old.value * new.unit_size)}
+        return {}
+
+    def _of_keyword(self, term: Term) -> DeckEdit:
+        assert self.keyword
+        name = self.keyword.value.lower()
+        if term.kind in ("span", "sizes", "point", "density"):
+            raise self._unplaced(term)
+        change = self._change(term, "keyword")
+        if name == "e0" and term.kind != "length":
+            return self._edit("energy", **change, per_nucleon=True)
+        if found := _MESH_KEYWORD.fullmatch(name):
+            what = str(found.lastgroup)
+            if found[what] in "xyzret" and term.kind != ("length" if found[what] == "e" else "energy"):
+                return self._edit(what, **change, axis=found[what])
+        axis = {"length": "space", "energy": "e"}.get(term.kind)
+        return self._edit("keyword", **change, detail=name, axis=axis)
+
+    def _of_mesh(self, term: Term, dimension: str) -> DeckEdit:
+        named = [what for what in self.whats if what in _OF_MESH]
+        measured = dimension in ("length", "energy")
+        what = next(iter(named), "range")
+        if term.kind == "span":
+            what, self.used = "range", self.used | {"bins"}
+        elif named[1:]:  # "50 bins up to a maximum of 10 MeV"
+            what = next((each for each in named if (each in ("bins", "resolution")) != measured), what)
+        self.used |= {what}
+        axis = self._mesh_axis(dimension)
+        if term.kind == "span":
+            if not measured:
+                raise self._lacks_unit(term, "energy" if axis == "e" else "length")
+            return self._edit(what, axis=axis, value=tuple(map(tidy, term.value[1])), **self._was(term))
+        if (
+            term.kind == "sizes"
+            and len(set(term.value[1])) == 1
+            and what in ("bins", "resolution", "bin_width")
+        ):
+            return self._edit("bin_width" if measured else "bins", axis="each", value=term.value[1][0])
+        if term.kind in ("sizes", "point", "density"):
+            raise UnreadError(
+                f'Give each axis of "{self.quote([term])}" apart, as in "50 bins in x".', [term]
+            )
+        change = self._change(term, what)
+        if what in ("bins", "resolution"):
+            change |= {"sense": None} if what == "resolution" and measured else {}
+            if measured and change.get("how"):
+                raise UnreadError(f'Give the new width of a bin in place of "{self.said}".')
+            what = "bin_width" if measured else "bins"
+        elif what == "range" and not (self._sense() or self.giver.lead(term) == "to" or change.get("how")):
+            raise UnreadError(f'Is "{self.quote([term])}" the lower or the upper end of the range?')
+        elif dimension == "number" and change.get("how") != "times" and term.value:
+            raise self._lacks_unit(term, "energy" if axis == "e" else "length")
+        if what == "range":
+            down = "down to" in self.said.lower() and self._sense() == 1
+            what, change = ("low", change | {"sense": -1}) if down else ("high", change)
+        return self._edit(what, axis=axis, **change)
+
+    def _mesh_axis(self, dimension: str) -> str | None:
+        axes = {str(term.value) for term in self.clause.all("axis")}
+        axes |= {"e"} if "energy" in self.whats or dimension == "energy" else set()
+        axes |= {"beam"} if "thickness" in [term.value for term in self.clause.all("what")] else set()
+        self.used |= {"axis", "energy", "thickness"}
+        if len(axes) > 1 or (dimension == "length" and axes & {"e", "t"}):
+            raise UnreadError(f'Which one axis of the mesh does "{self.said}" change?')
+        return next(iter(axes), "space" if dimension == "length" else None)
+
+    def _edit(self, what: str, **fields: Any) -> DeckEdit:
+        part, of = self._subject(self.clause.namer, what)
+        return DeckEdit.model_validate({"what": what, "part": part, "of": of, **fields})
+
+    def _subject(self, clause: Clause, what: str) -> tuple[str | None, str]:
+        """The part of the deck, and the words that name it. "Its" and silence refer back."""
+        names = [term for term in clause.names if term is not self.keyword]
+        kinds = {term.kind for term in names}
+        if what in _COUNTS:
+            if stray := [term for term in names if term.kind not in ("particle", "source")]:
+                raise UnreadError(f'I could not place "{self.quote(stray)}". Say it another way.', stray)
+            return None, ""
+        if kinds & {"tally", "path"} and not (kinds == {"tally", "source"} and "spectr" in self.said.lower()):
+            part = "tally"
+        elif what in ("material", "density") or kinds & set(BODY_NAMES):
+            part = "body"
+        elif "source" in kinds or what in ("energy", "spread", "particle", "nuclide", "isotropic", "fwhm"):
+            part = "source"
+        else:
+            part = "body" if names and what in _LENGTHS else None
+        earlier = clause.earlier
+        if not names and earlier and what not in ("energy", "spread", "keyword"):
+            before, of = self._subject(earlier, "range" if what in (*_OF_MESH, "scale") else "size")
+            same_sentence = earlier.own[0].sentence == clause.own[0].sentence
+            suits = before == ("tally" if what in (*_OF_MESH, "scale") else "body") and part != "source"
+            moved_on = before == "source" and what == "position" and not clause.all("verb")
+            if (suits and (same_sentence or clause.all("pronoun"))) or moved_on:
+                return before, of
+            if clause.all("pronoun") and before == "source" and what in _LENGTHS:
+                return before, of
+        return part, clause.words(names)

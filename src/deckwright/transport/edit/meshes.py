@@ -1,0 +1,227 @@
+"""Edits to the bins of tallies, and how their ranges follow the source's energy."""
+
+import math
+from itertools import pairwise
+
+from deckwright.phits import Deck, Edit
+from deckwright.phits.checks.physics import scores
+from deckwright.phits.model.meshes import Mesh
+from deckwright.phits.syntax.settings import mesh_keys
+from deckwright.phits.syntax.text import Token
+from deckwright.request.ranges import tidy
+from deckwright.transport.decks.objecting import UnclearError
+from deckwright.transport.edit import naming
+from deckwright.transport.edit.bodies import beam_of
+from deckwright.transport.edit.step import Step, close, lines_after, margin, tally_name, tally_subject
+
+Span = tuple[float, float]
+_SPACE = "xyzr"
+_UNITS = {"e": "MeV", "t": "ns"} | dict.fromkeys(_SPACE, "cm")
+_AXIS_WORDS = {"e": "energy", "t": "time"}
+
+
+def title(deck: Deck, at: int, letter: str) -> str:
+    return f"the {_AXIS_WORDS.get(letter, letter)} mesh of {tally_name(deck.tallies[at])}"
+
+
+def edge_tokens(mesh: Mesh) -> list[Token]:
+    """The numbers that give its edges: all of a list, or else both ends."""
+    count, low, high, _ = mesh_keys(mesh.setting.name)
+    given = mesh.setting.children
+    if not mesh.listed:
+        return [given[low].expression, given[high].expression]
+    words = [
+        *given[count].value.words()[1:],
+        *(w for part in (mesh.setting, *given.values()) for w in part.data),
+    ]
+    return words[: len(mesh.listed)]
+
+
+def stated_edges(mesh: Mesh) -> list[float]:
+    high = mesh.setting.children.get(mesh_keys(mesh.setting.name)[2])
+    return list(mesh.listed) or [mesh.low, (high and high.number) or mesh.high]
+
+
+def set_edges(step: Step, at: int, letter: str, edges: list[float], why: str = "") -> None:
+    """`edges` takes the place of `stated_edges`."""
+    tally, name = step.deck.tallies[at], title(step.deck, at, letter)
+    mesh, unit = tally.meshes[letter], _UNITS.get(letter, "")
+    old, edges = stated_edges(mesh), [tidy(edge) for edge in edges]
+    if any(low >= high for low, high in pairwise(edges)):
+        listed = " ".join(f"{edge:g}" for edge in edges[:12])
+        raise UnclearError(f"The edges of {name} would not rise: {listed}. What should its range be?")
+    if not all(map(close, old, edges)):
+        step.numbers += zip(edge_tokens(mesh), edges, strict=True)
+        step.touched.add((tally_subject(tally), mesh.setting.name))
+        spans = " → ".join(f"{each[0]:g} to {each[-1]:g}" for each in (old, edges))
+        step.said.append((edge_tokens(mesh)[-1], f"The range of {name}: {spans} {unit}{why and ', '}{why}."))
+    if not why:
+        for end in (0, -1):
+            step.expect(lambda deck, end=end: _edge(deck, at, letter, end), edges[end])  # type: ignore[misc]
+
+
+def _edge(deck: Deck, at: int, letter: str, end: int) -> float | None:
+    return stated_edges(mesh)[end] if (mesh := deck.tallies[at].meshes.get(letter)) else None
+
+
+def new_ends(step: Step, low: float, high: float, name: str, unit: str, scale: float = 1) -> Span:
+    edit = step.edit
+    if isinstance(edit.value, tuple):
+        if isinstance(edit.was, tuple) and not all(
+            map(close, (end * scale for end in edit.was), (low, high))
+        ):
+            raise UnclearError(
+                f"In the deck, {name} runs from {low:g} to {high:g} {unit}. Is another one meant?"
+            )
+        if close(edit.value[0] * scale, high) and "from" in edit.quote.lower() and not edit.was:
+            raise UnclearError(
+                f"Now {name} ends at {high:g} {unit}. Should it start there, or only end later?",
+                *(
+                    f'replace "{edit.quote}" with "{each}"'
+                    for each in (
+                        f"set the range of {edit.of or 'the tally'} to {edit.value[0]:g} to {edit.value[1]:g} {unit}",
+                        f"extend the range of {edit.of or 'the tally'} to {edit.value[1]:g} {unit}",
+                    )
+                ),
+            )
+        low, high = (end * scale for end in edit.value)
+    elif edit.what == "low":
+        low = step.goal(low, f"the lower end of {name}", unit, scale)
+    elif edit.how == "times" and low < 0 < high:
+        raise UnclearError(f"{name.capitalize()} runs from {low:g} to {high:g} {unit}. Give both new ends.")
+    else:
+        high = step.goal(high, f"the upper end of {name}", unit, scale)
+    if low >= high or (low < 0 and unit != "cm"):
+        raise UnclearError(f"That would have {name} run from {low:g} to {high:g} {unit}. What is its range?")
+    return low, high
+
+
+def change_range(step: Step) -> None:
+    from deckwright.transport.edit import source
+
+    edit, deck = step.edit, step.deck
+    if edit.part is None and not edit.of and edit.axis == "e" and any(map(source.has_range, deck.sources)):
+        if any("e" in tally.meshes for tally in deck.tallies):
+            raise step.which(
+                "Is that the energy range of the source, or of a tally?", ["the source", "the tally"]
+            )
+        source.change_range(step)
+    elif edit.part == "source":
+        source.change_range(step)
+    else:
+        for at, letter in _chosen(step):
+            edges = stated_edges(deck.tallies[at].meshes[letter])
+            low, high = new_ends(step, edges[0], edges[-1], title(deck, at, letter), _UNITS.get(letter, ""))
+            set_edges(step, at, letter, [low, *edges[1:-1], high] if edges[1:] else [low, high][:1])
+            step.pinned.add((at, letter))
+
+
+def change_bins(step: Step) -> None:
+    for at, letter in _chosen(step):
+        _rebin(step, at, letter)
+
+
+def _rebin(step: Step, at: int, letter: str) -> None:
+    tally, name, what = step.deck.tallies[at], title(step.deck, at, letter), step.edit.what
+    mesh, unit = tally.meshes[letter], _UNITS.get(letter, "")
+    count, low, high, width = mesh_keys(mesh.setting.name)
+    given, span = mesh.setting.children, mesh.high - mesh.low
+    if not mesh.bins or not all(close(b - a, span / mesh.bins) for a, b in pairwise(mesh.listed)):
+        raise UnclearError(f"The edges of {name} are listed one by one. Change the list by hand.")
+    bins, log = mesh.bins, step.edit.value == "log" if what == "scale" else mesh.logarithmic
+    if what == "bins":
+        bins = step.count_goal(mesh.bins, f"the number of bins in {name}")
+    elif what == "bin_width":
+        if log:
+            raise UnclearError(
+                f"The bins of {name} are logarithmic, so they have no one width. How many should there be?"
+            )
+        size = step.positive_goal(span / mesh.bins, f"the width of a bin in {name}", unit)
+        if not math.isclose(span / size, bins := round(span / size), rel_tol=1e-6):
+            text = (
+                f"Bins of {size:g} {unit} do not divide {name}, {mesh.low:g} to {mesh.high:g}. Change either."
+            )
+            raise UnclearError(text)
+    if (bins, log) == (mesh.bins, mesh.logarithmic):
+        return
+    form = 3 if log else 2
+    if mesh.listed:
+        rows = [row for part in (mesh.setting, *given.values()) for row in part.rows]
+        lines = [
+            f"{margin(given[count].key)}{key} = {end:.12g}"
+            for key, end in ((low, mesh.low), (high, mesh.high))
+        ]
+        step.texts += [*map(Edit.delete_line, rows), lines_after(given[count].value, lines)]
+    if mesh.setting.number in (4, 5) and (log or mesh.logarithmic):
+        step.texts.append(
+            Edit(given[width].key.file, given[width].key.start, given[width].value.end, f"{count} = {bins}")
+        )
+        step.numbers += [(mesh.setting.expression, form), (given[high].expression, mesh.high)]
+    elif mesh.setting.number == 4:
+        step.numbers += [(given[width].expression, span / bins), (given[high].expression, mesh.high)]
+    else:
+        step.numbers += [(mesh.setting.expression, form), (given[count].expression, bins)]
+    step.touched.add((tally_subject(tally), mesh.setting.name))
+    step.say(mesh.setting.key, f"the number of bins in {name}", mesh.bins, bins)
+    if log != mesh.logarithmic:
+        if log and mesh.low <= 0:
+            raise UnclearError(
+                f"Logarithmic bins cannot start at {mesh.low:g}. Give {name} a lower end above zero."
+            )
+        step.said.append(
+            (mesh.setting.key, f"The bins of {name} are now {'logarithmic' if log else 'linear'}.")
+        )
+    if what != "scale":
+        step.expect(lambda deck: (found := deck.tallies[at].meshes.get(letter)) and found.bins, bins)
+
+
+def _chosen(step: Step) -> list[tuple[int, str]]:
+    """The meshes that an edit means, by tally and letter."""
+    edit, deck = step.edit, step.deck
+    axis = edit.axis
+    if axis == "beam":
+        if not (beam := beam_of(deck)):
+            raise UnclearError("The source is no beam along an axis. Is it x, y or z?")
+        axis = "xyz"[beam.axis]  # type: ignore[assignment]
+    wanted = {None: "xyzret", "each": _SPACE, "space": _SPACE}.get(axis, axis or "")
+
+    def letters(at: int) -> list[str]:
+        """Where no axis is named, one that is a single bin is not meant."""
+        meshes = deck.tallies[at].meshes
+        return [key for key in wanted if key in meshes and (key == axis or meshes[key].bins > 1)]
+
+    if not (having := [at for at in range(len(deck.tallies)) if letters(at)]):
+        kind = {None: "", "each": " in space", "space": " in space"}.get(
+            axis, f" in {_AXIS_WORDS.get(wanted, axis)}"
+        )
+        raise UnclearError(f"No tally of this deck has bins{kind}. Which axis is meant?")
+    found = []
+    for at in naming.tallies(step, having):
+        own = letters(at)
+        together = axis == "each" or edit.what == "bin_width" or (edit.what == "bins" and edit.how == "times")
+        if own[1:] and not (together and set(own) <= set(_SPACE)):
+            names = [_AXIS_WORDS.get(letter, letter) for letter in own]
+            text = f"{tally_name(deck.tallies[at])} has bins in {' and '.join(names)}. Which axis is meant?"
+            raise step.reworded(text, *(f" in {name}" for name in names))
+        found += [(at, letter) for letter in own]
+    return found
+
+
+def follow_energy(step: Step, kind: str, before: Span, after: Span) -> None:
+    """A range that held the source's energy still does, with the same headroom."""
+    for at, tally in enumerate(step.deck.tallies):
+        mesh = tally.meshes.get("e")
+        if not mesh or not mesh.bins or tally.is_drawing or tally.settings.number("eng2let"):
+            continue
+        edges = stated_edges(mesh)
+        if 0 < before[1] <= mesh.high <= after[1] > before[1]:
+            edges[-1] = tidy(edges[-1] * after[1] / before[1], 4)
+            edges[-1] *= 1.001 if edges[-1] < after[1] else 1
+        if 0 < after[0] < mesh.low <= before[0] and scores(tally, kind):
+            edges[0] = tidy(edges[0] * after[0] / before[0] * 0.9999, 3)
+        if edges == stated_edges(mesh):
+            continue
+        if step.may_follow(at, "e"):
+            set_edges(step, at, "e", edges, "to hold the source's energy as before")
+        else:
+            step.notes.append(f"The range of {title(step.deck, at, 'e')} leaves out the source's new energy.")
