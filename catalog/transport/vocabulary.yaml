@@ -85,21 +85,28 @@ terms:
   # The source
   particle:
     muon: [muon, muons]  # of either sign
+    proton: [p+, h+]
+    photon: [gamma photon, gamma ray photon, x ray photon, gamma quantum, gamma particle, g ray]
   fission: [fission, spontaneous fission, fission spectrum, watt spectrum, watt fission spectrum, watt,
             spontaneous fission spectrum]
   named_word: [nuclide, radionuclide, isotope, radioisotope]
   ion: [ion, nucleus, nuclei, heavy ion]
-  beam: [beam, beamlet, field, beam spot, spot]
-  source: [source, generator, apex, emitter, projectile, particle type, source particle, incident particle, radiation, emitting,
-           emit, emitted, check source, emission]
+  beam: [beam, beamlet, field, beam spot, spot, bunch]
+  source: [source, generator, apex, emitter, projectile, particle type, source particle, incident particle, radiation,
+           emitting, emit, emitted, check source, emission, button source, point emitter, gun, particle gun, spraying,
+           radiating, giving off, incident radiation, primary radiation, species, particle species, projectile type]
   beam_shape:
-    pencil: [pencil, pencil like, narrow, monodirectional, needle]
-    isotropic: [isotropic, isotropically, 4pi, 4π, 4 pi, in all directions]
-    point: [point, punctual, point like, pointlike]
-    gaussian: [gaussian, gauss]
-    cone: [cone, divergent, diverging, conical, cone shaped]
+    pencil: [pencil, pencil like, narrow, monodirectional, needle, pencil shaped, line beam, unidirectional,
+             mono directional, infinitely narrow, infinitely thin, zero width]
+    isotropic: [isotropic, isotropically, 4pi, 4π, 4 pi, in all directions, in every direction,
+                equally in all directions, uniformly in all directions, omnidirectional, in 4pi, into 4pi,
+                full solid angle]
+    point: [point, punctual, point like, pointlike, pt source]
+    gaussian: [gaussian, gauss, gaussian profile, gaussian shape, gaussian distribution, gaussian shaped]
+    cone: [cone, divergent, diverging, conical, cone shaped, fanning out]
   outline:
-    disc: [disc, disk, circular, round, disc shaped, disk shaped]
+    disc: [disc, disk, circular, round, disc shaped, disk shaped, flat disc, uniform disc, uniform disk,
+           uniform circular, circle, top hat disc]
     rectangle: [rectangular, rectangle]
     square: [square]
   broad:
@@ -112,44 +119,62 @@ terms:
   flat: [flat, uniformly distributed, uniform spectrum, flat spectrum, uniform energy, uniform in energy, white,
          uniform energy distribution, uniformly]
   weights: [weight, weighted, intensity, intensities, relative intensity, relative intensities, relative weight,
-            probability, probabilities, ratio, intensity ratio, in the ratio]
+            probability, probabilities, ratio, intensity ratio, in the ratio, relative probability,
+            relative probabilities, weighting, branching ratio, relative strength, relative yield, share, abundance]
   equal_weights: [equal weight, equal intensity, equal intensities, equally weighted, equally likely,
-                  equal probability, equally probable, equally intense, same intensity, equal yield, 50/50]
+                  equal probability, equally probable, equally intense, same intensity, equal yield, 50/50,
+                  equal weighting, equal in intensity, equal parts, equal numbers, equal proportion, equal amounts,
+                  same weight, same probability, half and half, "50:50", equal strength, equal share]
   edges: [edge, bin edge, energy edge, energy bin edge, bin boundaries, boundaries, group boundaries]
   histogram: [histogram, histogrammed, binned spectrum, histogram spectrum]
-  energy_word: [energy, energies, kinetic energy, initial energy, e0, ekin, e_kin, E]
-  total_energy: [total energy, total kinetic energy]
-  per_nucleon: [/u, /n, / nucleon, /amu, /nuc, /nucl, per nucleon, per u, per amu]
+  energy_word: [energy, energies, kinetic energy, initial energy, e0, ekin, e_kin, E, e_k, ek, e_0, ke, t_kin, e_beam,
+                ebeam, e_in, energie, incident energy, primary energy, nominal energy]
+  total_energy: [total energy, total kinetic energy, in total kinetic energy, total ion energy, for the whole ion,
+                 of the whole ion, whole ion, for the whole nucleus, not per nucleon, not mev/u,
+                 rather than per nucleon]
+  per_nucleon: [/u, /n, / nucleon, /amu, /nuc, /nucl, per nucleon, per u, per amu, a nucleon, each nucleon,
+                for each nucleon, per atomic mass unit, u^-1]
   spread: [spread, energy spread, energy width]
   strength: [activity, strength, beam current, source strength, emission rate, beam intensity]
-  histories: [history, histories, primary, primaries, event, particle, source particles, primary particle, nps, shower, sample size,
-              number of histories, number of particles, number of primaries, number of events, statistics, track,
-              particle histories, trial, n, source histories, incident particles, number of source particles]
-  number_of: [number of, count of, how many, count the, count]
+  histories: [history, histories, primary, primaries, event, particle, source particles, primary particle, nps,
+              shower, sample size, number of histories, number of particles, number of primaries, number of events,
+              statistics, track, particle histories, trial, n, source histories, incident particles,
+              number of source particles, hist, prim, evt, nhist, n_hist, nprim, n_prim, nevents, nevt, npart,
+              nparticles, maxcas, stats, stat, primary histories, simulated particles, source events, shot,
+              incident particle, primary events, amount of particles, quantity of particles, monte carlo histories]
+  number_of: [number of, count of, how many, count the, count, fraction of, what fraction of, proportion of,
+              percentage of, amount of, quantity of, total number, total number of, total count,
+              tally of the number of, counting]
   engine:
     phits: [phits]
     geant4: [geant4, geant, geant 4, g4]
 
   # Bodies
   shape:
-    slab: [slab, layer, plate, sheet, foil, wall, film, wafer, window, entrance window, screen, paddle, panel, tile, cover, lid, door,
-           blanket, coating, liner, lining, chip, pad, board, partition, planar]
-    cube: [cube, cubic, cubical]
-    box: [box, cuboid, parallelepiped, brick]
+    slab: [slab, layer, plate, sheet, foil, wall, film, wafer, window, entrance window, screen, paddle, panel, tile,
+           cover, lid, door, blanket, coating, liner, lining, chip, pad, board, partition, planar, die, apron, pane,
+           stratum, slab shaped, leaf, strip, shutter, floor, ceiling, roof, hull, substrate, backing, bolus,
+           scatterer]
+    cube: [cube, cubic, cubical, cube shaped]
+    box: [box, cuboid, parallelepiped, rectangular prism, rectangular parallelepiped, box shaped, bar]
     hollow: [hollow]
-    block: [block]  # a box or a slab, as its sizes say
-    cylinder: [cylinder, cylindrical, rod, right circular cylinder, pellet, puck]
+    block: [block, brick, piece, chunk, lump]  # a box or a slab, as its sizes say
+    cylinder: [cylinder, cylindrical, rod, right circular cylinder, pellet, puck, cylinder shaped, column, drum,
+               right cylinder]
     tube: [tube, pipe, hollow cylinder, cylindrical shell, ring, annulus]
-    sphere: [sphere, spherical, ball, bead]
+    sphere: [sphere, spherical, ball, bead, sphere shaped, globe]
     shell: [shell, spherical shell, hollow sphere, concentric shell, concentric spherical shell]
-    casing: [casing, housing, cladding, jacket, encapsulation, wrapping, skin layer, endcap, container,
-             canning, capsule, enclosure]
+    casing: [casing, housing, cladding, jacket, encapsulation, wrapping, skin layer, endcap, container, canning,
+             capsule, enclosure, wrap, wrapper, sheath, pot, pig]
   role:
-    target: [target, dump, beam dump, sample, medium, object, body, material, geometry, volume, cell, region]
-    phantom: [phantom, tank]
-    detector: [detector, crystal, scintillator, scintillation detector, sensor, diode, counter, spectrometer]
+    target: [target, dump, beam dump, sample, medium, object, body, material, geometry, volume, cell, region,
+             beam stop, beamstop, beam stopper, stopper, matter, absorbing medium, specimen, radiator]
+    phantom: [phantom, tank, bath, basin]
+    detector: [detector, crystal, scintillator, scintillation detector, sensor, diode, counter, spectrometer,
+               scintillator crystal, sensitive volume, active volume, sensitive layer, active layer, scint, det,
+               calorimeter, dosimeter, dosemeter, tld]
     shield: [shield, shielding, absorber, barrier, attenuator]
-    stack: [stack, sandwich, multilayer, multi layer, layered, laminate, assembly]
+    stack: [stack, sandwich, multilayer, multi layer, layered, laminate, assembly, laminated]
     filter: [filter]
     collimator: [collimator]
     moderator: [moderator]
@@ -158,23 +183,30 @@ terms:
     converter: [converter]
     insert: [insert, inhomogeneity, heterogeneity, inclusion, core, cavity, tumour, tumor]
   gap: [gap, spacing, separated by, separation]
-  surroundings: [surroundings, room, hall, background, surrounding medium, environment, world, ambient medium, outside medium,
-                 everything else, elsewhere, everywhere else, all around, surrounding material, atmosphere]
+  surroundings: [surroundings, room, hall, background, surrounding medium, environment, world, ambient medium,
+                 outside medium, everything else, elsewhere, everywhere else, all around, surrounding material,
+                 atmosphere, surrounding space, world material, world volume, ambient material, all else, the rest,
+                 rest of the world, rest of the space, around it all, around everything, whole problem, fill material,
+                 background material, background medium, outside material, everywhere]
   ordinal:
-    0: [first, 1st]
+    0: [first, 1st, first one]
     1: [second, 2nd]
     2: [third, 3rd]
     3: [fourth, 4th]
     -1: [last, final]
-  another: [another, a further, one more]
+  another: [another, a further, one more, one further, an additional]
   # They tell bodies apart, but not so that the reader could.
   adjective:
     large: [large, big, uniform]
     small: [small, thin, little]
     metal: [metal, metallic]
-  aimed: [normal incidence, normally, normally incident, perpendicular, perpendicularly, head on]
+  aimed: [normal incidence, normally, normally incident, perpendicular, perpendicularly, head on, at normal incidence,
+          normal to the surface, perpendicular to the surface, perpendicular to its surface, perpendicular incidence,
+          at right angles, square on, squarely, face on, straight on, normal to it, normal to its face,
+          normal to the face, orthogonally, at zero degrees]
   solid: [solid]
-  bare: [bare, unshielded]
+  bare: [bare, unshielded, naked, no shielding, without shielding, without any shielding, no shield, without a shield,
+         with no shielding, with no shield, nothing in between, with nothing in between]
   incident: [incident, incoming]
   there: [there]
   # Ordinary words that change a transport study, and that nothing reads.
@@ -182,154 +214,273 @@ terms:
   unread: [in a bunker, in a vault, in the bunker, in the vault, ti6al4v, li6f, spontaneous fission neutron,
            linac, again, respectively, year, annual, week, month, day, hour, time, log scale, logarithmic scale]
   dimension:
-    thickness: [thick, thickness, thicknesses, wall thickness, thk, t]
-    radius: [radius, outer radius, outside radius, external radius, r, r_out, radii]
-    diameter: [diameter, dia, "dia.", diam, outer diameter, outside diameter, external diameter, od, across]
-    inner_radius: [inner radius, bore radius, inside radius, internal radius, r_in]
-    inner_diameter: [inner diameter, bore diameter, inside diameter, internal diameter, bore]
-    length: [long, length, l]
+    thickness: [thick, thickness, thicknesses, wall thickness, thk, t, thickn, thicknes]
+    radius: [radius, outer radius, outside radius, external radius, r, r_out, radii, outer r, r_outer, rout,
+             r_max]
+    diameter: [diameter, dia, "dia.", diam, outer diameter, outside diameter, external diameter, od, across, diametre,
+               o.d.]
+    inner_radius: [inner radius, bore radius, inside radius, internal radius, r_in, r_inner, rin, cavity radius, r_min]
+    inner_diameter: [inner diameter, bore diameter, inside diameter, internal diameter, bore, cavity diameter, i.d.]
+    length: [long, length, l, len, in length]
     width: [wide, width]
     height: [high, height, tall, h]
     depth: [deep, depth]
-    side: [side, side length, edge length, on a side, on each side, per side, a side, each side]
-    size: [size, dimension, sized, measuring, cross section, lateral size, laterally]
+    side: [side, side length, edge length, on a side, on each side, per side, a side, each side, on edge, per edge,
+           on an edge, along each side, along each edge, on every edge, each edge, edge size]
+    size: [size, dimension, sized, measuring, cross section, lateral size, laterally, extent, transverse size,
+           transverse dimension, lateral dimension, lateral extent, cross sectional size]
     fwhm: [fwhm, full width at half maximum, full width half maximum]
     sigma: [sigma, rms, standard deviation, 1 sigma, one sigma]
-    half_angle: [half angle, half opening angle, opening half angle, semi angle, half aperture]
+    half_angle: [half angle, half opening angle, opening half angle, semi angle, half aperture, half cone angle,
+                 cone half angle, semi aperture, half opening, half apex angle, semi opening angle]
     full_angle: [full angle, full opening angle, apex angle, full aperture]
   below: [out to, down to a depth of]
   times: [x, ×]
-  density_word: [density, densities, rho, mass density]
-  by_mass: [by mass, by weight, mass fraction, weight fraction, w/w, in mass, in weight]
+  density_word: [density, densities, rho, mass density, dens, ϱ, bulk density]
+  by_mass: [by mass, by weight, mass fraction, weight fraction, w/w, in mass, in weight, mass fractions,
+            weight fractions, by wt, mass composition, mass percentage, weight percentage, percent by weight,
+            percent by mass]
   mixture: [mixture, mix, composition, alloy, heavy alloy, blend, composite, ceramic]
 
   # Places
   relation:
-    centre: [at the centre of, at the center of, in the centre of, in the center of, in the middle of,
-             at centre of, at center of, in centre of, in center of, centred in, centered in, centred inside,
-             centered inside, at the middle of, at the centre, at the center, in the centre, in the center,
-             at its centre, at its center, in its centre, in its center, in the middle, at centre, at center,
-             centred, centered]
+    centre: [at the centre of, at the center of, in the centre of, in the center of, in the middle of, at centre of,
+             at center of, in centre of, in center of, centred in, centered in, centred inside, centered inside,
+             at the middle of, at the centre, at the center, in the centre, in the center, at its centre,
+             at its center, in its centre, in its center, in the middle, at centre, at center, centred, centered,
+             at the very centre of, at the very center of, at the exact centre of, at the exact center of,
+             in the very centre of, in the very center of, dead centre in, dead center in, in middle of,
+             at the core of, at the heart of, in its middle, in middle, at whose centre, at whose center,
+             in whose centre, in whose center, centrally in, centrally inside, centrally, at the geometric centre of,
+             at the geometric center of, centred within, centered within, in the centre point of]
     inside: [inside, embedded, embedded in, buried, buried in, inside of, inserted, inserted in, contained in,
-             embedded inside, nested in, nested inside, immersed in, submerged in, suspended in]
+             embedded inside, nested in, nested inside, immersed in, submerged in, suspended in, inserted into,
+             embedded within, sunk in, submerged, immersed, implanted in]
     behind: [behind, after, beyond, downstream of, downstream, past, downstream from, on the far side of,
-             on the other side of]
-    before: [on top of, on top, on it, in front of, in front, before, upstream of, upstream, ahead of, preceding]
-    around: [around, on all sides, on every side, all round, surrounding, enclosing, surround, enclose, wrapped around, centred on, centered on]
-    wrapped: [moderated by, surrounded by, surrounded with, enclosed in, enclosed by, encased in, wrapped in, wrapped with,
-              clad in, clad with, coated with, encapsulated in, canned in, housed in, covered by, covered with]
+             on the other side of, at the back of, in back of, to the rear of, on the opposite side of,
+             underneath, beneath]
+    before: [on top of, on top, on it, in front of, in front, before, upstream of, upstream, ahead of, preceding,
+             in the front of, prior to]
+    around: [around, on all sides, on every side, all round, surrounding, enclosing, surround, enclose,
+             wrapped around, centred on, centered on, encasing, encase, wrapping around, wrapped round,
+             concentric with, encircling]
+    wrapped: [moderated by, surrounded by, surrounded with, enclosed in, enclosed by, encased in, wrapped in,
+              wrapped with, clad in, clad with, coated with, encapsulated in, canned in, housed in, covered by,
+              covered with, surround it with, surround it by, surround this with, surround that with,
+              surround them with, wrap it in, wrap it with, enclose it in, encase it in, clad it in, clad it with,
+              sealed in, encased by, wrapped by, jacketed in, jacketed with, sheathed in, enclosed within,
+              enclosed inside, encapsulated by, packed in, put it inside]
     containing: [containing, contain, holding, hold]
-    shielded: [shielded by, shielded with, attenuated by, filtered by, filtered through, degraded by]
+    shielded: [shielded by, shielded with, attenuated by, filtered by, filtered through, degraded by, shielded behind,
+               protected by, screened by, screened with, filtered with]
     between: [between them, in between, between the two, between the source and the detector,
               between source and detector]
-    touching: [at contact, on contact, on the face of, in contact with, touching, attached to]
-  then: [then, followed by, backed by, backed with, and then, after that, next comes, ">"]
+    touching: [at contact, on contact, on the face of, in contact with, touching, attached to, in direct contact with,
+               directly against, pressed against, flush against, flush with, right against, adjacent to, glued to,
+               abutting]
+  then: [then, followed by, backed by, backed with, and then, after that, next comes, ">", next is, next there is,
+         after which, afterwards, subsequently, after this, and finally, then finally, and lastly, followed with,
+         following that, "=>", ⇒, ⟹]
   onto:
-    through: [through, thru, traversing, traverse, crossing, cross, penetrating, penetrate]
+    through: [through, thru, traversing, traverse, crossing, cross, penetrating, penetrate, crosses, crossed,
+              traversed, passes through, passing through, pass through, goes through, go through, going through,
+              penetrates, punching through, moving through]
     hitting: [onto, upon, hit, hitting, strike, striking, struck, impinging, impinge, incident on, incident upon,
               irradiating, irradiate, irradiated, bombarding, bombard, bombarded, entering, enter, aimed at,
               directed at, towards, toward, facing, shining on, falling on, exposed to, illuminating, illuminated,
               viewed by, seen by, pointing at, pointed at, sent into, injected into, focused on, arriving at,
-              reaching, reach, aimed, directed]
-    stopping: [stop, stopping, stopped, slowing down, slowed down, transported]
-  placed: [placed, located, positioned, sitting, sit, situated, standing, stand, starting, start, place, lying]
-  away: [away, distance, distant]
+              reaching, reach, aimed, directed, meet, meeting, impact, impacting, impinges on, impinge on,
+              impinging on, falls on, fall on, falling onto, falls onto, shines on, shine on, lands on, landing on,
+              land on, arrives at, arrive at, incident onto, incident to, slam into, slams into, slamming into,
+              smashing into, plough into, illuminate, reaches, encounter, encountering, directed onto, directed to,
+              directed on, aimed into, aimed on, expose, exposing, under a beam of, irradiated by, irradiated with,
+              bombarded with, bombarded by, hit by, struck by, looks at, looking into, dumped into, dumped in,
+              run into, runs into, running into, moving towards, moving into]
+    stopping: [stop, stopping, stopped, slowing down, slowed down, transported, slow down, slows down, come to rest,
+               comes to rest, coming to rest, ranging out, range out, propagating, propagate, propagated]
+  placed: [placed, located, positioned, sitting, sit, situated, standing, stand, starting, start, place, lying, stay,
+           staying, lie, set up at, mounted, kept, held, sat, begins, begin, beginning, resting, rests,
+           standing off]
+  away: [away, distance, distant, apart, far, stand off, standoff, stand off distance, dist]
   source_distance:
     first: [ssd, source to surface distance, source surface distance, source to phantom distance,
-            source to target distance]
-    detector: [sdd, source to detector distance, source detector distance]
+            source to target distance, source to shield distance, source shield distance, source target distance,
+            source phantom distance, source to slab distance, source to wall distance, source to front face distance,
+            source to face distance, source to skin distance]
+    detector: [sdd, source to detector distance, source detector distance, source to crystal distance,
+               source crystal distance, detector distance, detector to source distance]
   position: [position, coordinates, location]
   face:
     exit: [exit, exit face, exit surface, exit side, exit plane, the back, rear, back face, rear face, back surface,
            rear surface, back side, rear side, far side, far face, downstream face, downstream surface,
-           downstream side]
-    forward: [transmit, transmitted, get through, getting through, make it through]
-    leaving: [exiting, leave, leaving, emerge, emerging, outgoing, come out, comes out, coming out, get out]
+           downstream side, the other side, other side, opposite side, opposite face, far end, back end, rear end,
+           downstream end, exit end, output face, output surface, output side, back plane, rear plane, backside,
+           distal face, distal surface, distal end, back of, exit boundary, far surface, far wall]
+    forward: [transmit, transmitted, get through, getting through, make it through, transmits, got through,
+              gets through, makes it through, made it through, making it through, come through, comes through,
+              coming through, punch through, forward, forward going, forward directed, in the forward direction,
+              going forward, forwards, passed through it]
+    leaving: [exiting, leave, leaving, emerge, emerging, outgoing, come out, comes out, coming out, get out, exits,
+              leaves, emergent, emerged, came out, gets out, getting out, go out, goes out, going out, make it out,
+              makes it out, out of, out, exited]
     entrance: [entrance, front, entrance face, entrance surface, front face, front surface, upstream face, entry face,
-               front side, entrance plane]
-    backward: [backscatter, backscattered, backscattering, back scattered, reflected, albedo, coming back,
-               going back, scattered back]
+               front side, entrance plane, entry, entry surface, entry side, entry plane, entrance side,
+               upstream surface, upstream side, upstream end, near face, near side, near surface, input face,
+               input surface, front plane, front end, incident face, incident surface, irradiated face, proximal face]
+    backward: [backscatter, backscattered, backscattering, back scattered, reflected, albedo, coming back, going back,
+               scattered back, backward, backwards, backward going, backward directed, in the backward direction,
+               going backward, going backwards, bounce back, bounces back, bouncing back, bounced back, come back,
+               comes back, back scatter, back scattering, scatter back, scatters back, reflected back, reflection,
+               returning, scattered backward, scattered backwards, come back out, coming back out]
     outer: [leakage, leaking, leak, leaking out, escaping, escape, outer surface, outside surface, outer face,
-            outer boundary, external surface]
-  surface: [surface, face, boundary]
-  body_centre: [centre, center, midpoint]
+            outer boundary, external surface, leak out, leaks out, leaked, escaped, escapes, outer side, outside face,
+            external face, exterior, outer wall, whole outside, all outer faces, all faces, outermost surface,
+            outer skin, exterior surface]
+  surface: [surface, face, boundary, flat face, end face, flat end, flat side, circular face, flat surface]
+  body_centre: [centre, center, midpoint, middle point, centre point, center point]
   lengthwise: [along the beam, along the beam direction, in the beam direction, in beam direction, along beam,
                along the beam axis, parallel to the beam, along its axis, along its length, end on, axially,
-               along the long axis, down the long axis, down its axis, down the axis]
-  on_axis: [central axis, on axis, beam axis, the axis, along the axis, on the axis, centre line, center line]
+               along the long axis, down the long axis, down its axis, down the axis, along the beam line,
+               along beam direction, along beam axis, in the direction of the beam, in direction of beam,
+               along the direction of the beam, in the beam's direction, along z axis, along the z axis,
+               along the z direction, parallel to the axis, parallel to its axis, parallel to z,
+               aligned with the beam, aligned along the beam, lengthwise, lengthways, along the rod axis,
+               along the cylinder axis, along the axis of the cylinder, along the axis of the rod,
+               along its long axis, along the same axis, along the track, along the path, along the beam path,
+               on the cylinder axis, along the crystal axis, along the detector axis, coaxially, down the beam]
+  on_axis: [central axis, on axis, beam axis, the axis, along the axis, on the axis, centre line, center line,
+            central ray, centreline, centerline, cax, on the central axis, on the detector axis, on the crystal axis,
+            on the same axis, symmetry axis, axis of symmetry]
 
   # Observables
   quantity:
-    some_dose: [dose, mean dose, average dose]  # which one follows from its unit and its place
-    dose: [total ionising dose, total ionizing dose, tid, absorbed dose, physical dose, mean absorbed dose, average absorbed dose]
+    some_dose: [dose, mean dose, average dose, doserate, radiation dose, dosage]  # which one follows from its unit and its place
+    dose: [total ionising dose, total ionizing dose, tid, absorbed dose, physical dose, mean absorbed dose,
+           average absorbed dose, absorbed radiation dose, ionising dose, ionizing dose, dose absorbed, energy dose,
+           deposited dose]
     fluence: [fluence, flux, track length fluence, flux density, cell flux, volume flux, particle fluence,
-              particle flux, mean fluence, average fluence, mean flux, average flux]
-    track_length: [track length, path length]
-    surface_current: [current, surface current, particle current, surface crossing]
+              particle flux, mean fluence, average fluence, mean flux, average flux, Φ, phi, fluency, scalar flux, volume fluence, cell fluence, fluences, fluxes]
+    track_length: [track length, path length, tracklength, total path, summed path length]
+    surface_current: [current, surface current, particle current, surface crossing, currents, crossing current,
+                      boundary current, number current, boundary crossing]
     surface_flux: [surface flux, surface fluence]
-    energy_deposit: [energy loss, energy deposit, energy deposition, deposited energy, energy deposited, edep, heating,
-                     absorbed energy, energy absorbed, deposition, energy is deposited, deposit energy,
-                     total energy deposit, total energy deposition, total energy deposited,
-                     total energy absorbed, energy imparted]
-    ambient_dose: [ambient dose, ambient dose equivalent, h*(10), h*10, h * (10), ambient equivalent dose,
-                   ambient]
+    energy_deposit: [energy loss, energy deposit, energy deposition, deposited energy, energy deposited, edep,
+                     heating, absorbed energy, energy absorbed, deposition, energy is deposited, deposit energy,
+                     total energy deposit, total energy deposition, total energy deposited, total energy absorbed,
+                     energy imparted, e_dep, e dep, energy dep, energy depo, energy lost, energy left, lost energy,
+                     energy absorption, deposit of energy, deposition of energy, deposition of the energy,
+                     heat deposition, heat load, imparted energy, energy dumped, energy losses,
+                     total deposited energy, total absorbed energy, energy gets deposited, energy that is deposited,
+                     energy which is deposited, total energy loss, deltaE deposited, E deposited]
+    ambient_dose: [ambient dose, ambient dose equivalent, h*(10), h*10, h * (10), ambient equivalent dose, ambient,
+                   h*(10) dose, h star 10, hstar10, h10, ambient dose eq, ambient dose equiv]
     effective_dose: [effective dose]
-    pulse_height: [pulse height, detector response, response function, response, phs, mca]
-    let_spectrum: [let spectrum, let spectra, let distribution, linear energy transfer, let histogram]
-    production: [production, yield, particle production]
+    pulse_height: [pulse height, detector response, response function, response, phs, mca, pulseheight,
+                   pulse height distribution, pulse amplitude, pulse height tally, detector spectrum,
+                   measured spectrum, mca spectrum, spectral response, detector response function]
+    let_spectrum: [let spectrum, let spectra, let distribution, linear energy transfer, let histogram,
+                   distribution of let, spectrum of let, spectrum of the let, distribution of the let, let tally,
+                   let spec]
+    production: [production, yield, particle production, multiplicity, multiplicities]
     interactions: [interaction, interaction count, collision, reaction, collision count]
   # Figures that the report derives from an observable.
   figure:
     dose: [bragg peak, bragg peak position, bragg peak depth, peak depth, peak position, practical range,
            distal range, r80, penetration depth, depth of maximum dose, dmax, distal 80% depth, distal 80% range,
-           distal falloff, distal fall off, depth of the bragg peak, position of the bragg peak]
+           distal falloff, distal fall off, depth of the bragg peak, position of the bragg peak, end of range,
+           projected range, mean range, csda range, where they stop, stopping depth, how deep, how far they go,
+           how far they get, how far they travel, distal edge, build up region, buildup region]
     uncollided_fluence: [attenuation, attenuation coefficient, linear attenuation coefficient, attenuation curve,
                          half value layer, hvl]
     pulse_height: [photopeak counts, photopeak, photo peak, full energy peak, compton edge, compton continuum, photopeak position]
   transmission: [transmittance]
   uncollided: [uncollided, unscattered, un collided, non scattered, not interacted, without interacting,
-               not scattered, without scattering, without collision, non interacting, unattenuated primary]
-  secondary: [secondary]
-  spectrum: [spectrum, spectra, energy spectrum, energy spectra, energy distribution, spectral]
+               not scattered, without scattering, without collision, non interacting, unattenuated primary,
+               without any interaction, without interaction, without any collision, without a collision,
+               without colliding, without any scattering, without being scattered, without a single interaction,
+               with no interaction, never interacted, never interact, do not interact, "don't interact",
+               have not interacted, "haven't interacted", not collided, non collided, noncollided, uninteracted,
+               un scattered, unattenuated, did not interact, no collision, never scattered, never collided,
+               have not collided, have not scattered, first flight, virgin]
+  secondary: [secondary, secondaries]
+  spectrum: [spectrum, spectra, energy spectrum, energy spectra, energy distribution, spectral, spec, spectrums,
+             distribution in energy, distribution of energy, distribution of energies, energy resolved,
+             energy dependence, energy differential, energy histogram, energy dependent, distribution over energy]
   curve: [plane, tally, tallies, scoring, plot, graph, mesh, grid, binned, resolved]
-  profile: [profile, curve, distribution]
-  map: [map, 2d, 2 d, two dimensional, colour map, color map, heat map, heatmap, colormap]
+  profile: [profile, curve, distribution, fall off, falloff, falls off, drop off, drops off, dependence, variation,
+            shower profile, shower development, shower shape]
+  map: [map, 2d, 2 d, two dimensional, colour map, color map, heat map, heatmap, colormap, 2 dimensional, image,
+        contour plot, contour map, isodose map, 2dim]
   plane:
     x y: [xy, x y, x-y]
     x depth: [xz, x z, zx, z x, x-z]
     y depth: [yz, y z, zy, z y, y-z]
     radius depth: [rz, r z, r-z]
   axis:
-    depth: [longitudinal, axial, depth resolved]
-    x: [lateral, transverse, off axis, lateral position]
+    depth: [longitudinal, axial, depth resolved, depthwise, depth wise, depth dependent, longitudinally,
+            depth dependence]
+    x: [lateral, transverse, off axis, lateral position, cross beam, crossline, cross profile, transversal, sideways,
+        across the beam]
     y: ["y"]
-    radius: [radial, radially, radial distance]
+    radius: [radial, radially, radial distance, distance from the axis, distance from the beam axis,
+             distance from axis, distance from the centre, distance from the center, distance from centre,
+             distance from center, distance to the centre, distance to the center, radial position, radial dependence]
     region: [per region, by region, per layer, by layer, layer by layer, region by region, per body, per cell,
-             region wise]
+             region wise, per slab, by slab, slab by slab, by body, by cell, layerwise,
+             layer wise, per zone]
   z: [z]
-  versus: [vs, "vs.", versus, as a function of, as function of, in function of, in dependence on, depending on, with respect to, function of, against, along, differential in]
+  with: [w/]
+  equivalent: [equivalent]
+  axis_word: [axis, axes, coordinate]
+  direction: [direction]
+  window_word: [energy window, energy range, energy interval, energy cut, energy band, energy limits]
+  touch: [no gap, no gaps, without gap, without a gap, without gaps, with no gap, no air gap, no space between them, in contact,
+          touching each other, contiguous, stacked, no gap between them, no gaps between them, no gap in between]
+  outside: [outside, outside of]
+  versus: [vs, "vs.", versus, as a function of, as function of, in function of, in dependence on, depending on,
+           with respect to, function of, against, along, differential in, as functions of, as a function from,
+           as function from, in function from, function from, as a func of, as fn of, as a fn of, in dependence of,
+           in dependence from, in dependency of, in dependency on, in dependency from, dependence on, dependent on,
+           dependency on, depending of, depending from, depends on, depend on, according to, in relation to,
+           in terms of, wrt, w.r.t., v., v/s, varies with, vary with, varying with, variation with, changes with,
+           change with, changing with, falls off with, fall off with, falls with, drops with, drops off with,
+           decreases with, decrease with, increases with, builds up with, evolves with, goes with, goes down with,
+           dies away with, decays with, binned in, binned by, binned along, resolved in, resolved by, broken down by,
+           distributed in, distributed over, distributed along, distributed with, moving along]
   bins: [bin, binning, bin width, bin size, channel, channel width, step, voxel, pixel, slice, group, interval, nbins,
-         number of bins, in steps of, step size, mesh size, voxel size]
+         number of bins, in steps of, step size, mesh size, voxel size, nbin, no. of bins, num bins, bin count,
+         number of channels, number of steps, bin spacing, grid spacing, mesh spacing, grid size, pixel size,
+         step width, increment, division, segment, slice thickness, slice width, sampling, in increments of,
+         at intervals of, mesh cells, bin number, ch, chan]
   per_decade: [per decade, / decade]
   scale:
-    log: [log, logarithmic, logarithmically, log spaced, logarithmically spaced, equal lethargy]
-    linear: [linear, linearly, linearly spaced, lin, equally spaced, evenly spaced, equal width, linear scale]
+    log: [log, logarithmic, logarithmically, log spaced, logarithmically spaced, equal lethargy,
+          log10, lethargy spaced, logarithmic spacing, log spacing]
+    linear: [linear, linearly, linearly spaced, lin, equally spaced, evenly spaced, equal width, linear scale, equal,
+             equal sized, equal size, equidistant, uniformly spaced, regular, linear spacing]
   resolution: [resolution, energy resolution, broadening, gaussian broadening, broadened, smearing, smeared,
-               detector resolution]
+               detector resolution, res, energy res, energy broadening, peak width, broaden, smear, gaussian smearing,
+               fold with, folded with, convolved with]
   let_weight:
-    dose: [dose weighted, d(l), dose distribution of let]
-    track: [track weighted, fluence weighted, frequency weighted, track length weighted, f(l)]
+    dose: [dose weighted, d(l), dose distribution of let, weighting = dose, "weighting: dose", "weight: dose",
+           weighted by dose, dose weighting, weighted with dose, weighted with the dose, weighted by the dose]
+    track: [track weighted, fluence weighted, frequency weighted, track length weighted, f(l), weighting = track,
+            "weighting: track", "weight: track", weighted by track length, track weighting, weighted by fluence]
   let_form:
     dose: [l d(l), ld(l), l·d(l), l*d(l), l×d(l), l x d(l), l.d(l)]
     track: [l f(l), lf(l), l·f(l), l*f(l), l×f(l), l x f(l), l.f(l)]
   irradiation:
-    AP: [ap, antero posterior, anterior posterior, anteroposterior, ap geometry, ap irradiation]
-    PA: [pa, postero anterior, posterior anterior, posteroanterior, pa geometry, pa irradiation]
-    ISO: [iso, iso geometry, iso irradiation, isotropic irradiation]
+    AP: [ap, antero posterior, anterior posterior, anteroposterior, ap geometry, ap irradiation, front to back,
+         anterior to posterior, frontal irradiation, ap exposure]
+    PA: [pa, postero anterior, posterior anterior, posteroanterior, pa geometry, pa irradiation, back to front,
+         posterior to anterior, pa exposure]
+    ISO: [iso, iso geometry, iso irradiation, isotropic irradiation, isotropic (iso) irradiation, isotropic (iso),
+          isotropic geometry, isotropic exposure, iso exposure]
   # Parts of the unit of a result.
   measure:
-    gray: [gy, mgy, ugy, µgy, ngy, pgy, cgy, gray, mev/g]
-    sievert: [sv, msv, usv, µsv, nsv, psv, sievert, microsievert, millisievert, mrem, rem, dose equivalent]
+    gray: [gy, mgy, ugy, µgy, ngy, pgy, cgy, gray, mev/g, grays, milligray, microgray, j/kg, gray units]
+    sievert: [sv, msv, usv, µsv, nsv, psv, sievert, microsievert, millisievert, mrem, rem, dose equivalent, sieverts,
+              nanosievert, picosievert]
     area: [/cm2, /cm^2, 1/cm2, 1/cm^2, per cm2, per cm^2, cm^-2, cm-2, per unit area, per area,
            per square centimetre, per square centimeter, per square cm, n/cm2, n/cm^2, particles/cm2,
            particles/cm^2]
@@ -338,14 +489,18 @@ terms:
     energy: [/mev, 1/mev, per mev, mev^-1, per unit energy, per energy]
     lethargy: [/ lethargy, per lethargy, per unit lethargy, lethargy]
     bin: [per bin, /bin, per energy bin, per channel]
-    time: [/s, /sec, /h, /hr, /hour, /min, 1/s, per second, per sec, per s, per hour, per h, per minute, s^-1,
-           h^-1, rate]
+    time: [/s, /sec, /h, /hr, /hour, /min, 1/s, per second, per sec, per s, per hour, per h, per minute, s^-1, h^-1,
+           rate, per unit time, hr^-1, s-1, h-1, per hr, a second, each second, every second, an hour]
     source: [/ source, per source, / primary, / particle, / history, per primary, per particle, per history,
-             per source particle, per incident particle, per primary particle]
+             per source particle, per incident particle, per primary particle, / event, per event, per incident,
+             per primary history, per emitted particle, per starting particle, per simulated particle,
+             per beam particle, event by event, for each event, in each event, per shot, / prim, / incident particle]
   per: [per, /]
   including: [including, include, included]
-  deposit: [deposit, deposited, depositing, lose, lost, absorb, absorbed, left, dumped]
-  mean: [mean, average, nominal]
+  deposit: [deposit, deposited, depositing, lose, lost, absorb, absorbed, left, dumped, loses, losing, deposits,
+            imparted, impart, ends up, end up, leave behind, leaves behind, left behind, give up, gives up,
+            transferred, captured]
+  mean: [mean, average, nominal, averaged, on average, on the average, avg, volume averaged]
   # Particles that a source is never taken to emit.
   product:
     photon: [bremsstrahlung, bremsstrahlung photon, capture gamma, capture photon, prompt gamma]
@@ -354,10 +509,12 @@ terms:
   interaction:
     absorption: [capture, neutron capture, capture reaction]
   by: [by, due to]
-  total: [total, integrated, overall, summed]
-  only: [only, separately]
-  produced: [produced, created, generated, produces, born, made]
-  verb: [score, scored, record, recorded, measure, measured, output, show, draw, display]
+  total: [total, integrated, overall, summed, integral, summed up, sum, in sum, integrated value]
+  only: [only, separately, individually, alone, separate, apart from each other]
+  produced: [produced, created, generated, produces, born, made, released,
+             liberated, knocked out, are made, get made, formed, arise, arising]
+  verb: [score, scored, record, recorded, measure, measured, output, show, draw, display, tallied, reported, plotted,
+         print, list, histogramming, cause, caused, induce, induced, undergo]
 
   refused:
     field: [magnetic, magnet, tesla, electric field, b field, solenoid, dipole, quadrupole]
@@ -394,12 +551,36 @@ short_for:
   energy deposit spectrum: [deposited energy spectrum, energy deposition spectrum, energy loss distribution,
                             energy loss spectrum]
   beam size: [field size, spot size]
+  absorbed dose versus depth: [D(z), D(d)]
+  absorbed dose versus radius: [D(r)]
+  absorbed dose versus x: [D(x)]
+  absorbed dose r-z map: ["D(r,z)", "D(z,r)"]
+  fluence versus depth: [Φ(z), phi(z)]
+  fluence versus radius: [Φ(r), phi(r)]
+  fluence spectrum: [Φ(E), phi(E)]
+  fluence spectrum per MeV: [dΦ/dE, dphi/dE]
+  energy deposit versus depth: [dE/dz, E_dep(z), edep(z)]
+  spectrum per MeV: [dN/dE]
+  energy deposit profile: [where the energy goes, where the energy ends up, where the energy is deposited,
+                           where they deposit their energy]
+  depth bins: [deltaz, dz]
+  radial bins: [deltar]
+  proton energy: [E_p, Ep, T_p]
+  electron energy: [E_e, Ee, T_e]
+  neutron energy: [E_n, T_n]
+  photon energy: [E_gamma, Egamma]
+  alpha energy: [E_alpha, Ealpha, T_alpha]
+  muon energy: [E_mu, Emu, T_mu]
   with casing: [in a can]
-  50 cm: [half a metre, half a meter]
+  50 cm: [half a metre, half a meter, half metre, half meter]
+  150 cm: [a metre and a half, a meter and a half]
+  1 ft: [a foot]
+  1 um: [a micron]
+  0.25 inch: [a quarter inch, quarter inch, a quarter of an inch]
   1 m: [a metre, a meter]
-  5 mm: [half a centimetre, half a centimeter]
+  5 mm: [half a centimetre, half a centimeter, half centimetre, half centimeter, half a cm]
   1 cm: [a centimetre, a centimeter]
-  0.5 mm: [half a millimetre, half a millimeter]
+  0.5 mm: [half a millimetre, half a millimeter, half millimetre, half millimeter, half a mm]
   1 mm: [a millimetre, a millimeter]
   0.5 inch: [half an inch, half inch]
   1 inch: [an inch]
@@ -423,6 +604,47 @@ measures:
   let_spectrum: [bin, let]
   production: [volume, energy, lethargy, bin]
   interactions: [volume, bin]
+
+# What may be the mere topic of a thesis or a project: kinds of term, and kinds of refusal.
+topical: [role, beam, source, lines, unread, surroundings, other_tool, other_source, voxels]
+# Words that tell why someone simulates, with any ending. See transport/reading/background.py.
+background:
+  doing: >-
+    commission plan prepare test study studying investigate develop calibrate characterise work teach learn review renew
+    document evaluate assess buy bought purchase treat qualify qualifying validate benchmark help supervise scope
+    compare check crosscheck verify verifying illustrate demonstrate convince decide confirm reproduce understand
+    justify satisfy settle explore research propose apply license certify audit troubleshoot debug revisit interpret
+    support inform lack organise
+  # After the request has begun, these may well be a part of it.
+  changing: design build built size upgrade write refurbish order move install match prototype construct replace select choose tune
+  reporting: >-
+    told tell hear heard argue discuss debate claim bet remember forget suspect doubt disagree worry worried trust swear
+    reckon ask say said think believe wonder curious
+  having: have has had got put add use place mount
+  asking: >-
+    want need wish like love please pls kindly could would can should must let let's lets i'd we'd simulate run ran
+    score tally give compute calculate shoot fire send use take assume consider plot interested
+  places: >-
+    linac cyclotron synchrotron accelerator beamline bunker vault facility clinic hospital reactor cubesat satellite
+    spacecraft mission payload probe rover habitat telescope therapy radiotherapy treatment application room hall
+    basement irradiator generator machine instrument scanner figure table licence line hutch cave station plant
+    reference comparison
+
+# Regular expressions, in any case, for words that ask for a scan as "compare" does.
+several_runs:
+  - '\b(?:(?:in|for|over) )?(?:all|every) (?:the |of the )?(?:(?:four|six|eight|nine|twelve|\d+) )?(?:possible )?combinations?\b'
+  - '\b(?:one|a|a separate|separate) (?:run|simulation|job|calculation)s? (?:per|for each|for every) (?:energy|thickness|material|particle|value|distance|density|case)\b'
+  - '\b(?:each time|in each case|for each case|one after another in separate runs)\b'
+  - '\b(?:different|several|various|a series of) (?:beam )?(?:materials|energies|thicknesses|densities)(?= ?[:(])'
+
+of_scans: [same, repeat, repeated, move, moving, different, various, series, family, lookup, table]
+# Regular expressions for remarks that repeat a convention.
+conventions:
+  - '\b(?:with )?(?:the )?(?:last|third)(?: one| number| dimension| side| value| figure)?(?: is| being| lies| runs| =|:)? (?:the )?(?:depth|thickness|length|along (?:the beam|z))\b'
+  - '\((?:x ?[,x×] ?y ?[,x×] ?z|w ?[x×] ?h ?[x×] ?[dl]|width ?[,x×] ?height ?[,x×] ?(?:depth|length|thickness)|diameter ?[x×] ?(?:length|height)(?=\)))\)'
+
+# Letters that name a particle where they stand beside an energy, a beam or a result.
+letters: {p: proton, "n": neutron, d: deuteron, t: triton, e: electron, g: photon}
 
 # What a request means by "fission neutrons", and which materials without a size fill the world.
 fission: U-235 fission
@@ -453,13 +675,15 @@ refusals:
 
 # These describe what holds anyway, and stand inside a phrase without breaking it.
 articles: ["{", "}", monoenergetic, mono energetic, monochromatic, pure, homogeneous, natural, simple, plain,
-           ordinary, standard, single, sealed, radioactive, coaxial,
-           concentric, nested, made of, made from, made out of,
-           filled with, composed of, consisting of, shaped, nist]
+           ordinary, standard, single, sealed, radioactive, coaxial, concentric, nested, made of, made from,
+           made out of, filled with, composed of, consisting of, shaped, nist, consists of, consist of, composed from,
+           comprises, comprising, comprised of, built from, built of, in the form of, in the shape of, having form of,
+           having the form of, in form of, in shape of, form of, shape of, quanta, homogenous, elemental, regular,
+           high purity, bulk, required, desired, requested, wanted, independent]
 
 filler: >-
   transport shoot shooting fire firing fired shine directly immediately
-  right straight travel travelling traveling moving passes goes going comes coming launched
+  right straight travel travelling traveling passes goes going comes coming launched
   model modelling modeling modelled modeled engine code shape deliver delivered delivering received receive expected
   expect happens happen interest unit normalised normalized normalise normalize normalisation normalization
   expressed quantity observable setup counts approximate approximated represent representing represented
@@ -469,17 +693,20 @@ filler: >-
   brachytherapy spectroscopy spectrometry industrial sterilisation sterilization accelerator cyclotron
   synchrotron facility beamline bunker vault spacecraft satellite space mission astronaut electronics
   safety protection design designing assessment licensing regulatory fusion reactor telescope
-  calorimeter dosimeter apparatus arrangement configuration scenario textbook classic reference
+  apparatus arrangement configuration scenario textbook classic reference
   occur occurs occurring come came graded custom exposure further farther operator
 
-filler_phrases: [nuclear medicine, nuclear physics, nuclear engineering, work it out, in both directions, flat within each bin, uniform within each bin,
-                 for your time, is there, there is, there are, hi there, phits deck,
-                 phits input, phits input file, phits input deck, phits file,
-                 "along +z", "along the +z axis", "in the +z direction", "+z direction",
-                 in the z direction, "along the +z direction", error bars, with error bars, statistical error,
-                 statistical uncertainty, statistical uncertainties, with errors, with uncertainties, how much,
-                 let me, let us, can u, could u, radiation transport, radiation protection, at the origin, on the beam axis,
-                 monte carlo code, my field, what fraction, in total, as usual, coaxial with the beam,
-                 on its axis, in the beam, in the beam path,
-                 in beam order, in order, in this order, in that order, from the inside out, from inside out,
-                 in brackets, in parentheses, one after the other, back to back, in a row]
+filler_phrases: [nuclear medicine, nuclear physics, nuclear engineering, work it out, in both directions,
+                 flat within each bin, uniform within each bin, for your time, is there, there is, there are,
+                 hi there, phits deck, phits input, phits input file, phits input deck, phits file, "along +z",
+                 "along the +z axis", "in the +z direction", "+z direction", in the z direction,
+                 "along the +z direction", error bars, with error bars, statistical error, statistical uncertainty,
+                 statistical uncertainties, with errors, with uncertainties, how much, let me, let us, can u, could u,
+                 radiation transport, radiation protection, at the origin, on the beam axis, monte carlo code,
+                 my field, what fraction, in total, as usual, coaxial with the beam, on its axis, in the beam,
+                 in the beam path, in beam order, in order, in this order, in that order, from the inside out,
+                 from inside out, in brackets, in parentheses, one after the other, back to back, in a row,
+                 "i'm after", "we're after", i am after, we are after, next one, this one, that one, two things,
+                 three things, both things, look like, looks like, of them, of these, inverse square law,
+                 inverse square, rule of thumb, or so, or thereabouts, give or take, beam time, beam test, test beam,
+                 ahead of time, you know]

@@ -95,7 +95,6 @@
 - voice: reply_form
   text: "Write a PHITS input for 2 MeV photons on a 20 cm concrete wall, scoring photon fluence against depth. Only the deck please, no commentary."
   spec:
-    engine: phits
     source: {particle: photon, energy_mev: 2}
     bodies: [{name: a, shape: slab, material: {name: concrete}, thickness_cm: 20}]
     observables: [{quantity: fluence, particles: [photon], by: [{along: depth}]}]

@@ -5,10 +5,11 @@ source, a body or an observable, and each measure goes to the mention that it de
 which mentions are one thing, and where each lies.
 """
 
-from deckwright.request import asides, common, scanning
+from deckwright.request import asides, common
 from deckwright.request.passage import REFUSED, Passage
 from deckwright.transport.reading import (
     attributes,
+    background,
     binning,
     distances,
     links,
@@ -16,12 +17,14 @@ from deckwright.transport.reading import (
     mentions,
     mixtures,
     qualifiers,
+    restatements,
     scans,
     scoring,
     settings,
     source,
     spectra,
     substances,
+    symbols,
     wording,
 )
 
@@ -29,9 +32,10 @@ from deckwright.transport.reading import (
 def read(passage: Passage) -> None:
     common.lift_names(passage)
     substances.lift(passage)
+    symbols.lift(passage)
+    background.lift(passage)
     asides.lift(passage)
-    scanning.read(passage, scans.GRAMMAR)
-    scans.check_prefixes(passage)
+    scans.read(passage)
     common.read_common(passage)
     common.read_refusals(passage)
     settings.read_engine(passage)
@@ -59,4 +63,5 @@ def read(passage: Passage) -> None:
     attributes.attach(passage, found)
     qualifiers.attach(passage, found)
     links.read(passage)
+    restatements.read(passage, found)
     mentions.claim(passage, found)

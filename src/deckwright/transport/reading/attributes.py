@@ -51,13 +51,21 @@ def attach(passage: Passage, found: list[Mention]) -> None:
             passage.ask(
                 match.terms[:1], "Every interaction is counted, and not only the first.", about=UNREAD
             )
-    for match in passage.find("(?<=body) ~ordinal (?=stop|comma|and|$)"):
-        passage.ask(match.terms, "In which order does the beam meet the bodies? List them so.", about=UNREAD)
+    _check_order(passage)
     for match in passage.find("but ~(in|of|size)* ~body"):
         if passage.quote(match.terms[:1]).lower() == "but":
             passage.ask(
                 match.terms[:1], "Name the bodies that are meant, and not those left out.", about=UNREAD
             )
+
+
+def _check_order(passage: Passage) -> None:
+    """ "Lead first, water second" may repeat the order of the list, but not change it."""
+    sized = list(dict.fromkeys(t.value for t in passage.terms if t.kind == "body" and _has_size(t.value)))
+    for match in passage.find("<what body> ~<place ordinal> (?=stop|comma|and|then|$)"):
+        place = match["place"]
+        if sized[place.value :][:1] != [match["what"].value]:
+            passage.ask([place], "In which order does the beam meet the bodies? List them so.", about=UNREAD)
 
 
 def _first(terms: Iterable[Term], across: tuple[str, ...]) -> Term | None:
@@ -76,6 +84,7 @@ def _attach_size(passage: Passage, term: Term, found: list[Mention]) -> None:
     size, owners = term.value, _owners(passage, term)
     awaited = passage.earlier.get("beam_shape") in ("disc", "rectangle", "square", "gaussian", "cone")
     if owners is None:
+        _take_as_bins(passage, term, found)
         return
     if owners and owners[0].kind == "body":
         for owner in owners:
@@ -85,6 +94,20 @@ def _attach_size(passage: Passage, term: Term, found: list[Mention]) -> None:
             passage.claim([term], "beam_size", value, key=name)
     else:
         mentions.nameless(passage, "body", term, found).state(passage, term, size)
+
+
+def _take_as_bins(passage: Passage, term: Term, found: list[Mention]) -> None:
+    """In "20 cm of water, depth dose, 1 mm", so small a length after a curve is its step."""
+    before = passage.preceding(term)[::-1]
+    curve = _first(before, ("comma", "bracket", "observable"))
+    before_curve = [
+        other for other in passage.terms if other.start < term.start and other.kind == "qualifier"
+    ]
+    along_depth = any(other.value.get("axes") == ["depth"] for other in before_curve[-1:])
+    lengths = [size for each in found for name, size in each.facts.items() if name in ("bare", "thickness")]
+    step = term.value.get("bare")
+    if step and curve in before_curve[-1:] and along_depth and 10 * step <= max(lengths, default=0):
+        passage.fuse([term], "qualifier", {"binning": [{"along": "space", "width": step}]})
 
 
 def _owners(passage: Passage, term: Term) -> list[Term] | None:

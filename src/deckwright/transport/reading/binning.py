@@ -7,6 +7,7 @@ from deckwright.request.vocabulary import Term
 from deckwright.transport.reading.spectra import FWHM_PER_SIGMA
 
 _AXES = {"depth": "depth", "radius": "radius", "thickness": "depth", "x": "x", "y": "y", "z": "depth"}
+_MOST_LAYERS = 5  # more layers than this, with no material, are bins
 AXIS = "(dimension|energy_word|axis|times|z|away)"
 
 
@@ -23,6 +24,22 @@ def fuse(passage: Passage) -> None:
             term.kind in ("quantity", "figure") and term.start < word.start for term in passage.terms
         ):
             passage.fuse([word], "bins", None)
+    for match in passage.find(
+        f"(?<=number) ~(scale|{AXIS}|shape)? ~<word shape> (?!~of? ~(material|length ~of))"
+    ):
+        word = match["word"]  # "in 25 shells"
+        scored = any(
+            term.kind in ("quantity", "figure") and term.start < word.start for term in passage.terms
+        )
+        if word.plural and scored and passage.preceding(match.terms[0])[-1].value > _MOST_LAYERS:
+            passage.fuse(match.all("shape"), "bins", None)
+    # "Binning: depth, 1 mm", "mesh: z (50)".
+    for match in passage.find(
+        f"~(bins|axis_word) ~equals ~(in|versus)? ~{AXIS} ~(comma|bracket|equals)? ~(length|energy|number) (?!~(bins|to|dash|scale))"
+    ):
+        _fuse_binning(
+            passage, Match(match.terms, {"count" if match.all("number") else "width": match.terms[-1:]})
+        )
     for match in passage.find("(?<=length|energy|let) ~<word measure>"):  # "4 keV per bin"
         if match["word"].value == "bin":
             passage.fuse([match["word"]], "bins", None)
@@ -30,7 +47,7 @@ def fuse(passage: Passage) -> None:
         if match["unit"].value == "length":
             passage.fuse([match["unit"]], "length", match["unit"].unit_size)
     what = f"~(scale|{AXIS}){{0,2}}"
-    along = f"(~(in|versus) ~<along {AXIS}> (?!~(of|equals)? ~length))?"
+    along = f"(~(in|versus|on|of) ~<along {AXIS}> (?!~(of|equals)? ~length))?"
     # "10 bins per decade", "100 log bins", "1 mm bins", "bin width 2 keV", "bins: 50", "every 5 mm",
     # "a 2 mm mesh", "a resolution of 1 mm", "log bins".
     for pattern in (
@@ -40,7 +57,7 @@ def fuse(passage: Passage) -> None:
         f"(?<!dimension) ~<width length|energy|let> ~dimension? ~per? {what} ~bins {along}",
         f"{what} ~bins ~dimension? ~(of|equals|each)? ~<width length|energy|let|size> ~dimension? "
         "(?!~(of|dimension)? ~(material|particle|emitted))",
-        f"{what} ~bins ~(of|equals) ~<count number>",
+        f"(number_of|histories)? {what} ~bins {along} ~(of|equals)? ~<count number> (?!~(times|to|dash|bins))",
         f"~(each|per) ~<width length> (~(of|in) ~<along {AXIS}> | (?!~(of|dimension|material|shape|times)))",
         "<width length|size> ~(resolution|curve) (?!~(of|equals)? ~length)",
         "resolution ~(of|equals)? ~<width length>",

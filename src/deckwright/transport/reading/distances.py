@@ -12,6 +12,7 @@ _SCORES = ("quantity", "figure", "spectrum", "profile", "map")
 
 
 def fuse(passage: Passage) -> None:
+    _read_coordinates(passage)
     _fuse_lists(passage)
     _fuse_reaches(passage)
     _fuse_depths(passage)
@@ -40,6 +41,21 @@ def fuse(passage: Passage) -> None:
             _link(passage, match, "from")
 
 
+def _read_coordinates(passage: Passage) -> None:
+    """ "At z = 10 cm" is a depth of what is scored, and "at r = 2 m" a distance."""
+    for match in passage.find("(?<=at) ~<letter z|dimension|unknown> ~equals (?=~length)"):
+        letter = passage.spelling(match["letter"])
+        scored = any(term.kind in _SCORES for term in passage.preceding(match["letter"]))
+        beam = not passage.unclaimed("named") and not any(
+            t.value in ("isotropic", "point", "cone") for t in passage.unclaimed("beam_shape")
+        )
+        if letter == "z" and scored and beam:
+            passage.fuse([match["letter"]], "dimension", "depth")
+        elif letter in ("r", "d") and not beam:
+            passage.fuse([match["letter"]], "away", None)
+            passage.fuse([match.terms[-1]], "of", None)
+
+
 def _fuse_lists(passage: Passage) -> None:
     """ "At 50, 100 and 200 cm" is one length with several values."""
     for match in passage.find(
@@ -58,13 +74,21 @@ def _fuse_reaches(passage: Passage) -> None:
     for match in passage.find("(with|in) ~<reach length> ~(dimension|of|from|relation){1,2} ~on_axis"):
         passage.fuse(match.terms, "qualifier", {"within_cm": match["reach"].value})
     for match in passage.find(
+        "(?<=on_axis) ~(bracket|comma|with|in) ~(dimension ~(of|equals|below|under)? ~length | length ~dimension) "
+        f"(?!{_BODY_FOLLOWS}|~(beam|source))"
+    ):
+        if match.all("dimension")[0].value == "radius" and _is_scored(passage, match.terms[0]):
+            passage.fuse(match.terms, "qualifier", {"within_cm": match.all("length")[0].value})
+    for match in passage.find(
         "(with|verb|curve) ~(dimension ~(of|equals)? ~length | length ~dimension) "
         f"(?!{_BODY_FOLLOWS}|~(beam|source))"
     ):
         scoring = passage.quote(match.terms[:1]).lower() in ("within", "scoring")
         if scoring and match.all("dimension")[0].value == "radius":
             passage.fuse(match.terms, "qualifier", {"within_cm": match.all("length")[0].value})
-    for match in passage.find(f"(in|over) ~ordinal ~length (?!{_BODY_FOLLOWS})"):
+    for match in passage.find(
+        f"(in|over) ~ordinal ~length (?!{_BODY_FOLLOWS}) | ~ordinal ~length (?=~of ~length)"
+    ):
         if match.all("ordinal")[0].value == 0:
             _down_to(passage, match)
 

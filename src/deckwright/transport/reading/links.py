@@ -32,6 +32,10 @@ def read(passage: Passage) -> None:
             passage.fuse(match.terms, "onto", None)
     for match in passage.find("(?<=body|size) ~per (?=~size* ~body)"):  # "3 cm water / 2 cm bone"
         passage.fuse(match.terms, "then", None)
+    # In "through the foil and stop in the water", the foil is not what lies in the water.
+    for match in passage.find("(?<=body|size) ~(and|comma|then|onto|placed){1,3} ~<word in>"):
+        if match.all("onto"):
+            passage.fuse([match["word"]], "onto", "stopping")
     for term in passage.unclaimed("relation", "then"):
         passage.fuse([term], "link", {"relation": term.value or "then"})
     for term in passage.unclaimed("coordinates"):
@@ -94,6 +98,7 @@ def _object(passage: Passage, term: Term) -> Term | None:
         )
     passes = [] if term.kind in _LISTING else ["of", "each", "in", "total"]
     passes += ["from", "onto"] if term.kind == "link" and "owner" in term.value else []
+    passes += ["equals"] if term.kind == "link" and _points_back(passage, term) else []
     for index, other in enumerate(following):
         before, after = (following[index - 1] if index else term).kind, following[index + 1 : index + 2]
         # "Behind a 5 cm thick, 20 cm wide slab", "the first and last layers", "in and behind the slab".

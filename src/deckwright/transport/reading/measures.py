@@ -28,10 +28,17 @@ def fuse_numbers(passage: Passage) -> None:
         if not near or {"energy", "energy_word"} & set(near):
             passage.claim([term], "per_nucleon", True)
     for match in passage.find(
-        "total_energy (?=energy) | (?<=energy) ~total_energy "
+        "total_energy (?=energy) | (?<=energy) ~(bracket|comma|equals|particle|ion|in){0,3} ~total_energy "
         "| (?<=energy) ~total (?=stop|comma|bracket|energy_word|$)"
     ):
+        passage.claim(match.all("total_energy", "total"), "per_nucleon", False)
+    for match in passage.find("(?<=energy) ~per ~ion"):
         passage.claim(match.terms, "per_nucleon", False)
+    for term in passage.unclaimed("total_energy"):
+        scored = any(other.kind in ("quantity", "spectrum", "deposit") for other in passage.preceding(term))
+        said = any(other.kind == "energy" for other in (*passage.preceding(term), *passage.following(term)))
+        if said and not scored and passage.spelling(term) != "total energy":  # which may be what is deposited
+            passage.claim([term], "per_nucleon", False)
     passage.absorb([term for term in passage.terms if term.field == "per_nucleon"], "energy")
     _fuse_products(passage)
     _fuse_positions(passage)
@@ -124,20 +131,24 @@ def _fuse_ranges(passage: Passage, kind: str) -> None:
 
 def fuse_sizes(passage: Passage) -> None:
     """Each length becomes a size: {"radius": 5}, or {"bare": 5} if no word says what it measures."""
-    for match in passage.find("(?<=length) ~dimension? ~<word lengthwise>"):
-        if not match.all("dimension"):
-            passage.fuse([match["word"]], "dimension", "length")
+    _read_orientation(passage)
+    for match in passage.find(
+        "(?<=length) ~dimension? ~equals? ~<word lengthwise|versus ~axis_word|versus ~on_axis>"
+    ):
+        if {term.value for term in match.all("dimension")} <= {"side"}:
+            passage.fuse(match.terms, "dimension", "length")
     passage.absorb(
         [term for term in passage.unclaimed("lengthwise") if not _follows_a_score(passage, term)], "body"
     )
     value = "<value length|mass_thickness|angle|size>"
     noun = "(material|shape|role|beam|source|particle|outline|beam_shape)"
-    for match in passage.find(f"dimension ~of ~{noun}{{1,3}} ~(equals|of) ~{value}"):
+    for match in passage.find(f"dimension ~of ~{noun}{{1,3}} ~(equals|of)? ~{value} (?!~dimension)"):
         passage.absorb(match.terms[:2], "bodies")
         passage.fuse([match["value"]], "size", _size(match.terms[0].value, match["value"]))
     for match in passage.find(
         f"dimension (~and ~dimension)? ~(of|equals|bracket|each|to){{0,2}} ~{value}"
-        "| <ahead length|mass_thickness|angle|size> ~(in|of|bracket)? ~dimension "
+        "| <ahead length|mass_thickness|angle|size> "
+        "(~(in) ~(each)? ~dimension ~and ~dimension (?!~(of|equals)? ~length) | ~(in|of|bracket)? ~dimension) "
         "(?!~(of|equals) ~(length|angle) ~(comma|stop|and|$))"
     ):
         amount = match["value"] if "value" in match else match["ahead"]
@@ -155,6 +166,15 @@ def fuse_sizes(passage: Passage) -> None:
         passage.fuse(match.terms, "size", {"density": match["value"].value})
 
 
+def _read_orientation(passage: Passage) -> None:
+    """ "4 x 4 x 20 mm, long side along the beam"."""
+    for match in passage.find("~<which dimension|adjective> ~dimension (?=~equals? ~lengthwise)"):
+        boxes = [term for term in passage.preceding(match.terms[0]) if term.kind == "size"]
+        pick = {"length": max, "small": min}.get(match["which"].value)
+        if pick and boxes and len(sides := boxes[-1].value.get("sides", ())) == 3:
+            passage.fuse(match.terms, "size", {"length": pick(sides)})
+
+
 def _follows_a_score(passage: Passage, term: Term) -> bool:
     return any(other.kind in ("quantity", "figure", "spectrum") for other in passage.preceding(term))
 
@@ -162,6 +182,8 @@ def _follows_a_score(passage: Passage, term: Term) -> bool:
 def _size(name: str, amount: Term) -> dict[str, object]:
     if isinstance(amount.value, list):
         return {f"several {name}s": 0.0}
+    if amount.kind == "size" and "sides" not in amount.value:
+        return {f"two {name}s": 0.0}
     if amount.kind == "size":
         fits = (
             "size",

@@ -1,5 +1,6 @@
 """The nouns of a request. Each run of them mentions the source, a body or an observable."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -37,6 +38,7 @@ _SHAPES = {
         "block rectangle": "box",
     }.items()
 }
+_ADDING = re.compile(r"\b(?:also|too|as well|in addition|additionally|plus|besides|both|second|then)\b", re.I)
 _JOINS = ("of", "equals", "bracket", "size", "ordinal", "mixture", "adjective")
 
 
@@ -169,10 +171,24 @@ def _observables(passage: Passage) -> list[Mention]:
             last["quantity"] = facts["quantity"] = (said - {"some_dose"}).pop()
         elif not joined or len(said) == 2:
             found.append(new(passage, "observable", term))
-            found[-1].facts["figure"] = term.kind == "figure"
+            found[-1].facts |= {"figure": term.kind == "figure", **_setting(passage, term)}
         found[-1].state(passage, term, facts)
         joined = True
     return found
+
+
+def _setting(passage: Passage, term: Term) -> dict[str, Any]:
+    """Its sentence, and whether that sets out the problem or adds to what was asked."""
+    sentence = [*passage.preceding(term), term, *passage.following(term)]
+    start = max(
+        other.end for other in [Term("", None, 0, 0), *passage.terms] if other.end <= sentence[0].start
+    )
+    return {
+        "sentence": term.sentence,
+        "opens": any(other.kind == "emitter" for other in sentence),
+        "its": bool(re.search(r"\b(its|their) $", passage.text[: term.start][-7:], re.I)),
+        "adds": bool(_ADDING.search(passage.text, start, sentence[-1].end)),
+    }
 
 
 def claim(passage: Passage, found: list[Mention]) -> None:

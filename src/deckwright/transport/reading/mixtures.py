@@ -1,5 +1,6 @@
 """Materials given by mass fractions. Each becomes one material term, whose value is {part: fraction}."""
 
+from deckwright.request import lexicon
 from deckwright.request.passage import Match, Passage
 from deckwright.request.questions import UNREAD
 
@@ -24,6 +25,15 @@ def fuse(passage: Passage) -> None:
     for match in passage.find("<label material> ~(bracket|equals|comma|of|with){0,2} ~<parts blend>"):
         if not (match.all("comma") and not match.all("bracket", "equals", "of", "with")):
             passage.fuse(match.terms, "material", match["parts"].value | {"": match["label"].value})
+    for match in passage.find(
+        "(?<=of|length|dimension|equals) ~<label unknown> ~(bracket|equals|comma) ~<parts blend>"
+    ):
+        if (
+            (label := match["label"].value).isascii()
+            and label.isalpha()
+            and lexicon.class_of(label) != lexicon.MATTERS
+        ):
+            passage.fuse(match.terms, "material", match["parts"].value | {"": label[:40]})
     for term in passage.unclaimed("blend"):
         passage.fuse([term], "material", term.value)
 

@@ -13,10 +13,14 @@ _AND = ("and", "comma", "plus", "per")
 
 
 def attach(passage: Passage, found: list[Mention]) -> None:
-    for match in passage.find("(?<=emitter|size) ~(onto|on|to) ~<where (face|surface){1,2}> (?=~of)"):
+    for match in passage.find("(~onto | (?<=emitter|size) ~(on|to|at)) ~<where (face|surface){1,2}> (?=~of)"):
         scored = any(other.kind == "observable" for other in passage.preceding(match.terms[0]))
         enters = all(term.value in (None, "entrance") for term in match.groups["where"])
-        if enters and (match.terms[0].kind == "onto" or not scored):
+        if enters and (
+            not scored
+            or (match.terms[0].value == "hitting"
+            and passage.preceding(match.terms[0])[-1].kind == "emitter")
+        ):
             match.terms[0].value = match.terms[0].value or "touching"
             passage.absorb(match.groups["where"], "place")  # where the beam enters anyway
     for match in passage.find("(?<=scored) ~equals? ~<word produced>"):
@@ -101,6 +105,11 @@ def _attach(passage: Passage, term: Term, found: list[Mention]) -> None:
     nouns = [o for o in (*near, *earlier, *passage.unclaimed("observable")) if o and o.kind == "observable"]
     speaks_of_a_body = any(other.kind in ("emitter", "size") for other in passage.preceding(term))
     if term.kind in ("face", "surface") and speaks_of_a_body and nouns and nouns[0].sentence != term.sentence:
+        return
+    # "Protons along the x axis" and "the source is off axis" are not about a result.
+    sideways = term.kind == "qualifier" and {"x", "y"} & set(term.value.get("axes", []))
+    kinds = {other.kind for other in passage.preceding(term)}
+    if sideways and not ahead and "observable" not in kinds and kinds & {"emitter", "body"}:
         return
     owner = nouns[0].value if nouns else mentions.nameless(passage, "observable", term, found)
     if term.kind == "face":

@@ -1,12 +1,14 @@
 """Which ranges and lists of a transport request are scans, and not axes, windows, lines, layers or depths."""
 
 import re
+from collections.abc import Iterator
 
+from deckwright.request import scanning
 from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
 from deckwright.request.scanning.search import LEADS
-from deckwright.request.sweeps import Grammar, Role
-from deckwright.request.vocabulary import Term
+from deckwright.request.sweeps import SCAN, Grammar, Role
+from deckwright.request.vocabulary import Term, vocabulary
 from deckwright.resources import catalog
 from deckwright.transport import materials
 
@@ -15,6 +17,48 @@ _SPECTRA = ("flat", "histogram", "edges", "lines", "weights", "equal_weights")
 _EMITTERS = ("particle", "nuclide", "ion", "beam", "source")
 _BODIES = ("material", "shape", "role", "outline")
 _SMALL = (*LEADS, "of", "in", "equals", "over", "bracket", "with", "log", "linear", "scan")
+
+
+def read(passage: Passage) -> None:
+    for pattern in passage.vocabulary.own["several_runs"]:
+        markers = re.finditer(pattern, passage.text, re.I)
+        passage.take_verbatim([Term("scan", None, *match.span()) for match in markers])
+    scanning.read(passage, GRAMMAR)
+    _check_prefixes(passage)
+    if passage.sweeps:
+        view = passage.seen_with(vocabulary(passage.vocabulary.domain, scanning=True))
+        passage.replace([], dict.fromkeys(_words_of_the_scan(view), SCAN))
+
+
+def _words_of_the_scan(view: Passage) -> Iterator[Term]:
+    """ "At each energy", and "against thickness" where that is scanned: the summary plots it so."""
+    kinds = {sweep.kind.removeprefix("nucleon_") for sweep in view.sweeps}
+    for term in view.unclaimed("per_point"):
+        words, before = view.spelling(term), [other.kind for other in view.preceding(term)[-1:]]
+        needs = {"energy": "energy", "thickness": "length", "material": "material", "mass": "mass"}
+        is_unit = words == "per energy" and before not in (["histories"], ["number"], ["particle"])
+        if not is_unit and all(kind in kinds for word, kind in needs.items() if word in words):
+            yield term
+    # In a scan, all else is the same, and what is moved or tried is its values.
+    for term in view.unclaimed("unknown"):
+        if view.spelling(term) in view.vocabulary.own["of_scans"] and not view.text[term.end :].startswith(
+            " as"
+        ):
+            yield term
+    nouns = "(material|role|shape|particle|beam|source|incident)"
+    for match in view.find(
+        f"(versus|with) ~<whose {nouns}{{0,2}}> ~<what dimension|away|energy_word|density_word> "
+        "(?!~(of|equals)? ~(length|energy|density))"
+    ):
+        what = match["what"]
+        spectral = any(term.value in ("fluence", "surface_current") for term in view.preceding(what))
+        of_source = any(term.kind != "particle" for term in match.groups["whose"])
+        if (
+            ("length" in kinds and (what.kind == "away" or what.value == "thickness"))
+            or ("density" in kinds and what.kind == "density_word")
+            or ("energy" in kinds and what.kind == "energy_word" and (of_source or not spectral))
+        ):
+            yield from (match.terms[0], what)
 
 
 def _sort_of(term: Term) -> str | None:
@@ -87,7 +131,8 @@ def _has_other_energy(view: Passage, terms: list[Term], emitted: bool) -> bool:
 def _length_role(view: Passage, terms: list[Term]) -> Role:
     """A length is scanned only where the words beside it make it a size, a place or a distance."""
     before, after = _before(view, terms), _after(view, terms)
-    before = before[1:] if [term.kind for term in before[:2]] == ["comma", "dimension"] else before
+    if [term.kind for term in before[:2]] in (["comma", kind] for kind in ("dimension", *_BODIES)):
+        before = before[1:]
     scored = any(term.kind in _SCORES for term in before)
     nearest, further, *_ = [*(term.kind for term in before), "", ""]
     if any(term.value == "depth" for term in (*before[:1], after) if term and term.kind == "dimension"):
@@ -113,11 +158,34 @@ def _length_role(view: Passage, terms: list[Term]) -> Role:
 
 def _list_role(view: Passage, terms: list[Term], kind: str) -> Role:
     if kind in ("material", "particle"):
-        return _names_role(view, terms, kind)
+        role = _names_role(view, terms, kind)
+        return "setting" if role != "other" and _are_alternatives(view, terms, kind) else role
     if kind == "number" or _range_role(view, terms, kind) == "other":
         return "other"
+    if _are_alternatives(view, terms, kind):
+        return "setting"
     # The reader of spectra asks whether energies are lines.
     return "other" if kind == "energy" and not view.unclaimed("scan") else "possible"
+
+
+def _are_alternatives(view: Passage, terms: list[Term], kind: str) -> bool:
+    """Whether other words show that each value of a list has a run of its own."""
+    before, after = view.preceding(terms[0]), view.following(terms[-1])
+    lead = view.text[: terms[0].start].lower()
+    if kind in ("material", "particle"):
+        own = any(kind in view.spelling(term) for term in view.unclaimed("per_point"))
+        return bool(re.search(r"\b(try|repeat \w* ?(for|with))\W+$", lead)) or (
+            own and bool(view.unclaimed("scan"))
+        )
+    if kind == "length":
+        # Layers of one material would be one slab.
+        one_material = len({term.value for term in view.terms if _sort_of(term) == "material"}) == 1
+        named = [term for term in before if term.kind not in _SMALL][-1:] + after[:1]
+        thick = any(term.value == "thickness" for term in named)
+        return (one_material and thick and not view.unclaimed("gap")) or bool(view.unclaimed("per_point"))
+    each = any(view.find("(?<=comma|of) ~each (?=~(stop|comma|on|in|to|onto|with)|$)"))
+    curves = any(term.plural and view.spelling(term).endswith("curves") for term in view.terms)
+    return kind.endswith("energy") and (each or curves or bool(view.unclaimed("per_point")))
 
 
 def _names_role(view: Passage, terms: list[Term], sort: str) -> Role:
@@ -141,7 +209,7 @@ def _names_role(view: Passage, terms: list[Term], sort: str) -> Role:
     return "other" if any(term.kind in _SCORES for term in _before(view, terms)) else "possible"
 
 
-def check_prefixes(passage: Passage) -> None:
+def _check_prefixes(passage: Passage) -> None:
     """Units match in any case, and within a sweep nothing else would notice that milli is not mega."""
     for sweep in passage.sweeps:
         if written := re.search(r"meV|mBq|MCi", passage.text):

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from deckwright.request.passage import Passage
+from deckwright.request.vocabulary import Term
 from deckwright.transport.reading.binning import AXIS, axis_of
 
 
@@ -17,11 +18,12 @@ def fuse(passage: Passage) -> None:
     _fuse_counts(passage)
     for kind, along in (("length_range", "space"), ("energy_range", "energy"), ("let_range", "let")):
         for match in passage.find(
-            f"(<along {AXIS}> ~(in|equals|of)?)? ~<ends {kind}> (~(in|of)? ~<after dimension|z>)?"
+            f"(<along {AXIS}> ~(in|equals|of|from)?)? ~<ends {kind}> (~(in|of)? ~<after dimension|z>)?"
         ):
             named = [
                 name for term in (*match.groups["along"], *match.groups["after"]) if (name := axis_of(term))
             ]
+            named = named or _axis_just_binned(passage, match.terms[0], along)
             low, high = match["ends"].value
             stated = {"along": named[0] if named else along, "low": low, "high": high}
             # In "fission neutrons above 1 MeV" it would cut the source, which nothing reads.
@@ -66,6 +68,21 @@ def fuse(passage: Passage) -> None:
             passage.fuse([term], "figure", "dose")
 
 
+def _axis_just_binned(passage: Passage, term: Term, along: str) -> list[str]:
+    """In "30 radial bins up to 1 mm", the range is that of the radius."""
+    binnings = (
+        each
+        for other in passage.preceding(term)[-1:]
+        if other.kind == "qualifier"
+        for each in other.value.get("binning", [])
+    )
+    return [
+        each["along"]
+        for each in binnings
+        if along == "space" and each["along"] in ("depth", "radius", "x", "y")
+    ]
+
+
 def _asks_for_let(passage: Passage) -> bool:
     return any(term.value == "let_spectrum" for term in passage.unclaimed("quantity"))
 
@@ -96,6 +113,9 @@ def _fuse_deposits(passage: Passage) -> None:
 def _fuse_units(passage: Passage) -> None:
     for match in passage.find("per ~(source|histories){0,2} ~(particle|histories|ion)"):
         passage.fuse(match.terms, "measure", "source")
+    for match in passage.find("~measure ~particle (?!~(quantity|spectrum))"):  # "per source neutron"
+        if match.terms[0].value == "source":
+            passage.fuse(match.terms, "measure", "source")
     for match in passage.find("~per? ~<unit unit>"):
         kind = match["unit"].value
         if kind == "energy":
@@ -118,6 +138,9 @@ def _fuse_axes(passage: Passage) -> None:
         f"| (versus|by) ~{AXIS} (~(and|comma|versus) ~{AXIS} (?!~(spectrum|quantity|profile)))?"
         f"| ~{AXIS} (?=~(profile|curve|quantity|map))"
         f"| ~in ~{AXIS} (~and ~{AXIS})? (?=stop|comma|and|with|in|of|at|$)"
+        f"| (axis_word|bins|curve) ~equals ~{AXIS} (~(and|comma) ~{AXIS})? (?=~(stop|comma|bracket)|$)"
+        f"| (?<=quantity|profile|map|scored|particle) ~(with|over|per|on|of|onto|to|bracket|comma) ~{AXIS} (~(and|comma|versus) ~{AXIS})? "
+        "(?=~(stop|comma|bracket|in|and|with)|$)"
     ):
         words = match.all("dimension", "energy_word", "axis", "times", "z", "away")
         names = [axis_of(term) for term in words]
@@ -137,6 +160,8 @@ def _fuse_axes(passage: Passage) -> None:
 
 def _fuse_counts(passage: Passage) -> None:
     """A number of neutrons is a current if they leave something, and a production if they are produced."""
+    for match in passage.find("~number_of (?=~number_of)"):  # "count how many"
+        passage.absorb(match.terms, "observables")
     for match in passage.find("number_of (?=~(particle|secondary){0,2} ~<what quantity>)"):
         if match["what"].value in ("interactions", "production") or isinstance(match["what"].value, dict):
             passage.absorb(match.terms, "observables")
@@ -144,10 +169,17 @@ def _fuse_counts(passage: Passage) -> None:
         passage.absorb(match.terms, "observables")
     for term in passage.unclaimed("number_of"):
         near = {word.kind for word in passage.following(term)[:6] if word.value != "stopping"}
+        neutrons = any(other.value == "neutron" for other in passage.terms)
+        for word in passage.following(term)[:3] if neutrons else ():
+            if passage.spelling(word) in ("absorbed", "captured") and not near & {"face", "produced"}:
+                passage.absorb([word], "observables")
+                passage.fuse([term], "quantity", {"quantity": "interactions", "interaction": "absorption"})
         if near & {"face", "produced", "uncollided", "onto"}:
             counted = "production" if "produced" in near and "face" not in near else "surface_current"
             passage.fuse([term], "quantity", {"quantity": counted, "density": False})
             for word in passage.following(term)[:6]:
+                if word.kind == "energised":
+                    break  # "how many 100 keV photons" names the source
                 if word.kind == "particle":
                     passage.fuse([word], "scored", {"particles": [word.value]})
                     break

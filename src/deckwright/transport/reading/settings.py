@@ -1,10 +1,14 @@
 """The engine, the number of histories, the strength of the source, and what fills the world."""
 
+import re
+
 from deckwright.request.common import whole_number
 from deckwright.request.negation import negated
 from deckwright.request.passage import Passage
 
 _FEWEST_HISTORIES = 10  # "two photons" describes a source
+_FEWEST_UNNAMED = 1000  # a smaller number could count bins
+_TAKE_A_NUMBER = ("number", "strength", "seed", "source", "named", "dimension", "energy_word", "density_word")
 _STRENGTHS = {"activity": "activity_bq", "current": "current_a", "rate": "particles_per_s"}
 
 
@@ -16,8 +20,10 @@ def read_engine(passage: Passage) -> None:
 
 
 def read_strength(passage: Passage) -> None:
-    for match in passage.find("<count number> <what particle|histories>? ~<unit measure>"):
-        if match["unit"].value == "time" and passage.quote([match["unit"]]).lstrip("/1per ").startswith("s"):
+    for match in passage.find("<count number> <what particle|histories>? ~source? ~<unit measure>"):
+        if match["unit"].value == "time" and re.search(
+            r"(\bs|sec|second)\b", passage.spelling(match["unit"])
+        ):
             passage.claim(match.terms, "strength", {"particles_per_s": match["count"].value})
             if "what" in match and match["what"].kind == "particle":
                 passage.claim([match["what"]], "particle", match["what"].value)
@@ -41,8 +47,8 @@ def read_strength(passage: Passage) -> None:
 def read_histories(passage: Passage) -> None:
     for pattern in (
         "~<count number> (~particle ~histories | ~histories{1,2} | ~ion)",
-        "histories ~(equals|to|of)? ~<count number> (?!~times)",
-        "number_of ~(histories|particle){1,2} ~equals? ~<count number>",
+        "number_of ~(histories|particle|ion){1,2} ~(equals|to|at)? ~<count number>",
+        "histories{1,2} ~(equals|to|of|bracket)? ~<count number> (?!~times)",
     ):
         for match in passage.find(pattern):
             if match["count"].value >= _FEWEST_HISTORIES or not match.all("particle"):
@@ -61,7 +67,21 @@ def read_histories(passage: Passage) -> None:
         if match["count"].value >= _FEWEST_HISTORIES:
             whole_number(passage, [match["count"], *match.all("histories")], match["count"], "histories")
             passage.fuse([match["what"]], "emitted", match["what"].value)
+    _read_bare_count(passage)
     passage.absorb([term for term in passage.terms if term.field == "histories"], "histories")
+
+
+def _read_bare_count(passage: Passage) -> None:
+    """A large number in a clause of its own counts histories: "50k each", "a million is plenty"."""
+    if any(claim.field == "histories" for claim in passage.claims):
+        return
+    for match in passage.find(
+        "((?<=stop|comma|and|with) | ^) ~<count number> ~(each|of|equals)* (?=~(stop|comma|and) | $)"
+    ):
+        count = match["count"]
+        wanting = any(term.kind in _TAKE_A_NUMBER for term in passage.preceding(count)[-2:-1])
+        if count.value >= _FEWEST_UNNAMED and not wanting and not passage.number:
+            whole_number(passage, [count], count, "histories")
 
 
 def read_surroundings(passage: Passage) -> None:

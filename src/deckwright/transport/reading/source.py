@@ -42,6 +42,12 @@ def _claim(passage: Passage, term: Term, field: str) -> None:
 
 
 def _fuse_emitted(passage: Passage) -> None:
+    # "Scored particle: neutron" is no line about the source.
+    for match in passage.find(
+        f"~<key (verb|curve|secondary|produced) ~histories | histories ~(verb|produced|to ~verb)> ~equals {_LIST}"
+    ):
+        passage.absorb(match.groups["key"], "observables")
+        _scored(passage, match.all("particle"))
     # "A beam of protons", "1 MeV photons", "photon spectrum: flat", "proton beam", "particle: proton".
     for pattern in (
         f"{_OF_SOURCE} ~(of|equals|bracket|size){{0,2}} ~<what particle> (?!~(axis|face)* ~{_SCORE})",
@@ -125,6 +131,19 @@ def _read_shape(passage: Passage) -> None:
     ):
         for match in passage.find(pattern):
             passage.fuse([match["what"]], "beam_shape", match["what"].value)
+    # An outline among words of the source alone is the source's.
+    for term in passage.unclaimed("outline"):
+        kinds = {other.kind for other in (*passage.preceding(term), *passage.following(term))}
+        if kinds & {"beam", "emitted"} and not kinds & {
+            "material",
+            "role",
+            "shape",
+            "onto",
+            "on",
+            "to",
+            "at",
+        }:
+            passage.fuse([term], "beam_shape", term.value)
     shapes = passage.unclaimed("beam_shape")
     for term in shapes:
         # A Gaussian pencil beam is Gaussian, and a point source may shine into a cone.

@@ -1,12 +1,97 @@
 """Words that mean nothing in one place and much in another. What is not settled here stays open."""
 
+import re
+from itertools import takewhile
+
 from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
+from deckwright.request.vocabulary import Term
 
 _SCORE = "(quantity|spectrum|transmission)"
 
 
 def settle(passage: Passage) -> None:
+    _settle_words(passage)
+    _settle_aim(passage)
+    _settle_places(passage)
+    _ask_what_is_scored(passage)
+
+
+def _settle_aim(passage: Passage) -> None:
+    """A beam meets the middle of the front face, and runs along the axis, whether or not that is said."""
+    for match in passage.find(
+        "(?<=onto|on|at|to) ~<where (body_centre|relation) ~of? (~(face|surface){1,2} | (?=~(material|shape|role)))>"
+    ):
+        words = match.terms
+        scored = any(term.kind in ("quantity", "spectrum") for term in passage.preceding(words[0]))
+        faced = match.all("face", "surface") or words[0].kind == "body_centre"
+        if faced and not scored and {term.value for term in words} <= {None, "centre", "entrance"}:
+            passage.absorb(words, "place")
+    for match in passage.find("versus ~(shape|role) ~axis_word"):
+        passage.fuse(match.terms, "lengthwise", None)
+    for match in passage.find("~flat (?=~(face|surface))"):
+        passage.absorb(match.terms, "place")
+
+
+def _settle_places(passage: Passage) -> None:
+    for match in passage.find("~<how relation|in|at> ~body_centre ~(of|in)"):
+        if match["how"].value in (None, "inside"):
+            passage.fuse(match.terms, "relation", "centre")
+    # "Averaged over the water" and "over the outer surface" say where.
+    for match in passage.find("~over (?=~(each|ordinal|total)? ~(material|shape|role|face|surface))"):
+        if passage.spelling(match.terms[0]) == "over":
+            passage.fuse(match.terms, "in", None)
+    for match in passage.find("~under (?=~length ~(dimension|of)* ~(material|shape|role|unknown))"):
+        passage.fuse(match.terms, "relation", "behind")
+    for match in passage.find("~under (?=~energy ~(particle|beam|source))"):  # "under a 60 keV beam"
+        if passage.text[match.terms[0].end :].lower().startswith((" a ", " an ", " the ")):
+            passage.fuse(match.terms, "onto", "hitting")
+    for match in passage.find(
+        "(?<=material) ~outside (?=~(stop|comma|and)|$) | ~outside (?=~equals ~material)"
+    ):
+        passage.fuse(match.terms, "surroundings", None)
+    # A gap of vacuum is just a gap.
+    for match in passage.find(
+        "~material (?=~gap) | (?<=gap|length) ~bracket ~material ~bracket | (?<=gap) ~of ~material"
+    ):
+        if match.all("material")[0].value == "vacuum" and passage.unclaimed("gap"):
+            passage.claim(match.terms, "surroundings", {"material": "vacuum", "density": None})
+            passage.absorb(match.terms, "surroundings")
+    for match in passage.find("~outside (?=~(length|dimension|of)* ~(material|shape|role))"):
+        passage.fuse(match.terms, "face", "leaving")
+    # The hollow of a shell is no body of its own.
+    if any(
+        term.value in ("shell", "hollow", "inner_radius", "inner_diameter")
+        for term in passage.unclaimed("shape", "dimension")
+    ):
+        for match in passage.find("~(in|relation|at) ~<hollow role> ~body_centre?"):
+            if passage.spelling(match["hollow"]) == "cavity" and match.terms[0].value in (
+                None,
+                "centre",
+                "inside",
+            ):
+                passage.fuse(match.terms, "relation", "centre")
+    for match in passage.find("~shape ~ordinal_label"):  # "slab 3" is the third slab
+        noun, label = match.terms
+        shape = noun.value
+        passage.fuse([noun], "ordinal", label.value)
+        passage.fuse([label], "shape", shape)
+    for match in passage.find(
+        "~window_word ~(of|equals)? (?=~(from|between)? ~(number|energy|above|below|over|under))"
+    ):
+        passage.absorb(match.terms, "observables")
+
+
+def _settle_words(passage: Passage) -> None:
+    for match in passage.find("~material ~equivalent (?=~(shape|role)* ~(of|bracket) ~material)"):
+        passage.absorb(match.terms, "body")  # what it stands for, before what it is
+    # "What gets through if I use 511 keV?" supposes, and sets no condition.
+    for term in passage.unclaimed("unknown"):
+        if passage.spelling(term) == "if" and _only_supposes(passage, term):
+            passage.absorb([term], "source")
+    # "A Gaussian profile" is the beam's.
+    for match in passage.find("(?<=beam_shape|outline) ~axis? ~profile | (?<=beam) ~profile (?=~equals)"):
+        passage.absorb(match.terms, "source")
     # "The incident spectrum" is scored at the entrance, but "incident protons" are just the beam.
     for match in passage.find(f"incident (?=~(and|face|particle){{0,3}} ~{_SCORE})"):
         passage.fuse(match.terms, "face", "incident")
@@ -45,6 +130,17 @@ def settle(passage: Passage) -> None:
         passage.absorb(passage.unclaimed("square_on"), "place")
     for match in passage.find("(?<!quantity|spectrum|profile|map) ~there"):
         passage.absorb(match.terms, "place")
+
+
+def _only_supposes(passage: Passage, word: Term) -> bool:
+    sentence = [*passage.preceding(word), word, *passage.following(word)]
+    clause = {term.kind for term in takewhile(lambda term: term.kind != "comma", passage.following(word))}
+    asks = re.search(r"\b(what|how)\b", passage.text[max(sentence[0].start - 20, 0) : sentence[-1].end], re.I)
+    sets = clause & {"energy", "length", "named"}
+    return bool(asks and sets) and not clause & {"quantity", "spectrum", "above", "over", "below", "under"}
+
+
+def _ask_what_is_scored(passage: Passage) -> None:
     for match in passage.find(
         "(spectrum ~of ~source | source ~spectrum | (by|versus) ~source) (?=stop|comma|and|$)"
     ):

@@ -37,14 +37,32 @@ def resolve(
             "ambient dose equivalent at 1 m",
         ]
         objections.ask("What should be scored?", choices=choices)
-    specs = [
-        spec
+    found = [
+        (wish, spec)
         for wish in wishes
         for variant in _variants(wish)
         for site in wish.sites
         if (spec := _spec(variant, site, things, source, objections))
     ]
+    specs = [spec for wish, spec in found if not any(_announces(wish, spec, *other) for other in found)]
     return [spec for index, spec in enumerate(specs) if spec not in specs[:index]]
+
+
+def _announces(wish: Wish, spec: dict[str, Any], other: Wish, fuller: dict[str, Any]) -> bool:
+    """Whether another mention asks for the same result in more detail: "the depth dose", then "in 1 mm bins"."""
+    if wish is other or spec == fuller or other.facts.get("adds") or wish.passage != other.passage:
+        return False
+    axes, full_axes = spec.get("by", []), fuller.get("by", [])
+    agrees = all(fuller.get(name) == value for name, value in spec.items() if name != "by")
+    same_axes = len(axes) == len(full_axes) and all(
+        one.items() <= full.items() for one, full in zip(axes, full_axes, strict=True)
+    )
+    if same_axes and fuller.keys() - spec.keys() <= {"per", "density", "resolution"}:
+        return agrees
+    # "I need the dose from 12 MeV electrons in water. Make it a depth dose."
+    leads = wish.facts.get("opens") and wish.facts["sentence"] < other.facts.get("sentence", 0)
+    bare = not axes and not wish.facts.keys() & {"total", "axes"}
+    return bool(agrees and leads and bare and fuller.keys() - spec.keys() <= {"by", "within_cm", "per"})
 
 
 def _variants(wish: Wish) -> list[Wish]:

@@ -84,6 +84,8 @@ def _kind(named: str | None, given: dict[str, Any], detects: bool) -> str | None
     if named in ("cube", "casing", "tube", "shell", "sphere", "cylinder"):
         hollow = {"sphere": "shell", "cylinder": "tube"}.get(named, named)
         return hollow if "inner_radius" in given else named
+    if given.keys() == {"side"} and named in (None, "block", "box"):
+        return "cube"
     if named == "hollow":
         return None
     if named == "disc" or ("radius" in given and along and named != "box"):
@@ -133,9 +135,9 @@ def _slab(given: dict[str, Any]) -> dict[str, Any] | None:
 def _box(given: dict[str, Any]) -> dict[str, Any] | None:
     if len(given.get("sides", ())) == 3:
         sides = list(given.pop("sides"))
-        if (along := given.get("length", -1)) in sides:  # one of them is said to lie along the beam
-            sides.append(sides.pop(sides.index(along)))
-            del given["length"]
+        # One of them may be said to lie along the beam.
+        for name in [name for name in _ALONG if given.get(name, -1) in sides][:1]:
+            sides.append(sides.pop(sides.index(given.pop(name))))
     else:
         sides = [*_face(given), _take(given, *_ALONG, "bare")]
     names = ("width_cm", "height_cm", "length_cm")

@@ -72,7 +72,7 @@ class Things:
     def listed_from(self, key: str | None) -> list[Thing]:
         """The body, and those listed straight after it: "in 5 cm of lead and 10 cm of water"."""
         found = list(self.meant(key))
-        for link in self._links:
+        for link in self._links if found else ():
             if link["subject"] == key and link["relation"] in ("and", "then") and self.meant(link["object"]):
                 found += [thing for thing in self.meant(link["object"]) if thing not in found]
                 key = link["object"]

@@ -10,6 +10,7 @@ from deckwright.transport.resolving.things import Thing
 
 _DOSES = ("some_dose", "dose", "ambient_dose", "effective_dose")
 _DEPOSITS = ("some_dose", "dose", "energy_deposit")
+_SPECTRAL = ("production", "fluence", "surface_current", "surface_flux", "track_length")
 _INHERITED = ("quantity", "particles", "uncollided")
 
 
@@ -55,7 +56,10 @@ class Wishes:
         self.all: list[Wish] = []
         self._meant: dict[str, Wish] = {}
         claims = ledger.claims_on("observable")
-        for claim in sorted(claims, key=lambda claim: (claim.passage, bool(claim.value.get("figure")))):
+        for claim in sorted(
+            claims,
+            key=lambda claim: (claim.passage, _is_a_heading(claim.value), bool(claim.value.get("figure"))),
+        ):
             self._add(claim)
 
     def meant(self, key: str | None) -> Wish | None:
@@ -87,7 +91,16 @@ class Wishes:
 
     def _add(self, claim: Claim) -> None:
         facts = dict(claim.value)
+        if self.all and _is_a_view(facts, self.all[-1]):
+            self.all[-1].facts["variants"] = [{}, facts]
+            self._meant[claim.key] = self.all[-1]
+            return
         same = [wish for wish in self.all if _refines(facts, wish, claim.passage > wish.passage)]
+        if _is_a_heading(facts) and not same:
+            same = [wish for wish in self.all if wish.facts.keys() & {"axes", "spectrum", "binning", "map"}][
+                :1
+            ]
+            facts = {} if same else facts
         if facts.get("figure") and facts["quantity"] != "pulse_height":
             same = [wish for wish in same if "depth" in wish.facts.get("axes", [])]
             facts["axes"] = [] if same else ["depth", *facts.get("axes", [])]
@@ -107,6 +120,30 @@ class Wishes:
         else:
             _merge(same[0], facts, claim.passage)
         self._meant[claim.key] = same[0]
+
+
+def _is_a_view(facts: dict[str, Any], wish: Wish) -> bool:
+    """In "the neutron yield and its spectrum", the spectrum is one of the yield."""
+    bare = "spectrum" in facts and not facts.keys() & {"quantity", "particles", "on_a_face"}
+    follows = facts.get("its") or (
+        wish.quantity == "production" and facts.get("sentence") == wish.facts.get("sentence")
+    )
+    return bool(
+        bare and follows and wish.quantity in _SPECTRAL and not wish.facts.keys() & {"variants", "spectrum"}
+    )
+
+
+def _is_a_heading(facts: dict[str, Any]) -> bool:
+    """ "A reference curve" says nothing of what it shows, so it is one that is asked for elsewhere."""
+    return "profile" in facts and facts.keys() <= {
+        "profile",
+        "definite",
+        "figure",
+        "sentence",
+        "opens",
+        "adds",
+        "its",
+    }
 
 
 def _merge(wish: Wish, facts: dict[str, Any], passage: int) -> None:

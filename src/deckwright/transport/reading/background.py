@@ -1,0 +1,260 @@
+"""Why the user simulates, told in the words of the field: "we are sizing the shield for our proton line".
+
+Such a stretch is passed over only if the rest of the request says whatever in it could define a simulation.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise, takewhile
+from typing import Any, Literal, NamedTuple
+
+from deckwright.request import lexicon, words
+from deckwright.request.passage import Passage
+from deckwright.request.words import Clause, Word, has
+from deckwright.resources import catalog
+from deckwright.transport import materials
+
+# A `topic` names an activity or a purpose, and `hearsay` is what people say of the world. A `remark` is any
+# other statement of the writer's, and is trusted least.
+Sort = Literal["topic", "hearsay", "remark"]
+Meaning = tuple[str, Any]
+
+_SCORES = ("quantity", "figure", "spectrum", "transmission", "interaction")
+_EMITTED = ("particle", "named", "nuclide", "fission", "energy")
+_PARTS = ("role", "shape", "beam", "source")
+# These can define a simulation. Other words of the field, such as "beam" and "shield", only speak of one.
+_DEFINING = (
+    *(*_EMITTED, "score", "material", "product", "beam_shape", "broad", "spread", "thermal", "uncollided"),
+    *("resolution", "relation", "engine", "refused", "irradiation", "let_weight", "let_form", "map"),
+    *("errand", "name", "naming", "seed", "path", "mixture", "density_word"),
+)
+_DOSES = ("some_dose", "dose", "ambient_dose", "effective_dose", "energy_deposit")
+_OWNED = ("my", "our")
+_INDEFINITE = ("a", "an", *_OWNED)
+
+
+class Stretch(NamedTuple):
+    words: Clause
+    sort: Sort
+
+
+def lift(passage: Passage) -> None:
+    sentences = list(words.sentences(passage))
+    every = [word for sentence in sentences for clause in sentence for word in clause]
+    # What comes before the first amount introduces the request. An answer has no introduction.
+    start = next((word.term.start for word in every if _is_amount(passage, word)), 0) * (not passage.number)
+    stretches = [stretch for sentence in sentences for stretch in _in_sentence(passage, sentence, start)]
+    inside = {word for stretch in stretches for word in stretch.words}
+    rest = {_meaning(word) for word in every if word not in inside}
+    passage.pass_over([span for stretch in stretches for span in _idle(stretch, rest)])
+
+
+def _is(name: str, word: Word) -> bool:
+    return word.text in _forms(name)
+
+
+@cache
+def _forms(name: str) -> frozenset[str]:
+    """One of the catalog's lists, with the endings that its words take."""
+    listed = catalog("transport/vocabulary")["background"][name].split()
+    listed += [word.replace("ise", "ize") for word in listed]
+    stems = [stem for word in listed for stem in (word.removesuffix("e"), word + word[-1])]
+    endings = (stem + ending for stem in stems for ending in ("ed", "ing", "es"))
+    return frozenset([*listed, *(word + "s" for word in listed), *endings])
+
+
+def _speaks(word: Word) -> bool:
+    return word.text in ("i", "im", "we") or word.text.startswith(("i'", "we'"))
+
+
+def _is_amount(passage: Passage, word: Word) -> bool:
+    """ "One more number" and "a D-T generator" are not."""
+    spelt = word.term.kind == "number" and word.term.value < 10 and word.text.isalpha()
+    named = word.term.kind == "energy" and not any(map(str.isdigit, word.text))
+    return word.term.kind in ("number", *passage.vocabulary.base_units) and not (spelt or named)
+
+
+def _in_sentence(passage: Passage, sentence: list[Clause], start: int) -> Iterator[Stretch]:
+    whole = [word for clause in sentence for word in clause]
+    if [word.text for word in whole[:2]] == ["subject", ":"] and whole[-1].term.end < start:
+        yield Stretch(whole, "topic")
+        return
+    for clause in sentence:
+        leads = clause[-1].term.end <= start
+        if leads and _is_small_talk(clause):
+            yield Stretch(clause, "remark")
+        elif whole[-1].term.end <= start and (story := _story(clause)):
+            yield Stretch(story, "hearsay")
+            yield from _in_clause(passage, clause[len(story) :], leads)
+        else:
+            yield from _in_clause(passage, clause, leads)
+
+
+def _is_small_talk(clause: Clause) -> bool:
+    """ "Humour me", "let's settle this"."""
+    english = all(lexicon.is_english(word.text) for word in clause if word.weight == "stray")
+    asks = any(_is("asking", word) and word.text != "let's" for word in clause) and has(clause, "stray")
+    labels = clause[-1].text == ":" and not any(word.text in ("me", "us", "let's", "this") for word in clause)
+    return english and not (
+        asks or labels or has(clause, "physics", "everyday", "matters", "denial", "condition")
+    )
+
+
+def _story(clause: Clause) -> Clause:
+    """The start of a clause in the introduction, up to any wish, if it tells of a time, a place or people."""
+    run = list(takewhile(lambda word: not _is("asking", word), clause))
+    anchored = any(word.sort in ("time", "elsewhere") for word in run)
+    return run if anchored and not any(_is("having", word) for word in run) else []
+
+
+def _in_clause(passage: Passage, clause: Clause, leads: bool) -> Iterator[Stretch]:
+    index = 0
+    while index < len(clause):
+        before, word = clause[:index], clause[index]
+        run = [word, *takewhile(lambda other: not _is("asking", other), clause[index + 1 :])]
+        sort = _opens(before, run, leads)
+        if sort and not any(other.text in ("what", "that", "why", "how", "whether") for other in run):
+            run = [word, *takewhile(lambda other: not _speaks(other), run[1:])]
+        if sort and any(_is_amount(passage, other) for other in run):
+            # In "we are testing a 2 mm sensor", only the verb is idle.
+            run = (
+                [word]
+                if sort == "topic" and word.term.kind == "unknown" and word.text.endswith("ing")
+                else []
+            )
+        if sort and run:
+            yield Stretch(run, sort)
+        index += len(run) if sort and run else 1
+
+
+def _opens(before: Clause, run: Clause, leads: bool) -> Sort | None:
+    """The sort of background that starts with this run of words, if any does."""
+    word = run[0]
+    if _is("doing", word) or _is("changing", word):
+        if sort := _activity(before, run, leads):
+            return sort
+    if word.text in ("for", "of", "at", "in", "from") and run[1:]:
+        anchored = any(other.sort == "occasion" or _is("places", other) for other in run[1:])
+        if word.text == "for" and anchored:
+            return "topic"
+        return "remark" if run[1].text in _OWNED and (anchored or word.text == "for") else None
+    if word.text in ("because", "since", "so that") and not before:
+        return "remark"
+    if has(before, "physics", "matters") or any(_is("asking", other) for other in before):
+        return None
+    owned = any(other.text in _OWNED for other in before[-3:])
+    if (
+        word.sort == "people"
+        or (word.sort == "occasion" and owned)
+        or (leads and (_speaks(word) or word.text == "my"))
+    ):
+        if any(_is("reporting", other) for other in run):
+            return "hearsay"
+        # What a speaker does is told from the verb on.
+        acts = _speaks(word) and any(_is("doing", other) or _is("changing", other) for other in run[:5])
+        return None if acts or _is("asking", word) else "remark"
+    return "hearsay" if _is("reporting", word) and any(map(_speaks, before)) else None
+
+
+def _activity(before: Clause, run: Clause, leads: bool) -> Sort | None:
+    """ "We are building ..." and "... to check ..." give a reason, but "I want you to build ..." is a task."""
+    spoken = any(map(_speaks, before)) or any(other.text in _OWNED for other in before)
+    purpose = bool(before) and before[-1].text == "to"
+    near = before[-2:-1] if purpose else before[-3:]
+    wished = any(
+        _is("asking", other) or other.text in ("you", "have", "has")
+        for other in near
+        if purpose or other.text not in ("have", "has")
+    )
+    if not (purpose or (spoken and not has(before, "physics"))):
+        return None
+    if wished:
+        further = (
+            any(other.text in ("also", "then", "you") for other in before) or run[0].term.kind == "scanning"
+        )
+        return "remark" if not further and (leads or not _is("changing", run[0])) else None
+    definite = any(article.text == "the" and noun.term.kind != "unknown" for article, noun in pairwise(run))
+    return None if _is("changing", run[0]) and not leads and (definite or not spoken) else "topic"
+
+
+def _meaning(word: Word) -> Meaning:
+    term = word.term
+    if term.kind == "unknown" and (material := materials.find(str(term.value))):
+        return "material", material
+    if term.kind in _SCORES:
+        spectral = term.kind == "spectrum" or term.value == "pulse_height"
+        return "score", "dose" if term.value in _DOSES else "spectrum" if spectral else term.value
+    return term.kind, term.value
+
+
+def _idle(stretch: Stretch, rest: set[Meaning]) -> Iterator[tuple[int, int]]:
+    """All of it but the words that name the source, or else none of it."""
+    run, kinds = stretch.words, {kind for kind, _ in rest}
+    kept: list[Word] = []
+    for word, after in zip(run, [*run[1:], None], strict=True):
+        kind, _ = meaning = _meaning(word)
+        # As in "proton therapy" and "muon veto", but not "proton beam".
+        labels = after is not None and after.weight != "small" and after.term.kind not in ("beam", "source")
+        repeated = meaning in rest and kind not in ("relation", "refused")
+        if kind in ("beam", "source") and kept:
+            kept.append(word)
+        elif kind in _EMITTED:
+            spoken_of = labels and kind == "particle" and not kinds.isdisjoint(_EMITTED[:-1])
+            kept += [] if (repeated and kind in ("particle", "energy")) or spoken_of else [word]
+        elif not repeated and not _can_go(stretch, word, labels, kinds):
+            return
+    if _says_more(stretch):
+        return
+    start = 0
+    for end in [*map(run.index, kept), len(run)]:
+        if any(word.weight != "small" for word in run[start:end]):
+            yield run[start].term.start, run[end - 1].term.end
+        start = end + 1
+
+
+def _can_go(stretch: Stretch, word: Word, labels: bool, kinds: set[str]) -> bool:
+    """Of a word that the rest of the request does not repeat."""
+    kind, value = _meaning(word)
+    if kind in ("role", "shape") and not _is("places", word):
+        generic = value in ("target", "shield", "detector", "phantom", "slab")
+        introduced = (
+            stretch.sort != "remark" or (generic and not any(_is("having", other) for other in stretch.words))
+        )
+        return introduced and ("material" in kinds or labels)
+    if kind == "refused":
+        return stretch.sort == "topic" and value in catalog("transport/vocabulary")["topical"]
+    if kind == "score":
+        return stretch.sort == "topic" and kind in kinds and (labels or stretch.words[0].text != "for")
+    return kind not in _DEFINING
+
+
+def _says_more(stretch: Stretch) -> bool:
+    """ "Enriched uranium", "the lead is porous" and "at high temperature" describe what is simulated."""
+    run = stretch.words
+    qualified = any(
+        word.weight in ("matters", "stray") and _meaning(word)[0] != "material" == _meaning(noun)[0]
+        for word, noun in pairwise(run[1:])
+    )
+    stated = any(
+        article.text in ("the", *_OWNED)
+        and _meaning(noun)[0] in (*_PARTS, "material")
+        and (verb.term.kind == "equals" or _is("having", verb))
+        for article, noun, verb in zip(run, run[1:], run[2:], strict=False)
+    )
+    if stretch.sort == "remark":
+        anchored = any(word.sort in ("occasion", "time", "people") for word in run[1:])
+        equips = any(_is("having", word) for word in run) and has(run, "stray") and not anchored
+        return (
+            qualified
+            or stated
+            or equips
+            or has(run[1:], "matters")
+            or (has(run, "denial") and has(run, "physics"))
+        )
+    if stretch.sort == "hearsay" and has(run, "matters") and any(word.term.kind in _PARTS for word in run):
+        return True
+    named = [
+        word for index, word in enumerate(run) if any(other.text in _INDEFINITE for other in run[:index])
+    ]
+    loose = [word for word in run[1:] if word not in named]
+    return qualified or stated or (stretch.sort == "topic" and run[0].text != "for" and has(loose, "matters"))

@@ -1,0 +1,147 @@
+"""Words left over that only repeat what has been read: "the thickness" of a slab that has one.
+
+Each kind of word is accepted on evidence that the request has said the same elsewhere. Without it, the word
+stays open.
+"""
+
+from deckwright.request.passage import Passage
+from deckwright.request.vocabulary import Term
+from deckwright.transport.reading.mentions import Mention
+
+_COUNTED = ("production", "interactions", "surface_current", "pulse_height")
+_DEPOSITED = ("energy_deposit", "dose", "some_dose", "pulse_height")
+_SIZES = ("thickness", "size", "side", "length", "width", "height", "radius", "diameter")
+# Beside one of these a word says something new, or is a part of what is asked about.
+_TELLING = ("number", "unknown", "negation", "above", "below", "under", "percent", "angle", "refused", "or")
+
+
+def read(passage: Passage, found: list[Mention]) -> None:
+    for term in passage.terms:
+        if term.field or term.kind in passage.vocabulary.skippable:
+            continue
+        near = [other for other in (*passage.preceding(term)[-2:], *passage.following(term)[:2])]
+        telling = any(other.kind in _TELLING and not other.field for other in near)
+        if not telling and (field := _Evidence(passage, found, term).repeats()):
+            passage.mark([term], field)
+
+
+class _Evidence:
+    def __init__(self, passage: Passage, found: list[Mention], term: Term) -> None:
+        self._passage, self._term = passage, term
+        self._word = passage.spelling(term)
+        self._before, self._after = passage.preceding(term), passage.following(term)
+        self._fields = {claim.field for claim in passage.claims} | passage.earlier.keys()
+        self._scores = [mention.facts for mention in found if mention.kind == "observable"]
+        self._bodies = [mention.facts for mention in found if mention.kind == "body"]
+
+    def repeats(self) -> str | None:
+        """The field that the word belongs to."""
+        if self._of_the_source():
+            return "source"
+        return "body" if self._of_a_body() else "observable" if self._of_a_result() else None
+
+    def _beside(self, *kinds: str) -> bool:
+        return any(term.kind in kinds for term in (*self._before[-2:], *self._after[:2]))
+
+    def _scored(self, *facts: str) -> bool:
+        return any(score.keys() & facts for score in self._scores)
+
+    def _quantity(self, *names: str) -> bool:
+        return any(score.get("quantity") in names for score in self._scores)
+
+    def _along(self, axis: str) -> bool:
+        return any(
+            axis in score.get("axes", [])
+            or any(stated["along"] == axis for stated in score.get("binning", []))
+            or (axis == "depth" and score.get("figure") and score["quantity"] == "dose")
+            or (axis == "energy" and (score.get("spectrum") or score.get("quantity") == "pulse_height"))
+            for score in self._scores
+        )
+
+    def _of_the_source(self) -> bool:
+        result_near = any(term.kind in ("observable", "scored") for term in (*self._before, *self._after))
+        match self._term.kind:
+            case "energy_word":
+                scanned = any(sweep.kind.endswith("energy") for sweep in self._passage.sweeps)
+                return "energy" in self._fields and (
+                    not result_near or (scanned and (self._beside("each") or not self._before))
+                )
+            case "ion":
+                return "particle" in self._fields and not (result_near and self._beside("observable", "each"))
+            case "histories":
+                if self._word.startswith(("particle", "shower", "incident particle", "source particle")):
+                    return not self._beside("each", "secondary", "only")
+                return "histories" in self._fields and not result_near
+            case "z":
+                return self._beside("emitter", "body") and not result_near
+            case "axis_word" | "direction":
+                return [term.kind for term in self._before[-1:]] == ["z"]
+        return False
+
+    def _of_a_body(self) -> bool:
+        placed = any("distance" in claim.value for claim in self._passage.claims if claim.field == "place")
+        match self._term.kind:
+            case "dimension":
+                name = self._term.value
+                sized = any(name in body or ("bare" in body and name in _SIZES[:2]) for body in self._bodies)
+                scanned = any(sweep.kind == "length" for sweep in self._passage.sweeps)
+                return name in _SIZES and sized and (scanned or not self._beside("observable", "versus"))
+            case "away" | "position":
+                return placed and not self._beside("observable", "versus", "body_centre")
+            case "touch":
+                return not any(
+                    claim.value["relation"] == "gap"
+                    for claim in self._passage.claims
+                    if claim.field == "place"
+                )
+            case "bare":
+                return all(body.get("role") == "detector" for body in self._bodies)
+            case "surroundings":
+                return "surroundings" in self._fields and not self._beside("body", "observable")
+        return False
+
+    def _of_a_result(self) -> bool:
+        match self._term.kind:
+            case "dimension":
+                at_depth = any(
+                    claim.value["relation"] == "depth"
+                    for claim in self._passage.claims
+                    if claim.field == "place"
+                )
+                that = self._passage.text[: self._term.start].lower().endswith(("that ", "this ", "same "))
+                return self._term.value == "depth" and (at_depth if that else self._along("depth"))
+            case "energy_word":
+                return self._along("energy") and not self._beside("mean")
+            case "z":
+                return self._along("depth")
+            case "axis_word":
+                return self._scored("axes", "map", "spectrum", "binning", "on_axis")
+            case "times":
+                return self._word == "x" and self._along("x")
+            case "direction":
+                labels = [term.kind for term in self._after[:2]] == ["equals", "link"]
+                return labels or any(
+                    term.kind == "qualifier" or term.value == "depth" for term in self._before[-1:]
+                )
+            case "bins":
+                return self._scored("binning", "axes", "spectrum", "map") and not self._beside(
+                    "adjective", "size"
+                )
+            case "versus":
+                return [term.kind for term in self._after[:1]] == ["qualifier"] and "axes" in self._after[
+                    0
+                ].value
+            case "number_of":
+                return self._quantity(*_COUNTED) or self._scored("uncollided")
+            case "deposit":
+                return self._quantity(*_DEPOSITED)
+            case "mean":
+                # Every result is a mean, but there is no mean energy or depth among them.
+                adverb = self._word.startswith("on ") or self._word == "averaged"
+                of_result = any(term.kind == "observable" for term in (*self._before, *self._after[:1]))
+                return (
+                    bool(self._scores)
+                    and (adverb or of_result)
+                    and not self._beside("energy_word", "dimension")
+                )
+        return False
