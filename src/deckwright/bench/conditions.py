@@ -59,7 +59,7 @@ def native(case: Case, profile: Profile) -> Trial:
 def _faults_of_script(script: str, label: dict[str, Any]) -> list[str]:
     planned = requests.plan(script)
     if planned.status != "ready":
-        return [f"unusable: {each.text}" for each in (*planned.reasons, *planned.questions)]
+        return [f"unusable: {each.text}" for each in planned.reasons or planned.questions]
     counted = (*_ESSENTIALS, *(["events"] if "events" in label else []))
     # A script may spell out `p` and `j`, which a label takes for granted.
     defined = (planned.spec or {}).get("multiparticles", {}) | label.get("multiparticles", {})

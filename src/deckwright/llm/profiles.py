@@ -21,7 +21,7 @@ class Prices(Strict):
 
 class Fallback(Strict):
     model: str
-    repairs: int = Field(1, ge=0, le=10)
+    repairs: int = Field(default=1, ge=0, le=10)
     prices: Prices = Prices()
 
 
@@ -30,9 +30,9 @@ class Profile(Strict):
     model: str = ""
     key_variable: str | None = None
     replies: Path | None = None
-    timeout_seconds: float = Field(120, gt=0, le=86_400)
-    retries: int = Field(2, ge=0, le=10)
-    repairs: int = Field(2, ge=0, le=10)
+    timeout_seconds: float = Field(default=120, gt=0, le=86_400)
+    retries: int = Field(default=2, ge=0, le=10)
+    repairs: int = Field(default=2, ge=0, le=10)
     fallback: Fallback | None = None
     context_tokens: PositiveInt = 4096
     temperature: NonNegativeFloat | None = 0
