@@ -36,6 +36,11 @@ automatic_html_opening = False
 notification_center = False
 crash_on_error = True
 """
+# Each job builds gensym, which runs for milliseconds: without optimising, and while madevent is linked.
+_MAKE_RULES = """
+symmetry.o: FFLAGS += -O0
+gensym: | madevent
+"""
 
 
 def program(environment: Environment) -> Path:
@@ -63,7 +68,8 @@ def entry(source: str, script: str, environment: Environment) -> processes.Entry
         for path in sorted((models / name).glob(f"*.{suffix}"))
     ]
     engine = str(environment.prefix), version(environment)
-    return processes.Entry(files.digest(source, engine, files.digest_files(_WARM_UP, *shipped), _SETTINGS))
+    made_with = files.digest_files(_WARM_UP, *shipped), _SETTINGS, _MAKE_RULES
+    return processes.Entry(files.digest(source, engine, *made_with))
 
 
 def facts(script: str, log: str, environment: Environment) -> dict[str, Any]:
@@ -141,6 +147,8 @@ def _compile(runner: Runner, environment: Environment, cores: int) -> None:
     step("compiling", *python(environment), _WARM_UP, folder, str(cores))
     for path, content in cards.items():
         path.write_bytes(content)
+    with (folder / "SubProcesses" / "makefile").open("a") as makefile:
+        makefile.write(_MAKE_RULES)
 
 
 def _cached(member: tarfile.TarInfo) -> tarfile.TarInfo | None:
