@@ -166,3 +166,13 @@ def test_a_new_analysis_reruns_no_stream_and_one_of_generator_particles_gets_its
     assert {"madgraph", "delphes"} & folder.snakemake("--config", "approve=yes")[1] == {"delphes"}
     tables = files.read_json(folder.path / "results/split/runs/nominal/analyse.json")["tables"]
     assert tables["histograms"][0]["entries"] >= 2 * tables["cut_flow"][1]["events"] > 0
+
+
+def test_new_events_leave_no_result_of_a_stage_that_was_dropped(split, new_folder):
+    folder = new_folder()
+    shutil.copytree(split[0].path, folder.path, dirs_exist_ok=True)
+    bare = {key: SPLIT[key] for key in ("domain", "processes", "beams", "seed")}
+    folder.write("split.yaml", yaml.safe_dump(bare | {"events": 20}))
+    (point,) = folder.deckwright("run", "--file", "split.yaml", "--name", "split", "--yes")["points"]
+    left = {path.name for path in Path(point["directory"]).iterdir()}
+    assert left == {"events.lhe.gz", "madgraph.json", "madgraph.log", "verify.json"}

@@ -34,6 +34,14 @@ beams: {energies_gev: [500, 500]}
 events: 200
 shard_events: 100
 """
+TRANSPORT_SHARDS = """
+engine: geant4
+seed: 5
+source: {particle: electron, energy_mev: 1}
+bodies: [{name: tank, shape: box, material: {name: water}, width_cm: 2, height_cm: 2, length_cm: 2}]
+observables: [{quantity: dose, by: [{along: depth, bins: 20}]}]
+histories: 450000
+"""
 DRIVER = r"geant4-[0-9a-f]{8}"
 RUN = ["run", "--name", "study", "--yes", "--cores", "1"]
 
@@ -205,12 +213,18 @@ def test_two_studies_run_at_once_but_none_twice(new_bench, undisturbed):
     assert numbers(bench.study) == undisturbed
 
 
-def test_a_killed_collider_run_keeps_its_finished_shard(new_bench):
-    whole, bench = new_bench(SHARDS), new_bench(SHARDS)
+@pytest.mark.parametrize(
+    ("spec", "stage", "program"),
+    # madevent is a grandchild of the program that we start.
+    [(SHARDS, "madgraph", "madevent"), (TRANSPORT_SHARDS, "transport", DRIVER)],
+    ids=["collider", "transport"],
+)
+def test_a_killed_run_keeps_its_finished_shard(new_bench, spec, stage, program):
+    whole, bench = new_bench(spec), new_bench(spec)
     whole.folder.deckwright(*RUN[:-1], "2")
-    receipts = "runs/nominal/shards/*/madgraph.json"
+    receipts = f"runs/nominal/shards/*/{stage}.json"
     run = bench.folder.start("deckwright", *RUN)
-    bench.hold_engine(run, receipts, "madevent")  # a grandchild of the program that we start
+    bench.hold_engine(run, receipts, program)
     finished = bench.times(receipts)
     os.killpg(run.pid, signal.SIGKILL)
     run.communicate()

@@ -26,6 +26,8 @@ scans:
   p p > j j at 13 TeV, scan the jet pT cut from 20 to 60 GeV in steps of 20 GeV: {pt_min_gev: [20, 40, 60]}
   p p > e+ e- at 13 TeV, vary the lepton eta cut from 1.5 to 2.5 in steps of 0.5: {abs_eta_max: [1.5, 2, 2.5]}
   p p > e+ e- at 13 TeV, scan mll > 100, 200 and 500 GeV. Plot mll.: {mass_min_gev: [100, 200, 500]}
+  "Compare Cf-252 and Co-60 at the centre of a water sphere of radius 9 cm. Leakage spectrum.": {source: [Cf-252, Co-60]}
+  1 MeV photons on 5 to 10 g/cm2 of water in steps of 5 g/cm2. Transmission.: {scanned_mass_thickness: [5, 10]}
   Top pairs at 13 TeV, vary the scale factor over 0.5, 1 and 2: {scale_factor: [0.5, 1, 2]}
   Scan p p > e+ e- from 1 to 2 TeV in 1 TeV steps with mll between 60 and 120 GeV. Plot mll from 60 to 120 GeV in 30 bins.:
     sqrt_s_gev: [1000, 2000]

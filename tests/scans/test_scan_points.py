@@ -1,5 +1,6 @@
 """The points of a scan: their names, seeds and specs, and what editing spec.yaml does to them."""
 
+import csv
 import re
 
 import pytest
@@ -7,10 +8,14 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from deckwright.collider.analysis.tables import CutRow, Tables
 from deckwright.report import page, scans
 from deckwright.request.common import NAME
 from deckwright.study import approval, files, summary
+from deckwright.study.plan import Plan
 from deckwright.study.scan import point_name
+from deckwright.transport import verify
+from deckwright.transport.results.figures import Figure
 
 TOPS = "processes: [p p > t t~]\nbeams: {energies_gev: [6500, 6500]}\nscan: "
 VALUES = st.one_of(st.floats(-1e12, 1e12).map(lambda value: float(f"{value:.12g}") + 0), st.text(max_size=90))
@@ -88,6 +93,13 @@ def test_a_spec_scans_any_number(plan):
     assert [point.spec["parameters"] for point in result.points] == [{"MT": 170}, {"MT": 172}]
 
 
+def test_a_quoted_number_is_scaled_like_any_other_and_the_unit_follows_the_name(plan):
+    fields = "[beams.energies_gev.0, beams.energies_gev.1]"
+    result = plan(TOPS + f"[{{name: sqrt_s_tev, field: {fields}, factor: 500, values: ['7', 8]}}]", ".yaml")
+    assert [point.spec["beams"]["energies_gev"] for point in result.points] == [[3500, 3500], [4000, 4000]]
+    assert result.scan.written(result.points[0].values) == "7 TeV"
+
+
 @pytest.mark.parametrize(
     ("scan", "words"),
     [
@@ -101,6 +113,11 @@ def test_a_spec_scans_any_number(plan):
         ("[{field: events, values: {start: 1, stop: 4, step: 2}}]", "do not reach 4"),
         ("[{field: events, values: {start: 1, stop: 4}}]", "either a step or a count"),
         ("[{field: events, values: {start: 1, stop: 1.0e+18, step: 1}}]", "more than 10^15 points"),
+        ("[{field: beams.energies_gev.0, unit: TeV, values: [1, 2]}]", "not in TeV"),
+        ("[{field: parameters.MT, name: mass_tev, values: [1, 2]}]", "not in TeV"),
+        ("[{field: beams.energies_gev.0, factor: 0.5, values: [900, 1000]}]", "give a name"),
+        ("[{field: parameters.MT, name: m, factor: 0, values: [1, 2]}]", "must not be 0"),
+        ("[{field: parameters.WT, name: w, factor: 2, values: [1, auto]}]", "only to numbers"),
     ],
 )
 def test_a_bad_scan_in_a_spec_is_refused_with_its_cause(plan, scan, words):
@@ -119,9 +136,46 @@ def test_the_plan_shows_size_and_cost_and_each_note_once(plan):
     assert result.findings == plan("Bragg curve in a 30 cm water cube for 50 MeV protons").findings != []
 
 
+def pretend(plan, point, results, **more):
+    """Made-up receipts, which stand in for a run."""
+    for stage, digest in point.stages.items():
+        receipt = {"digest": digest, "results": results, "checks": [], "outcome": "", "seconds": 1}
+        files.write_json(plan.study.receipt(point.name, stage), receipt | more)
+
+
+def summarised(plan):
+    summary._write(plan.study, Plan.of(plan.study), [])
+    return list(csv.DictReader(plan.study.table.read_text().splitlines()))
+
+
+def test_a_column_has_one_meaning_though_a_tally_has_more_bins_at_some_points(plan):
+    result = plan("1 MeV photons on 2 to 20 cm of lead in steps of 9 cm. Transmission.")
+    for point, bins in zip(result.points, (2, 11, 0), strict=True):
+        found = [Figure("value", f"Dose: bin {at}", at, 0, "Gy", "dose.out") for at in range(bins)]
+        found.append(Figure("value", "Current", 100 + bins, 1, "1/source", "current.out"))
+        pretend(plan, point, verify._columns(found) | {"figures": [each._asdict() for each in found]})
+    rows = summarised(plan)
+    assert [(row["value"], row["value_unit"]) for row in rows] == [
+        (n, "1/source") for n in ("102", "111", "100")
+    ]
+    assert [row["value_12"] for row in rows] == ["", "10", ""]
+    assert files.read_json(plan.study.summary)["figures"][0]["label"] == "Current"
+    assert [line[1] for line in scans.table(plan.study, result).rows] == [
+        f"{n}.0 ± 1.0" for n in (102, 111, 100)
+    ]
+
+
+def test_the_cross_section_after_cuts_has_the_error_of_the_total_too(plan):
+    result = plan("Top pairs at 7, 8 and 9 TeV. Plot the top pT.")
+    for point, (efficiency, error) in zip(result.points, [(1, 0), (0.5, 2), (0, 0)], strict=True):
+        flow = [CutRow("", 9, efficiency, 100 * efficiency, error, None)] * 2
+        total = {"cross_section_pb": 100, "cross_section_error_pb": 3}
+        pretend(plan, point, total, tables=Tables(flow, []).to_json())
+    assert [float(row["selected_pb_error"]) for row in summarised(plan)] == [3, 2.5, 0]
+
+
 @pytest.mark.slow
 def test_the_report_of_500_points_stays_small(plan):
-    """The receipts are made up, and stand in for 500 runs."""
     result = plan(
         "Scan p p > t t~ from 1 to 50 TeV, 25 log points, top mass from 160 to 179 GeV, 20 points, 100 events"
     )
@@ -131,9 +185,7 @@ def test_the_report_of_500_points_stays_small(plan):
             "cross_section_pb": point.values["sqrt_s_gev"] ** 2 / point.values["MT"] ** 3,
             "cross_section_error_pb": 0.01,
         }
-        for stage, digest in point.stages.items():
-            receipt = {"digest": digest, "results": made, "checks": [], "outcome": "", "seconds": 1}
-            files.write_json(plan.study.receipt(point.name, stage), receipt)
+        pretend(plan, point, made)
     summary.summarise(plan.study, plan.config)
     page.write(plan.study)
     text = plan.study.report.read_text()

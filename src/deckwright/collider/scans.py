@@ -1,12 +1,13 @@
 """What is particular to a scan of collider runs: the names of its axes, its figures and its overlays."""
 
+import math
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from deckwright.collider.analysis.tables import Distribution, Tables
 from deckwright.collider.spec import Spec
-from deckwright.report.scans import evenly
+from deckwright.report.scans import MOST_CURVES, evenly
 from deckwright.request.sweeps import Sweep
 from deckwright.study import files
 from deckwright.study.domain import Figure
@@ -38,14 +39,15 @@ def figures(study: Study, point: str) -> list[Figure]:
     found = [Figure("cross_section_pb", "Cross section", *total, "pb")]
     if "analyse" in Plan.of_point(study, point).points[0].stages:
         for row in _tables(study, point).cut_flow[1:][-1:]:
-            selected = row.cross_section_pb, row.cross_section_error_pb
+            # A cut flow's error is that of the efficiency alone, which is 0 where every event passes.
+            selected = row.cross_section_pb, math.hypot(row.cross_section_error_pb, row.efficiency * total[1])
             found.append(Figure("selected_pb", "Cross section after the analysis cuts", *selected, "pb"))
     return found
 
 
 def overlay(study: Study, points: Mapping[str, tuple[Spec, str]], folder: Path) -> list[Path]:
     """Each histogram with a line for each point. They are densities, since bins may differ."""
-    from deckwright.report.scan_plots import MOST_CURVES, colours, is_wide, picture
+    from deckwright.report.scan_plots import colours, is_wide, picture
 
     shown = evenly([name for name, (spec, _) in points.items() if spec.analysis], MOST_CURVES)
     panels: dict[str, dict[str, Distribution]] = {}

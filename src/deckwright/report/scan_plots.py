@@ -13,13 +13,12 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LogNorm
 from matplotlib.figure import Figure
 
-from deckwright.report.scans import Measured, evenly
+from deckwright.report.scans import MOST_CURVES, Measured, evenly
 from deckwright.request.ranges import Value
 from deckwright.study import files
 from deckwright.study.plan import Point
 from deckwright.study.scan import Axis, Scan
 
-MOST_CURVES = 12
 _FAILED = "#c62828"
 _LOG_SPAN = 50  # the ratio of largest to smallest from which values are drawn on a logarithmic scale
 # Labels hold the user's words, which are not to be typeset.

@@ -15,6 +15,7 @@ from deckwright.study.plan import Plan
 from deckwright.study.scan import Axis
 
 T = TypeVar("T")
+MOST_CURVES = 12
 _MOST_VALUES, _MOST_FIGURES, _MOST_COLUMNS = 9, 8, 4
 _MOST_BUILT = 100_000  # values; a refused scan is shown too, and may have any number
 
@@ -25,6 +26,7 @@ class Measured(NamedTuple):
     name: str
     label: str
     unit: str
+    place: int  # among the figures of its name and tally
     at: dict[str, Figure]
 
     @property
@@ -76,21 +78,29 @@ def _values(axis: Axis) -> str:
 
 
 def measured(study: Study, plan: Plan) -> list[Measured]:
-    """The figures of the points that have run. Only those with one meaning and unit are put together."""
+    """The figures of the points that have run. Only those with one meaning and unit are put together.
+
+    A tally may give more figures at one point than at another, so repeated names are numbered over the scan.
+    """
     physics = domain.load(str(plan.domain))
-    found: dict[tuple[str, int, str], dict[str, Figure]] = {}
+    found: dict[tuple[str, str, str, int], dict[str, Figure]] = {}
     for point in plan.points:
-        seen: Counter[str] = Counter()
+        seen: Counter[tuple[str, str, str]] = Counter()
         for figure in physics.figures(study, point.name) if status.results(study, point) else ():
-            seen[figure.name] += 1
-            found.setdefault((figure.name, seen[figure.name], figure.unit), {})[point.name] = figure
+            seen[kind := (figure.name, figure.tally, figure.unit)] += 1
+            found.setdefault((*kind, seen[kind]), {})[point.name] = figure
     kept: list[Measured] = []
     numbered: Counter[str] = Counter()
-    for (name, _, unit), at in list(found.items())[:_MOST_FIGURES]:
+    for (name, _, unit, place), at in sorted(found.items(), key=lambda item: -len(item[1])):
         numbered[name] += 1
         unique = name if numbered[name] == 1 else f"{name}_{numbered[name]}"
-        kept.append(Measured(unique, _shared_label(name, at), unit, at))
+        kept.append(Measured(unique, _shared_label(name, at), unit, place, at))
     return kept
+
+
+def foremost(figures: list[Measured], most: int = _MOST_FIGURES) -> list[Measured]:
+    """The bins of one tally must not crowd out the other results."""
+    return sorted(figures, key=lambda each: each.place)[:most]
 
 
 def _shared_label(name: str, at: dict[str, Figure]) -> str:
@@ -109,7 +119,7 @@ def _shared_label(name: str, at: dict[str, Figure]) -> str:
 def table(study: Study, plan: Plan) -> Table:
     """A line for each point."""
     assert plan.scan
-    columns, lines = measured(study, plan)[:_MOST_COLUMNS], []
+    columns, lines = foremost(measured(study, plan), _MOST_COLUMNS), []
     for point in plan.points:
         results = status.results(study, point)
         figures = (column.at.get(point.name) for column in columns)

@@ -98,6 +98,7 @@ class Figure(NamedTuple):
     value: float
     error: float
     unit: str
+    tally: str = ""  # tells those of one name apart
 
 
 class Table(NamedTuple):

@@ -8,6 +8,7 @@ import hashlib
 import math
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cached_property
 from itertools import product
 from typing import Annotated, Any, Self
@@ -32,7 +33,9 @@ Coordinates = dict[str, Value]  # a point's value on each axis, by the axis's na
 
 _LONGEST_NAME = 80
 _NEVER_SCANNED = ("domain", "output", "engine", "deck", "scan")
-_UNITS = {"_gev": "GeV", "_mev": "MeV", "_cm": "cm", "_g_cm3": "g/cm3"}
+_SPEC_UNITS = ("GeV", "MeV", "cm")
+_SCALES = (*_SPEC_UNITS, "eV", "keV", "TeV", "nm", "um", "µm", "mm", "m", "km")
+_UNITS = {f"_{unit.lower()}": unit for unit in _SCALES if unit != "m"} | {"_g_cm3": "g/cm3"}
 _OTHER_COLUMNS = ("name", "status", "reason", "digest")
 _Listed = BeforeValidator(lambda value: value if isinstance(value, list) else [value])
 
@@ -49,34 +52,32 @@ class Axis(Strict):
     @model_validator(mode="before")
     @classmethod
     def _named_after_its_field(cls, data: Any) -> Any:
-        if isinstance(data, dict) and "name" not in data and (field := data.get("field")):
-            name = column(str(field[0] if isinstance(field, list) else field))
-            units = (
-                unit for suffix, unit in _UNITS.items() if name.endswith(suffix) and "factor" not in data
-            )
-            return {"name": name, "unit": next(units, ""), **data}
-        return data
+        if not (isinstance(data, dict) and (field := data.get("field"))):
+            return data
+        path, scaled = str(field[0] if isinstance(field, list) else field), data.get("factor", 1) != 1
+        if scaled and "name" not in data:
+            raise ValueError(f"with a factor the values are not {path}, so give a name, such as sqrt_s_gev")
+        name = data.get("name", column(path))
+        return {"name": name, "unit": _unit(str(name)) or ("" if scaled else _unit(path)), **data}
 
     @field_validator("values", mode="before")
     @classmethod
     def _numbers_names_or_ranges(cls, given: Any) -> Any:
-        """YAML reads 1e3 as text, and `no` as false."""
-        found = []
-        for value in given if isinstance(given, list) else [given]:
-            if not isinstance(value, int | float | str | dict | Range) or isinstance(value, bool):
-                raise ValueError(f"{value!r} is no number, name or range. Put a name in quotes")
-            is_number = isinstance(value, str) and re.fullmatch(r"-?\d+\.?\d*[eE][+-]?\d{1,2}", value)
-            try:
-                found.append(
-                    Range.model_validate(value)
-                    if isinstance(value, dict)
-                    else float(str(value))
-                    if is_number
-                    else value
+        return [_value(each) for each in (given if isinstance(given, list) else [given])]
+
+    @model_validator(mode="after")
+    def _labels_are_true(self) -> Self:
+        """A name or a unit converts nothing, so 100 keV in a field of MeV would run as 100 MeV."""
+        if not self.factor or (self.factor != 1 and not self.numeric):
+            raise ValueError("a factor must not be 0, and applies only to numbers")
+        own = _unit(self.field[0])
+        for stated in (_UNITS.get(f"_{self.unit.lower()}", self.unit), _unit(self.name)):
+            if self.factor == 1 and stated in _SCALES and stated not in ([own] if own else _SPEC_UNITS):
+                raise ValueError(
+                    f"{self.field[0]} is not in {stated}, and a name or unit is only a label. "
+                    f"Give the values in {own or 'the unit of the field'}, or a factor that converts them"
                 )
-            except ValidationError as error:
-                raise ValueError("; ".join(complaints(error))) from None
-        return found
+        return self
 
     @model_serializer(mode="wrap")
     def _briefly(self, dump: Any) -> dict[str, Any]:
@@ -185,6 +186,26 @@ def column(path: str) -> str:
     """`source.energy_mev` gives `energy_mev`, and `cuts.0.min` gives `cuts_0_min`."""
     last = path.rpartition(".")[2]
     return re.sub(r"\W", "_", last if "_" in last or path.startswith("parameters.") else path)
+
+
+def _unit(path: str) -> str:
+    """That which a name ends with: `beams.energies_gev.0` gives GeV."""
+    name = re.sub(r"(\.\d+)+$", "", path)
+    return next((unit for suffix, unit in _UNITS.items() if name.endswith(suffix)), "")
+
+
+def _value(given: Any) -> Value | Range:
+    """YAML reads 1e3 and a quoted number as text, and `no` as false."""
+    if isinstance(given, dict | Range):
+        try:
+            return Range.model_validate(given)
+        except ValidationError as error:
+            raise ValueError("; ".join(complaints(error))) from None
+    if not isinstance(given, int | float | str) or isinstance(given, bool):
+        raise ValueError(f"{given!r} is no number, name or range. Put a name in quotes")
+    with suppress(ValueError, OverflowError):
+        return float(given) if math.isfinite(float(given)) else given
+    return given
 
 
 def point_name(values: Coordinates) -> str:

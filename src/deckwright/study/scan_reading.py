@@ -5,6 +5,7 @@ which fields each sweep sets, and which others follow.
 """
 
 import math
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import product
@@ -154,7 +155,8 @@ def _axis(
             "before them, or make a request for each.",
         )
     # What is derived, such as the range of a histogram, may be proportional by chance.
-    main = min(factors, key=lambda path: ("histograms" in path, "material" not in path))
+    # A material or a named source says more than its body's name or its particle.
+    main = min(factors, key=lambda path: ("histograms" in path, not re.search("material|named", path)))
     fields = [
         path
         for path in factors

@@ -8,6 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from deckwright.report import scans
 from deckwright.study import domain, files, status
 from deckwright.study.config import Config
 from deckwright.study.paths import DECK, Study
@@ -29,7 +30,7 @@ def _plot_single_run(study: Study, plan: Plan) -> list[Path]:
 
 
 def _plot_scan(study: Study, plan: Plan) -> list[Path]:
-    from deckwright.report import scan_plots, scans
+    from deckwright.report import scan_plots
 
     physics, scan = domain.load(str(plan.domain)), plan.scan
     assert scan
@@ -42,7 +43,7 @@ def _plot_scan(study: Study, plan: Plan) -> list[Path]:
     }
     drawn = [
         path
-        for measured in scans.measured(study, plan)
+        for measured in scans.foremost(scans.measured(study, plan))
         for path in scan_plots.draw(measured, scan, plan.points, failed, study.plots)
     ]
     return drawn + (physics.overlay(study, finished, study.plots) if finished else [])
@@ -76,7 +77,8 @@ def mark_failures(study: Study, config: Config) -> None:
 
 
 def _write(study: Study, plan: Plan, plots: list[str]) -> None:
-    points = [_row(study, plan, point) for point in plan.points]
+    figures = scans.measured(study, plan) if plan.scan else []
+    points = [_row(study, point, figures) for point in plan.points]
     flat = [point | ({"reason": point["reason"]["text"]} if "reason" in point else {}) for point in points]
     found = dict.fromkeys(
         key for point in flat for key, value in point.items() if not isinstance(value, list | dict)
@@ -93,18 +95,22 @@ def _write(study: Study, plan: Plan, plots: list[str]) -> None:
             "name": study.name,
             "plan": status.plan_digest(study),
             "axes": status.axes(plan),
+            "figures": [{"name": each.name, "label": each.label, "unit": each.unit} for each in figures],
             "points": points,
             "plots": plots,
         },
     )
 
 
-def _row(study: Study, plan: Plan, point: Point) -> dict[str, Any]:
+def _row(study: Study, point: Point, figures: list[scans.Measured]) -> dict[str, Any]:
     results, failure = status.results(study, point), status.failure(study, point)
     row = {"name": point.name, **point.values, "status": status.state(study, point), **results}
-    for figure in domain.load(str(plan.domain)).figures(study, point.name) if results and plan.scan else ():
-        if figure.name not in results:
-            row |= {figure.name: figure.value, f"{figure.name}_error": figure.error}
+    for each in figures:  # under the scan's names, so that a column has one meaning
+        columns = each.name, f"{each.name}_error", f"{each.name}_unit"
+        if not (figure := each.at.get(point.name)):
+            row = {key: value for key, value in row.items() if key not in columns}
+        elif figure.tally or each.name not in results:
+            row |= zip(columns, (figure.value, figure.error, figure.unit), strict=True)
     return row | ({"reason": failure} if failure else {}) | {"digest": point.stages[status.VERIFY]}
 
 

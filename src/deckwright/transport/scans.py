@@ -27,7 +27,8 @@ def axis_title(
         return column(main), "MeV/u" if spec["source"]["per_nucleon"] else sweep.unit
     if main.endswith("radius_cm") and factor == 0.5:
         return column(main).replace("radius", "diameter"), sweep.unit
-    if factor != 1:  # the values are not the field's, so they do not take its name
+    # These values are not the field's, so they do not take its name.
+    if factor != 1 or sweep.kind == "mass_thickness":
         return f"scanned_{sweep.kind}", sweep.unit
     return "size_cm" if sweep.kind == "length" and fields[1:] else column(main), sweep.unit
 

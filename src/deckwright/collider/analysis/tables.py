@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from deckwright.collider.analysis.plan import Analysis, Histogram
+from deckwright.collider.outputs import CUT_FLOW, HISTOGRAMS
 from deckwright.errors import EngineError
 from deckwright.study import files
 
@@ -118,9 +119,9 @@ def normalise(
 def write_csv(tables: Tables, folder: Path) -> None:
     """Write cut_flow.csv, and histograms.csv with a row for each bin, underflow and overflow."""
     rows = [asdict(row) for row in tables.cut_flow]
-    _write(folder / "cut_flow.csv", list(rows[0]), (row.values() for row in rows))
+    _write(folder / CUT_FLOW, list(rows[0]), (row.values() for row in rows))
     _write(
-        folder / "histograms.csv",
+        folder / HISTOGRAMS,
         ["histogram", "label", "unit", "low", "high", "cross_section_pb", "cross_section_error_pb"],
         (
             (histogram.name, histogram.label, histogram.unit, *row)

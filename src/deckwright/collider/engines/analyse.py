@@ -3,15 +3,13 @@
 from deckwright.collider.analysis import madanalysis, tables
 from deckwright.collider.analysis.plan import Analysis
 from deckwright.collider.analysis.tables import Sums
-from deckwright.collider.outputs import ANALYSIS, ENGINE_AT, EVENTS, MADANALYSIS
+from deckwright.collider.outputs import ANALYSIS, ENGINE_AT, EVENTS, MADANALYSIS, SUMS
 from deckwright.collider.spec import Spec
 from deckwright.errors import EngineError
 from deckwright.study import files, shards
 from deckwright.study.config import Config
 from deckwright.study.job import Job, stage
 from deckwright.study.paths import Study
-
-_SUMS = "sums.json"
 
 
 def run(study: Study, place: str, config: Config) -> None:
@@ -21,7 +19,7 @@ def run(study: Study, place: str, config: Config) -> None:
         parts = [job.outputs / shard for shard in shards.among(job.point.stages) if not job.shard]
         if parts:
             engine = files.read_json(parts[0] / "analyse.json")["engine"]
-            sums = tables.add(Sums.from_json(files.read_json(part / _SUMS)) for part in parts)
+            sums = tables.add(Sums.from_json(files.read_json(part / SUMS)) for part in parts)
         else:
             engine, sums = _count(analysis, job)
         job.receipt = {
@@ -30,8 +28,8 @@ def run(study: Study, place: str, config: Config) -> None:
             "events": sums.tallies[0].events,
         }
         if job.shard:
-            files.write_json(job.outputs / _SUMS, sums._asdict())
-            job.receipt["files"] = [_SUMS]
+            files.write_json(job.outputs / SUMS, sums._asdict())
+            job.receipt["files"] = [SUMS]
         else:
             cross_section = files.read_json(study.receipt(place, "madgraph"))["cross_section_pb"]
             result = tables.normalise(analysis, *sums, cross_section)

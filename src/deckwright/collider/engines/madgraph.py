@@ -2,18 +2,24 @@
 
 import re
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from deckwright.collider import merging, verify
 from deckwright.collider.engines import compiling
 from deckwright.collider.engines.messages import explain
-from deckwright.collider.outputs import EVENTS, EXPECTED, MADGRAPH
+from deckwright.collider.outputs import CUT_FLOW, EVENTS, EXPECTED, HISTOGRAMS, MADGRAPH, SUMS
 from deckwright.errors import EngineError
 from deckwright.study import files, progress, shards
 from deckwright.study.config import Config
 from deckwright.study.job import Job, stage
 from deckwright.study.paths import Study
 
+_LATER = {
+    "pythia": [EVENTS["pythia"]],
+    "delphes": [EVENTS["delphes"]],
+    "analyse": [CUT_FLOW, HISTOGRAMS, SUMS],
+}
 _STEPS = {
     "compute_widths": "computing widths",
     "Running Survey": "surveying the phase space",
@@ -26,8 +32,7 @@ def run(study: Study, place: str, config: Config) -> None:
     with stage(study, place, "madgraph", "MadGraph", config) as job:
         expected = files.read_json(job.scratch / EXPECTED)
         parts = [job.outputs / shard for shard in shards.among(job.point.stages) if not job.shard]
-        if not job.shard:
-            _discard_other_split(job.outputs, parts)
+        _discard_unplanned(job, parts)
         with job.output(EVENTS["madgraph"]) as path:
             engine = _merge(parts, expected["run_card"]["iseed"], path) if parts else _generate(job, path)
             sample = verify.check_lhe(path, expected)
@@ -44,16 +49,16 @@ def run(study: Study, place: str, config: Config) -> None:
         }
 
 
-def _discard_other_split(folder: Path, parts: list[Path]) -> None:
-    """Events of an earlier plan, which no stage of this one replaces, would pass for part of the sample."""
-    if not parts:
-        shutil.rmtree(folder / "shards", ignore_errors=True)
-        return
-    for shard in set(folder.glob("shards/*")) - set(parts):
+def _discard_unplanned(job: Job, parts: list[Path]) -> None:
+    """What an earlier plan left, and this one does not replace, would pass for a result of these events."""
+    for shard in set(job.outputs.glob("shards/*")) - set(parts):
         shutil.rmtree(shard, ignore_errors=True)
-    for engine in ("pythia", "delphes"):
-        for name in (EVENTS[engine], f"{engine}.json", f"{engine}.log"):
-            (folder / name).unlink(missing_ok=True)
+    with suppress(OSError):
+        (job.outputs / "shards").rmdir()
+    planned = {shards.kind(name) for name in job.point.stages if shards.of(name) == job.shard}
+    for kind in _LATER.keys() - planned:
+        for name in (*_LATER[kind], f"{kind}.json", f"{kind}.log"):
+            (job.outputs / name).unlink(missing_ok=True)
 
 
 def _generate(job: Job, path: Path) -> str:

@@ -9,6 +9,7 @@ from deckwright.phits import Limits, read_deck
 from deckwright.phits.geometry.space import GeometryError
 from deckwright.phits.output.axes import Series
 from deckwright.report.numbers import with_error
+from deckwright.report.scans import MOST_CURVES, evenly
 from deckwright.study import files
 from deckwright.study.domain import Table
 from deckwright.study.paths import Study
@@ -19,7 +20,7 @@ from deckwright.transport.results.scene import Scene
 from deckwright.transport.results.scores import Score
 from deckwright.transport.spec import Spec
 
-_MOST_PLOTS, _MOST_CURVES = 24, 12
+_MOST_PLOTS = 24
 
 
 def tables(study: Study, spec: Spec, point: str) -> list[Table]:
@@ -78,9 +79,7 @@ def overlay(study: Study, points: Mapping[str, tuple[Spec, str]], folder: Path) 
     """A plot for each curve of the tallies, with a line for each point. Of many, evenly spaced ones."""
     from deckwright.phits.plots.overlay import plot_overlay
 
-    names = list(points)
-    if len(names) > _MOST_CURVES:
-        names = [names[round(at * (len(names) - 1) / (_MOST_CURVES - 1))] for at in range(_MOST_CURVES)]
+    names = evenly(list(points), MOST_CURVES)
     # Only what has the same meaning and unit shares a plot.
     panels: dict[tuple[int, str, str, int], dict[str, tuple[Score, Series]]] = {}
     ranges = set()
