@@ -8,8 +8,8 @@ import numpy as np
 from matplotlib import colormaps
 from matplotlib.figure import Figure
 
-from deckwright.phits.output.axes import Series
-from deckwright.phits.output.words import heading, in_words
+from deckwright.phits.output.axes import Axis, Series
+from deckwright.phits.output.words import UNITS, heading, in_words
 from deckwright.phits.plots.saving import save
 from deckwright.phits.plots.tally import is_logarithmic
 from deckwright.phits.syntax.text import printable
@@ -25,6 +25,9 @@ def plot_overlay(
     axes, first = figure.add_subplot(), next(iter(curves.values()))
     # What every curve shares goes in the title, and the rest in its legend.
     traits = {name: [each.particle, *map(in_words, each.fixed)] for name, each in curves.items()}
+    # A value for each bin grows with the bin, so the reader must know where they differ.
+    if len(set((widths := {name: _bins(each.axes[0]) for name, each in curves.items()}).values())) > 1:
+        traits = {name: own + [widths[name]] * bool(widths[name]) for name, own in traits.items()}
     shared = [word for word in next(iter(traits.values())) if all(word in own for own in traits.values())]
     for number, (name, series) in enumerate(curves.items()):
         axis, colour = series.axes[0], colormaps["viridis"](0.9 * number / max(1, len(curves) - 1))
@@ -56,3 +59,13 @@ def plot_overlay(
     figure.suptitle(textwrap.fill(printable(title), 72), parse_math=False)
     figure.supxlabel(printable(credit), x=0.99, ha="right", fontsize=8, color="0.3", parse_math=False)
     save(figure, path)
+
+
+def _bins(axis: Axis) -> str:
+    if axis.edges is None or not (widths := np.diff(axis.edges)).all():
+        return ""
+    if np.allclose(widths, widths[0], rtol=0.01, atol=0):
+        return f"bins of {widths[0]:.3g} {UNITS.get(axis.name, '')}".rstrip()
+    if is_logarithmic(axis) and axis.edges[0] > 0:
+        return f"{len(widths) / np.log10(axis.edges[-1] / axis.edges[0]):.3g} bins a decade"
+    return ""
