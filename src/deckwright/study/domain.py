@@ -99,6 +99,7 @@ class Figure(NamedTuple):
     value: float
     error: float
     unit: str
+    tally: str = ""  # tells those of one name apart
 
 
 class Table(NamedTuple):
