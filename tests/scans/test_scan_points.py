@@ -86,6 +86,12 @@ def test_an_edit_that_every_point_would_override_is_refused(plan):
     assert "Delete that entry of scan.follows" in result.reasons[0].text
 
 
+def test_a_point_added_by_hand_does_not_inherit_another_point_s_thickness(plan):
+    plan("Compare 10 g/cm2 of lead and iron for 1 MeV photons. Transmission.")
+    result = edit(plan, lambda spec: spec["scan"]["axes"][0]["values"].append("water"))
+    assert "What is it at material_water?" in result.questions[0].text
+
+
 def test_a_spec_scans_any_number(plan):
     result = plan(
         TOPS + "[{field: parameters.MT, values: [1.7e2, {start: 170, stop: 172, step: 2}]}]", ".yaml"

@@ -8,6 +8,8 @@ from deckwright.study import domain, specs
 from deckwright.study.domain import Planning
 from deckwright.study.scan import NOMINAL, Coordinates, Scan, get
 
+_ONLY_DRAWN = "analysis.histograms."
+
 
 def expand(spec: Any, planning: Planning) -> tuple[dict[str, Coordinates], dict[str, Strict]]:
     """The scanned values and the spec of each point, by its name."""
@@ -47,5 +49,12 @@ def _check_follows(
                 f"{path} is {value}, but scan.follows gives each point another value. "
                 "Delete that entry of scan.follows to use one value at all points.",
             )
-        if grid.keys() - by_point.keys():
+        if not (added := [name for name in grid if name not in by_point]):
+            continue
+        if path.startswith(_ONLY_DRAWN):
             planning.objections.note(f"{path} is {value} at the points that scan.follows does not list.")
+        else:
+            planning.objections.ask(
+                f"{path} differs from point to point. What is it at {added[0]}? Add that point to its entry "
+                "in scan.follows, or delete the entry to use one value at all points."
+            )
