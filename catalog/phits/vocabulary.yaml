@@ -35,3 +35,9 @@ axes:
 axis_aliases: {yx: xy, zy: yz, zx: xz, zr: rz}
 # Manual 6.7.22, in the order of their ids from 1.
 dump_columns: [kf, x, y, z, u, v, w, e, wt, time, c1, c2, c3, sx, sy, sz, name, nocas, nobch, "no"]
+# Manual 5.3.2. Each old `s-type` for a source with a spectrum, and the one that has replaced it.
+older_shapes: {4: 1, 5: 2, 6: 3, 8: 7, 10: 9, 14: 13, 16: 15, 19: 18, 21: 20, 23: 22, 25: 24}
+# The first column and a later one, which together only one section's table has.
+table_columns:
+  {reg vol: Volume, reg imp: Importance, reg fcl: Forced Collisions, reg ww1: Weight Window,
+   mat color: Mat Name Color}

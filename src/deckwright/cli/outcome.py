@@ -1,5 +1,6 @@
 """Showing and writing what `edit` and `repair` made of a deck."""
 
+import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
@@ -51,6 +52,8 @@ def finish(
             say(f"    | {question.quote}")
         for choice in question.choices:
             say(f"    - {choice}")
+        if question.key:
+            say(f"    Answer with --answer {shlex.quote(question.key + '=...')}")
     if outcome.questions and how_to_answer:
         say(how_to_answer)
     if written:

@@ -143,12 +143,12 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     allowed = 2 if len(word) >= 7 else 1
     letters = set(word)
     alike = (other for other in known if abs(len(other) - len(word)) <= allowed)
-    close = [(_slips(word, other), other) for other in alike if len(letters.difference(other)) <= allowed]
-    slips, best = min(close, key=lambda pair: pair[0], default=(allowed + 1, ""))
-    return best if slips <= allowed else None
+    close = [(slips(word, other), other) for other in alike if len(letters.difference(other)) <= allowed]
+    fewest, best = min(close, key=lambda pair: pair[0], default=(allowed + 1, ""))
+    return best if fewest <= allowed else None
 
 
-def _slips(a: str, b: str) -> int:
+def slips(a: str, b: str) -> int:
     """Edit distance, with a swap of neighbours as one step."""
     rows = [list(range(len(b) + 1))]
     for i, x in enumerate(a, 1):

@@ -16,6 +16,8 @@ class Finding:
     message: str
     token: Token
     fix: Edit | None = None
+    lacking: tuple[str, ...] = ()  # the keywords, density or fraction that it calls for
+    was_error: bool = False
 
     @property
     def line(self) -> int:
@@ -25,7 +27,7 @@ class Finding:
         """The same as a warning, where something keeps it from being certain."""
         if self.severity != "error":
             return self
-        return replace(self, severity="warning", message=f"{self.message} ({reason})")
+        return replace(self, severity="warning", message=f"{self.message} ({reason})", was_error=True)
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -62,6 +64,9 @@ class Findings:
         """A `fix` given as text replaces the token."""
         edit = Edit.replace(token, fix) if isinstance(fix, str) else fix
         self.found.append(Finding(severity, code, message, token, edit))
+
+    def lack(self, severity: Severity, code: str, token: Token, message: str, *lacking: str) -> None:
+        self.found.append(Finding(severity, code, message, token, lacking=lacking))
 
     def error(self, code: str, token: Token, message: str, fix: str | Edit | None = None) -> None:
         self.add("error", code, token, message, fix)

@@ -137,6 +137,8 @@ def _material(material: Material) -> Facts:
     for part in material.components:
         name = f"{part.a or ''}{list(elements())[part.z - 1].title()}{part.library}"
         shares[name] = shares.get(name, 0) + part.fraction / total
+    if len(shares) == 1:  # by mass or by atoms, it is all there is
+        shares = {name: abs(share) for name, share in shares.items()}
     options = {name: " ".join(value.split()) for name, value in material.options.items()}
     return {name: f"{share:.10g}" for name, share in shares.items()} | options
 
@@ -181,7 +183,10 @@ def _settings(settings: Settings, deck: Deck) -> Facts:
         value = " ".join(_setting(setting, keyword) for setting in given)
         default = keyword.default if keyword else None
         stated_default = value == (_figure(default) if isinstance(default, int | float) else default)
-        if not stated_default and name not in (*_LABELS, "trcl", "*trcl"):
+        unused = not keyword and settings.type.name == "Source" and name in settings.type.keywords
+        if name == "s-type":
+            value = str(catalog.vocabulary("older_shapes").get(settings.choice(name), value))
+        if not (stated_default or unused) and name not in (*_LABELS, "trcl", "*trcl"):
             facts[name] = value
     return facts | _transform(transform_of(settings, deck.transforms, Findings()))
 

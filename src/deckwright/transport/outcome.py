@@ -46,6 +46,7 @@ class Question:
     quote: str = ""  # the words of the instruction or of the deck that it is about
     places: tuple[Place, ...] = ()
     choices: tuple[str, ...] = ()
+    key: str = ""  # the name under which it is answered, where answers have names
 
 
 @dataclass(frozen=True)
@@ -102,6 +103,7 @@ class Outcome:
                 {
                     "text": printable(question.text),
                     "quote": printable(question.quote),
+                    "key": printable(question.key),
                     "choices": [printable(choice) for choice in question.choices],
                     "lines": [place.as_json() for place in question.places],
                 }

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right, insort
 from collections.abc import Iterator
+from types import ModuleType
 
 from deckwright.phits.checks import geometry, keywords, physics, structure
 from deckwright.phits.deck import Deck
@@ -22,8 +23,17 @@ _MAY_BE_INCLUDED = (
 
 def check(deck: Deck) -> list[Finding]:
     """Everything found in the deck, in the order of its files and lines."""
+    return _found(deck, structure, keywords, physics, geometry)
+
+
+def check_text(deck: Deck) -> list[Finding]:
+    """The same without sampling the geometry, which takes most of the time."""
+    return _found(deck, structure, keywords, physics)
+
+
+def _found(deck: Deck, *families: ModuleType) -> list[Finding]:
     findings = Findings(list(deck.faults.found))
-    for family in (structure, keywords, physics, geometry):
+    for family in families:
         family.check(deck, findings)
     unique = {(f.token.file, f.token.start, f.code, f.message): f for f in _tempered(deck, findings.found)}
     order = {file: at for at, file in enumerate(deck.files)}

@@ -21,11 +21,9 @@ def check(deck: Deck, findings: Findings) -> None:
         _block(settings, findings)
         own_energy = settings.choice("s-type") in (12, 17, 100) or settings.number("ispfs")
         if not (settings.get("e0") or settings.get("e-type") or own_energy):
-            findings.error(
-                "missing-keyword",
-                source.token,
-                "This source has no energy. Add e0, or e-type with a spectrum.",
-            )
+            message = "This source has no energy. Add e0, or e-type with a spectrum."
+            spectrum = any(settings.get(name) for name in ("ne", "eg1", "et0", "ni"))
+            findings.lack("error", "missing-keyword", source.token, message, "e-type" if spectrum else "e0")
         for setting in settings.entries:
             if setting.name in ("x-type", "y-type", "z-type"):
                 # The strengths follow the last mesh, and would count as surplus edges.
@@ -44,9 +42,8 @@ def _block(settings: Settings, findings: Findings) -> None:
             if owner := re.fullmatch(r"n([a-z])|([a-z])(?:min|max|del)", setting.name):
                 mesh = f"{owner[1] or owner[2]}-type"
                 if mesh in kind.keywords:
-                    findings.error(
-                        "missing-keyword", setting.key, f"'{setting.name}' needs '{mesh}' above it."
-                    )
+                    message = f"'{setting.name}' needs '{mesh}' above it."
+                    findings.lack("error", "missing-keyword", setting.key, message, mesh)
             continue
         keyword = settings.keyword(setting.name)
         if keyword is None:
@@ -74,11 +71,12 @@ def _block(settings: Settings, findings: Findings) -> None:
             required = keyword.need == "required"
             verb = "needs" if required else "should state"
             message = f"[{kind.name}]{why} {verb} '{name}' ({keyword.about[0].lower()}{keyword.about[1:]})."
-            findings.add(
+            findings.lack(
                 "error" if required else "warning",
                 "missing-keyword",
                 cause.key if cause else settings.start,
                 message,
+                name,
             )
 
 

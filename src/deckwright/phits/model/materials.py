@@ -100,7 +100,8 @@ def _compose(material: Material, words: list[Token], fraction_first: bool, findi
                 and not re.fullmatch(r"[0-9]+\.[0-9]*", share.text)
             )
         ):
-            findings.error("bad-material", name, f"{quoted(name)} has no fraction. Add one after it.")
+            message = f"{quoted(name)} has no fraction. Add one after it."
+            findings.lack("error", "bad-material", name, message, "fraction")
             at += 1
         elif not found:
             message = f"{quoted(name)} is not a nuclide. Write one as H, 1H, H-1 or 1001, then its fraction."

@@ -54,7 +54,7 @@ def read_mesh(setting: Setting, findings: Findings) -> Mesh | None:
     needed = [count] if form == 1 else [count if form < 4 else width, low, high]
     if lacking := [name for name in needed if name not in given]:
         message = f"{setting.name} = {code:g} needs {' and '.join(lacking)} below it."
-        findings.error("missing-keyword", setting.key, message)
+        findings.lack("error", "missing-keyword", setting.key, message, *lacking)
     values = [
         v for name in needed if name in given and (v := number(given[name].expression, findings)) is not None
     ]

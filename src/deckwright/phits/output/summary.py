@@ -39,10 +39,14 @@ def _messages(echo: re.Match[str]) -> str:
     return "\n\n".join([*re.findall(pattern, _TITLE.sub("", echo[0]), re.I | re.M), ""])
 
 
+def own_words(whole: str) -> str:
+    """A summary without its echo of the deck, or the banner, whose title may say anything."""
+    return re.sub(r"(?m)^ *\|.*", "", _ECHO.sub(_messages, whole))
+
+
 def read_summary(path: str | Path) -> Summary:
     whole = Path(path).read_text(encoding="utf-8-sig", errors="replace").replace("\0", "")
-    # The banner repeats the title, which may say anything.
-    text = re.sub(r"(?m)^ *\|.*", "", _ECHO.sub(_messages, whole))
+    text = own_words(whole)
 
     def last(pattern: str, source: str = text) -> int | None:
         return next((int(found) for found in reversed(re.findall(pattern, source, re.M))), None)

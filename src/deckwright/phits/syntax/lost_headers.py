@@ -11,6 +11,7 @@ from deckwright.phits.syntax.text import Edit, File, Token
 
 _NO_MESH = ("Parameters", "Material", "Surface", "Cell", "Transform", "Volume", "Mat Name Color", "Reg Name")
 _MATERIAL = re.compile(r"\s*(?:mat\s*\[\s*[0-9]+\s*\]|m[0-9]+(?:\s|$))", re.I)
+_AXIS = re.compile(r"\s*axis\s*=\s*[a-z-]+\s*$", re.I)
 _TRANSFORM = re.compile(r"\s*\*?tr[0-9]+\s", re.I)
 _SURFACE = re.compile(r"\s*[*+]?[0-9]+\s+(?:[0-9]+\s+)?([a-z/]{1,3})\s+[-+.0-9c{(\[]", re.I)
 _CELL = re.compile(r"\s*[0-9]+\s+(?:(?:-1|0)\s+[-+#(0-9]|[0-9]+\s+\S+\s+[-#(]|[0-9]+\s+-\S+\s+[0-9+])")
@@ -46,7 +47,46 @@ def find(sections: list[Section], findings: Findings) -> dict[tuple[File, int], 
             )
             findings.error("missing-header", start, message)
             found[start.file, start.line] = Section(None, start)
+        elif host.type and host.type.form in ("table", "text") and not host.off:
+            for line in [line for line in host.lines if _AXIS.match(line.text)][:1]:
+                message = f"This line of a tally stands in [{host.name}]. Add the tally's header above it."
+                findings.warning("missing-header", line.stripped(), message)
+        if host.type and host.type.form != "text" and not host.off:
+            found |= _tables_in(host, findings)
     return found
+
+
+def _tables_in(host: Section, findings: Findings) -> dict[tuple[File, int], Section]:
+    """A table of another section shows by the heading of its columns."""
+    for at, line in enumerate(host.lines):
+        words = line.text.lower().split() if "=" not in line.text else []
+        if not words or words[0] not in ("reg", "mat"):
+            continue
+        columns = catalog.vocabulary("table_columns")
+        name = next(
+            (columns[key] for word in words[1:] if (key := f"{words[0]} {word}") in columns), host.name
+        )
+        if name == host.name or (name == "Volume" and _is_tallys_own(host, at)):
+            continue
+        keyed = name not in ("Volume", "Mat Name Color")
+        for back in range(at - 1, max(at - 6, -1), -1) if keyed else ():
+            earlier, later = host.lines[back : back + 2]
+            if later.line - earlier.line > 1 or re.match(
+                r"\s*(?!mesh|part|eng|tim)[a-z]", earlier.text, re.I
+            ):
+                break
+            at = back if KEY.match(earlier.text) else at
+        first, header = host.lines[at].stripped(), f"[ {name} ]"
+        message = f"This table belongs in [{name}]. Add '{header}' above it."
+        findings.error("missing-header", first, message, Edit.insert_line(first, header))
+        return {(first.file, first.line): Section(catalog.sections()[catalog.squeezed(name)], first)}
+    return {}
+
+
+def _is_tallys_own(host: Section, at: int) -> bool:
+    """Whether a table of volumes follows a tally's `volume` or `target`, however that is spelt."""
+    above = host.lines[at - 1].text.lower().replace("=", " ").split()[:1] if at else []
+    return any(catalog.nearest(word, ("volume", "target")) for word in above)
 
 
 def _report(name: str, host: Section, at: int, severity: Severity, findings: Findings) -> None:

@@ -204,6 +204,9 @@ class _Reader:
         )
 
     def assign(self, key: Token, value: Token) -> None:
+        if value.text.startswith("="):
+            self.findings.error("missing-equals", value.part(0, 1), "Write one '=', not two.", "")
+            value = value.part(1).stripped()
         setting = Setting(self.meant(key), key, value)
         name, block = setting.name, self.blocks[-1]
         if name == "<source>":
