@@ -8,6 +8,7 @@ from functools import cache
 
 from deckwright.llm.gaps import Gap
 from deckwright.request import lexicon
+from deckwright.request.tokens import tokenise
 from deckwright.request.vocabulary import Vocabulary
 from deckwright.request.words import Clause, Word, has
 
@@ -36,13 +37,12 @@ def may_be_irrelevant(gap: Gap) -> bool:
 
 @cache
 def _respelling(word: str, vocabulary: Vocabulary) -> str | None:
-    """Two known words run together, or the one known word within two slips."""
+    """A known phrase run together, or the one known word within two slips."""
     if not (_SHORTEST <= len(word) <= _LONGEST and word.isalpha()) or lexicon.is_english(word):
         return None
-    halves = [(word[:cut], word[cut:]) for cut in range(3, len(word) - 2)]
-    apart = [" ".join(pair) for pair in halves if all(map(vocabulary.spells, pair))]
-    if apart:
-        return apart[0] if len(apart) == 1 else None
+    for apart in (f"{word[:cut]} {word[cut:]}" for cut in range(1, len(word))):
+        if (phrase := vocabulary.phrases.at(tokenise(apart), 0)) and phrase.end == 2:
+            return apart
     from spellchecker import SpellChecker
 
     checker = SpellChecker(language=None)
