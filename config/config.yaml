@@ -19,6 +19,20 @@ limits:
   include_depth: 8
   tally_bins: 10000000
 
+trial: # the most that a trial run of a deck may take; docs/agents.md explains it
+  histories: 1000
+  seconds: 60
+
+score: # docs/scoring.md explains these; each set of weights adds up to 1
+  solved: 0.95
+  edit: {ex: 0.2, pf: 0.8}
+  repair: {ex: 0.3, pf: 0.7}
+  reproduce: {ex: 0.5, pf: 0.5}
+  many_from: 10 # bins
+  many_bins: {shape: 0.5, integral: 0.3, peak: 0.2}
+  few_bins: {shape: 0.3, integral: 0.5, peak: 0.2}
+  one_bin: {shape: 0, integral: 1, peak: 0}
+
 # Your own installations. MadGraph, Pythia8, Delphes and Geant4 install themselves where these are null.
 engines:
   madgraph: null # a folder with bin/mg5_aMC

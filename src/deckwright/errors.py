@@ -29,3 +29,7 @@ class CancelledError(DeckwrightError):
 
 class EngineError(DeckwrightError):
     """A simulator could not be installed or started, or its output is not what was asked for."""
+
+
+class TimeLimitError(EngineError):
+    """A program was ended because it passed its time limit."""

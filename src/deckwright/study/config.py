@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, ValidationError
 
+from deckwright.bench.weights import Weights
 from deckwright.errors import UsageError
 from deckwright.llm.profiles import NONE, SHIPPED, Profile, with_shipped
 from deckwright.resources import CONFIG_FILE
@@ -24,6 +25,11 @@ class Limits(Strict):
     deck_bytes: PositiveInt = 100_000_000
     include_depth: PositiveInt = 8
     tally_bins: PositiveInt = 10_000_000
+
+
+class TrialLimits(Strict):
+    histories: int = Field(1000, ge=100)  # a deck that states no number has 100
+    seconds: float = Field(60, gt=0)
 
 
 class Engines(Strict):
@@ -46,6 +52,8 @@ class Config(Strict):
     timeout_minutes: float = Field(720, gt=0)
     local_seconds: float = Field(10, ge=0)
     limits: Limits = Limits()
+    trial: TrialLimits = TrialLimits()
+    score: Weights = Weights()
     engines: Engines = Engines()
     llm: str = NONE
     llm_profiles: Annotated[dict[str, Profile], BeforeValidator(with_shipped)] = SHIPPED

@@ -14,7 +14,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from deckwright.errors import EngineError
+from deckwright.errors import EngineError, TimeLimitError
 from deckwright.study import files
 
 _POLL_SECONDS = 0.25
@@ -95,7 +95,7 @@ class Runner:
 
     def _check_time(self, path: str, started: float) -> None:
         if time.monotonic() - started > 60 * self.timeout_minutes:
-            raise EngineError(
+            raise TimeLimitError(
                 f"{Path(path).name} passed its time limit of {self.timeout_minutes:g} minutes. "
                 "Ask for fewer events or histories, or raise `timeout_minutes` in config/config.yaml."
             )

@@ -115,6 +115,11 @@ def summary_file(deck: Deck) -> str:
     return given.value.text.split()[0] if given and given.word else "phits.out"
 
 
+def named(deck: Deck) -> Iterator[Token]:
+    """Each word that a keyword for a file is given, to read or to write."""
+    return (name for section in _read(deck) for _, name in _named(section))
+
+
 def written(deck: Deck) -> Iterator[tuple[str, Token]]:
     """Each keyword that may name an output, with each word of its value."""
     read = {(token.file, token.start) for token, _, _ in readings(deck) if token}
