@@ -228,7 +228,7 @@ def _mesh(mesh: Mesh) -> str:
     """By its edges, however they are given."""
     span = f"from {_figure(mesh.low)} to {_figure(mesh.high)}" + " degrees" * (mesh.setting.word[:1] == "-")
     logarithmic = mesh.logarithmic and mesh.bins > 1
-    if mesh.listed:
+    if mesh.listed and mesh.bins:
         for logarithmic in (False, True)[: 1 + (mesh.low > 0)]:
             even = Mesh(mesh.setting, mesh.bins, mesh.low, mesh.high, logarithmic).edges
             if abs(even - mesh.edges).max() <= 1e-9 * abs(mesh.edges[1] - mesh.edges[0]):
