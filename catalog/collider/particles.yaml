@@ -25,6 +25,10 @@ words:
   mu_plus: {labels: [mu+], object: muon+}
   tau: {labels: [ta+, ta-], object: tau}
   lepton: {labels: [l+, l-], object: lepton}
+  tau_minus: {labels: [ta-], object: tau-}
+  tau_plus: {labels: [ta+], object: tau+}
+  l_minus: {labels: [l-], object: lepton-}
+  l_plus: {labels: [l+], object: lepton+}
   neutrino: {labels: [vl, vl~], object: neutrino}
   proton: {labels: [p], object: pdg2212}
   antiproton: {labels: [p~], object: pdg2212-}
@@ -58,6 +62,7 @@ spellings: {top: t, antitop: t~, tbar: t~, bbar: b~, ubar: u~, dbar: d~, cbar: c
             photon: a, higgs: h, jet: j, tau+: ta+, tau-: ta-, tt: t t~, ttbar: t t~, ttx: t t~, bb: b b~,
             bbbar: b b~, ee: e+ e-, mumu: mu+ mu-, tautau: ta+ ta-, ll: l+ l-, ww: w+ w-, nunu: vl vl~,
             nunu~: vl vl~, nu_e: ve, nu_e~: ve~, nu_mu: vm, nu_mu~: vm~, nu_tau: vt, nu_tau~: vt~, aa: a a,
+            gluino: go, nu_l: vl, nu_l~: vl~, nubar: nu~, nu: nu, nu~: nu~,
             pp: p p, pp~: p p~, ppbar: p p~, z0: z}
 run_together: [t, t~, b, b~, z, h, j, g, w+, w-, e+, e-, mu+, mu-, ta+, ta-, l+, l-, x1+, x1-]
 

@@ -6,24 +6,37 @@ never_names: [format, plot, events, given, distribution]
 # Words that decide for this domain when another knows as much of a request.
 typical: [tev, gev, events, pairs, collisions, ">"]
 # Kinds of term, and refusals, that may name a field of work: "for my thesis on Higgs pairs".
-topical: [pair, di, collider, collision_word, other_model, decay, mechanism]
+topical: [pair, di, other_model, decay, mechanism, nickname]
+never_topical: [collision_word]
+# Kinds that a sentence about the writer's work may hold. The second list is read all the same.
+background: [variable, yields, given, analysis, trend, nickname]
+kept_in_background: [particle, pair, di, collider, collision_word, mechanism, model]
 
 terms:
+  each: [every]
+  bracket: ["[", "]"]
+  "off": [out]
+  slash: ["/"]
+  to: [until, till]
+  from: [form]
+  negation: [instead of, rather than, as opposed to, in place of, no need for, forget about, don't bother with,
+             leave off, avoid]
   # Particles; their values are the entries of particles.yaml.
   particle:
     top: [top, top quark, t quark]
-    antitop: [antitop, anti top, antitop quark, anti top quark, t~, tbar]
-    bottom: [b, bottom, bottom quark, b quark, b jet, bjet, b tagged jet, btagged jet, b tag, btag, beauty quark]
-    antibottom: [b~, bbar, antibottom, anti bottom, anti b quark]
+    antitop: [antitop, anti top, antitop quark, anti top quark, t~, tbar, top antiquark, anti t, top bar]
+    bottom: [b, bottom, bottom quark, b quark, b jet, bjet, b tagged jet, btagged jet, b tag, btag, beauty quark,
+             b flavoured jet, bottom jet, b tagged, beauty, btagged, b tagging jet]
+    antibottom: [b~, bbar, antibottom, anti bottom, anti b quark, b antiquark, bottom antiquark, anti b]
     charm: [charm, charm quark, c quark]
-    jet: [jet, light jet, j]
+    jet: [jet, light jet, j, light flavour jet, light flavor jet, hadronic jet, qcd jet, light quark jet, hard jet]
     gluon: [gluon]
-    photon: [photon, gamma]
-    z: [z, z boson, z0]
-    w: [w, w boson, w±]
-    w_plus: [w+, w+ boson, w plus boson]
-    w_minus: [w-, w- boson, w minus boson]
-    higgs: [higgs, higgs boson, h]
+    photon: [photon, gamma, prompt photon, hard photon, direct photon, real photon, gamma ray]
+    z: [z, z boson, z0, z0 boson, z^0]
+    w: [w, w boson, w±, w+/-, w+-, w of either charge, w boson of either charge, w+/w-]
+    w_plus: [w+, w+ boson, w plus boson, wplus]
+    w_minus: [w-, w- boson, w minus boson, wminus, w minus]
+    higgs: [higgs, higgs boson, h, h boson, higgs particle, h0]
     electron: [electron, e]
     e_minus: [e-]
     e_plus: [positron, e+, antielectron]
@@ -31,79 +44,142 @@ terms:
     mu_minus: [mu-]
     mu_plus: [mu+, antimuon, anti muon]
     tau: [tau, tau lepton]
-    lepton: [lepton, charged lepton, l]
-    neutrino: [neutrino, nu, antineutrino]
+    tau_plus: [tau+, ta+, antitau]
+    tau_minus: [tau-, ta-]
+    lepton: [lepton, charged lepton, l, light lepton, e/mu, e or mu, electron or muon, electron or a muon,
+             electrons or muon]
+    l_plus: [l+]
+    l_minus: [l-]
+    neutrino: [neutrino, nu, antineutrino, anti neutrino, nu~, nubar]
     proton: [proton]
     antiproton: [antiproton, anti proton, pbar, p~]
-    chargino: [chargino, lightest chargino, x1+, x1-]
-    neutralino: [neutralino, lightest neutralino, n1, lsp]
+    chargino: [chargino, lightest chargino, x1+, x1-, chargino1, chargino 1, lighter chargino, light chargino]
+    neutralino: [neutralino, lightest neutralino, n1, lsp, neutralino1, neutralino 1]
     gluino: [gluino]
-    stop_squark: [stop, top squark, stop squark, t1]
-  pair: [pair, pair of, pairs of, pair produced, system, opposite sign pair]
+    stop_squark: [stop, top squark, stop squark, t1, lightest stop, lighter stop, stop1, stop quark, scalar top,
+                  lightest top squark, lighter top squark]
+  pair: [pair, pair of, pairs of, pair produced, system, opposite sign pair, pair production of, pair produce,
+         pairwise production, couple of, oppositely charged pair, opposite charge pair]
   di: [di, double]
   single: [single]
+  both_charges: [either charge, both charges, both signs, either sign, charge summed, summed over charges,
+                 summed over both charges, charges summed, sum over charges, sum over both charges,
+                 sum both charges, any charge, charge inclusive, both w charges]
+  other: [other, the other one, second one]
+  extra: [extra, additional, accompanying]
   sign:
     "+": [positive, positively charged]
     "-": [negative, negatively charged]
   rank:
-    1: [leading, hardest, highest pt, first leading]
-    2: [subleading, sub leading, second, second leading, second hardest, 2nd, next to leading]
+    1: [leading, hardest, highest pt, first leading, highest p_t, hardest pt]
+    2: [subleading, sub leading, second, second leading, second hardest, 2nd, next to leading, second highest pt,
+        2nd leading, 2nd hardest, sub lead, sublead]
     3: [third, third leading, third hardest, 3rd]
     4: [fourth, fourth leading, 4th]
-  decay: [decay, decaying, decayed]
+  decay: [decay, decaying, decayed, decay mode, decay channel, decay chain, disintegrate, disintegrating,
+          disintegration, forced to decay]
   mode:
     leptonic: [leptonic, leptonically, dileptonic, dileptonically, fully leptonic, fully leptonically,
-               dilepton channel, dilepton decay, dilepton final state]
-    hadronic: [hadronic, hadronically, fully hadronic, fully hadronically, all hadronic]
-    semileptonic: [semileptonic, semileptonically, semi leptonic, semi leptonically, lepton+jets,
-                   lepton plus jets, l+jets, single lepton channel]
+               dilepton channel, dilepton decay, dilepton final state, di leptonic, dilepton mode, all leptonic,
+               purely leptonic, dileptonic channel]
+    hadronic: [hadronic, hadronically, fully hadronic, fully hadronically, all hadronic, all jets channel,
+               all hadronically, purely hadronic]
+    semileptonic: [semileptonic, semileptonically, semi leptonic, semi leptonically, lepton+jets, lepton plus jets,
+                   l+jets, single lepton channel, lepton+jet, lepton and jets channel, semi lep, semilep]
     invisible: [invisible, invisibly]
-  undecayed: [undecayed, stable, on shell]
+  undecayed: [undecayed, stable, on shell, not decayed, no decay, without decay, without decaying, do not decay,
+              don't decay, without any decay, not decaying, un decayed, no need to decay, onshell]
   mechanism:
-    drell_yan: [drell yan, drellyan, dy, z/gamma*, z/gamma, gamma*/z]
-    gluon_fusion: [gluon fusion, gluon gluon fusion, ggf, gluon gluon collision, gg collision, gg fusion]
+    drell_yan: [drell yan, drellyan, dy, z/gamma*, z/gamma, gamma*/z, drell yan process, neutral current drell yan,
+                gamma*/z*, z/a*]
+    gluon_fusion: [gluon fusion, gluon gluon fusion, ggf, gluon gluon collision, gg collision, gg fusion,
+                   fusion of gluons, fusion of two gluons, gluon initiated, gg initiated]
     boson_fusion: [vbf, vector boson fusion, weak boson fusion]
+  # They describe a process that is written out, or a cut on a variable.
+  nickname:
+    process: [monojet, mono jet, monophoton, mono photon, t channel, charged current, neutral current, electroweak,
+              qcd, continuum, vbs, vector boson scattering, w fusion, ww fusion, radiative, golden channel]
+    same_sign: [same sign, like sign, same charge]
+    superpartner: [smuon, selectron, stau, slepton, sneutrino, squark, sbottom, electroweakino, smuon pair,
+                   selectron pair, stau pair, slepton pair, squark pair, sbottom pair, electroweakino pair]
+    pt: [boosted, high pt, highly boosted, energetic]
+    mass: [high mass, low mass, high invariant mass, above the z peak, around the z peak, near the z peak, off peak,
+           above the z pole, around the z pole, across the z peak, across the z pole, tail]
+    abs_eta: [central]
+  # What a scan shows.
+  trend: [depend, depends on, depend on, depending on, dependence, dependency, evolve, evolution, grow, growth,
+          rise, scales with, fall off, falls off, drop off, drops off, die off, dies off, behave, behaviour,
+          behavior, trend, how fast, how quickly, how steeply, curve, lineshape, line shape, grid, combination,
+          map out, trace out, turn on curve, excitation curve, threshold region, across the threshold,
+          across threshold, around the threshold, around threshold, near threshold, across the threshold region]
   exclude: [exclude, excluding, forbid, forbidding]
   s_channel: [s channel, intermediate]
   diagrams: [diagram, exchange, contribution]
 
   # Beams
   collider:
-    p p: [lhc, hl lhc, large hadron collider, fcc hh, hadron collider, pp, p p]
-    p p~: [tevatron, ppbar, p pbar, p p~, pp~, pp bar]
-    e+ e-: [lep, lep2, ilc, clic, cepc, fcc ee, fccee]
-  collision_word: [collision, colliding, collider, annihilation, annihilating, annihilate,
-                   scattering, machine, initial state]
-  beam: [beam, beam energy, beam energies, energy per beam, energy of each beam, ebeam]
-  per_beam: [per beam, each beam, /beam, in each beam, for each beam, for both beams, on each beam, per proton]
+    p p: [lhc, hl lhc, large hadron collider, fcc hh, hadron collider, pp, p p, hl-lhc, high luminosity lhc, he lhc,
+          fcchh, sppc, lhc like]
+    p p~: [tevatron, ppbar, p pbar, p p~, pp~, pp bar, p p bar, p anti p]
+    e+ e-: [lep, lep2, ilc, clic, cepc, fcc ee, fccee, lep1, lep 1, lep 2, lep ii, lep i, superkekb,
+            international linear collider]
+    mu+ mu-: [muc, mucol]
+  collision_word: [collision, colliding, collider, annihilation, annihilating, annihilate, scattering, machine,
+                   initial state, colliders, interaction, accelerator, head on, symmetric]
+  beam: [beam, beam energy, beam energies, energy per beam, energy of each beam, ebeam, e_beam, e beam, e_b,
+         beams energy, energy of the beam, energy of beam, energy of the beams, energies of the beams,
+         energy for each beam, beam momentum]
+  per_beam: [per beam, each beam, /beam, in each beam, for each beam, for both beams, on each beam, per proton,
+             each proton, for each proton, in both beams, per side, each side, on each side, both beams, every beam,
+             for every beam, by beam]
   beam_number:
-    0: [ebeam1, beam 1, beam1, first beam, beam energy 1, beam 1 energy, beam one]
-    1: [ebeam2, beam 2, beam2, second beam, beam energy 2, beam 2 energy, beam two]
+    0: [ebeam1, beam 1, beam1, first beam, beam energy 1, beam 1 energy, beam one, beam_1, e_beam1,
+        energy of beam 1, energy of the first beam]
+    1: [ebeam2, beam 2, beam2, second beam, beam energy 2, beam 2 energy, beam two, beam_2, e_beam2,
+        energy of beam 2, energy of the second beam, other beam]
   beam_type:
     0: [lpp1]
     1: [lpp2]
   against: [against, onto, x, ×, colliding with, hitting]
   sqrt_s: [sqrts, sqrt s, root s, ecm, e_cm, ecom, cm energy, com energy, cms energy, c.m. energy, c.o.m. energy,
            centre of mass, center of mass, centre of mass energy, center of mass energy, collision energy,
-           collider energy]
+           collider energy, sqrt_s, root_s, ecms, e_cms, e_com, cme, com, c.m., c.o.m., c.o.m, c.m,
+           centre of momentum energy, center of momentum energy, centre of mass frame, center of mass frame,
+           energy of collision, energy of the collision, energy in the centre of mass, energy in the center of mass,
+           energy in centre of mass, energy in center of mass, energy of centre of mass, energy of center of mass,
+           energy of the centre of mass, energy of the center of mass, centre mass energy, center mass energy,
+           square root of s, total collision energy, s^1/2, collision energies, centre of mass energies,
+           center of mass energies, cm energies, collider energies]
   known_energy:
     13000: [run 2, run2, run ii]
     13600: [run 3, run3, run iii]
     91.188: [z pole, z peak]
 
-  events: [event, nevents, number of events, event count, evts, nevt, n events, n_events, statistics]
+  events: [event, nevents, number of events, event count, evts, nevt, n events, n_events, statistics, ev., evt,
+           nevts, nev, nevent, num events, no. of events, no of events, nr of events, nb of events, n_evt, n_evts,
+           n_ev, sample size, stats, amount of events, quantity of events, mc events, event sample,
+           number of the events, number events, numbers of events, count of events, of them]
+  shard: [shard, shard size, shard_events, events per shard, events per job, per shard, per job, chunk]
 
   # Models
   model:
     sm: [sm, standard model]
-    MSSM_SLHA2: [mssm, mssm_slha2, minimal supersymmetric standard model, susy, supersymmetry]
+    MSSM_SLHA2: [mssm, mssm_slha2, minimal supersymmetric standard model, susy, supersymmetry, supersymmetric model,
+                 supersymmetric, minimal supersymmetric model]
     sm+hgg_plugin: [hgg_plugin, sm+hgg_plugin, heft, effective coupling, effective higgs gluon coupling,
                     effective gluon coupling, higgs gluon coupling, effective hgg coupling, effective ggh coupling,
-                    hgg coupling, higgs effective theory, higgs effective field theory, heavy top limit, effective theory,
-                    effective higgs coupling, effective vertex, effective higgs gluon vertex,
-                    higgs gluon effective coupling]
+                    hgg coupling, higgs effective theory, higgs effective field theory, heavy top limit,
+                    effective theory, effective higgs coupling, effective vertex, effective higgs gluon vertex,
+                    higgs gluon effective coupling, effective ggh vertex, effective hgg vertex,
+                    effective gluon higgs coupling, effective gluon gluon higgs coupling,
+                    effective gluon higgs vertex, ggh effective coupling, ggh effective vertex,
+                    infinite top mass limit, heavy top approximation, large top mass limit,
+                    effective coupling to gluons, effective higgs coupling to gluons, higgs eft,
+                    effective gluon vertex, hgg effective coupling, ggh coupling, ggh vertex, hgg vertex,
+                    effective model]
     sm-no_b_mass: [five flavour scheme, five flavor scheme, 5 flavour scheme, 5 flavor scheme, 5fs,
-                   massless b quark, massless b]
+                   massless b quark, massless b, 5 flavour, 5 flavor, five flavour, five flavor, 5f scheme, 5fns,
+                   massless bottom, massless bottom quark]
   model_word: [model, ufo, ufo model, ufo folder, ufo directory, model folder, model directory, ufo path]
   param_card: [param card, param_card, parameter card, slha, slha card, slha file, spectrum file]
   width: [width, total width, decay width]
@@ -118,28 +194,38 @@ terms:
 
   # Scales
   scale:
-    both: [scale, qcd scale]
-    renormalisation: [renormalisation, renormalization, renormalisation scale, renormalization scale, mur, mu_r]
-    factorisation: [factorisation, factorization, factorisation scale, factorization scale, muf, mu_f]
+    both: [scale, qcd scale, both scales, mu_0, mu0, central scale, scale choice]
+    renormalisation: [renormalisation, renormalization, renormalisation scale, renormalization scale, mur, mu_r,
+                      renorm, renorm scale, ren scale]
+    factorisation: [factorisation, factorization, factorisation scale, factorization scale, muf, mu_f, fact scale,
+                    fac scale]
   scale_choice:
-    half_ht: [ht/2, h_t/2, half ht, half of ht, half the ht]
+    half_ht: [ht/2, h_t/2, half ht, half of ht, half the ht, half of the ht, half h_t, 0.5 ht, 0.5*ht]
     sqrt_shat: [shat, sqrt(shat), √shat, sqrt shat, partonic energy, partonic centre of mass energy,
                 partonic center of mass energy]
     transverse_energy: [total transverse energy, sum of transverse energies]
   scale_factor: [scalefact, scale factor]
   dynamic: [dynamic, dynamical, running]
-  fixed: [fixed, fix, fixing]
+  fixed: [fixed, fix, fixing, constant, frozen, freeze, pinned, pin]
 
   # Stages
   pythia: [pythia, pythia8, pythia 8, pythia 8.3, pythia8.3, py8, shower, showering, showered, parton shower,
-           parton showering, hadronisation, hadronization, hadronise, hadronize, hadronised, hadronized]
-  delphes: [delphes, delphes_card, delphes3, delphes 3, detector, detector simulation, detector response, detector effects,
-            fast simulation, fast detector simulation, fast sim, detector sim]
+           parton showering, hadronisation, hadronization, hadronise, hadronize, hadronised, hadronized, pythia8.2,
+           pythia v8, pythia version 8, hadronising, hadronizing, parton showered, py 8, fragmentation, shower step,
+           pythia step]
+  delphes: [delphes, delphes_card, delphes3, delphes 3, detector, detector simulation, detector response,
+            detector effects, fast simulation, fast detector simulation, fast sim, detector sim, detector card,
+            detector model, detector smearing, fastsim, detector emulation, detector reconstruction, detector stage,
+            detector step, delphes step]
   level:
     pythia: [hadron level, particle level, after pythia, after pythia8, after showering, after the shower,
-             stop after pythia, stop after pythia8, stop after the shower, stop before delphes]
+             stop after pythia, stop after pythia8, stop after the shower, stop before delphes,
+             stop after showering, stop after hadronisation, stop after hadronization, after hadronisation,
+             after hadronization, after shower, stop at hadron level, stop at particle level, stop at pythia,
+             stop at pythia8, after the parton shower, up to hadron level, up to particle level]
     delphes: [detector level, reconstructed, reco, reco level, after delphes, after the detector,
-              after detector simulation]
+              after detector simulation, reconstruction level, reconstructed level, after reconstruction,
+              up to detector level, up to delphes, down to detector level, after detector]
   detector:
     CMS: [cms, cms like]
     ATLAS: [atlas, atlas like]
@@ -150,100 +236,178 @@ terms:
           intermediate files]
   madanalysis: [madanalysis, madanalysis5, madanalysis 5, ma5, mad analysis]
   builtin: [built in, builtin, built in back end, built in backend, built in analysis]
-  parton_level: [parton level, partonic level, lhe only, only lhe, madgraph only, only madgraph, matrix element level]
+  parton_level: [parton level, partonic level, lhe only, only lhe, madgraph only, only madgraph,
+                 matrix element level, unshowered, stop at parton level, stop at the parton level, stop at lhe,
+                 stop at the lhe, stop after madgraph, stop after the hard process, partons only, only partons,
+                 just partons, lhe level, hard process only, only the hard process, just the hard process,
+                 matrix element only, me only, me level, parton only, level parton, "level: parton",
+                 "stage: parton", level = parton, level of partons, level of parton, up to parton level, parton lvl]
+  whole_chain: [full chain, whole chain, entire chain, complete chain, full pipeline, whole pipeline,
+                full simulation chain, all stages, end to end, all the way]
   format:
-    lhe: [lhe, les houches]
+    lhe: [lhe, les houches, les houches event, lhef]
     pythia: [hepmc, hepmc2]
     delphes: [root]
   # What every study does anyway.
   given: [madgraph, madgraph5, madgraph 5, mg5, mg5_amc, madgraph5_amc, madgraph5_amc@nlo, mg5_amc@nlo, mg5amc,
-          madevent, leading order, lo, tree level, born level, unweighted, cross section, xsec, sigma,
-          hard process, hard scattering, matrix element, uncertainty, error, statistical error,
-          statistical uncertainty]
+          madevent, leading order, lo, tree level, born level, unweighted, cross section, xsec, sigma, hard process,
+          hard scattering, matrix element, uncertainty, error, statistical error, statistical uncertainty, mg,
+          mg5amc@nlo, madgraph5 amc@nlo, madgraph_amc@nlo, madgraph5_amcatnlo, lowest order, born, "order: lo",
+          x sec, xs, x section, crosssection, cross sec, total rate, production rate, mc error, integration error,
+          in pb, in fb, in picobarn, in femtobarn]
 
   # Measurements
   variable:
-    pt: [pt, p_t, transverse momentum, transverse momenta]
+    pt: [pt, p_t, transverse momentum, transverse momenta, p t, ptrans, p_perp, transversal momentum,
+         transverse momentums]
     eta: [eta, pseudorapidity, pseudo rapidity, pseudorapidities]
-    abs_eta: ["|eta|", abs eta, abs(eta), absolute eta, absolute pseudorapidity]
-    rapidity: [rapidity, rapidities]
-    phi: [phi, azimuth, azimuthal angle]
+    abs_eta: ["|eta|", abs eta, abs(eta), absolute eta, absolute pseudorapidity, abseta, abs_eta,
+              "|pseudorapidity|", absolute value of eta, absolute value of the pseudorapidity,
+              absolute value of pseudorapidity, modulus of eta, absolute pseudo rapidity, abs. eta, "| eta |"]
+    rapidity: [rapidity, rapidities, rapidity y, rapidity (y)]
+    phi: [phi, azimuth, azimuthal angle, azimuthal angles]
     energy: [energy, energies]
-    mass: [mass, masses, invariant mass, invariant masses, pole mass, m]
-    delta_r: [deltar, delta r, dr, delta_r, angular separation, angular distance, separation, separated]
-    delta_phi: [deltaphi, delta phi, dphi, delta_phi, azimuthal separation]
-    count: [multiplicity, multiplicities, number of, count]
+    mass: [mass, masses, invariant mass, invariant masses, pole mass, m, inv mass, inv. mass, minv, m_inv, invmass,
+           mass invariant, weigh, weighed, weighing]
+    delta_r: [deltar, delta r, dr, delta_r, angular separation, angular distance, separation, separated,
+              delta_r separation, deltar separation, delta r separation, deltar distance, delta r distance]
+    delta_phi: [deltaphi, delta phi, dphi, delta_phi, azimuthal separation, azimuthal angle difference,
+                azimuthal difference, azimuthal distance, "|deltaphi|", difference in phi, difference in azimuth,
+                azimuthal opening angle, difference in azimuthal angle]
+    count: [multiplicity, multiplicities, number of, count, n of, no. of, nr of]
     met: [met, missing energy, missing et, missing e_t, missing transverse energy, missing transverse momentum,
-          missing pt, missing momentum, etmiss, et miss, e_t^miss, et^miss, ptmiss, p_t^miss]
-    ht: [ht, h_t, scalar ht]
+          missing pt, missing momentum, etmiss, et miss, e_t^miss, et^miss, ptmiss, p_t^miss,
+          missing transverse momenta, e_tmiss, etmissing, et_miss, e_t miss, e_t^missing,
+          missing transversal energy, transverse missing energy, pt miss, pt_miss, mpt]
+    ht: [ht, h_t, scalar ht, scalar sum of jet pt, scalar sum of the jet pt,
+         scalar sum of the jet transverse momenta, scalar sum of jet transverse momenta]
   plot: [plot, plotting, plotted, histogram, histogramming, histogrammed, histo, show, draw, display, graph,
-         visualise, visualize]
-  distribution: [distribution, spectrum, spectra, shape]
+         visualise, visualize, hist, histos, chart, drawing, drawn, histogramme, displayed, shown, visualisation,
+         visualization, graphic, graphical, picture, couple of plots, few plots, couple of histograms,
+         few histograms, couple of distributions, few distributions]
+  distribution: [distribution, spectrum, spectra, shape, distrib, dist, differential distribution,
+                 differential cross section]
   default_plots: [default plot, standard plot, usual plot, basic plot, control plot, default histogram,
                   standard histogram, kinematic plot, kinematic distribution, standard distribution,
-                  basic kinematics, default analysis]
+                  basic kinematics, default analysis, usual histogram, usual distribution, default distribution,
+                  basic distribution, basic histogram, usual kinematic plot, standard kinematic plot,
+                  basic kinematic plot, default kinematic plot, validation plot, sanity plot, standard set of plots,
+                  default set of plots, usual set of plots, usual kinematics, standard analysis, basic analysis]
   analysis: [analysis, analyse, analyze, analysing, analyzing]
-  bins: [bin, nbins]
+  bins: [bin, nbins, binned in, equal bins, bin width, bin size, binning, number of bins, n_bins, uniform bins]
   log: [log, logarithmic, log scale, logarithmic scale, log y, logy, log y axis, log axis, logarithmic y axis,
-        log y scale]
+        log y scale, y log, log_y, ylog, semilog, semi log, logscale, logarithmic axis, log vertical axis,
+        logarithmic vertical axis, logarithmic y, logarithmic y scale, y axis log, y axis logarithmic,
+        y axis in log scale, log scale on y, log scale in y, log scale on the y axis,
+        logarithmic scale on the y axis, log scale y axis, log scale y]
+  linear: [linear, linear scale, linear axis, linear y axis, linear y, lin]
   cut: [cut, cutting, require, requiring, required, requirement, demand, demanding, impose, imposing, restrict,
-        restricted, satisfying, acceptance]
+        restricted, satisfying, acceptance, threshold, requirements, constraint, condition, criteria, criterion,
+        fiducial cut, kinematic cut, satisfy, fulfil, fulfill, enforce, restricting, restriction, accept, accepting,
+        phase space cut]
   cut_level:
-    generator: [generator level, generator cut, generation cut, generator, "generation:", generation level, gen level,
-                run card, run_card, parton level cut, parton level cuts]
-    analysis: [select, selecting, selection, event selection, analysis cut, analysis level, offline,
-               cut flow, cutflow, in the analysis]
+    generator: [generator level, generator cut, generation cut, generator, "generation:", generation level,
+                gen level, run card, run_card, parton level cut, parton level cuts, generator level cut, gen cut,
+                gen level cut, at generation, during generation, in the generation, at generation time,
+                in the generator, me level cut, matrix element cut, at the generation]
+    analysis: [select, selecting, selection, event selection, analysis cut, analysis level, offline, cut flow,
+               cutflow, in the analysis, analysis level cut, analysis selection, offline cut, offline selection,
+               at analysis, in analysis, selection cut, preselection, selected]
   veto: [veto, vetoing, reject, cut out, cut away]
-  default_cuts: [default cut, standard cut, default generator cut]
+  default_cuts: [default cut, standard cut, default generator cut, usual cut, madgraph default cut,
+                 default madgraph cut, madgraph's default cut, default run card cut, built in cut, stock cut]
   cut_decays: [cut_decays, cut decays]
   decay_products: [decay product]
   yields: [yield, event yield, expected yield, expected events, expected number of events, luminosity,
-           integrated luminosity, lumi, normalise, normalize, normalised, normalized, scaled]
-  jet_radius: [anti kt, antikt, anti k_t, jet radius, radius, r]
+           integrated luminosity, lumi, normalise, normalize, normalised, normalized, scaled, normalisation,
+           normalization, normalising, normalizing, expected event yield, number of expected events,
+           expected event count, int. lumi, int lumi, l_int, scale it to, scale them to, scale the yields to,
+           rescale, rescaled]
+  jet_radius: [anti kt, antikt, anti k_t, jet radius, radius, r, radius parameter, cone size, distance parameter,
+               anti kt algorithm, antikt algorithm, jet clustering, clustered, clustering, jet algorithm, jet size,
+               cluster]
 
   refused:
     nlo: [nlo, nnlo, n3lo, next to leading order, next to next to leading order, one loop, loop induced, loop_sm,
-          mc@nlo, amc@nlo, k factor, higher order, radiative correction, qcd correction]
+          mc@nlo, amc@nlo, k factor, higher order, radiative correction, qcd correction, nll, nnll, resummation,
+          resummed, virtual correction, loop correction, electroweak correction, ew correction, two loop,
+          next to leading accuracy]
     matching: [mlm, ckkw, ckkw l, fxfx, matching, merging, matched, merged, xqcut, ickkw]
     other_tool: [herwig, herwig7, sherpa, powheg, whizard, alpgen, calchep, pythia6, pythia 6, pgs, rivet,
-                 checkmate, geant, geant4, full simulation, full detector simulation, evtgen, tauola, maddm]
+                 checkmate, geant, geant4, full simulation, full detector simulation, evtgen, tauola, maddm,
+                 pythia 6.4, madgraph4, comphep, mcfm, vbfnlo, prospino, micromegas, feynrules, fastjet contrib,
+                 tmva, roofit, pyhf, athena, cmssw]
     madspin: [madspin]
     pdf: [pdf, pdf set, lhapdf, nnpdf, cteq, cteq6l1, ct10, ct14, ct18, mstw, mmht, msht, parton distribution]
     systematics: [use_syst, systematics, systematic uncertainty, systematic uncertainties, scale variation, reweight,
                   reweighting, scale uncertainty, scale uncertainties]
     pileup: [pileup, pile up]
-    polarisation: [polarised, polarized, polarisation, polarization]
+    polarisation: [polarised, polarized, polarisation, polarization, helicity]
     radiation: [beamstrahlung, beam energy spread]
     other_beams: [heavy ion, lead lead, pb pb, pbpb, fixed target, hera, eic, lhec, deep inelastic, photon collider]
     other_detector: [lhcb, alice, belle, ild]
     other_model: [2hdm, two higgs doublet, smeft, nmssm, z', w', z prime, zprime, w prime, leptoquark, graviton,
-                  dark matter, dark photon, axion]
+                  dark matter, dark photon, axion, seesaw, see saw, heavy neutral lepton, heavy neutrino,
+                  vector like quark, extra dimension, little higgs, technicolor, technicolour, composite higgs, alp,
+                  dark sector, hidden valley, new physics, bsm, beyond the standard model]
     soft_qcd: [minimum bias, min bias]
 
 # Phrases that stand for several terms.
 short_for:
   collisions of: [collide]
-  top pair: [ttbar, tt, tt~, t t~, t tbar, tt bar, t t bar, ttx, top antitop, top anti top, top quark antiquark]
-  bottom pair: [bbbar, bb, bb~, b b~, b bbar, bb bar]
+  scale factor 0.5: [halve the scale, halve the default scale, half the default scale, scales halved, scale halved]
+  scale factor 2: [double the scale, double the default scale, twice the default scale, scales doubled,
+                   scale doubled]
+  events =: [n =, "n:"]
+  decay to: [decay in, decays in, decaying in, decayed in, going in, goes in]
+  top pair: [ttbar, tt, tt~, t t~, t tbar, tt bar, t t bar, ttx, top antitop, top anti top, top quark antiquark,
+             t anti t, top quark antitop quark, top antitop quark, top quark top antiquark]
+  bottom pair: [bbbar, bb, bb~, b b~, b bbar, bb bar, b b bar, b anti b, bottom antibottom, bottom anti bottom,
+                b quark antiquark, bottom quark antiquark]
+  charm pair: [ccbar, cc~, c c~, c cbar, charm anticharm, cc bar]
   e+e- collisions to electron pair: [bhabha, bhabha scattering]
-  electron pair: [dielectron, ee, e+e-, e-e+, electron positron, positron electron]
-  muon pair: [dimuon, mumu, mu+mu-, mu-mu+, muon antimuon]
-  tau pair: [ditau, tautau, tau+tau-, ta+ta-]
-  lepton pair: [dilepton, ll, l+l-, opposite sign leptons]
-  photon pair: [diphoton, gammagamma, gamma gamma]
-  jet pair: [dijet, jj]
-  w pair: [ww, w+w-]
-  z pair: [zz]
+  electron pair: [dielectron, ee, e+e-, e-e+, electron positron, positron electron, opposite sign electrons,
+                  oppositely charged electrons, electron/positron]
+  muon pair: [dimuon, mumu, mu+mu-, mu-mu+, muon antimuon, mu mu, mu- mu+, muon anti muon, opposite sign muons,
+              oppositely charged muons, opposite charge muons]
+  tau pair: [ditau, tautau, tau+tau-, ta+ta-, tau tau, tau antitau, tau-tau+]
+  lepton pair: [dilepton, ll, l+l-, opposite sign leptons, l l, oppositely charged leptons, opposite charge leptons,
+                lepton antilepton, l-l+]
+  photon pair: [diphoton, gammagamma, gamma gamma, aa]
+  jet pair: [dijet, jj, qcd dijet, qcd jet pair]
+  w pair: [ww, w+w-, w-w+, w w]
+  z pair: [zz, z z]
   higgs pair: [hh, dihiggs]
   chargino pair: [x1+ x1-]
+  stop pair: [stop antistop, stop anti stop, t1 t1~]
   z plus higgs: [zh, hz, higgsstrahlung, higgs strahlung]
   w plus higgs: [wh, hw]
   w plus z: [wz, zw]
-  w plus photon: [wgamma]
-  z plus photon: [zgamma]
+  w plus photon: [wgamma, wa]
+  z plus photon: [zgamma, za]
+  z plus higgs pair: [zhh]
+  3 z: [zzz]
+  w pair plus z: [wwz]
+  w plus bottom pair: [wbb, wbb~, wbbbar]
+  z plus bottom pair: [zbb, zbb~, zbbbar]
+  higgs plus 1 jet: [hj]
+  w plus 2 jets: [wjj, w2j]
+  w plus 1 jet: [wj, w1j]
+  z plus 2 jets: [zjj, z2j]
+  z plus 1 jet: [zj, z1j]
   top pair plus higgs: [tth, ttbarh, tt~h]
-  top pair plus z: [ttz, ttbarz]
-  top pair plus w: [ttw, ttbarw]
+  top pair plus z: [ttz, ttbarz, tt~z]
+  top pair plus w: [ttw, ttbarw, tt~w]
+  decay hadronically: [to hadrons, into hadrons, to quarks, into quarks]
+  tau and neutrino: [taunu]
+  muon and neutrino: [munu]
+  electron and neutrino: [enu]
+  lepton and neutrino: [lnu, lv]
+  neutrino pair: [nunu, nunu~, nunubar, nu nu~, nu nubar, nu nu, neutrino antineutrino]
+  4 tops: [tttt, tt~tt~, ttbarttbar]
+  top pair plus bottom pair: [ttbb, tt~bb~]
+  top pair plus photon: [ttgamma, tta, ttbargamma, tt~gamma]
+  top pair plus 1 jet: [ttj, ttbarj, tt~j]
   gluon fusion higgs: [ggh]
   top mass: [mt, m_t, mtop, m_top]
   higgs mass: [mh, m_h, mhiggs]
@@ -256,8 +420,27 @@ short_for:
   muon pair mass: [mmumu, m_mumu]
   jet pair mass: [mjj, m_jj]
   bottom pair mass: [mbb, m_bb]
-  photon pair mass: [maa, m_aa, m_gammagamma]
-  jet multiplicity: [njet, n_jet, njets, n_jets]
+  photon pair mass: [maa, m_aa, m_gammagamma, mgammagamma, myy, m_yy]
+  jet multiplicity: [njet, n_jet, njets, n_jets, how many jets]
+  rapidity (: [y(, rapidity y (]
+  delta phi between: [azimuthal angle between, angle phi between]
+  ( top ): [(t)]
+  leading muon: [mu1, mu_1, lead muon, first muon]
+  subleading lepton: [l2, l_2, lep2]
+  leading lepton: [l1, l_1, lep1, lead lepton, first lepton]
+  subleading jet: [j2, j_2, jet2]
+  leading jet: [j1, j_1, jet1, lead jet, first jet]
+  w width: [gamma_w]
+  higgs width: [gamma_h]
+  z width: [gamma_z]
+  top width: [gamma_t, gamma_top]
+  z and higgs mass: [mzh, m_zh]
+  z pair mass: [mzz, m_zz]
+  w pair mass: [mww, m_ww]
+  tau pair mass: [mtautau, m_tautau]
+  4 lepton mass: [m4l, m_4l, mllll, m_llll]
+  lepton multiplicity: [nlep, nleptons, n_lep, n_leptons, how many leptons]
+  bottom multiplicity: [nbjet, nbjets, n_bjets, n_b, nb jets, how many b jets]
 
 refusals:
   nlo: Only leading order is supported. Ask for the same process at leading order.
@@ -278,6 +461,8 @@ refusals:
 filler: >-
   launch done boson diboson triboson particle particles kinematic kinematics observable observables variable
   variables level parameter parameters directory folder choice prompt
-  definition going goes outgoing associated physical axis
+  definition going goes outgoing associated physical axis carry carrying carries force forced forcing interface
+  interfaced attach hook chained signal stock tool framework program software code backend setup topology signature
+  reach sits lie lies lying fall falls span spanning cover covering appear
 
-filler_phrases: [add process, final state, add model]
+filler_phrases: [add process, final state, add model, back end, on top of it, stop there, stop here]

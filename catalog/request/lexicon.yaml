@@ -5,35 +5,47 @@ classes:
   occasion: >-
     thesis dissertation paper article publication manuscript preprint proceedings poster talk presentation slide
     seminar colloquium lecture lesson class classroom course coursework curriculum syllabus module tutorial workshop
-    masterclass school exercise homework assignment worksheet exam practical practicum lab laboratory project proposal
-    grant application review audit inspection licence license licensing permit report note memo chapter appendix book
-    textbook handout handbook blog outreach exhibition demo demonstration meeting conference defence defense viva
-    internship placement residency degree phd msc bsc doctorate master bachelor research study search campaign
-    experiment programme program survey feasibility assessment validation commissioning calibration training teaching
-    education upgrade design planning budget funding tender contract interview hackathon session tour qa benchmark
-    crosscheck sanity warmup rehearsal onboarding documentation work investigation
+    masterclass school exercise homework assignment worksheet exam practical practicum lab laboratory project
+    proposal grant application review audit inspection licence license licensing permit report note memo chapter
+    appendix book textbook handout handbook blog outreach exhibition demo demonstration meeting conference defence
+    defense viva internship placement residency degree phd msc bsc doctorate master bachelor research study search
+    campaign experiment programme program survey feasibility assessment validation commissioning calibration
+    training teaching education upgrade design planning budget funding tender contract interview hackathon session
+    tour qa benchmark crosscheck sanity warmup rehearsal onboarding documentation work investigation symposium
+    congress retreat colloquia journal letter newsletter memoir monograph coursebook quiz lecturing bootcamp
+    challenge competition fair showcase exhibit deliverable milestone revision resubmission rebuttal submission
+    draft sprint release unittest ci prototype pilot mockup hobby fellowship scholarship apprenticeship diploma
+    certificate qualification
   people: >-
     supervisor advisor adviser professor prof lecturer teacher tutor instructor mentor boss manager director leader
-    head convener convenor coordinator colleague coworker collaborator coauthor author referee reviewer examiner editor
-    committee board jury student pupil undergraduate undergrad graduate grad postgraduate postdoc doctoral fellow intern
-    trainee resident candidate researcher scientist physicist theorist phenomenologist experimentalist engineer
-    technician officer inspector regulator authority client customer vendor sponsor partner friend classmate audience
-    visitor people person someone somebody anyone nobody everyone everybody folks team group crew staff collaboration
-    department dept division institute institution university college faculty academy company firm office hospital clinic
-    facility agency beginner newcomer newbie novice expert specialist assistant user sir madam dr mr ms mrs cern fermilab
-    desy kek slac
+    head convener convenor coordinator colleague coworker collaborator coauthor author referee reviewer examiner
+    editor committee board jury student pupil undergraduate undergrad graduate grad postgraduate postdoc doctoral
+    fellow intern trainee resident candidate researcher scientist physicist theorist phenomenologist experimentalist
+    engineer technician officer inspector regulator authority client customer vendor sponsor partner friend
+    classmate audience visitor people person someone somebody anyone nobody everyone everybody folks team group crew
+    staff collaboration department dept division institute institution university college faculty academy company
+    firm office hospital clinic facility agency beginner newcomer newbie novice expert specialist assistant user sir
+    madam dr mr ms mrs cern fermilab desy kek slac labmate officemate operations section organiser participant
+    attendee learner reader kid child teenager roommate mate pi postdocs contact helper maintainer developer
+    administrator admin secretary spokesperson chair council consortium community freshman sophomore junior senior
+    demonstrator
   # The form of the reply, and haste. These may be declined: "no explanation", "no rush".
   reply: >-
     answer reply respond explain explanation explanatory commentary comment remark prose essay preamble intro
-    introduction chat chatter chitchat fluff waffle jargon verbose verbosity wordy lengthy concise brief brevity terse
-    succinct elaborate elaboration narrate narration discussion justification justify reasoning walkthrough
-    markdown bullet paragraph sentence wording text caveat disclaimer apology apologise pleasantry emoji frill fuss
-    nonsense blah recap rush hurry urgency urgent pressure worry stress bother trouble fancy
+    introduction chat chatter chitchat fluff waffle jargon verbose verbosity wordy lengthy concise brief brevity
+    terse succinct elaborate elaboration narrate narration walk discussion justification justify reasoning
+    walkthrough markdown bullet paragraph sentence wording text caveat disclaimer apology apologise pleasantry emoji
+    frill fuss nonsense blah recap rush hurry urgency urgent pressure worry stress bother trouble fancy question
+    clarification followup smalltalk bell whistle rambling ramble sermon boilerplate filler padding formatting tone
+    polite politeness greeting compliment embellishment ornament digression annotation rationale tldr handholding
+    ceremony chit niceties nicety
   time: >-
     monday tuesday wednesday thursday friday saturday sunday january february march april june july august september
-    october november december today tonight tomorrow morning afternoon evening night overnight noon midday midnight lunch
-    lunchtime dinner breakfast coffee weekend holiday vacation semester trimester term spring summer autumn winter
-    christmas easter deadline due asap soon sooner eod upcoming forthcoming schedule overdue week month
+    october november december today tonight tomorrow morning afternoon evening night overnight noon midday midnight
+    lunch lunchtime dinner breakfast coffee weekend holiday vacation semester trimester term spring summer autumn
+    winter christmas easter deadline due asap soon sooner eod upcoming forthcoming schedule overdue week month
+    currently presently nowadays shortly promptly immediately fortnight weekday midweek season sabbatical break
+    moment
   # These place something elsewhere or at another time, so beside physics they are asked about.
   elsewhere: >-
     later previous earlier already ago old older former past recent lately originally yesterday afterwards eventually
@@ -43,16 +55,26 @@ classes:
   # Harmless, except right before what is simulated: "fresh concrete".
   quality: >-
     fresh modest decent humble tiny handy neat tidy clean clear proper reasonable sensible respectable solid lovely
-    wonderful excellent fantastic brilliant awesome amazing terrific superb splendid perfect ideal cool sweet beautiful
-    pretty cute boring dull mundane routine trivial silly stupid naive dumb easy painless convenient important crucial
-    vital essential critical relevant suitable appropriate adequate acceptable preliminary tentative provisional
-    temporary exploratory illustrative educational pedagogical didactic introductory elementary advanced academic
-    official formal informal internal private personal public familiar unfamiliar famous popular favourite classic
-    classical canonical conventional traditional vanilla generic general common regular everyday minimal barebones
-    speedy rapid swift cheap lightweight compact dirty reproducible repeatable reliable trustworthy correct accurate
-    careful busy tired stuck confused unsure rusty keen eager excited afraid lucky late early nuclear medical
-    theoretical phenomenological experimental computational scientific technical industrial clinical baseline nominal
-    ready available necessary welcome fun huge big brand
+    wonderful excellent fantastic brilliant awesome amazing terrific superb splendid perfect ideal cool sweet
+    beautiful pretty cute boring dull mundane routine trivial silly stupid naive dumb easy painless convenient
+    important crucial vital essential critical relevant suitable appropriate adequate acceptable preliminary
+    tentative provisional temporary exploratory illustrative educational pedagogical didactic introductory
+    elementary advanced academic official formal informal internal private personal public familiar unfamiliar
+    famous popular favourite classic classical canonical conventional traditional vanilla generic general common
+    regular everyday minimal barebones speedy rapid swift cheap lightweight compact dirty reproducible repeatable
+    reliable trustworthy correct accurate careful busy tired stuck confused unsure rusty keen eager excited afraid
+    lucky late early nuclear medical theoretical phenomenological experimental computational scientific technical
+    industrial clinical baseline nominal ready available necessary welcome fun brand nostalgic harmless innocent
+    honest bog okayish trusty dependable sane sound legit genuine authentic representative textbook exemplary
+    didactical instructive informative enlightening entertaining enjoyable pleasant delightful charming elegant
+    gorgeous marvellous stellar grand glorious magnificent impressive exciting fascinating intriguing funny weird
+    odd annoying frustrating tedious painful tricky difficult complicated confusing obvious evident unclear vague
+    explicit precise exact specific particular certain definite actual latest newest modern throwaway disposable
+    dummy mini miniature teeny wee smallish quickish manageable affordable economical efficient usable readable
+    legible runnable executable standalone valid legitimate ample generous reassuring comfortable confident
+    optimistic nervous anxious desperate impatient lazy sleepy bored thrilled delighted sad upset embarrassed
+    ashamed puzzled baffled clueless ignorant inexperienced experienced skilled competent main principal key chief
+    sole customary habitual mandatory compulsory desirable preferable worthwhile valuable beneficial sensitive
   plain: >-
     batch bunch handful couple bit piece stuff item entry detail specification specs requirement summary overview
     description instruction information info configuration config recipe template draft material reference starting
@@ -63,24 +85,48 @@ classes:
     imo lol ps nb cc honestly frankly hopefully luckily unfortunately sadly obviously clearly certainly definitely
     absolutely totally literally essentially generally specifically particularly especially simply merely possibly
     seriously greatly highly deeply immensely extremely terribly awfully fairly quite somewhat still yet even ever
-    indeed meanwhile moreover furthermore besides nevertheless nonetheless accordingly consequently subsequently firstly
-    secondly overall altogether whenever somehow anything nothing else whether why although though since such own
-    him he hers mine ours theirs yourself cannot gonna wanna gotta lemme gimme kinda sorta u ya
-    came come became become went gone said told tell thought think knew known felt feel saw seen heard hear meant mean
-    took taken gave kept sent brought bring found began begin begun wrote spoke speak taught learnt understood
-    remember remind mention suggest recommend advise insist promise agree decide intend expect guess reckon suspect
-    prefer desire seek enjoy trust hope wait await finish wrap join visit attend present submit publish defend
-    graduate practise practice play tinker experience knowledge insight intuition feeling sense impression opinion
-    interest topic theme matter issue reason motivation objective intention scope background situation story news
-    progress success career life world home desk language native speaker grammar spelling typo translator
-    mail message ticket inquiry enquiry query reminder update followup instance software tool toolkit framework
-    installation install installed environment infrastructure machinery account access protection safety health
-    theory phenomenology science engineering medicine oncology radiotherapy therapy dosimetry hep pheno
-    mind manage handle arrange organise sort assemble craft cook whip spin knock crank churn kick fire rustle throw
-    grab fetch supply deliver furnish draw compose construct conduct execute initiate commence proceed continue
-    realise effectuate redo rerun regenerate recreate remake rebuild repeat replicate mock emulate figure quote print
-    list paste copy suit serve allow enable ensure confirm acknowledge receive
-    needful oblige obliged kind kindly good better best well fine right okay
+    indeed meanwhile moreover furthermore besides nevertheless nonetheless accordingly consequently subsequently
+    firstly secondly overall altogether whenever somehow anything nothing else whether why although though since
+    such own him he hers mine ours theirs yourself cannot gonna wanna gotta lemme gimme kinda sorta u ya came come
+    became become went gone said told tell thought think knew known felt feel saw seen heard hear meant mean took
+    taken gave kept sent brought bring found began begin begun wrote spoke speak taught learnt understood remember
+    remind mention suggest recommend advise insist promise agree decide intend expect guess reckon suspect prefer
+    desire seek enjoy trust hope wait await finish wrap join visit attend present submit publish defend graduate
+    practise practice play tinker experience knowledge insight intuition feeling sense impression opinion interest
+    topic theme matter issue reason motivation objective intention scope background situation story news progress
+    success career life world home desk language native speaker grammar spelling typo translator mail message ticket
+    inquiry enquiry query reminder update followup instance software tool toolkit framework installation install
+    installed environment infrastructure machinery account access protection safety health theory phenomenology
+    science engineering medicine oncology radiotherapy therapy dosimetry hep pheno mind manage handle arrange
+    organise sort assemble craft cook whip spin knock crank churn kick fire rustle throw grab fetch supply deliver
+    furnish draw compose construct conduct execute initiate commence proceed continue realise effectuate redo rerun
+    regenerate recreate remake rebuild replicate mock emulate figure quote print list paste copy suit serve allow
+    enable ensure confirm acknowledge receive bad poor missing lack number table style pretend poke toy dabble
+    fiddle mess settle argument bet curiosity fill nearly almost bkg bg straightaway literature needful oblige
+    obliged kind kindly good better best well fine right okay contain consist comprise involve concern feature stay
+    remain care deal cope rely happen occur arise end wind appear seem tend aim afford dare struggle fight wrestle
+    battle tabulate summarise collect gather document jot announce inform read reading browse skim watch listen
+    discuss debate argue claim convince persuade impress reassure surprise amuse entertain inspire motivate
+    encourage owe lend borrow pay buy sell spend waste debug troubleshoot diagnose rehearse revise grasp digest
+    recognise notice discover memorise recall ponder contemplate dream crave yearn beg pray appeal invite greet
+    introduce meet host supervise coach guide assist aid contribute participate volunteer develop implement maintain
+    port migrate establish invent devise formulate sketch outline accomplish achieve attain fulfil conclude finalise
+    tackle address approach solve resolve judge assess gauge appraise proofread polish hand offer pop toss chuck
+    bang slap stick shove pump route dial roll whack hammer grind spit synthesise fabricate manufacture anticipate
+    foresee envisage presume doubt enquire inquire congratulate forgive regret disturb interrupt pester nag notion
+    concept fact truth illustration sake benefit advantage necessity priority importance relevance chance
+    opportunity occasion possibility decision preference method procedure habit tradition convention guideline
+    advice tip hint clue outcome finding conclusion solution prediction expectation ballpark approximation quantity
+    amount pile heap loads bundle package collection series assortment part portion section aspect manner fashion
+    variety nature character beginning outset ending title heading headline caption word phrase expression notation
+    syntax layout page terminal console browser keyboard country city town campus site abroad overseas local family
+    parent mother father son daughter wife husband brother sister tea beer wine pizza snack meal weather rain snow
+    sunshine mood spirit heart soul brain eye ear finger money cost price bill fee bug glitch hiccup snag headache
+    nightmare disaster victory win joy happiness delight relief comfort anyways anywhere somewhere everywhere
+    sometime sometimes often usually typically always rarely seldom occasionally briefly swiftly gently politely
+    nicely neatly properly correctly directly straight precisely mainly mostly largely primarily chiefly purely
+    solely exclusively entirely wholly thoroughly apparently evidently presumably supposedly allegedly naturally
+    surely aha hooray yay alrighty righto gosh geez phew meh bravo salut hej namaste salam tri qft
 
   # Words that can change a simulation. They are asked about wherever they stand, save in the topic of a thesis.
   matters: >-
@@ -127,12 +173,12 @@ everyday: >-
   sample first second third last final next another one after before past time day week month year hour again group
   lost lose left long high large big small little thin wide deep there only total start starting stand sit place
   point step line list block box room hall world background environment field source radiation shield shielding
-  detector machine collider collision beam model analysis analyse event statistics error plot graph show display draw
-  output save put write written store name called named label compare comparison every single double stop stopped
-  running fixed fix top count mean average made produced created generated measure measured record recorded reach
-  trial board cover core body object material medium position location front back face hit cross range energy
+  detector machine collider collision beam model analysis analyse event statistics error plot graph show display
+  draw output save put write written store name called named label compare comparison every single double stop
+  stopped running fixed fix count mean average made produced created generated measure measured record recorded
+  reach trial board cover core body object material medium position location front back face hit cross range energy
   scale selection required require requirement contribution exchange current production reaction shape system
-  madgraph madgraph5 mg5 plus against versus
+  cluster signal madgraph madgraph5 mg5 plus against versus
 
 # What begins a statement, as opposed to an order.
 speakers: >-
@@ -147,9 +193,17 @@ denials: >-
   no not never without nothing none neither nor cannot can't cant don't dont doesn't didn't won't wouldn't couldn't
   shouldn't isn't aren't wasn't weren't haven't hasn't hadn't needn't skip spare omit
 conditions: if unless or
+# They may stand before the subject.
+leads: if just last next now also then oh well ok okay sorry apologies hope first again
+# "We are interested in X" asks for X, and "it goes through the detector" names a means.
+interests: assume interest care focus concentrate look need only mean use
+gets: get have receive be see
+means: with through using use via into
+# What a reply may do without.
+lessons: question talk lecture lesson tutorial theory detail summary overview description derivation basics
 links: as by via using through about that which who when once is are am was were be do does have has
 # The everyday words that a remark on the reply may hold.
-of_replies: long only small little show write line list step output after before
+of_replies: block long only small little show write line list step output after before
 # A clause ends before these.
 joints: and but because since although though so while whereas as
 
@@ -170,11 +224,24 @@ idle:
   - '\b(?:and )?(?:nothing (?:else|more|special|exotic|complicated|extra|unusual)|no more,? no less|that(?:.s| is) (?:all|it))\b'
   - '\b(?:thanks?(?: you)? a (?:million|lot|ton|bunch)|one (?:more|last|small|quick) (?:thing|request|favou?r|question|job)|first of all|to (?:start|begin) with|as (?:a )?(?:first|next) step|long story short|as soon as possible|more or less|sent from my \w+|up to you|as (?:discussed|promised|agreed|usual|always)|(?:e-?mail|message) finds you well|(?:see|listed|given|are|details|specs?|settings|parameters) below(?= *[:.\n]))'
   - '(?<!\S)[:;]-?[)D](?!\S)|[\U0001F600-\U0001F644\U0001F64F\U0001F44B\U0001F44D\U0001F680\U0001F642\u263A\u2764]\uFE0F?'
+  - '\b(?:this|that|quick|easy|small|simple|another|new|fun) one(?= *(?:[,.;:!?\n]|$|is\b|for\b|please\b|before\b))|\b(?:let.s )?(?:go|going|get|come) back to\b|\bfor (?:later|future) (?:use|reference)\b|\bfor (?:now|later|the moment|the time being|a start|starters)\b'
+  - '\b(?:in|under|within|to|at most|no more than|max(?:imum)?)(?: (?:under|at most|about))? (?:one|two|three|four|five|ten|a few|a single|\d{1,3}) (?:sentences?|paragraphs?|words|bullets?)\b|\b(?:reply|answer|response|it) (?:in|under|within|to) (?:one|two|three|four|five|ten|a few|\d{1,2}) lines?\b|\b(?:script|commands|input|deck|it|everything) (?P<idle>(?:in|as) (?:one|a single) (?:block|go|piece|message))\b'
+  - '\btl;? ?dr\b|\bcopy[ -](?:and[ -])?paste\b|\b(?:plain|good) old\b|\bno bells (?:and|or) whistles\b|\bone of (?=(?:the|my|our) (?:review|refer|stud|colle|superv|postd|exam|co-?auth))|(?<=each )one\b|\bfollow[ -]up (?=questions?)|∫|\bif (?:that|this|it) (?:helps|matters|makes sense)\b'
   - '(?m)^[^\S\n]*(?:[-=_~]{2,}|step \d[:.)])'
 # Errands that are made of harmless words, and that Deckwright does not run.
 errands:
+  - '\b(?:text message|by (?:mail|message|text))\b'
+  - '\b(?:with|and|plus|add|include|including|also \w+) (?:all )?(?:the |its |their )?(?:main |relevant |usual |SM )?backgrounds?(?= *(?:[,.;!?\n]|too|as well|$))'
+  # These point at something that is not here.
+  - '\b(?:with|in|use|using|through|apply) (?P<errand>(?:(?:my|our|his|her|their)(?: own| usual| custom| standard)?|(?:my |our )?(?!madgraph)\w+[''’]s) (?:model|detector|settings?|cards?|cuts|set-?up|config\w*|parameters|selection))(?= *(?:[,;!?\n]|\.(?![./])|$|and |at ))(?![^\n]{0,80}/)'
+  - '\b(?:settings|cuts|set-?up|values|parameters|config\w*|selection|geometry) (?:as )?(?:from|of|in) (?:the|our|my|that) (?:paper|article|thesis|note|publication|reference|report|textbook)\b'
   - '\b(?:send|mail|message|copy|give|pass|hand)\b(?: \w+){0,3} to (?:my|our|the) (?:super|advis|prof|colle|group|team|boss|stud|collab|lap|home)\w*'
   - '(?:^|[.,;:\n] *|\b(?:and|also|then|please|you) )\b(?P<errand>(?:write|draft|prepare|make|create|produce|compose|submit|publish|book|schedule)(?: up)?(?: me| us)? (?:(?:a|an|the|my|our|some) )?(?:(?:short|brief|few|nice) )?(?:thesis|paper|article|poster|slides?|presentation|talk|chapter|abstract|proposal|manuscript|essay|meeting|paragraph))\b'
+
+# Slips that are too short, or too like another word, to be worked out.
+slips: {teh: the, hte: the, adn: and, nad: and, fo: of, ot: to, fro: for, fom: from, frm: from, wit: with,
+        wth: with, whit: with, wich: which, taht: that, sead: seed, sed: seed, mas: mass, evens: events, plt: plot,
+        nede: need, ned: need, wnat: want, plese: please, usign: using, thier: their, bns: bins}
 
 greetings: [dear, hi, hello, hey, good morning, good afternoon]
 closings: [thanks, thank you, regards, cheers, best, sincerely, wishes, yours, in advance, faithfully, greetings]

@@ -5,6 +5,7 @@ scan: [scan, scanning, scanned, sweep, sweeping, swept, vary, varying, varied, v
 each_of: [each of, for each of, at each of, one run for each of, separate runs for, separate runs at]
 in_turn: [in turn, one at a time, one by one, as separate runs, in separate runs, one per run]
 between: [ranging, ranges, going from, spanning]
+from: [form]
 step: [step, in steps of, step size, stepsize, step width, increment, interval, spacing, stepping]
 every: [every]
 points: [point, value, scan point, grid point, mass point, energy point, runs]
@@ -16,10 +17,15 @@ log: [log, logarithmic, logarithmically, log spaced, logarithmically spaced, spa
       evenly in log, equally spaced in log, evenly spaced in log]
 linear: [linear, linearly, linearly spaced, equally spaced, evenly spaced, equidistant, equal, evenly, linear scale]
 versus: [vs, vs., versus, as a function of, as function of, against]
-per_point: [per point, per run, per value, per scan point, per setting, at each point, for each point, at every point,
-            in each run, for each run, for each value, per energy, at each energy, for each energy, at every energy,
-            per mass, per mass point, for each mass, at each mass, per thickness, for each thickness, per material,
-            for each material, per step, at each step]
+per_point: [per point, per run, per value, per scan point, per setting, at each point, for each point,
+            at every point, in each run, for each run, for each value, per energy, at each energy, for each energy,
+            at every energy, per mass, per mass point, for each mass, at each mass, per thickness,
+            for each thickness, per material, for each material, per step, at each step, / point, / run,
+            for every value, for every energy, for every mass, for every point, each point, for each combination,
+            per combination, for every combination, at each combination, for each one, for each case, in each case,
+            for each of them, for each setting, per grid point, at each grid point, for each mass point,
+            at each mass point, per energy point, at each value, for each cut, per cut, per threshold,
+            for each threshold, at each threshold, for each step, a point, a run, at every step]
 in_all: [total, in total, in all, overall, altogether, a total of, split, shared, divided]
 paired: [respectively, pairwise, in step, in lockstep]
 to: [down to]

@@ -16,7 +16,8 @@ terms:
   each: [each, both, every, all, apiece, per process]
   bracket: ["(", ")"]
   and: [and, "&", as well as]
-  plus: [plus, "+", along with, together with, in association with, associated with, accompanied by]
+  plus: [plus, +, along with, together with, in association with, associated with, accompanied by,
+         recoiling against, alongside, in conjunction with, in company of]
   but: [but, while, whereas, then, followed by, so that, because, where]
   or: [or, nor]
   comma: [","]
@@ -24,25 +25,41 @@ terms:
   at: [at, "@"]
   "on": ["on", enabled, "yes", "true", turned on, switched on]
   "off": ["off", disabled, "false", none, turned off, switched off, not needed, not required, not necessary,
-          not wanted, unnecessary, "isn't needed", "aren't needed", skipped, omitted]
+          not wanted, unnecessary, isn't needed, aren't needed, skipped, omitted, isn't required, isn't necessary,
+          is not needed, not requested, not desired, not included, not used, unneeded, no thanks, no thank you,
+          not this time, left out, deactivated]
   negation: ["no", not, without, w/o, never, neither, skip, skipping, omit, omitting, disable, disabling, drop,
-             turn off, switch off, leave out, "don't", dont, do not, no need, remove]
-  above: [">", ">=", "=>", at least, no less than, not less than, no fewer than, minimum, min, a minimum of]
+             turn off, switch off, leave out, don't, dont, do not, no need, remove, no need to, no need of, doesn't,
+             does not, won't, will not, sans, deactivate, leaving out, dropping]
+  above: [">", ">=", =>, at least, no less than, not less than, no fewer than, minimum, min, a minimum of,
+          not below, not under, no lower than, not lower than, not smaller than, no smaller than,
+          greater than or equal to, greater or equal to, minimum of, min., lower bound, lower limit]
   over: [above, over, greater than, more than, larger than, higher than, bigger than, harder than, exceeding,
-         exceed, in excess of]
-  below: ["<", "<=", at most, no more than, not more than, up to, maximum, max, a maximum of]
-  under: [below, under, less than, fewer than, smaller than, lower than, softer than]
-  or_more: [or more, or above, or higher]
+         exceed, in excess of, superior to, greater then, more then, bigger then, larger then, higher then,
+         more big than, more high than, more large than, more great than, major than, upper than, higher that,
+         greater that]
+  below: [<, <=, at most, no more than, not more than, up to, maximum, max, a maximum of, not above, not exceeding,
+          no higher than, no greater than, not greater than, no larger than, not larger than, not higher than,
+          less than or equal to, less or equal to, maximum of, max., upper bound]
+  under: [below, under, less than, fewer than, smaller than, lower than, softer than, inferior to, less then,
+          smaller then, lower then, more small than, more low than, minor than]
+  or_more: [or more, or above, or higher, or greater, or larger, and above, and up]
   exactly: [exactly]
   between: [between, in the range, range, in the window, window]
   dash: ["-", ".."]
-  seed: [seed, random seed, iseed, rng seed, random number seed, seed value, seeded]
+  seed: [seed, random seed, iseed, rng seed, random number seed, seed value, seeded, rng, rnd seed, rand seed,
+         randomseed, random seed number, seed number, random generator seed, generator seed, seed of random numbers,
+         random number generator seed]
   save: [save, saved, saving, store, stored, write, written, put]
   output: [output, outdir]
   naming: [call it, name it, label it, call this, name this, call the run, name the run, call the study,
            name the study, call the output, name the output, call the sample, name the sample, named, called,
            output name, output directory, output folder, output dir, run name, study name, sample name,
-           under the name, with the name, name]
+           under the name, with the name, name, name the job, call the job, label the run, label the study,
+           label this, title it, tag it, job name, folder name, name of the run, name of the study,
+           name of the output, name of output, name of the sample, name of study, name of run, name for the run,
+           output called, output named, study called, labelled, labeled, call that, name that, under the label,
+           call the folder, name the folder]
   # Known words, so that none is taken for a particle of a model. scans.yaml gives them their meaning.
   scanning: [scan, scanning, scanned, sweep, vary, varying, compare, step, point, every, versus, vs, ranging]
   refused:

@@ -91,11 +91,11 @@ ready:
   ? p p > mu+ mu- at 13 TeV. Plot the pT and eta of the leading muon, and the ΔR between the two muons.
   : {processes: p p > mu+ mu-, histograms: [pT(leading muon), η(leading muon), "ΔR(leading muon, second muon)"]}
   top pairs at 13 TeV, create default plots: {histograms: [pT(leading top), "m(leading top+, leading top-)", η(top)]}
-  p p > e+ e- j at 13 TeV, plot the jet pT for lepton pT > 50 GeV: {processes: p p > e+ e- j, selection: [pT(lepton) ≥ 50 GeV], histograms: [pT(jet)]}
+  p p > e+ e- j at 13 TeV, plot the jet pT for leading lepton pT > 50 GeV: {processes: p p > e+ e- j, selection: [pT(leading lepton) ≥ 50 GeV], histograms: [pT(jet)]}
   p p > e+ e- at 13 TeV, plot the dilepton mass up to 200 GeV: {processes: p p > e+ e-, histograms: ["m(leading lepton, second lepton)"]}
   p p > e+ e- at 13 TeV, Z mass between 80 and 100 GeV: {processes: p p > e+ e-, cuts: ["80 ≤ m(leading lepton, second lepton) ≤ 100 GeV"]}
   p p > j j at 13 TeV, require a jet with pT > 200 GeV: {processes: p p > j j, selection: [pT(leading jet) ≥ 200 GeV]}
-  Z plus one jet with pT > 50 GeV at 13 TeV: {processes: p p > z j, cuts: [pT(leading jet) ≥ 50 GeV]}
+  Z plus one jet with pT > 50 GeV at 13 TeV: {processes: p p > z j, cuts: [pT(jet) ≥ 50 GeV]}
   ? p p > e+ e- j at 13 TeV, jet pT > 30 GeV, lepton pT > 20 GeV, both with |eta| < 2
   : {processes: p p > e+ e- j, cuts: [pT(jet) ≥ 30 GeV, pT(lepton) ≥ 20 GeV, "|η|(jet) ≤ 2", "|η|(lepton) ≤ 2"]}
   p p > j j at 13 TeV, 1 < mjj < 2 TeV, |η(j)| < 4.5: {processes: p p > j j, cuts: ["1000 ≤ m(leading jet, second jet) ≤ 2000 GeV", "|η|(jet) ≤ 4.5"]}

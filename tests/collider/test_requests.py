@@ -61,7 +61,7 @@ def test_a_request_that_cannot_be_done_is_refused(plan, text, code):
         ("top pairs", "13 TeV", {}),
         ("top pairs at 13", "TeV", {}),
         ("top pairs at 13 TeV, blorp", "ignore", {}),
-        ("top pairs at 13 TeV with Pyhtia", 'replace "Pyhtia" with "Pythia"', {"pythia": True}),
+        ("top pairs at 13 TeV with Ptya", 'replace "Ptya" with "Pythia"', {"pythia": True}),
         ("top pairs at 13 TeV, top mass 175", "175 GeV", {"parameters": {"MT": 175}}),
         ("top pairs, 7 TeV per beam", "make it 13 TeV", {}),
         ("Drell-Yan at 13 TeV", "p p > e+ e-", {"processes": "p p > e+ e-"}),

@@ -13,6 +13,7 @@ from deckwright.schema import did_you_mean
 from deckwright.study.config import Config
 
 _PARTONS = {1, 2, 3, 4, 5, 21}
+_LEPTON_FLAVOURS = ((11, 12), (13, 14), (15, 16))
 _COLLIDERS = ({"p"}, {"p", "p~"}, {"e+", "e-"}, {"mu+", "mu-"})
 _BOSONS_AND_TOPS = ("w", "z", "higgs", "top")
 _WIDTHS_OFF_SHELL = 15  # MadGraph's `bwcutoff`
@@ -143,6 +144,8 @@ def _check_step(step: Process, theory: Theory, objections: Objections) -> None:
         )
     elif not charges(step.initial) & charges(step.final):
         objections.refuse("charge", f"'{written}' does not conserve electric charge. Check the signs.")
+    elif not theory.spec.ufo and not _keeps_lepton_flavours(step, theory):
+        objections.refuse("flavour", f"'{written}' does not conserve lepton flavour. Check the leptons.")
     for decay in step.decays:
         parents = theory.members(decay.initial[0])
         if not any(decay in theory.decays_of(step, label) for label in step.final):
@@ -162,6 +165,20 @@ def _check_step(step: Process, theory: Theory, objections: Objections) -> None:
                 "threshold",
                 f"{text} For an off-shell decay, name the final fermions, as in h > e+ e- mu+ mu-.",
             )
+
+
+def _keeps_lepton_flavours(step: Process, theory: Theory) -> bool:
+    """In the shipped models. A superpartner's PDG number ends in that of its lepton."""
+
+    def numbers(labels: tuple[str, ...], flavour: tuple[int, int]) -> set[int]:
+        sums = {0}
+        for label in labels:
+            ids = [particle.pdg for particle in theory.members(label)]
+            own = {(abs(pdg) % 100 in flavour) * (1 if pdg > 0 else -1) for pdg in ids}
+            sums = {total + number for total in sums for number in own}
+        return sums
+
+    return all(numbers(step.initial, each) & numbers(step.final, each) for each in _LEPTON_FLAVOURS)
 
 
 def check_analysis(spec: Spec, config: Config, objections: Objections) -> None:

@@ -38,8 +38,10 @@ class _Resolver:
         name = self.ledger.value("model")
         if name:
             self.put("model", str(self.planning.locate(name)) if "/" in name else name)
-        elif self.ledger.value("gluon_fusion") and any(
-            "h" in text.split() for text in self.ledger.value("processes")
+        elif any(
+            re.match(r"g g > h(?:,| >|$)", text)
+            or (self.ledger.value("gluon_fusion") and "h" in text.split())
+            for text in self.ledger.value("processes", [])
         ):
             self.put("model", HGG, "derived")
         if card := self.ledger.value("param_card"):
@@ -120,7 +122,7 @@ class _Resolver:
             self.put("beams.energies_gev", energies)
 
     def stages(self) -> None:
-        for field in ("events", "pythia", "default_cuts", "cut_decays"):
+        for field in ("events", "shard_events", "pythia", "default_cuts", "cut_decays"):
             if self.ledger.claims_on(field):
                 self.put(field, self.ledger.value(field))
         if self.ledger.value("delphes"):

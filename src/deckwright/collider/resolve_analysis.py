@@ -96,8 +96,10 @@ def _split_cuts(ledger: Ledger, theory: Theory, objections: Objections) -> tuple
         )
     in_generator, in_analysis = [], []
     for window in windows.values():
-        level = window.pop("level")
+        level, lone = window.pop("level"), window.pop("lone", False)
         cut = Cut.model_validate(window)
+        if lone and level != "analysis":
+            cut = _without_rank(cut, theory)
         if level == "generator" or (not level and generator_cuts.place(cut, theory)):
             in_generator.append(cut)
             continue
@@ -110,6 +112,16 @@ def _split_cuts(ledger: Ledger, theory: Theory, objections: Objections) -> tuple
             )
         in_analysis.append(cut)
     return in_generator, in_analysis
+
+
+def _without_rank(cut: Cut, theory: Theory) -> Cut:
+    """Where the process has one jet, a generator cut on "the jet" is one on every jet."""
+    if len(cut.picks) != 1:
+        return cut
+    ids = set(map(abs, cut.picks[0].pdg_ids))
+    plain = cut.model_copy(update={"objects": [str(cut.picks[0]._replace(rank=None))]})
+    alone = all(sum(bool(leg.ids & ids) for leg in legs) == 1 for legs in theory.final_states)
+    return plain if alone and generator_cuts.place(plain, theory) else cut
 
 
 def _histogram(

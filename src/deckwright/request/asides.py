@@ -6,17 +6,15 @@ and so becomes a question.
 
 import re
 from collections.abc import Iterator
-from itertools import dropwhile, pairwise, takewhile
+from itertools import dropwhile, groupby, pairwise, takewhile
 
-from deckwright.request import lexicon, words
+from deckwright.request import lexicon, remarks, words
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 from deckwright.request.words import Clause, Word, has
 from deckwright.resources import catalog
 
 Span = tuple[int, int]
-# Classes of word that show a clause to be about the writer's own affairs.
-_ANCHORS = ("occasion", "people", "reply", "time", "elsewhere")
 _HEADS_TOPIC = ("occasion", "people")
 # Kinds of term that an adjective cannot change: "a decent 5000 events".
 _UNQUALIFIED = ("number", "syntax", "events", "histories", "given")
@@ -28,13 +26,16 @@ def lift(passage: Passage) -> None:
     passage.pass_over([*_idle(passage), *_names(passage), *_signature(passage)])
     clauses = [clause for sentence in words.sentences(passage) for clause in sentence]
     passage.pass_over([span for clause in clauses for span in _topics(passage, clause)])
-    spans: list[Span] = []
-    opening = True
+    spans = [span for sentence in words.sentences(passage) for span in _replaced(passage, sentence)]
+    passage.pass_over(spans)
+    spans, opening = [], True
     for sentence in words.sentences(passage):
-        remarks = _remarks(passage, sentence)
-        for clause in sentence:
-            if clause in remarks:
-                spans += [_span(clause)] if any(word.weight != "small" for word in clause) else []
+        idle = remarks.idle_words(passage, sentence)
+        spans += _supposing(sentence)
+        for place, clause in enumerate(sentence):
+            if place in idle:
+                runs = [list(run) for gone, run in groupby(clause, idle[place].__contains__) if gone]
+                spans += [_span(run) for run in runs if any(word.weight != "small" for word in run)]
             else:
                 spans += [_span([word]) for word in _harmless(passage, clause, opening)]
                 opening &= not has(clause, "physics")
@@ -53,7 +54,7 @@ def _matches(passage: Passage, name: str) -> Iterator[re.Match[str]]:
 
 
 def _idle(passage: Passage) -> Iterator[Span]:
-    return (match.span() for match in _matches(passage, "idle"))
+    return (match.span(match.lastgroup or 0) for match in _matches(passage, "idle"))
 
 
 def _lift_errands(passage: Passage) -> None:
@@ -101,6 +102,8 @@ def _signature(passage: Passage) -> Iterator[Span]:
 def _is_topical(passage: Passage, word: Word) -> bool:
     """Whether it can name a field of work. An amount, a tool or a denial cannot."""
     kinds = ("particle", "material", *passage.vocabulary.own.get("topical", []))
+    if word.term.kind in passage.vocabulary.own.get("never_topical", []):
+        return False
     if word.weight == "physics":
         return word.term.kind in kinds or (word.term.kind == "refused" and word.term.value in kinds)
     if word.weight == "small":
@@ -111,8 +114,7 @@ def _is_topical(passage: Passage, word: Word) -> bool:
 
 
 def _is_grammar(word: Word) -> bool:
-    small = ("speakers", "subjects", "pronouns", "joints", "links")
-    return any(word.text in lexicon.listed(name) for name in small) or word.is_a("wishes")
+    return word.is_in("speakers", "subjects", "pronouns", "joints", "links") or word.is_a("wishes")
 
 
 def _topics(passage: Passage, clause: Clause) -> Iterator[Span]:
@@ -141,73 +143,36 @@ def _topics(passage: Passage, clause: Clause) -> Iterator[Span]:
                 yield _span([word, *run])
 
 
-def _remarks(passage: Passage, sentence: list[Clause]) -> list[Clause]:
-    """The clauses that have no physics in them. A condition belongs to the rest of its sentence."""
-    found: list[Clause] = []
-    told = False
+def _replaced(passage: Passage, sentence: list[Clause]) -> Iterator[Span]:
+    """The amount that is not wanted in "14 TeV, not 13" and "500 events instead of the usual 10000"."""
+    amounts = {"number", *passage.vocabulary.base_units}
+    wanted: Term | None = None
     for clause in sentence:
-        body = list(dropwhile(lambda word: word.text in lexicon.listed("joints"), clause))
-        # "I am a student and have never done this" goes on telling.
-        told = _tells(body) or (told and clause[0].text == "and" and bool(body) and body[0].weight == "small")
-        if (told := told and _is_remark(passage, body)) or _is_about_reply(body):
-            found.append(clause)
-    if len(found) < len(sentence):
-        return [clause for clause in found if not has(clause, "condition") or _is_about_reply(clause)]
-    return found
+        for index, word in enumerate(clause):
+            if (
+                word.text == "instead"
+                and word.term.kind == "unknown"
+                and passage.number
+                and word is clause[-1]
+            ):
+                yield _span([word])  # an answer replaces anyway
+            elif word.text.partition(" ")[0] in ("not", "instead", "rather") and wanted:
+                rest = [
+                    each for each in clause[index + 1 :] if each.weight != "small" and each.text != "than"
+                ]
+                kinds = [each.term.kind for each in rest]
+                counted = wanted.kind == "number" and kinds in (["number", "events"], ["number", "histories"])
+                alike = counted or kinds in ([wanted.kind], ["number"])
+                if alike and rest[0].term.value not in (wanted.value, wanted.value / wanted.unit_size):
+                    yield _span(clause[index:])
+            wanted = word.term if word.term.kind in amounts else wanted
 
 
-def _tells(clause: Clause) -> bool:
-    """Whether it has a subject, as an order has not."""
-    starts = lexicon.listed("speakers") | lexicon.listed("subjects") | {"sorry", "apologies", "hope"}
-    return any(word.text in starts or word.sort == "people" for word in _before_verb(clause))
-
-
-def _before_verb(clause: Clause) -> Clause:
-    lead = list(
-        takewhile(lambda word: word.sort in ("time", "elsewhere") or word.text.endswith("ly"), clause)
-    )
-    return clause[: len(lead) + 1 + (clause[:1] != [] and clause[0].weight in ("everyday", "condition"))]
-
-
-def _is_remark(passage: Passage, clause: Clause) -> bool:
-    if has(clause, "physics", "matters") or any(_is_foreign(passage, word) for word in clause):
-        return False
-    anchored = any(word.sort in _ANCHORS for word in clause)
-    refers = any(word.text in lexicon.listed("pronouns") for word in clause)
-    personal = any(word.text in lexicon.listed("speakers") for word in clause)
-    wished = list(dropwhile(lambda word: word.text == "used" or not word.is_a("wishes"), clause))
-    if has(clause, "denial") and (wished or (refers and not personal)):
-        return False
-    # "Our target is cheese" and "we want it blinded" tell us what to do.
-    if has(wished, "stray", "everyday") or any(
-        (noun.weight, verb.term.kind) == ("everyday", "equals") and has(clause[index:], "stray")
-        for index, (noun, verb) in enumerate(pairwise(clause))
-    ):
-        return False
-    anchored |= personal and any(word.text in ("new", "never") for word in clause)
-    if has(clause, "everyday"):
-        return anchored
-    of_a_thing = refers or clause[0].text in ("my", "our")
-    return anchored or (personal and not (of_a_thing and has(clause, "stray", "denial")))
-
-
-def _is_foreign(passage: Passage, word: Word) -> bool:
-    """Neither English nor a name, so perhaps a term of art."""
-    if word.weight != "stray":
-        return False
-    is_name = len(word.text) > 2 and word.text.isalpha() and passage.quote([word.term]).istitle()
-    return not (is_name or (len(word.text) > 2 and lexicon.is_english(word.text)))
-
-
-def _is_about_reply(clause: Clause) -> bool:
-    """ "No explanation needed", "keep the answer short", "it is not urgent"."""
-    denied = list(dropwhile(lambda word: word.weight != "denial", clause))
-    return (
-        any(word.sort == "reply" for word in denied or clause)
-        and not has(clause, "physics", "matters", "stray")
-        and all(word.is_a("of_replies") for word in clause if word.weight == "everyday")
-        and not any(word.text in ("if", "unless") for word in clause)
-    )
+def _supposing(sentence: list[Clause]) -> Iterator[Span]:
+    """In "what would it be if the top were 180 GeV", the "if" sets no condition on the work."""
+    for clause in sentence:
+        asked = list(dropwhile(lambda word: word.text not in ("what", "what's", "how"), clause))
+        yield from (_span([word]) for word in asked if word.text == "if")
 
 
 def _harmless(passage: Passage, clause: Clause, opening: bool) -> Iterator[Word]:

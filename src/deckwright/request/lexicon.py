@@ -18,7 +18,7 @@ def _american(word: str) -> str:
     return re.sub(r"(?<=\w{3})our", "or", re.sub(r"(?<=met|lit|ent|fib)re(?=s?$)", "er", word))
 
 
-def _stems(word: str) -> Iterator[str]:
+def stems(word: str) -> Iterator[str]:
     for ending, replacement in _ENDINGS:
         if word.endswith(ending) and len(stem := word[: -len(ending)] + replacement) > 2:
             yield _american(stem)
@@ -34,7 +34,7 @@ def listed(name: str) -> frozenset[str]:
 
 def is_a(name: str, word: str) -> bool:
     """Whether the word is on that list, with any ending."""
-    return not listed(name).isdisjoint([_american(word), *_stems(word)])
+    return not listed(name).isdisjoint([_american(word), *stems(word)])
 
 
 @cache
@@ -48,7 +48,7 @@ def class_of(word: str) -> str | None:
     """Of a word in lower case."""
     if found := classes().get(_american(word)):
         return found
-    of_stems = [classes()[stem] for stem in _stems(word) if stem in classes()]
+    of_stems = [classes()[stem] for stem in stems(word) if stem in classes()]
     return MATTERS if MATTERS in of_stems else next(iter(of_stems), None)
 
 

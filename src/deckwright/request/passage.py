@@ -8,7 +8,7 @@ from functools import cache
 from itertools import groupby
 from typing import Any
 
-from deckwright.request import typos
+from deckwright.request import keys, typos
 from deckwright.request.questions import Objections
 from deckwright.request.sweeps import Choice, Sweep
 from deckwright.request.tokens import Token, tokenise
@@ -52,7 +52,7 @@ class Passage:
         self.number = max((claim.passage + 1 for claim in before), default=0)
         self.text = text
         self.vocabulary = vocabulary
-        self.tokens, mended = typos.mend(tokenise(text), vocabulary)
+        self.tokens, mended = typos.mend(keys.spell_out(tokenise(text), vocabulary), vocabulary)
         self._mended = {token.start: token for token in mended}
         self.unused: list[Term] = []  # what was passed over, beyond plain filler
         self.claims: list[Claim] = []

@@ -43,7 +43,11 @@ class Phrases(Generic[T]):
             words = (*words, word)
             if words in self._meanings:
                 found = Found(self._meanings[words], index + 1, False)
-            elif plurals and len(word) > 2 and singular in self._meanings:
+            elif (
+                plurals
+                and (len(word) > 2 or tokens[index].text in ("Ws", "Zs"))
+                and singular in self._meanings
+            ):
                 found = Found(self._meanings[singular], index + 1, True)
             if words not in self._beginnings:
                 break

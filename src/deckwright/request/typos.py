@@ -8,24 +8,30 @@ from string import ascii_lowercase
 from deckwright.request import lexicon
 from deckwright.request.tokens import Token
 from deckwright.request.vocabulary import Vocabulary
+from deckwright.resources import catalog
 
-_SHORTEST, _LONGEST = 5, 24  # letters of the word that was meant; one fewer will do if two were swapped
+_SHORTEST, _LONGEST = (
+    5,
+    24,
+)  # letters of the word that was meant; one fewer will do if all its letters are there
+_THINGS = ("particle", "material")
 _MOST = 40  # unknown words in a text; more than that are no slips
 
 
 def mend(tokens: list[Token], vocabulary: Vocabulary) -> tuple[list[Token], list[Token]]:
     """The tokens with their slips mended, and those that were."""
     unknown = {term.start for term in vocabulary.terms(tokens) if term.kind == "unknown"}
+    usual = catalog("request/lexicon")["slips"]
     suspects = [
         token
         for token in tokens
         if token.start in unknown and token.text.isascii() and token.text.isalpha()
-        if not lexicon.class_of(token.lower)
+        if token.lower in usual or not lexicon.class_of(token.lower)
     ]
     mended = {
         token: replace(token, text=word)
         for token in suspects[:_MOST]
-        if (word := meant(token.lower, vocabulary))
+        if (word := usual.get(token.lower) or meant(token.lower, vocabulary))
     }
     return [mended.get(token, token) for token in tokens], list(mended.values())
 
@@ -34,15 +40,19 @@ def mend(tokens: list[Token], vocabulary: Vocabulary) -> tuple[list[Token], list
 def meant(word: str, vocabulary: Vocabulary) -> str | None:
     if not _SHORTEST - 1 <= len(word) <= _LONGEST or vocabulary.spells(word):
         return None
-    near = [
-        other for other in dict.fromkeys(_slips(word)) if vocabulary.spells(other) or lexicon.class_of(other)
+    tiers = [
+        [other for other in tier if vocabulary.spells(other) or lexicon.class_of(other)]
+        for tier in _slips(word)
     ]
+    near = next((tier for tier in tiers if tier), [])
     # "Poton" may be a photon or a proton, and "kilometr" is a unit.
-    meanings = {_meaning(other, vocabulary) for other in near}
+    things = [other for tier in tiers for other in tier if _is_thing(other, vocabulary)]
+    things = things if any(vocabulary.kind_of(other) in _THINGS for other in near + things) else []
+    meanings = {_meaning(other, vocabulary) for other in near + things}
     if len(meanings) != 1 or any(map(vocabulary.is_amount, near)) or lexicon.is_english(word):
         return None
     best = near[0]
-    long_enough = len(best) >= _SHORTEST or sorted(best) == sorted(word)
+    long_enough = len(best) >= _SHORTEST or (len(best) == _SHORTEST - 1 and set(best) == set(word))
     # A letter put in front makes another thing: a sneutrino, a dimuon.
     same_start = best[0] == word[0] or sorted(best) == sorted(word) or best[1:] == word
     readable = vocabulary.spells(best) or lexicon.class_of(best) != lexicon.MATTERS
@@ -57,11 +67,15 @@ def _meaning(word: str, vocabulary: Vocabulary) -> str:
     return "" if harmless else word.removesuffix("s")
 
 
-def _slips(word: str) -> Iterator[str]:
-    """The likeliest first: two letters swapped, one doubled, one left out, one too many, a wrong one."""
+def _is_thing(word: str, vocabulary: Vocabulary) -> bool:
+    """Such a word is a rival however unlikely the slip, as mistaking it would change the physics."""
+    return vocabulary.kind_of(word) in _THINGS or lexicon.class_of(word) == lexicon.MATTERS
+
+
+def _slips(word: str) -> Iterator[list[str]]:
+    """The likeliest first: two letters swapped or one doubled, one left out, one too many or wrong."""
     cuts = [(word[:place], word[place:]) for place in range(len(word) + 1)]
-    yield from (head + tail[1] + tail[0] + tail[2:] for head, tail in cuts[:-2])
-    yield from (head + tail[1:] for head, tail in cuts[1:-1] if head[-1] == tail[0])
-    yield from (head + letter + tail for head, tail in cuts for letter in ascii_lowercase)
-    yield from (head + tail[1:] for head, tail in cuts[:-1])
-    yield from (head + letter + tail[1:] for head, tail in cuts[:-1] for letter in ascii_lowercase)
+    swapped = [head + tail[1] + tail[0] + tail[2:] for head, tail in cuts[:-2]]
+    yield swapped + [head + tail[1:] for head, tail in cuts[1:-1] if head[-1] == tail[0]]
+    yield [head + letter + tail for head, tail in cuts for letter in ascii_lowercase]
+    yield [head + letter + tail[1:] for letter in ("", *ascii_lowercase) for head, tail in cuts[:-1]]

@@ -11,6 +11,8 @@ from deckwright.request.quantities import quantity_at, units
 from deckwright.request.tokens import Token, tokenise
 from deckwright.resources import catalog
 
+_SHORTEST_STEM = 4
+
 
 @dataclass(eq=False)
 class Term:
@@ -47,6 +49,7 @@ class Vocabulary:
                 self.phrases.add(phrase, [("filler", None)])
             for phrase in source.get("articles", []):
                 self.phrases.add(phrase, [("article", None)])
+        self._filler = {*self.shared["filler"].split(), *own["filler"].split()}
         named = {
             kind: {key: entry["names"] for key, entry in catalog(name)[table].items()}
             for kind, (name, table) in own.get("named_in", {}).items()
@@ -61,6 +64,7 @@ class Vocabulary:
                 for value, phrases in entry.items() if isinstance(entry, dict) else [(None, entry)]:
                     for phrase in phrases:
                         self.phrases.add(phrase, [(kind, value)])
+        self._filler = {word for word in self._filler if self.kind_of(word) == "filler"}
         for meaning, phrases in own["short_for"].items():
             terms = [(term.kind, term.value) for term in self.terms(tokenise(meaning))]
             for phrase in phrases:
@@ -70,6 +74,10 @@ class Vocabulary:
         """Whether this single word means something in a request, or is known to mean nothing."""
         tokens = [Token("word", word, 0, len(word))]
         return bool(self.phrases.at(tokens, 0) or quantity_at(tokens, 0, self.units))
+
+    def kind_of(self, word: str) -> str | None:
+        found = self.phrases.at([Token("word", word, 0, len(word))], 0)
+        return found.meaning[0][0] if found else None
 
     def spells(self, word: str) -> bool:
         """Whether this word, in lower case, is a part of some phrase or amount."""
@@ -122,8 +130,17 @@ class Vocabulary:
                 yield Term("unit", dimension, token.start, tokens[unit.end - 1].end, unit_size=float(size))
                 index = unit.end
             else:
-                yield Term("unknown", token.text, token.start, token.end)
+                kind = "filler" if self._is_filler_form(token.lower) else "unknown"
+                yield Term(kind, token.text, token.start, token.end)
                 index += 1
+
+    def _is_filler_form(self, word: str) -> bool:
+        """Such as "reported" of "report". Endings change the sense of other words: lead, leaded."""
+        stems = (stem for stem in lexicon.stems(word) if len(stem) >= _SHORTEST_STEM)
+        return not self._filler.isdisjoint(stems) and lexicon.class_of(word) not in (
+            lexicon.MATTERS,
+            "elsewhere",
+        )
 
 
 @cache

@@ -28,22 +28,24 @@ class Word:
     def is_a(self, name: str) -> bool:
         return lexicon.is_a(name, self.text)
 
+    def is_in(self, *names: str) -> bool:
+        """As it stands, with no ending taken off."""
+        return any(self.text in lexicon.listed(name) for name in names)
+
 
 Clause = list[Word]
 
 
 def sentences(passage: Passage) -> Iterator[list[Clause]]:
     clauses: list[Clause] = [[]]
-    words = [
-        _word(passage, term) for term in passage.all_terms() if term.value != "-" or term.kind != "article"
-    ]
+    words = [_word(passage, term) for term in passage.all_terms() if term.kind != "article" or not term.value]
     for word, after in zip(words, [*words[1:], None], strict=False):
         if word.term.kind in _ENDS_SENTENCE:
             yield [clause for clause in clauses if clause]
             clauses = [[]]
         elif word.term.kind in ("comma", "bracket", "dash"):
             clauses.append([])
-        elif _is_joint(word, after):
+        elif _is_joint(word, after) or _ends_opening(word, clauses[-1]):
             clauses.append([word])
         else:
             clauses[-1].append(word)
@@ -60,6 +62,15 @@ def _is_joint(word: Word, after: Word | None) -> bool:
     if word.text in ("as", "so"):
         return bool(after and after.text in lexicon.listed("speakers") | {"it", "it's", "they", "the"})
     return word.term.kind == "but" or word.text in lexicon.listed("joints")
+
+
+def _ends_opening(word: Word, clause: Clause) -> bool:
+    """As "we" does in "To check our code we need ..."."""
+    return (
+        word.text.partition("'")[0] in ("i", "we")
+        and len(clause) > 2
+        and clause[0].text in ("to", "for", "as")
+    )
 
 
 def _word(passage: Passage, term: Term) -> Word:

@@ -8,6 +8,7 @@ from deckwright.collider.reading import (
     final_state,
     measurements,
     mentions,
+    nicknames,
     physics,
     plots,
     scans,
@@ -35,10 +36,12 @@ def read(passage: Passage) -> None:
     cuts.read_switches(passage)
     stages.read_events(passage)
     mentions.fuse(passage)
+    nicknames.read_titles(passage)
     beams.read(passage)
     mentions.name_charges(passage)
     physics.read_scale(passage)
     physics.read_parameters(passage)
+    mentions.name_the_pair(passage)
     measurements.fuse(passage)
     bounds.fuse(passage)
     cuts.read(passage)
@@ -46,3 +49,4 @@ def read(passage: Passage) -> None:
     physics.read_leading_masses(passage)
     energies.read(passage)
     final_state.read(passage)
+    nicknames.read_the_rest(passage)

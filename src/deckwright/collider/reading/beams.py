@@ -11,18 +11,26 @@ from deckwright.resources import catalog
 
 def read(passage: Passage) -> None:
     _read_each_with_its_energy(passage)
+    _read_numbered(passage)
     # "Proton-antiproton", "electron and positron beams".
     for match in passage.find("<one object> (and|against|on)? <other object> <word ~(collision_word|beam)?>"):
         beams = _beams(match["one"], match["other"])
-        if beams and ("word" in match or {"p", "p~"} & set(beams)):
+        if beams and ("word" in match or {"p", "p~"} & set(beams) or _are_collided(passage, match.terms)):
             passage.claim([match["one"], match["other"]], "beams", " ".join(sorted(beams)))
+            passage.mark(match.all("against"), "beams")
+            passage.mark(
+                [term for term in passage.following(match["other"])[:1] if term.kind == "decay"], "beams"
+            )
     # "Muon collider", "collisions of protons", "e+e- to muons", "ZH in e+e-".
-    for pattern in ("~<one object> ~(collision_word|beam)", "~collision_word ~of <one object>"):
+    for pattern in (
+        "~<one object> ~(collision_word|beam)",
+        "~(collision_word|beam) ~(of|equals) <one object>",
+    ):
         for match in passage.find(pattern):
             _claim_symmetric(passage, match["one"])
     for pattern in (
         "<one object> (at energy)? (~to|~decay) to? (object|syntax)",
-        "object ~(in|from) ~<one object>",
+        "object (~at ~energy)? ~(in|from) ~<one object>",
     ):
         for match in passage.find(pattern):
             if _is_initial_state(passage, match["one"]):
@@ -40,6 +48,20 @@ def read(passage: Passage) -> None:
         passage.ask(
             match.terms, "The beams can be p p, p p~, e+ e- or mu+ mu-. Which are meant?", about=UNREAD
         )
+
+
+def _are_collided(passage: Passage, terms: list[Term]) -> bool:
+    """ "Electrons on positrons", "annihilation of an electron and a positron", "... going to muons"."""
+    before = [
+        term.kind for term in passage.preceding(terms[0]) if term.kind not in ("of", "equals", "between")
+    ]
+    after = [term.kind for term in passage.following(terms[-1]) if term.kind != "decay"]
+    opposite = terms[0].value.particle != terms[-1].value.particle
+    return opposite and (
+        any(term.kind in ("on", "against") for term in terms)
+        or before[-1:] in (["collision_word"], ["beam"])
+        or ("object" not in before and after[:2] == ["to", "object"])
+    )
 
 
 def _is_initial_state(passage: Passage, term: Term) -> bool:
@@ -62,6 +84,19 @@ def _beams(*terms: Term) -> list[str]:
         known[term.value.particle] for term in terms if term.value.particle in known and not term.value.pair
     ]
     return beams if len(beams) == len(terms) else []
+
+
+def _read_numbered(passage: Passage) -> None:
+    """Read "beam 1: protons, 6500 GeV" and its like for beam 2."""
+    found = list(passage.find("<which beam_number> <what object> ((comma|at)? <value energy>)?"))
+    beams = _beams(*(match["what"] for match in found))
+    if [match["which"].value for match in found] == [0, 1] and beams:
+        passage.claim([match["what"] for match in found], "beams", " ".join(sorted(beams)))
+        keys = ["0", "1"] if beams[0] == beams[1] else beams
+        for key, match in zip(keys, found, strict=True):
+            if "value" in match:
+                passage.claim(match.terms, "beam_energy", match["value"].value, key=key)
+            passage.mark(match.terms, "beams")
 
 
 def _read_each_with_its_energy(passage: Passage) -> None:

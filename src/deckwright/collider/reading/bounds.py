@@ -23,9 +23,15 @@ def compared(passage: Passage, side: Term, value: float, dimension: str = "numbe
 
 def fuse(passage: Passage) -> None:
     """Make one `bounds` term of each."""
-    ranges = ("~between ~of? ~from? {} ~(and|to|dash|comma) {}", "~from {} ~(to|dash) {}", "{} ~(to|dash) {}")
-    for form in ranges:
+    ranges = (
+        "~between ~of? ~from? {} ~(and|to|dash|comma) {}",
+        "~from {} ~(to|dash) {}",
+        "~over? {} ~(to|dash) {}",
+    )
+    for form in (*ranges, "~bracket {} ~comma {} ~bracket"):
         for match in passage.find(form.format(f"~bracket? ~<low {VALUE}>", f"~<high {VALUE}>")):
+            if form not in ranges and not passage.quote(match.terms).startswith("["):
+                continue
             low, high = match["low"], match["high"]
             values = {"min": low.value * (high.unit_size if low.kind == "number" else 1), "max": high.value}
             passage.fuse(match.terms, "bounds", Bounds(values, high.kind))
@@ -34,6 +40,6 @@ def fuse(passage: Passage) -> None:
         value, side = match["value"], "max" if _SIDES[match["side"].kind] == ["min"] else "min"
         size = match["last"].unit_size if value.kind == "number" else 1
         passage.fuse(match.terms, "bounds", Bounds({side: value.value * size}, value.kind))
-    for match in passage.find(f"~<side ({SIDE}|exactly)> ~of? ~<value {VALUE}>"):
+    for match in passage.find(f"~<side ({SIDE}|exactly)> ~(of|equals)? ~<value {VALUE}>"):
         value = match["value"]
         passage.fuse(match.terms, "bounds", compared(passage, match["side"], value.value, value.kind))

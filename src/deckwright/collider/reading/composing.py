@@ -11,6 +11,7 @@ from deckwright.resources import catalog
 
 # Stands for the beams until they are known; an answer may still change them.
 ANY_BEAM = ("beam", "beam")
+_WHICH_DECAY = "I cannot tell how each particle decays. Please write the decay chain in MadGraph syntax."
 
 
 class UnclearError(Exception):
@@ -28,6 +29,9 @@ def productions(mentions: list[Mention], mechanisms: set[str]) -> list[Process]:
         )
     if "drell_yan" in mechanisms:
         mentions = [mention for mention in mentions if mention.particle != "z" or len(mentions) == 1]
+        # "Drell-Yan in the muon channel".
+        if len(mentions) == 1 and is_light_fermion(mentions[0]) and mentions[0].count is None:
+            mentions = [replace(mentions[0], plural=True)]
         if not mentions or sum(mention.number or 1 for mention in mentions if is_light_fermion(mention)) > 2:
             raise UnclearError(
                 "Drell-Yan into which leptons?", ["p p > e+ e-", "p p > mu+ mu-", "p p > l+ l-"]
@@ -76,12 +80,25 @@ def is_light_fermion(mention: Mention) -> bool:
 
 def is_covered(label: str, mention: Mention) -> bool:
     """Whether the words cover a leg of a process. "Muons" do not cover `l+`: they would narrow it."""
-
-    def members(name: str) -> set[str]:
-        return set(shipped("sm").multiparticles.get(name, [name]))
-
     jets = mention.particle == "jet" and label in ("b", "b~", "quark")
-    return jets or members(label) <= {member for own in mention.labels for member in members(own)}
+    return jets or _members(label) <= _members(*mention.labels)
+
+
+def overlaps(label: str, mention: Mention) -> bool:
+    return is_covered(label, mention) or not _members(label).isdisjoint(_members(*mention.labels))
+
+
+def _members(*labels: str) -> set[str]:
+    return {member for label in labels for member in shipped("sm").multiparticles.get(label, [label])}
+
+
+def is_heavy(label: str) -> bool:
+    words = catalog("collider/particles")["words"].values()
+    return any(word.get("heavy") and label in word["labels"] for word in words)
+
+
+def has_both_charges(processes: list[Process]) -> bool:
+    return {_charge(process.final) for process in processes} >= {-3, 3}
 
 
 def decayed(
@@ -90,16 +107,14 @@ def decayed(
     """The processes with this decay added to each particle that it speaks of."""
     result = []
     for process in processes:
-        legs = [label for step in process.steps() for label in step.final if _is_undecayed(step, label)]
+        legs = [label for step in process.steps() for label in undecayed(step)]
         if parent and parent.particle == "w" and not set(legs) & {"w+", "w-"}:
             # "Top pairs with the Ws decaying to muons".
             legs = [label for label in legs if label in ("t", "t~")]
         elif parent:
             legs = [label for label in legs if label in parent.labels]
         else:
-            words = catalog("collider/particles")["words"].values()
-            heavy = {label for word in words if word.get("heavy") for label in word["labels"]}
-            legs = [label for label in legs if (_by_mode(label, "hadronic") if mode else label in heavy)]
+            legs = [label for label in legs if (_by_mode(label, "hadronic") if mode else is_heavy(label))]
         if not legs and process.decays and mode:
             raise UnclearError(f"'{process}' has its decays already. Should the word '{mode}' be ignored?")
         if not legs:
@@ -112,16 +127,31 @@ def decayed(
     return result
 
 
-def _is_undecayed(step: Process, label: str) -> bool:
-    return all(decay.initial != (label,) for decay in step.decays)
+def shared_out(processes: list[Process], *both: tuple[Mention | None, list[Mention], str]) -> list[Process]:
+    """One of a pair decays the first way, and the other the second."""
+    parent, result = both[0][0], []
+    for process in processes:
+        legs = [label for label in undecayed(process) if parent and label in parent.labels]
+        for order in [legs, legs[::-1]][: len(set(legs))] or [legs]:
+            ways = [
+                _by_mode(label, mode) if mode else _decays(label, products)
+                for label, (_, products, mode) in zip(order, both, strict=False)
+            ]
+            if len(legs) != 2 or any(len(way) != 1 for way in ways):
+                raise UnclearError(_WHICH_DECAY)
+            chosen = sorted(dict.fromkeys(way[0] for way in ways), key=lambda way: legs.index(way.initial[0]))
+            result.append(replace(process, decays=(*process.decays, *chosen)))
+    return result
+
+
+def undecayed(step: Process) -> list[str]:
+    return [label for label in step.final if all(decay.initial != (label,) for decay in step.decays)]
 
 
 def _assignments(
     labels: list[str], count: int, parent: Mention | None, products: list[Mention], mode: str
 ) -> Iterator[list[Process]]:
-    unclear = UnclearError(
-        "I cannot tell how each particle decays. Please write the decay chain in MadGraph syntax."
-    )
+    unclear = UnclearError(_WHICH_DECAY)
     if parent and parent.count and parent.count < count:
         raise unclear
     if mode == "semileptonic" and len(labels) != 2:

@@ -75,17 +75,24 @@ class _Reader:
                     dimension = "energy" if any(part.dimension == "energy" for part in parts) else "number"
                     self._claim(match.terms, match["what"], Bounds(values, dimension, parts[0].strict))
         for match in passage.find(f"<side {SIDE}> <what measured> cut? <value {VALUE}>"):
-            value = match["value"]
-            self._claim(match.terms, match["what"], compared(passage, match["side"], value.value, value.kind))
+            limit = match["value"]
+            self._claim(match.terms, match["what"], compared(passage, match["side"], limit.value, limit.kind))
         # "A jet pT cut of 30 GeV" is a threshold, and "an η cut of 2.5" an acceptance.
-        for pattern in ("<what measured> cut at?", "cut on? <what measured> (at|of)"):
-            for match in passage.find(f"{pattern} <value {VALUE}>"):
+        value, what = f"<value {VALUE}>", "<what measured>"
+        for pattern in (
+            f"{what} cut at? {value}",
+            f"cut on? {what} (at|of) {value}",
+            f"cut (at|of) {value} ~on {what}",
+            f"(?<!at|sqrt_s|equals) ~{value} ~cut ~on? {what}",
+            f"(?<!at|sqrt_s|equals) ~{value} ~{what} ~cut (?!at? {VALUE}|bounds)",
+        ):
+            for match in passage.find(pattern):
                 side = "max" if match["what"].value.variables[0].endswith("eta") else "min"
                 self._claim(
                     match.terms, match["what"], Bounds({side: match["value"].value}, match["value"].kind)
                 )
         # "Jets above 30 GeV" speaks of pT.
-        for match in passage.find("<owner object> ~<bounds bounds>"):
+        for match in passage.find("<owner object> (~comma? ~each | ~equals)? ~<bounds bounds>"):
             owner, bounds = match["owner"].value, match["bounds"].value
             if bounds.dimension == "energy" and not owner.heavy and not owner.pair:
                 what = passage.fuse([match["bounds"]], "measured", Measured(["pt"], []))
@@ -105,7 +112,7 @@ class _Reader:
             if (
                 owner.value.number is not None
                 and not arrow
-                and (side.kind != "exactly" or self._selects(owner))
+                and (side.kind != "exactly" or self._selects(owner) or self._is_among_cuts(owner))
             ):
                 count(match.terms, owner, compared(passage, side, owner.value.number))
         for match in passage.find("~<count number> ~or_more ~<owner object>"):
@@ -115,16 +122,38 @@ class _Reader:
                 owner = match["owner"]
                 # With "veto jets above 30 GeV", the cut would also redefine every other jet in the analysis.
                 plain = owner.value.count is None and not owner.value.qualified
-                if plain and ("no" not in match.groups or self._selects(owner)):
+                if plain and ("no" not in match.groups or self._selects(owner) or self._is_among_cuts(owner)):
                     count(match.terms, owner, Bounds({"max": 0}))
         for term in passage.unclaimed("object"):
-            if term.value.count and self._selects(term) and not term.value.rank:
+            known = passage.text[: term.start].lower().endswith("the ")  # "the two photons" counts nothing
+            if term.value.count and self._selects(term) and not term.value.rank and not known:
                 number, words = term.value.number, passage.quote([term])
                 choices = [f'replace "{words}" with "{how} {words}"' for how in ("at least", "exactly")]
                 passage.ask([term], f'Does "{words}" mean at least {number}, or exactly {number}?', choices)
 
     def _selects(self, term: Term) -> bool:
         return any(word.kind in ("cut", "cut_level", "veto") for word in self.passage.preceding(term))
+
+    def _is_among_cuts(self, term: Term) -> bool:
+        """Whether it stands in a list of cuts, with no process that it could belong to."""
+        others = [*self.passage.preceding(term), *self.passage.following(term)]
+        start = self.passage.text.rfind("\n", 0, term.start)
+        end = (self.passage.text + "\n").find("\n", term.end)
+        line = [word for word in others if start < word.start < end]
+        process = any(
+            word.kind in ("syntax", "mechanism")
+            or (word.kind == "object" and (word.value.heavy or word.value.pair))
+            for word in line
+        )
+        cut = any(word.field == "cuts" for word in line)
+        return (
+            cut
+            and not process
+            and bool(
+                self.passage.unclaimed("syntax")
+                or any(word.value.heavy for word in self.passage.unclaimed("object"))
+            )
+        )
 
     def _level(self, what: Term) -> str:
         """Where the words of its sentence place a cut. One that qualifies a plot belongs to the analysis."""
@@ -144,11 +173,17 @@ class _Reader:
         if not found or after[:1] == ["from"]:  # "on the jets from the Z" singles out what no cut can
             passage.ask(terms, f"Which particles does this cut keep? {_EXAMPLE}", about=UNREAD)
             return
-        if self._asked_about_plots(terms) or self._asked_about_scan(terms, what, bounds):
+        if (
+            self._asked_about_plots(terms)
+            or self._asked_about_scan(terms, what, bounds)
+            or self._asked_about_events(terms, found)
+        ):
             return
         for observable in found:
             if bool(observable.unit) == (bounds.dimension == "energy"):
-                claim(passage, terms, observable, bounds, level)
+                claim(
+                    passage, terms, observable, bounds, level, all(each.lone for each in what.value.mentions)
+                )
             elif observable.unit:
                 about = f"cuts:{_key(observable, next(iter(bounds.values)), level)}"
                 text = f"In which unit is this cut on {observable.label}?"
@@ -166,6 +201,27 @@ class _Reader:
             text = f'Is "{quote}" a scan? Then give its step. For a cut, write "require" before it.'
             self.passage.ask(terms, text, [f'replace "{quote}" with "{quote} in steps of ..."'], UNREAD)
         return bool(doubtful)
+
+    def _asked_about_events(self, terms: list[Term], found: list[Observable]) -> bool:
+        """ "Plot MET for jets above 50 GeV" picks events, but a cut on jets would only drop jets."""
+        before = self.passage.preceding(terms[0])
+        listed = list(dropwhile(lambda word: word.kind != "plot", before))
+        plotted = [word.value for word in listed if word.kind == "measured" and not word.field]
+        seen = {mention.pick.kind for each in plotted for mention in each.mentions}
+        seen |= {"jet"} if any("ht" in each.variables for each in plotted) else set()
+        dropped = {
+            pick.kind for each in found if len(each.picks) == 1 for pick in each.picks if not pick.rank
+        }
+        picking = any(word.kind == "of" and self.passage.quote([word]).lower() == "for" for word in listed)
+        counted = any(word.kind in (*COMPARISONS, "exactly", "or_more", "cut") for word in listed)
+        if doubtful := bool(plotted and picking and not counted and dropped - seen):
+            kind = min(dropped - seen)
+            text = (
+                f"Which events should be plotted: those whose leading {kind} passes this cut, or all? "
+                f'For the first, cut on the "leading {kind}".'
+            )
+            self.passage.ask(terms, text, about=UNREAD)
+        return doubtful
 
     def _asked_about_plots(self, terms: list[Term]) -> bool:
         """A cut in the middle of a list of plots may be meant for one of them only."""
@@ -189,8 +245,9 @@ class _Reader:
         phrases = [term for term in before if term.kind == "measured" and term.value.mentions]
         owner = subject(passage, what)
         after = list(dropwhile(lambda term: term.kind == "and", after))
-        if [term.kind for term in after[:2]] in (["of", "object"], ["on", "object"]):
+        if [term.kind for term in after[:2]] in (["of", "object"], ["on", "object"], ["between", "object"]):
             owners = [after[1], *_listed(after[2:])]
+            passage.mark([term for term in after[:1] if term.kind == "between"], "cuts")
         elif phrases and before[-1].kind == "each":
             return list(dict.fromkeys(mention for term in phrases for mention in term.value.mentions))
         elif phrases and not (owner and owner.start > phrases[-1].start):
@@ -222,7 +279,7 @@ class _Reader:
             word.kind in ("each", "exactly", *COMPARISONS) for word in self.passage.preceding(owner)[-1:]
         )
         just_one = not (mention.plural or counted) and (mention.number or 1) == 1 and owner.start < what.start
-        return replace(mention, rank=mention.rank or 1) if just_one else mention.each()
+        return replace(mention, rank=mention.rank or 1, lone=not mention.rank) if just_one else mention.each()
 
 
 def _listed(terms: list[Term]) -> list[Term]:
@@ -237,7 +294,14 @@ def _key(observable: Observable, side: str, level: str) -> str:
     return " ".join([observable.variable, *observable.objects, side, level]).strip()
 
 
-def claim(passage: Passage, terms: list[Term], observable: Observable, bounds: Bounds, level: str) -> None:
+def claim(
+    passage: Passage,
+    terms: list[Term],
+    observable: Observable,
+    bounds: Bounds,
+    level: str,
+    lone: bool = False,
+) -> None:
     values = bounds.values
     if observable.variable == "count" and bounds.strict:
         values = {side: value + (1 if side == "min" else -1) for side, value in values.items()}
@@ -246,5 +310,5 @@ def claim(passage: Passage, terms: list[Term], observable: Observable, bounds: B
     if observable.variable == "eta" and reach > 0 and values.get("min", -reach) == -reach:
         observable, values = observable.model_copy(update={"variable": "abs_eta"}), {"max": reach}
     for side, value in values.items():
-        cut = {**observable.model_dump(), side: value, "level": level}
+        cut = {**observable.model_dump(), side: value, "level": level, "lone": lone}
         passage.claim(terms, "cuts", cut, key=_key(observable, side, level))

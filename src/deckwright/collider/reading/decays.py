@@ -11,7 +11,10 @@ from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 
 _ALL_OF_THEM = re.compile(r"\b(both|them|they|each|all)\b", re.I)
-_JUST_ONE = re.compile(r"\b(a|only( the)?)\s+$", re.I)
+_JUST_ONE = re.compile(r"\b(a|the|only)\s+$", re.I)
+_ARROW = re.compile(r"\s*\(\s*(→|-+>|\\to|\\rightarrow)\s*\\?")
+_CHANNEL = re.compile(r"\s+(decay )?(channel|mode)", re.I)
+_OF_A_PAIR = (set(), {"w"}, {"top"})
 
 
 class Decay(NamedTuple):
@@ -34,30 +37,86 @@ def read(passage: Passage, terms: list[Term]) -> tuple[list[Decay], list[Term]]:
             products = _products(passage, term, pending)
             words = passage.text[term.end : products[0].start]
             parent = None if _ALL_OF_THEM.search(words) else _counted(passage, term)
-            decays.append(Decay(parent, [product.value for product in products]))
+            mentions = [product.value for product in products]
+            if _CHANNEL.match(passage.text, products[-1].end) and len(mentions) == 1:
+                mentions = [replace(mentions[0], plural=True)]
+            decays.append(Decay(parent, mentions))
             used += products
+            passage.mark(
+                [
+                    word
+                    for word in passage.following(term)[:2]
+                    if word.kind == "above" and word.start < products[0].start
+                ],
+                "processes",
+            )
     for mode in (term for term in terms if term.kind == "mode"):
         owner = subject_of(passage, mode)
         if not owner and any(word.kind in ("of", "on") for word in passage.preceding(mode)[-1:]):
             raise UnclearError(
                 f'Does "{passage.quote([mode])}" ask for a decay? Please give the whole process.'
             )
-        decays.append(Decay(_counted(passage, owner) if owner else None, [], mode.value))
+        # "The leptonic top pair channel" has no one top in mind, but "top decays leptonically" may have.
+        is_verb = owner and owner.end <= mode.start and passage.quote([mode]).lower().endswith("ly")
+        parent = _counted(passage, owner, bool(is_verb)) if owner else None
+        decays.append(Decay(parent, [], mode.value))
     return decays, loose
 
 
-def _counted(passage: Passage, parent: Term) -> Mention:
-    """In "ZZ, and a Z decays to muons" or "only the top decays", one of several is meant."""
+def fuse_one_and_other(passage: Passage) -> None:
+    """ "One W decays leptonically and the other hadronically" is the semileptonic mode."""
+    for match in passage.find(
+        "(<count number>|<one object>) decay? mode (and|comma|but)* "
+        "(other object?|<second number>|<again object>) decay? mode"
+    ):
+        counts = [term.value.count if term.kind == "object" else term.value for term in match.terms[:1]]
+        counts += [term.value for term in match.groups["second"][-1:]]
+        counts += [term.value.count for term in match.groups["again"][-1:]]
+        particles = {term.value.particle for term in match.all("object")}
+        modes = {term.value for term in match.all("mode")}
+        if set(counts) == {1} and modes == {"leptonic", "hadronic"} and particles in _OF_A_PAIR:
+            passage.fuse(match.terms, "mode", "semileptonic")
+    for match in passage.find("other object? (?=decay|to|mode)"):
+        ones = [
+            term for term in passage.preceding(match.terms[0]) if term.kind == "object" and term.value.heavy
+        ]
+        named = {term.value.particle for term in match.all("object")}
+        if ones and ones[-1].value.count == 1 and named <= {ones[-1].value.particle}:
+            passage.fuse(match.terms, "object", replace(ones[-1].value, other=True))
+
+
+def are_one_and_other(first: Decay, second: Decay) -> bool:
+    return bool(first.parent and second.parent == replace(first.parent, other=True))
+
+
+def _counted(passage: Passage, parent: Term, is_subject: bool = False) -> Mention:
+    """In "ZZ, and a Z decays to muons" or "top pairs, the top decays", one of several is meant."""
     mention: Mention = parent.value
-    just_one = _JUST_ONE.search(passage.text[max(parent.start - 20, 0) : parent.start])
+    lead = passage.text[max(parent.start - 20, 0) : parent.start]
+    just_one = _JUST_ONE.search(lead) or (is_subject and not _ALL_OF_THEM.search(lead[-6:]))
     return replace(mention, count=1) if just_one and not (mention.number or mention.plural) else mention
 
 
 def _decays_into(passage: Passage, parent: Term, product: Term) -> bool:
     gap = between(passage, parent, product)
     # The verb reaches back over anything understood: "a Higgs at 13 TeV, decaying to photons".
-    reach = {"comma", "with", "at", "in", "from", "and", "mechanism", "claimed"} if "decay" in gap else set()
-    return bool(parent.value.heavy and "to" in gap and gap <= {"to", "decay", *reach})
+    reach = {"comma", "with", "at", "in", "from", "and", "mechanism", "both_charges", "claimed"}
+    if gap == {"decay"} and passage.text[parent.end : product.start].rstrip().endswith((":", "=")):
+        gap.add("to")
+    if _ARROW.fullmatch(passage.text, parent.end, product.start):
+        gap = {"to"}
+    if _is_channel(passage, parent, product):
+        gap |= {"to", "decay"}
+    return bool(
+        parent.value.heavy and "to" in gap and gap <= {"to", "decay", *(reach if "decay" in gap else ())}
+    )
+
+
+def _is_channel(passage: Passage, parent: Term, product: Term) -> bool:
+    """ "Z production in the muon channel", where nothing else could decay."""
+    heavy = {term.value.particle for term in passage.unclaimed("object") if term.value.heavy}
+    lone_boson = heavy in ({"z"}, {"w"}) and not parent.value.number
+    return lone_boson and not passage.unclaimed("syntax") and bool(_CHANNEL.match(passage.text, product.end))
 
 
 def _products(passage: Passage, parent: Term, following: list[Term]) -> list[Term]:

@@ -7,9 +7,9 @@ from deckwright.request.vocabulary import Term
 _TWO = "<one (energy|number)> {} <other energy>"
 _TWO_BEAMS = (
     f"beam at? {_TWO.format('(and|against|on)')}",
-    f"{_TWO.format('(and|against|on)')} beam",
+    f"{_TWO.format('(and|against|on|plus)')} beam",
     f"{_TWO.format('beam (and|against|on)')} beam?",
-    _TWO.format("(against|on)"),
+    _TWO.format("(against|on|plus)"),
 )
 _BOTH_BEAMS = (
     "<value energy> ~per_beam",
@@ -28,6 +28,8 @@ def read(passage: Passage) -> None:
         for match in passage.find(pattern):
             one, other = match["one"], match["other"]
             first = one.value * (other.unit_size if one.kind == "number" else 1)
+            if passage.quote(match.terms).replace(" ", "").lower().startswith(("2x", "2×")):
+                first = other.value
             passage.claim(match.terms, "beam_energy", first, key="0")
             passage.claim(match.terms, "beam_energy", other.value, key="1")
     for pattern in ("sqrt_s at? <value energy> (?!~per_beam)", "<value energy> sqrt_s (?!at? energy)"):

@@ -11,12 +11,18 @@ from deckwright.request.vocabulary import Term
 
 _PARTNERS = ({"top_only", "antitop"}, {"w_plus", "w_minus"})
 _RADIATION = ("jet", "photon", "gluon")
+_SHOWERED = (*_RADIATION, "bottom", "charm")
 
 
 def read(passage: Passage) -> None:
     restricting, excluded, required = _read_restrictions(passage)
-    kinds = ("syntax", "object", "mechanism", "mode", "decay", "undecayed", "order")
-    terms = passage.unclaimed(*kinds)
+    declined = [
+        match.terms
+        for match in passage.find("~negation ~object (~or ~object)* (?=~(stop|comma|bracket|at|and)|$)")
+    ]
+    decays.fuse_one_and_other(passage)
+    kinds = ("syntax", "object", "mechanism", "mode", "decay", "undecayed", "order", "both_charges")
+    terms = [term for term in passage.unclaimed(*kinds) if not any(term in each for each in declined)]
     if not restricting and all(term.kind == "object" and _is_aside(term.value) for term in terms):
         passage.mark(terms, "cuts")
         return
@@ -36,8 +42,23 @@ def read(passage: Passage) -> None:
         for process in processes
     ]
     passage.claim(terms + restricting, "processes", list(dict.fromkeys(map(str, processes))))
+    for words in declined:
+        if all(_is_absent(passage, term.value, processes) for term in words if term.kind == "object"):
+            passage.mark(words, "processes")
     if fusion := [term for term in terms if term.kind == "mechanism" and term.value == "gluon_fusion"]:
         passage.claim(fusion, "gluon_fusion", True)
+
+
+def _is_absent(passage: Passage, mention: Mention, processes: list[Process]) -> bool:
+    """Whether "no extra jets" or "not electrons" only confirms the process, and cannot be a veto."""
+    steps = [step for process in processes for step in process.steps()]
+    present = any(composing.overlaps(label, mention) for step in steps for label in step.final)
+    if mention.extra:
+        return not present or mention.particle == "jet"
+    # A shower, or the decay of what is left undecayed, could make them after all.
+    stable = not any(composing.is_heavy(label) for step in steps for label in composing.undecayed(step))
+    showered = any(claim.field in ("pythia", "delphes") and claim.value for claim in passage.claims)
+    return not present and stable and not mention.heavy and not (showered and mention.particle in _SHOWERED)
 
 
 def _read_restrictions(passage: Passage) -> tuple[list[Term], list[str], list[str]]:
@@ -62,10 +83,20 @@ def _processes(passage: Passage, terms: list[Term]) -> list[Process]:
     in_words, mentioned = decays.read(passage, terms)
     if not cores:
         produced = _produced(passage, mentioned)
+        if "drell_yan" in mechanisms and not produced:
+            produced = [
+                term for term in mentioned if composing.is_light_fermion(replace(term.value, qualified=False))
+            ]
+        if chains and all(_is_named_again(passage, term, chains) for term in produced):
+            produced = []
         # An answer that only adds decays or restrictions builds on the process before it.
         earlier = [Process.parse(text) for text in passage.earlier.get("processes", [])]
-        parents = [decay.parent for decay in in_words]
-        if earlier and not mechanisms and all(term.value in parents for term in produced):
+        parents = [decay.parent.particle for decay in in_words if decay.parent]
+        if (
+            earlier
+            and not mechanisms
+            and all(term.value.particle in parents and not term.value.pair for term in produced)
+        ):
             cores = earlier
         elif earlier and not mechanisms and len(produced) == 1 and produced[0].value.particle in _RADIATION:
             raise UnclearError("Please give the whole process, with this particle in it.")
@@ -80,17 +111,30 @@ def _processes(passage: Passage, terms: list[Term]) -> list[Process]:
             raise UnclearError(f"That final state is not made by {name}. Which process is meant?")
 
     processes = _with_chains(cores, chains)
-    for decay in in_words:
-        processes = composing.decayed(processes, *decay)
+    if len(in_words) == 2 and decays.are_one_and_other(*in_words):
+        processes = composing.shared_out(processes, *in_words)
+    else:
+        for decay in in_words:
+            processes = composing.decayed(processes, *decay)
     _check_agreement(passage, mentioned, processes)
     decayed = {step.initial[0] for process in processes for step in list(process.steps())[1:]}
     for word in (term for term in terms if term.kind == "undecayed"):
         owner = decays.subject_of(passage, word)
         if decayed & set(owner.value.labels) if owner else decayed:
             raise UnclearError("Should the particles decay or not? Please give the whole process.")
+    if any(term.kind == "both_charges" for term in terms) and not composing.has_both_charges(processes):
+        raise UnclearError("This process has one charge only. Please give the process for each charge.")
     if any(term.kind == "decay" for term in terms) and not decayed and "drell_yan" not in mechanisms:
         raise UnclearError("Into what should it decay? Please give the whole process with its decays.")
     return processes
+
+
+def _is_named_again(passage: Passage, term: Term, chains: list[Process]) -> bool:
+    """As the taus are in "Z → ττ. The taus stay undecayed."."""
+    first = passage.unclaimed("syntax")[0]
+    products = [label for chain in chains for label in chain.final]
+    in_chain = any(composing.is_covered(label, term.value) for label in products)
+    return in_chain and term.sentence > first.sentence and not term.value.number
 
 
 def _is_aside(mention: Mention) -> bool:
@@ -154,8 +198,16 @@ def _check_agreement(passage: Passage, mentioned: list[Term], processes: list[Pr
         present = max(sum(composing.is_covered(label, mention) for label in labels) for labels in legs)
         # As a title, a Z is in Drell-Yan without being written. After the process, it would restrict it.
         is_title = all(other.start > term.start for other in passage.unclaimed("syntax"))
-        implied = mention.particle == "z" and is_title and composing.fits_mechanism(processes[0], "drell_yan")
-        if present < (mention.number or 1) and not implied and not _is_aside(mention):
+        named = bool(passage.unclaimed("syntax", "mechanism"))
+        implied = (
+            mention.particle == "z"
+            and is_title
+            and named
+            and composing.fits_mechanism(processes[0], "drell_yan")
+        )
+        # After a written process, "plus a jet" may be the one that it has, or another.
+        further = not is_title and (mention.extra or "plus" in [w.kind for w in passage.preceding(term)[-1:]])
+        if further or (present < (mention.number or 1) and not implied and not _is_aside(mention)):
             raise UnclearError(
                 f'"{passage.quote([term])}" does not fit the rest of the process. '
                 "Please give the whole process in MadGraph syntax."

@@ -22,6 +22,10 @@ class Measured(NamedTuple):
 
 def fuse(passage: Passage) -> None:
     """Make one `measured` term of each phrase."""
+    # "Transverse momentum (pT)" and "separated by ΔR" name one thing twice.
+    for match in passage.find("~variable (~bracket ~variable ~bracket | ~variable)"):
+        if len({term.value for term in match.all("variable")}) == 1:
+            passage.fuse(match.terms, "variable", match.terms[0].value)
     for term in passage.unclaimed("variable"):
         if term.value in OF_EVENT:
             passage.fuse([term], "measured", Measured([term.value], []))

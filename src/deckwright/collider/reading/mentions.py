@@ -1,5 +1,6 @@
 """Particles as a sentence mentions them: "two jets", "the leading muon", "a pair of tops"."""
 
+import re
 from dataclasses import dataclass, replace
 
 from deckwright.collider.observables import Pick
@@ -20,6 +21,9 @@ class Mention:
     plural: bool = False
     rank: int | None = None
     sign: str = ""
+    extra: bool = False  # "an additional jet"
+    other: bool = False  # "the other Z"
+    lone: bool = False  # "the jet", as if there were no other
     qualified: bool = False  # a cut or a mass was attached to it
 
     @property
@@ -58,10 +62,10 @@ def fuse(passage: Passage) -> None:
     for match in passage.find("<first rank> and rank <particle particle>"):
         passage.fuse([match["first"]], "object", Mention(match["particle"].value, rank=match["first"].value))
     for match in passage.find(
-        "~rank? ~(number|single)? ~rank? ~(pair|di)? ~sign? ~particle (~pair{1,2} (?!~particle))?"
+        "~rank? ~(number|single)? ~rank? ~extra? ~(pair|di)? ~sign? ~particle (~pair{1,2} (?!~particle))?"
     ):
         terms, particle = match.terms, match.all("particle")[0]
-        count = next((term.value or 1.0 for term in match.all("single")), None)
+        count = 1.0 if match.all("single") or (match.all("extra") and not particle.plural) else None
         for number in match.all("number"):
             if _counts_particles(passage, number):
                 count = number.value
@@ -75,10 +79,26 @@ def fuse(passage: Passage) -> None:
             plural=particle.plural,
             rank=ranks[0] if ranks else None,
             sign="".join(signs),
+            extra=bool(match.all("extra")),
         )
         several_ranked = (mention.number or 1) > 1 and mention.rank not in (None, 1)
         if len(ranks) <= 1 and not several_ranked and (not signs or mention.labels[0].endswith(mention.sign)):
             passage.fuse(terms, "object", mention)
+    _fuse_distant(passage)
+
+
+def _fuse_distant(passage: Passage) -> None:
+    """ "A pair of 500 GeV stops", and "the second" after "the leading jet"."""
+    for match in passage.find("~<word pair> ~energy ~<what object>"):
+        if match["what"].value.heavy and not match["what"].value.number:
+            match["what"].value = replace(match["what"].value, pair=True)
+            passage.absorb([match["word"]], "processes")
+    for match in passage.find(
+        f"~<rank rank> ~<one number>? (?=~(with|equals|variable|{'|'.join(COMPARISONS)}))"
+    ):
+        earlier = [term.value for term in passage.preceding(match["rank"]) if term.kind == "object"]
+        if earlier and earlier[-1].rank and all(term.value == 1 for term in match.all("number")):
+            passage.fuse(match.terms, "object", Mention(earlier[-1].particle, rank=match["rank"].value))
 
 
 def _counts_particles(passage: Passage, number: Term) -> bool:
@@ -96,6 +116,37 @@ def name_charges(passage: Passage) -> None:
             for term in terms:
                 if term.value.particle == either and not (term.value.number or term.value.plural):
                     term.value = replace(term.value, particle=particle)
+
+
+def name_the_pair(passage: Passage) -> None:
+    """ "The mass of the pair" is that of the request's only pair."""
+    for match in passage.find("~variable ~of ~pair | ~pair (?=~variable)"):
+        pairs = {
+            term.value.particle
+            for term in passage.unclaimed("object")
+            if term.value.pair or term.value.plural
+        }
+        for term in passage.unclaimed("syntax"):
+            pairs |= {name for step in term.value.steps() for name in _pairs_in(step.final)}
+        if len(pairs) == 1:
+            passage.fuse(match.all("pair"), "object", Mention(pairs.pop(), pair=True))
+
+
+def _pairs_in(labels: tuple[str, ...]) -> list[str]:
+    words = catalog("collider/particles")["words"]
+    return [name for name, word in words.items() if sum(label in word["labels"] for label in labels) == 2]
+
+
+def referred_to(passage: Passage, term: Term) -> Mention | None:
+    """The owner in "its pT" or "their rapidity", if the sentence names just one kind of particle."""
+    owners = [
+        word.value for word in passage.preceding(term) if word.kind == "object" and word.field != "beams"
+    ]
+    owned = re.search(r"\b(its|their)\s+$", passage.text[max(term.start - 12, 0) : term.start], re.I)
+    written = any(word.kind == "syntax" for word in passage.preceding(term))
+    if owned and not written and len({owner.particle for owner in owners}) == 1:
+        return owners[-1] if "mass" in term.value.variables else owners[-1].each()
+    return None
 
 
 def between(passage: Passage, first: Term, second: Term) -> set[str]:

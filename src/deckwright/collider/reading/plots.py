@@ -1,21 +1,27 @@
 """Histograms, and the other things that ask for an analysis."""
 
+import re
 from typing import Any
 
 from deckwright.collider.observables import Observable
 from deckwright.collider.reading import measurements
 from deckwright.collider.reading.bounds import VALUE
 from deckwright.collider.reading.measurements import OF_EVENT, Measured
+from deckwright.collider.reading.mentions import Mention, referred_to
 from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
 
-_OPTIONS = ("bounds", "binning", "log")
+_LOOKING = re.compile(r"\b(see|look(ing)? at|view|inspect|examine|observables? ?[:=])", re.I)
+_OPTIONS = ("bounds", "binning", "log", "linear")
 
 
 def has_range(passage: Passage, what: Term) -> bool:
     """Whether the bounds after a phrase are the range of its plot, rather than a cut."""
     before, after = passage.preceding(what), passage.following(what)
+    ahead = [word.kind for word in after if word.kind not in ("comma", "in", "with", "bracket")]
+    if ahead[:3] == ["bounds", "number", "bins"] and "<" not in passage.quote(after[:1]):
+        return True
     verbs = [word.kind for word in before if word.kind in ("plot", "cut", "cut_level", "with", "of")]
     if verbs[-1:] != ["plot"] and verbs[-2:] != ["plot", "of"]:
         return False
@@ -46,6 +52,8 @@ def read(passage: Passage) -> None:
         # "The muon pT from 0 to 100 GeV and its η".
         if not measured.mentions and earlier and measured.variables[0] not in (*OF_EVENT, "mass"):
             measured = Measured(measured.variables, earlier.mentions)
+        elif not measured.mentions and (owner := referred_to(passage, term)):
+            measured = Measured(measured.variables, [owner])
         found = measurements.observables(earlier := measured, leading=True)
         if not found:
             passage.ask([term], "Of which particles? Write it like: plot the dimuon mass", about=UNREAD)
@@ -59,7 +67,16 @@ def _is_wanted(passage: Passage, term: Term) -> bool:
     if any(word.kind == "negation" and not word.field for word in before):
         return False
     near = [*before, *passage.following(term)]
-    return any(word.kind in ("plot", "distribution") and word.field != "analysis" for word in near)
+    if any(word.kind in ("plot", "distribution") and word.field != "analysis" for word in near):
+        return True
+    return _is_looked_at(passage, term) or any(word.kind == "binning" for word in _own_options(passage, term))
+
+
+def _is_looked_at(passage: Passage, term: Term) -> bool:
+    """ "I would like to see the Higgs pT", "observables: MET"."""
+    stops = [word.end for word in passage.terms if word.kind == "stop" and word.sentence == term.sentence - 1]
+    looks = re.compile(r"\s+looks?\b", re.I).match(passage.text, term.end)
+    return bool(looks or _LOOKING.search(passage.text, max(stops, default=0), term.start))
 
 
 def _own_options(passage: Passage, term: Term) -> list[Term]:
@@ -80,13 +97,18 @@ def _is_shared(passage: Passage, option: Term) -> bool:
 
 def _claim(passage: Passage, observable: Observable, terms: list[Term], shared: list[Term]) -> None:
     options: dict[str, Any] = {}
+    if {"log", "linear"} <= {word.kind for word in terms} or {"log", "linear"} <= {
+        word.kind for word in shared
+    }:
+        passage.ask(terms + shared, "Should the axis be logarithmic or linear?", about=UNREAD)
+        return
     for word in [*shared, *terms[1:]]:
         if word.kind == "bounds":
             options |= {
                 {"min": "low", "max": "high"}[side]: value for side, value in word.value.values.items()
             }
         else:
-            options |= word.value or {"log_y": True}
+            options |= word.value or {"log_y": word.kind == "log"}
         in_gev = (
             "width" in word.value
             if word.kind == "binning"
@@ -116,9 +138,13 @@ def _read_settings(passage: Passage) -> None:
     elif words := passage.unclaimed("yields"):
         passage.ask(words[:1], "At which integrated luminosity?", ["139 fb^-1", "3 ab^-1"], "luminosity_ifb")
     passage.absorb(passage.unclaimed("yields"), "luminosity_ifb")
-    for match in passage.find("jet_radius object? jet_radius? <value number>"):
+    for match in passage.find("jet_radius{1,2} object? jet_radius{0,2} <value number>"):
         if all(term.value.particle == "jet" for term in match.all("object")):
             passage.claim(match.terms, "jet_radius", match["value"].value)
+    if any(claim.field == "jet_radius" for claim in passage.claims):
+        for match in passage.find("~object? ~equals? ~jet_radius ~object?"):
+            jets = [term for term in match.all("object") if term.value == Mention("jet", plural=True)]
+            passage.mark(jets + match.all("jet_radius"), "jet_radius")
 
 
 def _read_leftovers(passage: Passage) -> None:

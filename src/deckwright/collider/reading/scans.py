@@ -41,7 +41,12 @@ def _list_role(view: Passage, terms: list[Term], kind: str) -> Role:
     one_thing = subject and (
         subject.kind in ("at", "sqrt_s", "syntax") or subject.value in ("mass", "energy")
     )
-    return "setting" if one_thing and kind == "energy" and len(terms) > 2 else "possible"
+    # Two may be the beams, unless they are called "collision energies" or "masses".
+    several = len(terms) > 2 or bool(
+        subject and view.quote([subject]).lower().endswith(("collision energies", "mass energies", "masses"))
+    )
+    tried = len(terms) > 2 and view.text[: terms[0].start].lower().split()[-1:] == ["try"]
+    return "setting" if kind == "energy" and ((one_thing and several) or tried) else "possible"
 
 
 GRAMMAR = Grammar(

@@ -1,6 +1,7 @@
 """Which programs run, and on how many events."""
 
 from deckwright.collider.process import MOST_LEGS
+from deckwright.collider.reading.bounds import SIDE
 from deckwright.request.common import whole_number
 from deckwright.request.negation import negated
 from deckwright.request.passage import Passage
@@ -17,6 +18,10 @@ _SWITCHES = {
 
 
 def read_stages(passage: Passage) -> None:
+    # "Pythia → Delphes", "Delphes/ATLAS".
+    stage = "(pythia|delphes|detector)"
+    for match in passage.find(f"(?<={stage}|given|events|format) ~(above|slash) (?=~{stage})"):
+        passage.absorb(match.terms, "generator")
     # "The CMS detector simulation with Delphes" is one thing, and one "no" covers all of it.
     for match in passage.find("(delphes|detector){2,}"):
         if len(cards := {term.value for term in match.all("detector")}) <= 1:
@@ -46,6 +51,13 @@ def read_stages(passage: Passage) -> None:
         passage.claim([term], "detector", term.value)
     for term in passage.unclaimed("madanalysis", "builtin"):
         passage.claim([term], "backend", term.kind)
+    for term in passage.unclaimed("whole_chain"):
+        if any(claim.field in ("pythia", "delphes") and claim.value for claim in passage.claims):
+            passage.absorb([term], "generator")
+        else:
+            passage.ask(
+                [term], "Which stages should run?", ["Pythia8 and Delphes", "Pythia8"], about="pythia"
+            )
     for match in passage.find("negation (given|format)"):
         passage.ask(match.terms, "Each stage that runs writes its events. What should differ?", about=UNREAD)
     for term in passage.unclaimed("format"):
@@ -95,6 +107,9 @@ def _read_level(passage: Passage, term: Term) -> None:
 
 
 def read_events(passage: Passage) -> None:
+    for pattern in ("shard <count number> events?", "<count number> events? ~shard"):
+        for match in passage.find(pattern):
+            whole_number(passage, match.terms, match["count"], "shard_events")
     for match in passage.find("luminosity ~of ~events"):
         passage.ask(
             match.terms, "How many events? A luminosity scales the yields, not the sample.", about="events"
@@ -119,4 +134,9 @@ def read_events(passage: Passage) -> None:
         "(?<!particle|pair|syntax|mechanism) events <count number> (?=stop|comma|and|$)"
     ):
         whole_number(passage, match.terms, match["count"], "events")
+    # A lone "10k" can be nothing else.
+    for match in passage.find(f"(?<!{SIDE}|at|to|dash|unknown) ~<count number> (?!~(unknown|bins|to|dash))"):
+        named = any(term.kind in ("variable", "seed") for term in passage.preceding(match["count"])[-2:])
+        if passage.quote([match["count"]]).endswith(("k", "K")) and not named:
+            whole_number(passage, [match["count"]], match["count"], "events")
     passage.absorb(passage.unclaimed("events"), "events")

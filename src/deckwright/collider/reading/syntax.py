@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
 from deckwright.collider.model import HGG, shipped
@@ -116,11 +117,16 @@ class _Scanner:
         if len(pieces) == len(before) == 1 and (before != ["a"] or pieces == ["a"]):
             pieces, first = before + pieces, arrow - 2
         index, depth = arrow, 0
+        inline: list[str] = []
         while True:
             text = self.text(index)
             opens = text == "," and self.text(index + 1) == "("
-            if (text in (">", "/", "$", "$$") or text == "@") and (run := self.after_mark(index)):
-                pieces, index = pieces + run[0], run[1]
+            if text == "(" and self.is_arrow(index + 1) and self.text((run := self.run(index + 2))[1]) == ")":
+                inline += [",", pieces[-1], ">", *run[0]]  # `W+ (> e+ ve) j`
+                more, index = self.run(run[1] + 1)
+                pieces += more
+            elif text in (">", "/", "$", "$$", "@", "+") and (marked := self.after_mark(index)):
+                pieces, index = pieces + marked[0], marked[1]
             elif order := self.order(index):
                 pieces, index = [*pieces, order[0]], order[1]
             elif (
@@ -137,18 +143,42 @@ class _Scanner:
             closing = next((i for i in range(index, index + 8) if self.text(i) in ("]", "}")), index)
             return "refused", "nlo" if text == "[" else "polarisation", first, closing + 1
         try:
-            return "syntax", Process.parse(" ".join(pieces)), first, index
+            return "syntax", Process.parse(" ".join(_with_flavours(pieces + inline))), first, index
         except ValueError as error:
             return "bad_syntax", str(error), first, index
 
+    def added(self, index: int) -> tuple[list[str], int] | None:
+        """The particles after the sign in `pp > Z + 2 jets`, unless they start another process."""
+        if re.fullmatch(r"[1-4]", self.text(index)) and self.text(index + 1).lower() in ("j", "jet", "jets"):
+            return ["j"] * int(self.text(index)), index + 2
+        if self.text(index) == "a" or not self.labels(index, strangers=False):
+            return None
+        labels, end = self.run(index)
+        follows = self.vocabulary.kind_of(self.text(end))
+        return (labels, end) if labels and follows not in ("above", "variable", "decay") else None
+
     def after_mark(self, index: int) -> tuple[list[str], int] | None:
         mark, following = self.text(index), self.text(index + 1)
+        if mark == "+":
+            return self.added(index + 1)
         if mark == "@":
             # "@1" numbers a process; "@ 13 TeV" and "@13 TeV" are its energy.
             is_tag = re.fullmatch(r"\d", following) and not self.text(index + 2).lower().endswith("ev")
             return ([f"@{following}"], index + 2) if is_tag else None
         labels, end = self.run(index + 1)
         return ([mark, *labels], end) if labels else None
+
+
+def _with_flavours(pieces: list[str]) -> list[str]:
+    """In `w+ > mu+ nu`, the neutrino is the muon's."""
+    partners, found = catalog("collider/particles")["neutrinos"], []
+    for _, run in groupby(pieces, lambda piece: piece in (">", ",", "(", ")")):
+        side = list(run)
+        charged = [partners[label] for label in side if label in partners]
+        open_ones = [label for label in side if label in ("nu", "nu~")]
+        fits = len(charged) == len(open_ones) == 1 and (open_ones == ["nu"] or charged[0].endswith("~"))
+        found += [charged[0] if fits and label in open_ones else label for label in side]
+    return found
 
 
 def _chunks(passage: Passage) -> list[_Chunk]:

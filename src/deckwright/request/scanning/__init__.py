@@ -69,7 +69,7 @@ def _read_counts(search: Search) -> None:
     """The size of a sample is that of each point."""
     view, count = search.view, f"~number ~(particle|syntax)? ~({'|'.join(search.grammar.counts)})"
     for match in view.find(
-        f"{count} ~(and|comma|bracket)? ~per_point | ~per_point (?=~(comma|equals)? {count})"
+        f"{count} ~(and|comma|bracket|equals)? ~per_point | ~per_point (?=~(comma|equals)? {count})"
     ):
         search.set_aside(match.all("per_point"))
     for match in view.find(f"{count} ~(comma|bracket)? ~in_all | ~in_all ~(of|equals)? {count}"):

@@ -57,6 +57,7 @@ def read(search: Search, runs: list[Run]) -> None:
     for run, role in roles:
         quote = view.quote(run.terms)
         meant = role != "other" and markers and (sole or not run.named or _follows_marker(search, run))
+        meant = meant or (role != "other" and not run.named and len(roles) == 1 and _counts_per_point(search))
         undecided = re.search(r"\bor\b", quote, re.I)
         shares_unit = run.terms[0].kind == "number" != run.kind
         if _is_marked(search, run) or meant or (role == "setting" and not undecided):
@@ -65,6 +66,12 @@ def read(search: Search, runs: list[Run]) -> None:
             text = f'Is "{quote}" a scan, with a run for each? If not, give each thing its own value.'
             choices = [f'replace "{quote}" with "each of {quote}"']
             add(search, run, Question(text=text, quote=quote, choices=choices, about=LIST))
+
+
+def _counts_per_point(search: Search) -> bool:
+    """ "1000 events for each value" speaks of a scan."""
+    count = f"~number ~({'|'.join(search.grammar.counts)})"
+    return any(search.view.find(f"{count} ~per_point | ~per_point ~comma? {count}"))
 
 
 def _is_marked(search: Search, run: Run) -> bool:
