@@ -86,7 +86,8 @@ terms:
   particle:
     muon: [muon, muons]  # of either sign
     proton: [p+, h+]
-    photon: [gamma photon, gamma ray photon, x ray photon, gamma quantum, gamma particle, g ray]
+    photon: [gamma photon, gamma ray photon, x ray photon, gamma quantum, gamma particle, g ray, foton, fotons, gama,
+             gamas]
   fission: [fission, spontaneous fission, fission spectrum, watt spectrum, watt fission spectrum, watt,
             spontaneous fission spectrum]
   named_word: [nuclide, radionuclide, isotope, radioisotope]
@@ -101,7 +102,7 @@ terms:
     isotropic: [isotropic, isotropically, 4pi, 4π, 4 pi, in all directions, in every direction,
                 equally in all directions, uniformly in all directions, omnidirectional, in 4pi, into 4pi,
                 full solid angle]
-    point: [point, punctual, point like, pointlike, pt source]
+    point: [point, punctual, point like, pointlike, pt source, piont]
     gaussian: [gaussian, gauss, gaussian profile, gaussian shape, gaussian distribution, gaussian shaped]
     cone: [cone, divergent, diverging, conical, cone shaped, fanning out]
   outline:
@@ -187,7 +188,8 @@ terms:
                  outside medium, everything else, elsewhere, everywhere else, all around, surrounding material,
                  atmosphere, surrounding space, world material, world volume, ambient material, all else, the rest,
                  rest of the world, rest of the space, around it all, around everything, whole problem, fill material,
-                 background material, background medium, outside material, everywhere]
+                 background material, background medium, outside material, everywhere, around is, around there is,
+                 around it is, all around is, around them]
   ordinal:
     0: [first, 1st, first one]
     1: [second, 2nd]
@@ -197,8 +199,8 @@ terms:
   another: [another, a further, one more, one further, an additional]
   # They tell bodies apart, but not so that the reader could.
   adjective:
-    large: [large, big, uniform]
-    small: [small, thin, little]
+    large: [large, big, uniform, outer, outermost, massive]
+    small: [small, thin, little, inner, innermost, central, tiny]
     metal: [metal, metallic]
   aimed: [normal incidence, normally, normally incident, perpendicular, perpendicularly, head on, at normal incidence,
           normal to the surface, perpendicular to the surface, perpendicular to its surface, perpendicular incidence,
@@ -212,9 +214,9 @@ terms:
   # Ordinary words that change a transport study, and that nothing reads.
   square_on: [perpendicular to the beam, normal to the beam]
   unread: [in a bunker, in a vault, in the bunker, in the vault, ti6al4v, li6f, spontaneous fission neutron,
-           linac, again, respectively, year, annual, week, month, day, hour, time, log scale, logarithmic scale]
+           graze, grazing, glancing, skimming, miss, missing, linac, again, respectively, year, annual, week, month, day, hour, time, log scale, logarithmic scale]
   dimension:
-    thickness: [thick, thickness, thicknesses, wall thickness, thk, t, thickn, thicknes]
+    thickness: [thick, thickness, thicknesses, wall thickness, thk, t, thickn, thicknes, thik, thck]
     radius: [radius, outer radius, outside radius, external radius, r, r_out, radii, outer r, r_outer, rout,
              r_max]
     diameter: [diameter, dia, "dia.", diam, outer diameter, outside diameter, external diameter, od, across, diametre,
@@ -295,7 +297,7 @@ terms:
               smashing into, plough into, illuminate, reaches, encounter, encountering, directed onto, directed to,
               directed on, aimed into, aimed on, expose, exposing, under a beam of, irradiated by, irradiated with,
               bombarded with, bombarded by, hit by, struck by, looks at, looking into, dumped into, dumped in,
-              run into, runs into, running into, moving towards, moving into]
+              run into, runs into, running into, moving towards, moving into, hiting]
     stopping: [stop, stopping, stopped, slowing down, slowed down, transported, slow down, slows down, come to rest,
                comes to rest, coming to rest, ranging out, range out, propagating, propagate, propagated]
   placed: [placed, located, positioned, sitting, sit, situated, standing, stand, starting, start, place, lying, stay,
@@ -319,10 +321,12 @@ terms:
     forward: [transmit, transmitted, get through, getting through, make it through, transmits, got through,
               gets through, makes it through, made it through, making it through, come through, comes through,
               coming through, punch through, forward, forward going, forward directed, in the forward direction,
-              going forward, forwards, passed through it]
+              going forward, forwards, passed through it, which passed, that passed, which have passed,
+              that have passed, that pass through it, which pass through it, passing it,
+              that survive, which survive, surviving]
     leaving: [exiting, leave, leaving, emerge, emerging, outgoing, come out, comes out, coming out, get out, exits,
               leaves, emergent, emerged, came out, gets out, getting out, go out, goes out, going out, make it out,
-              makes it out, out of, out, exited]
+              makes it out, out of the, out the, exited]
     entrance: [entrance, front, entrance face, entrance surface, front face, front surface, upstream face, entry face,
                front side, entrance plane, entry, entry surface, entry side, entry plane, entrance side,
                upstream surface, upstream side, upstream end, near face, near side, near surface, input face,
@@ -389,7 +393,8 @@ terms:
            distal range, r80, penetration depth, depth of maximum dose, dmax, distal 80% depth, distal 80% range,
            distal falloff, distal fall off, depth of the bragg peak, position of the bragg peak, end of range,
            projected range, mean range, csda range, where they stop, stopping depth, how deep, how far they go,
-           how far they get, how far they travel, distal edge, build up region, buildup region]
+           how far they get, how far they travel, distal edge, build up region, buildup region, brag peak, bragg peek,
+           brag peek]
     uncollided_fluence: [attenuation, attenuation coefficient, linear attenuation coefficient, attenuation curve,
                          half value layer, hvl]
     pulse_height: [photopeak counts, photopeak, photo peak, full energy peak, compton edge, compton continuum, photopeak position]
@@ -446,7 +451,8 @@ terms:
            change with, changing with, falls off with, fall off with, falls with, drops with, drops off with,
            decreases with, decrease with, increases with, builds up with, evolves with, goes with, goes down with,
            dies away with, decays with, binned in, binned by, binned along, resolved in, resolved by, broken down by,
-           distributed in, distributed over, distributed along, distributed with, moving along]
+           distributed in, distributed over, distributed along, distributed with, moving along, go out in,
+           going out in, move out in, outwards in, outward in]
   bins: [bin, binning, bin width, bin size, channel, channel width, step, voxel, pixel, slice, group, interval, nbins,
          number of bins, in steps of, step size, mesh size, voxel size, nbin, no. of bins, num bins, bin count,
          number of channels, number of steps, bin spacing, grid spacing, mesh spacing, grid size, pixel size,
@@ -541,7 +547,7 @@ terms:
 
 # Phrases that stand for several terms.
 short_for:
-  longitudinal absorbed dose: [depth dose, bragg curve, pdd, percentage depth dose, percent depth dose, idd,
+  longitudinal absorbed dose: [depth dose, bragg curve, brag curve, pdd, percentage depth dose, percent depth dose, idd,
                                integrated depth dose, integral depth dose, dose depth]
   transmitted transmittance: [transmission, transmitted fraction]
   versus depth: [with depth]
@@ -620,6 +626,9 @@ background:
   reporting: >-
     told tell hear heard argue discuss debate claim bet remember forget suspect doubt disagree worry worried trust swear
     reckon ask say said think believe wonder curious
+  ordering: please pls kindly simulate run score tally give compute calculate shoot fire send take assume consider plot model
+  # Words that can matter in a request, and that tell a story just as often.
+  beside: beside between near more less several different same various extra half move forward share left rather instead
   having: have has had got put add use place mount
   asking: >-
     want need wish like love please pls kindly could would can should must let let's lets i'd we'd simulate run ran
@@ -635,6 +644,8 @@ several_runs:
   - '\b(?:(?:in|for|over) )?(?:all|every) (?:the |of the )?(?:(?:four|six|eight|nine|twelve|\d+) )?(?:possible )?combinations?\b'
   - '\b(?:one|a|a separate|separate) (?:run|simulation|job|calculation)s? (?:per|for each|for every) (?:energy|thickness|material|particle|value|distance|density|case)\b'
   - '\b(?:each time|in each case|for each case|one after another in separate runs)\b'
+  - '\b(?:with )?(?:one|a|a separate|separate) (?:run|simulation|job|calculation)s? (?:for )?each(?= *(?:[,.;:)\n]|$))'
+  - '\b(?:one|two|2|multi)[ -]?(?:parameter|dimensional|d|way) (?:scan|sweep|grid)\b'
   - '\b(?:different|several|various|a series of) (?:beam )?(?:materials|energies|thicknesses|densities)(?= ?[:(])'
 
 of_scans: [same, repeat, repeated, move, moving, different, various, series, family, lookup, table]
@@ -679,7 +690,7 @@ articles: ["{", "}", monoenergetic, mono energetic, monochromatic, pure, homogen
            made out of, filled with, composed of, consisting of, shaped, nist, consists of, consist of, composed from,
            comprises, comprising, comprised of, built from, built of, in the form of, in the shape of, having form of,
            having the form of, in form of, in shape of, form of, shape of, quanta, homogenous, elemental, regular,
-           high purity, bulk, required, desired, requested, wanted, independent]
+           high purity, bulk, required, desired, requested, wanted, independent, mechanical]
 
 filler: >-
   transport shoot shooting fire firing fired shine directly immediately
@@ -709,4 +720,5 @@ filler_phrases: [nuclear medicine, nuclear physics, nuclear engineering, work it
                  "i'm after", "we're after", i am after, we are after, next one, this one, that one, two things,
                  three things, both things, look like, looks like, of them, of these, inverse square law,
                  inverse square, rule of thumb, or so, or thereabouts, give or take, beam time, beam test, test beam,
-                 ahead of time, you know]
+                 ahead of time, you know, passage of, penetration of, propagation of, transport of, behaviour of,
+                 behavior of, write up, in advance, after all]

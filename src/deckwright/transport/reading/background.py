@@ -14,9 +14,9 @@ from deckwright.request.words import Clause, Word, has
 from deckwright.resources import catalog
 from deckwright.transport import materials
 
-# A `topic` names an activity or a purpose, and `hearsay` is what people say of the world. A `remark` is any
+# A `topic` names an activity or a purpose, and a `story` is what people say, or tell before they ask. A `remark` is any
 # other statement of the writer's, and is trusted least.
-Sort = Literal["topic", "hearsay", "remark"]
+Sort = Literal["topic", "story", "remark"]
 Meaning = tuple[str, Any]
 
 _SCORES = ("quantity", "figure", "spectrum", "transmission", "interaction")
@@ -41,12 +41,15 @@ class Stretch(NamedTuple):
 def lift(passage: Passage) -> None:
     sentences = list(words.sentences(passage))
     every = [word for sentence in sentences for clause in sentence for word in clause]
+    amounts = _amounts(passage, every)
     # What comes before the first amount introduces the request. An answer has no introduction.
-    start = next((word.term.start for word in every if _is_amount(passage, word)), 0) * (not passage.number)
-    stretches = [stretch for sentence in sentences for stretch in _in_sentence(passage, sentence, start)]
+    start = 0 if passage.number else min((word.term.start for word in amounts), default=0)
+    stretches = [stretch for sentence in sentences for stretch in _in_sentence(sentence, amounts, start)]
     inside = {word for stretch in stretches for word in stretch.words}
     rest = {_meaning(word) for word in every if word not in inside}
-    passage.pass_over([span for stretch in stretches for span in _idle(stretch, rest)])
+    spans = [span for stretch in stretches for span in _idle(stretch, rest)]
+    passage.pass_over(spans)
+    passage.pass_over([span for span in _verbs(every) if not any(a <= span[0] < b for a, b in spans)])
 
 
 def _is(name: str, word: Word) -> bool:
@@ -67,27 +70,52 @@ def _speaks(word: Word) -> bool:
     return word.text in ("i", "im", "we") or word.text.startswith(("i'", "we'"))
 
 
-def _is_amount(passage: Passage, word: Word) -> bool:
-    """ "One more number" and "a D-T generator" are not."""
-    spelt = word.term.kind == "number" and word.term.value < 10 and word.text.isalpha()
-    named = word.term.kind == "energy" and not any(map(str.isdigit, word.text))
-    return word.term.kind in ("number", *passage.vocabulary.base_units) and not (spelt or named)
+def _amounts(passage: Passage, every: list[Word]) -> set[Word]:
+    """Not "one more thing" or "a D-T generator", nor "our 10 cm lead wall" if the request gives that later."""
+    weighty = [word for word in every if word.weight != "small" or word.term.kind == "stop"]
+    pairs = [(_meaning(word), _meaning(after)) for word, after in pairwise(weighty)]
+    owned = {word for before, word in pairwise(every) if before.text in _OWNED}
+    found = set()
+    for index, word in enumerate(weighty):
+        kind, after = word.term.kind, weighty[index + 1 :]
+        spelt = kind == "number" and word.term.value < 10 and word.text.isalpha()
+        named = kind == "energy" and not any(map(str.isdigit, word.text))
+        if kind in ("number", *passage.vocabulary.base_units) and not (spelt or named):
+            again = word in owned and _meaning(word) in map(_meaning, after)
+            if not (again and (pairs[index] in pairs[index + 1 :] or _is("places", after[0]))):
+                found.add(word)
+    return found
 
 
-def _in_sentence(passage: Passage, sentence: list[Clause], start: int) -> Iterator[Stretch]:
+def _verbs(every: list[Word]) -> Iterator[tuple[int, int]]:
+    """Any verb will do for sending particles on their way: "slam 1 GeV protons into", "let it drift through"."""
+    for before, word, after in zip(every, every[1:], every[2:], strict=False):
+        sends = (
+            before.text in ("let's", "we", "i", "you", "please", "to", "just") and after.term.kind in _EMITTED
+        )
+        moves = (before.text in ("it", "they", "them") or before.term.kind in ("particle", "beam")) and (
+            after.term.kind == "onto" or after.text == "into"
+        )
+        if word.weight == "stray" and (sends or moves) and lexicon.is_english(word.text):
+            yield word.term.start, word.term.end
+
+
+def _in_sentence(sentence: list[Clause], amounts: set[Word], start: int) -> Iterator[Stretch]:
     whole = [word for clause in sentence for word in clause]
-    if [word.text for word in whole[:2]] == ["subject", ":"] and whole[-1].term.end < start:
+    introduces = bool(whole) and whole[-1].term.end <= start
+    if introduces and [word.text for word in whole[:2]] == ["subject", ":"]:
         yield Stretch(whole, "topic")
         return
+    told = any(map(_is_personal, whole))
     for clause in sentence:
         leads = clause[-1].term.end <= start
-        if leads and _is_small_talk(clause):
-            yield Stretch(clause, "remark")
-        elif whole[-1].term.end <= start and (story := _story(clause)):
-            yield Stretch(story, "hearsay")
-            yield from _in_clause(passage, clause[len(story) :], leads)
-        else:
-            yield from _in_clause(passage, clause, leads)
+        if leads and (_is_small_talk(clause) or (told and _is_a_story(clause, introduces))):
+            yield Stretch(clause, "story")
+        yield from _in_clause(clause, amounts, leads)
+
+
+def _is_personal(word: Word) -> bool:
+    return _speaks(word) or word.text in _OWNED or word.sort in ("people", "time", "occasion")
 
 
 def _is_small_talk(clause: Clause) -> bool:
@@ -100,14 +128,17 @@ def _is_small_talk(clause: Clause) -> bool:
     )
 
 
-def _story(clause: Clause) -> Clause:
-    """The start of a clause in the introduction, up to any wish, if it tells of a time, a place or people."""
-    run = list(takewhile(lambda word: not _is("asking", word), clause))
-    anchored = any(word.sort in ("time", "elsewhere") for word in run)
-    return run if anchored and not any(_is("having", word) for word in run) else []
+def _is_a_story(clause: Clause, introduces: bool) -> bool:
+    """Whether it has words that are no part of any request, and orders nothing."""
+    chatty = has(clause, "stray", "ordinary", "matters", "condition") or any(
+        word.sort or word.term.kind == "there" for word in clause
+    )
+    english = all(lexicon.is_english(word.text) for word in clause if word.weight == "stray")
+    ordered = any(_is("ordering", word) for word in clause)
+    return chatty and english and not ordered and (introduces or clause[-1].text != ":")
 
 
-def _in_clause(passage: Passage, clause: Clause, leads: bool) -> Iterator[Stretch]:
+def _in_clause(clause: Clause, amounts: set[Word], leads: bool) -> Iterator[Stretch]:
     index = 0
     while index < len(clause):
         before, word = clause[:index], clause[index]
@@ -115,7 +146,7 @@ def _in_clause(passage: Passage, clause: Clause, leads: bool) -> Iterator[Stretc
         sort = _opens(before, run, leads)
         if sort and not any(other.text in ("what", "that", "why", "how", "whether") for other in run):
             run = [word, *takewhile(lambda other: not _speaks(other), run[1:])]
-        if sort and any(_is_amount(passage, other) for other in run):
+        if sort and not amounts.isdisjoint(run):
             # In "we are testing a 2 mm sensor", only the verb is idle.
             run = (
                 [word]
@@ -130,9 +161,8 @@ def _in_clause(passage: Passage, clause: Clause, leads: bool) -> Iterator[Stretc
 def _opens(before: Clause, run: Clause, leads: bool) -> Sort | None:
     """The sort of background that starts with this run of words, if any does."""
     word = run[0]
-    if _is("doing", word) or _is("changing", word):
-        if sort := _activity(before, run, leads):
-            return sort
+    if (_is("doing", word) or _is("changing", word)) and (sort := _activity(before, run, leads)):
+        return sort
     if word.text in ("for", "of", "at", "in", "from") and run[1:]:
         anchored = any(other.sort == "occasion" or _is("places", other) for other in run[1:])
         if word.text == "for" and anchored:
@@ -149,11 +179,11 @@ def _opens(before: Clause, run: Clause, leads: bool) -> Sort | None:
         or (leads and (_speaks(word) or word.text == "my"))
     ):
         if any(_is("reporting", other) for other in run):
-            return "hearsay"
+            return "story"
         # What a speaker does is told from the verb on.
         acts = _speaks(word) and any(_is("doing", other) or _is("changing", other) for other in run[:5])
         return None if acts or _is("asking", word) else "remark"
-    return "hearsay" if _is("reporting", word) and any(map(_speaks, before)) else None
+    return "story" if _is("reporting", word) and any(map(_speaks, before)) else None
 
 
 def _activity(before: Clause, run: Clause, leads: bool) -> Sort | None:
@@ -196,10 +226,17 @@ def _idle(stretch: Stretch, rest: set[Meaning]) -> Iterator[tuple[int, int]]:
         # As in "proton therapy" and "muon veto", but not "proton beam".
         labels = after is not None and after.weight != "small" and after.term.kind not in ("beam", "source")
         repeated = meaning in rest and kind not in ("relation", "refused")
+        # "Before we order" places nothing.
+        repeated |= kind == "relation" and not any(
+            _meaning(other)[0] in (*_PARTS, "material") for other in run
+        )
         if kind in ("beam", "source") and kept:
             kept.append(word)
-        elif kind in _EMITTED:
-            spoken_of = labels and kind == "particle" and not kinds.isdisjoint(_EMITTED[:-1])
+        elif kind in _EMITTED and (kind != "energy" or not word.text[0].isdigit()):
+            scored = after is not None and after.term.kind in _SCORES and stretch.sort != "topic"
+            spoken_of = labels and kind == "particle" and not scored and not kinds.isdisjoint(_EMITTED[:-1])
+            if scored and not repeated:
+                return
             kept += [] if (repeated and kind in ("particle", "energy")) or spoken_of else [word]
         elif not repeated and not _can_go(stretch, word, labels, kinds):
             return
@@ -217,12 +254,14 @@ def _can_go(stretch: Stretch, word: Word, labels: bool, kinds: set[str]) -> bool
     kind, value = _meaning(word)
     if kind in ("role", "shape") and not _is("places", word):
         generic = value in ("target", "shield", "detector", "phantom", "slab")
-        introduced = (
-            stretch.sort != "remark" or (generic and not any(_is("having", other) for other in stretch.words))
+        introduced = stretch.sort != "remark" or (
+            generic and not any(_is("having", other) for other in stretch.words)
         )
         return introduced and ("material" in kinds or labels)
     if kind == "refused":
         return stretch.sort == "topic" and value in catalog("transport/vocabulary")["topical"]
+    if kind == "face":
+        return stretch.sort == "topic" or not any(_is("asking", other) for other in stretch.words)
     if kind == "score":
         return stretch.sort == "topic" and kind in kinds and (labels or stretch.words[0].text != "for")
     return kind not in _DEFINING
@@ -230,31 +269,27 @@ def _can_go(stretch: Stretch, word: Word, labels: bool, kinds: set[str]) -> bool
 
 def _says_more(stretch: Stretch) -> bool:
     """ "Enriched uranium", "the lead is porous" and "at high temperature" describe what is simulated."""
-    run = stretch.words
+    run, things = stretch.words, (*_PARTS, "material")
     qualified = any(
         word.weight in ("matters", "stray") and _meaning(word)[0] != "material" == _meaning(noun)[0]
         for word, noun in pairwise(run[1:])
     )
     stated = any(
         article.text in ("the", *_OWNED)
-        and _meaning(noun)[0] in (*_PARTS, "material")
+        and _meaning(noun)[0] in things
         and (verb.term.kind == "equals" or _is("having", verb))
         for article, noun, verb in zip(run, run[1:], run[2:], strict=False)
     )
-    if stretch.sort == "remark":
-        anchored = any(word.sort in ("occasion", "time", "people") for word in run[1:])
-        equips = any(_is("having", word) for word in run) and has(run, "stray") and not anchored
-        return (
-            qualified
-            or stated
-            or equips
-            or has(run[1:], "matters")
-            or (has(run, "denial") and has(run, "physics"))
-        )
-    if stretch.sort == "hearsay" and has(run, "matters") and any(word.term.kind in _PARTS for word in run):
+    anchored = any(word.sort in ("occasion", "time", "people") for word in run[1:])
+    equips = any(_is("having", word) for word in run) and has(run, "stray", "matters") and not anchored
+    if qualified or stated:
         return True
+    if stretch.sort == "remark":
+        return equips or has(run[1:], "matters") or (has(run, "denial") and has(run, "physics"))
+    if stretch.sort == "story":
+        about = any(word.term.kind in _PARTS or _is("asking", word) for word in run)
+        return equips or (about and any(word.weight == "matters" and not _is("beside", word) for word in run))
     named = [
         word for index, word in enumerate(run) if any(other.text in _INDEFINITE for other in run[:index])
     ]
-    loose = [word for word in run[1:] if word not in named]
-    return qualified or stated or (stretch.sort == "topic" and run[0].text != "for" and has(loose, "matters"))
+    return run[0].text != "for" and has([word for word in run[1:] if word not in named], "matters")

@@ -95,6 +95,12 @@ def _fuse_reaches(passage: Passage) -> None:
 
 def _fuse_depths(passage: Passage) -> None:
     for match in passage.find(
+        "~<own face|body_centre> ~(equals|placed){0,2} ~at? ~(length ~dimension | dimension ~of ~length)"
+    ):
+        depth = match.all("dimension")[0].value == "depth" and match["own"].value in (None, "entrance")
+        if depth and not _is_scored(passage, match["own"]):
+            _link(passage, match, "depth")
+    for match in passage.find(
         "<own body_centre|relation>? ~equals? ~(at|to|below) "
         "~(dimension ~(of|equals)? ~length | length ~(in|of)? ~dimension (?!~(material|role|shape)))"
         "| body_centre? ~equals? length ~dimension (?=~(in|relation))"

@@ -68,7 +68,7 @@ class Mention:
 def new(passage: Passage, kind: str, term: Term) -> Mention:
     # "The 5 cm slab" is definite too.
     lead = next(other for other in [*passage.preceding(term), term][::-1] if _starts_phrase(passage, other))
-    facts = {"definite": _word_before(passage, lead) in ("the", "this", "that")}
+    facts = {"definite": _word_before(passage, lead) in ("the", "this", "that"), "sentence": term.sentence}
     return Mention(kind, f"{passage.number}.{term.start}.{kind}", [term], facts)
 
 
@@ -178,13 +178,12 @@ def _observables(passage: Passage) -> list[Mention]:
 
 
 def _setting(passage: Passage, term: Term) -> dict[str, Any]:
-    """Its sentence, and whether that sets out the problem or adds to what was asked."""
+    """Whether its sentence sets out the problem or adds to what was asked."""
     sentence = [*passage.preceding(term), term, *passage.following(term)]
     start = max(
         other.end for other in [Term("", None, 0, 0), *passage.terms] if other.end <= sentence[0].start
     )
     return {
-        "sentence": term.sentence,
         "opens": any(other.kind == "emitter" for other in sentence),
         "its": bool(re.search(r"\b(its|their) $", passage.text[: term.start][-7:], re.I)),
         "adds": bool(_ADDING.search(passage.text, start, sentence[-1].end)),

@@ -18,8 +18,7 @@ def attach(passage: Passage, found: list[Mention]) -> None:
         enters = all(term.value in (None, "entrance") for term in match.groups["where"])
         if enters and (
             not scored
-            or (match.terms[0].value == "hitting"
-            and passage.preceding(match.terms[0])[-1].kind == "emitter")
+            or (match.terms[0].value == "hitting" and passage.preceding(match.terms[0])[-1].kind == "emitter")
         ):
             match.terms[0].value = match.terms[0].value or "touching"
             passage.absorb(match.groups["where"], "place")  # where the beam enters anyway

@@ -23,6 +23,11 @@ def read(passage: Passage) -> None:
     for pattern in passage.vocabulary.own["several_runs"]:
         markers = re.finditer(pattern, passage.text, re.I)
         passage.take_verbatim([Term("scan", None, *match.span()) for match in markers])
+    # "Scan: thickness" and "values: 1, 2, 4 cm" on the next line are one statement.
+    values = re.finditer(
+        r"(?i)(?:scan|sweep|vary)[^\n\d]*?(\s*[\n;]\s*(?:values|range|points|over)\s*[:=])", passage.text
+    )
+    passage.take_verbatim([Term("equals", None, *match.span(1)) for match in values])
     scanning.read(passage, GRAMMAR)
     _check_prefixes(passage)
     if passage.sweeps:

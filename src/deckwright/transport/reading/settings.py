@@ -48,6 +48,7 @@ def read_histories(passage: Passage) -> None:
     for pattern in (
         "~<count number> (~particle ~histories | ~histories{1,2} | ~ion)",
         "number_of ~(histories|particle|ion){1,2} ~(equals|to|at)? ~<count number>",
+        "~(ion|particle) ~equals ~<count number> (?=~(stop|comma)|$)",
         "histories{1,2} ~(equals|to|of|bracket)? ~<count number> (?!~times)",
     ):
         for match in passage.find(pattern):
@@ -91,6 +92,11 @@ def read_surroundings(passage: Passage) -> None:
         "(?!~(shape|outline|role|gap) | ~(comma|bracket|of|with|equals){0,2} "
         "~(dimension|size|length ~dimension))"
     )
+    # With no size anywhere, the "medium" is all around.
+    if not passage.unclaimed("dimension", "shape", "size") and passage.unclaimed("away", "at", "from"):
+        for match in passage.find("~role (?=~equals ~material ~(stop|comma) | ~equals ~material $)"):
+            if passage.spelling(match.terms[0]) == "medium":
+                passage.fuse(match.terms, "surroundings", None)
     materials = [term.value for term in passage.unclaimed("material")]
     for match in passage.find(
         "(~surroundings ~(of|equals)? | ~<how in|relation|onto|with|comma|stop|and> | ^) ~<what material> "

@@ -108,6 +108,9 @@ def fuse(passage: Passage) -> None:
     for match in passage.find("material (~bracket ~material ~bracket | ~material)"):
         if len({term.value for term in match.all("material")}) == 1:
             passage.fuse(match.terms, "material", match.terms[0].value)
+    for match in passage.find("~material ~<word material>"):  # "eye lens tissue"
+        if passage.spelling(match["word"]) == "tissue" and not match["word"].after_filler:
+            passage.fuse(match.terms, "material", match.terms[0].value)
     sources = catalog("transport/sources")["entries"]
     for match in passage.find("<what nuclide|named|particle> ~ion"):
         passage.fuse(match.terms, "particle", match["what"].value)

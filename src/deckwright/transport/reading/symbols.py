@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
@@ -14,7 +15,19 @@ _METRES_PER_MILLION = 1e-4  # in cm
 
 
 def lift(passage: Passage) -> None:
-    for found in (_ambient, _conventions, _variables, _letters, _intervals, _metres, _labels):
+    for found in (
+        _ambient,
+        _conventions,
+        _variables,
+        _letters,
+        _intervals,
+        _bounds,
+        _dashes,
+        _passed,
+        _slips,
+        _metres,
+        _labels,
+    ):
         passage.take_verbatim(list(found(passage)))
 
 
@@ -54,6 +67,52 @@ def _intervals(passage: Passage) -> Iterator[Term]:
             yield Term("between", None, opening.start, opening.end)
             yield Term("to", None, comma.start, comma.end)
             yield Term("article", None, closing.start, closing.end)
+
+
+def _bounds(passage: Passage) -> Iterator[Term]:
+    """ "0.1 < E < 20 MeV" is a range too."""
+    for match in passage.find(
+        "~(number|energy|length) ~<span below ~(energy_word|z|times|axis|dimension) ~below> ~(energy|length)"
+    ):
+        first, name, last = match.groups["span"]
+        # The name of the axis changes places with the lower end.
+        yield Term(name.kind, name.value, match.terms[0].start, match.terms[0].end)
+        yield replace(match.terms[0], start=first.start, end=name.end)
+        yield Term("to", None, last.start, last.end)
+
+
+def _dashes(passage: Passage) -> Iterator[Term]:
+    """A spaced dash after the first words of a line labels what follows: "energy - 3 MeV". Elsewhere it parts."""
+    for match in passage.find(
+        "(?<!number|energy|length|nucleon_energy) ~dash | ~dash (?!~(number|energy|length))"
+    ):
+        dash = match.terms[0]
+        if re.fullmatch(r" \S ", passage.text[dash.start - 1 : dash.end + 1]):
+            heads = not re.search(
+                r"[\d,.;]", re.sub(r"^\W*\d[.)]", "", passage.text[: dash.start].rpartition("\n")[2])
+            )
+            yield Term("equals" if heads else "comma", None, dash.start, dash.end)
+
+
+def _passed(passage: Passage) -> Iterator[Term]:
+    """ "The passed neutrons" are those transmitted."""
+    for term in passage.unclaimed("particle"):
+        if word := re.search(r"(?i)\b(passed|passing) $", passage.text[: term.start]):
+            yield Term("face", "forward", *word.span(1))
+
+
+def _slips(passage: Passage) -> Iterator[Term]:
+    """Slips that are words themselves, where the word makes no sense, and D for the dose."""
+    for match in passage.find("(?<=length|dimension|of) ~unknown | ~unknown (?=~(shape|role))"):
+        if passage.spelling(term := match.terms[0]) == "led":
+            yield Term("material", "lead", term.start, term.end)
+        elif passage.spelling(term) == "form" and [t.kind for t in passage.preceding(term)[-1:]] == [
+            "length"
+        ]:
+            yield Term("from", None, term.start, term.end)
+    for match in passage.find("~unknown (?=~versus)"):
+        if passage.quote(match.terms) == "D":
+            yield Term("quantity", "dose", match.terms[0].start, match.terms[0].end)
 
 
 def _letters(passage: Passage) -> Iterator[Term]:

@@ -57,6 +57,9 @@ def _settle_places(passage: Passage) -> None:
         if match.all("material")[0].value == "vacuum" and passage.unclaimed("gap"):
             passage.claim(match.terms, "surroundings", {"material": "vacuum", "density": None})
             passage.absorb(match.terms, "surroundings")
+    for match in passage.find("(?<!length) ~dimension (?=~(each|material|shape|role))"):
+        if passage.spelling(match.terms[0]) == "across":
+            passage.fuse(match.terms, "in", None)
     for match in passage.find("~outside (?=~(length|dimension|of)* ~(material|shape|role))"):
         passage.fuse(match.terms, "face", "leaving")
     # The hollow of a shell is no body of its own.

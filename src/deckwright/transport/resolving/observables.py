@@ -163,6 +163,11 @@ def _quantity(
         )
         return _which_dose(wish, in_matter, measures, objections)
     by_event = facts.get("histogram") or (facts.get("profile") and "source" in measures)
+    # Only a pulse height has bins in energy and none in space.
+    in_energy = any(
+        stated["along"] == "energy" for stated in (*facts.get("ranges", []), *facts.get("binning", []))
+    )
+    by_event = by_event or (in_energy and "binning" in facts)
     if quantity == "energy_deposit" and (facts.get("spectrum") or (by_event and "axes" not in facts)):
         return "pulse_height"
     if quantity == "energy_deposit" and "gray" in measures:

@@ -35,7 +35,7 @@ def resolve(
         )
     elif "named" in stated:
         derived["particle"] = _emitted(stated["named"], ledger.value("energy"))
-    elif implied := wishes.implied_particle:
+    elif implied := wishes.implied_particle(in_the_open=wishes.at_a_distance and not places.things):
         derived["particle"] = _ALIASES.get(implied, implied)
     else:
         objections.ask(

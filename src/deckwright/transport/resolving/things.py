@@ -7,6 +7,7 @@ from deckwright.request.ledger import Ledger
 from deckwright.request.passage import Claim
 from deckwright.request.questions import Objections
 from deckwright.resources import catalog
+from deckwright.transport.spec import SOURCE
 
 _NOUNS = ("material", "shape", "role")
 _PICKING = ("ordinals", "another", "adjective")
@@ -20,6 +21,7 @@ _NOT_SIZES = {
     "lies",
     "count",
     "nameless",
+    "sentence",
     *_PICKING,
 }
 _ANY_ROLE = "target"
@@ -143,6 +145,16 @@ class Things:
         if not (sizes(facts) and sizes(known)) or claim.passage > thing.passage:
             return True
         agree = all(sizes(known).get(name, value) == value for name, value in sizes(facts).items())
+        # "Is our 10 cm lead wall enough? Shoot photons at 10 cm of lead."
+        listed = any(
+            link["relation"] in ("and", "then") and link["object"] == claim.key and link["subject"] != SOURCE
+            for link in self._links
+        )
+        again = (
+            sizes(facts) == sizes(known) and self.all == [thing] and facts["sentence"] != known["sentence"]
+        )
+        if again and not listed and "ordinals" not in facts:
+            return True
         return agree and (facts.get("definite") or "material" not in facts or "material" not in known)
 
     def _merge(self, thing: Thing, claim: Claim) -> None:

@@ -78,13 +78,12 @@ class Wishes:
     def at_a_distance(self) -> bool:
         return any(site.from_source for wish in self.all for site in wish.sites)
 
-    @property
-    def implied_particle(self) -> str | None:
-        """ "Proton depth dose" names the beam. "Neutron spectrum" does not."""
+    def implied_particle(self, in_the_open: bool) -> str | None:
+        """ "Proton depth dose" names the beam. "Neutron spectrum" does only where nothing is hit."""
         named = {
             name
             for wish in self.all
-            if wish.quantity in (*_DEPOSITS, "uncollided_fluence")
+            if in_the_open or wish.quantity in (*_DEPOSITS, "uncollided_fluence")
             for name in wish.facts.get("particles", [])
         }
         return named.pop() if len(named) == 1 else None
