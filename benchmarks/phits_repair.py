@@ -6,11 +6,12 @@ With `--log`, the repairer also gets the fault's message.
 """
 
 import argparse
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
 from deckwright.bench.faults import planted
-from deckwright.bench.repairs import RESULTS, expected, judge, sound_decks
+from deckwright.bench.repairs import RESULTS, expected, is_restored, judge, sound_decks
+from deckwright.transport.repair import repair
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
@@ -20,13 +21,19 @@ if __name__ == "__main__":
     parser.add_argument("--log", action="store_true")
     options = parser.parse_args()
     decks = sound_decks(options.decks)
-    counts: dict[tuple[str, str], Counter[str]] = {}
+    counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    unseen = 0
     for deck, fault in planted(decks, options.tries, options.seed):
-        result = judge(deck, fault, options.log)
+        faulty = fault.planted(deck)
+        result = judge(deck, repair(faulty, fault.message if options.log else ""))
         if not expected(fault, result):
             print(result, fault, flush=True)
+        if is_restored(deck, faulty):
+            unseen += 1
+            print("the judge cannot see", fault, flush=True)
         for row in (f"{fault.category}: {fault.kind}", f"{fault.category} (all)", "~all"):
-            counts.setdefault((fault.information, row), Counter())[result] += 1
-    print(f"\n{len(decks)} decks\n\n| information | fault | {' | '.join(RESULTS)} |")
+            counts[fault.information, row][result] += 1
+    print(f"\n{len(decks)} decks. With no repair, {unseen} of the faults would pass as restored.\n")
+    print(f"| information | fault | {' | '.join(RESULTS)} |")
     for (information, row), results in sorted(counts.items()):
         print(f"| {information} | {row.strip('~')} | {' | '.join(str(results[name]) for name in RESULTS)} |")
