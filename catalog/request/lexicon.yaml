@@ -199,6 +199,23 @@ leads: if just last next now also then oh well ok okay sorry apologies hope firs
 interests: assume interest care focus concentrate look need only mean use
 gets: get have receive be see
 means: with through using use via into
+# Verbs that begin an order, that tell what results are for, and that wish for knowledge rather than for a thing.
+orders: >-
+  please kindly generate simulate run make produce create use set add include apply keep give send put do take turn
+  switch compute calculate let try throw get have tell find check
+purposes: >-
+  test check validate verify train teach illustrate demonstrate debug develop study estimate understand practise
+  practice fill exercise benchmark cross answer settle learn calibrate commission convince impress reproduce explore
+  investigate motivate support explain try play poke reassure address satisfy complete finish prepare design plan
+curiosity: >-
+  see know understand learn check curious wondering wonder play explore show illustrate find feel look something
+  demonstrate
+# What follows them is a part of the set-up.
+equips: use uses using assume assumes assuming apply applies applying adopt adopts require requires
+# They matter only beside what they compare.
+degrees: >-
+  more less bigger larger smaller higher lower harder softer longer shorter faster slower different same several
+  various extra additional half double rather instead either
 # What a reply may do without.
 lessons: question talk lecture lesson tutorial theory detail summary overview description derivation basics
 links: as by via using through about that which who when once is are am was were be do does have has
@@ -241,7 +258,10 @@ errands:
 # Slips that are too short, or too like another word, to be worked out.
 slips: {teh: the, hte: the, adn: and, nad: and, fo: of, ot: to, fro: for, fom: from, frm: from, wit: with,
         wth: with, whit: with, wich: which, taht: that, sead: seed, sed: seed, mas: mass, evens: events, plt: plot,
-        nede: need, ned: need, wnat: want, plese: please, usign: using, thier: their, bns: bins}
+        nede: need, ned: need, wnat: want, plese: please, usign: using, thier: their, bns: bins,
+        coper: copper, sourse: source, sorce: source, detecter: detector, irn: iron, puls: pulse, watter: water,
+        dosee: dose, doze: dose, dos: dose, dept: depth, sfere: sphere, cilinder: cylinder,
+        zylinder: cylinder, foton: photon, nutron: neutron, nutrons: neutrons, wter: water, leed: lead}
 
 greetings: [dear, hi, hello, hey, good morning, good afternoon]
 closings: [thanks, thank you, regards, cheers, best, sincerely, wishes, yours, in advance, faithfully, greetings]
