@@ -21,6 +21,7 @@ def describe(spec: Spec) -> list[Row]:
     """While a question is open, only what was stated is shown, since nothing follows from it yet."""
     rows = [Row("deck", "Deck", spec.deck or "")]
     rows += [Row("edits", "Edit", edit.in_words) for edit in spec.edits]
+    rows += [Row("seed", "Seed", str(spec.seed))] if spec.deck and spec.seed else []
     if spec.source:
         problem = pose(spec, Objections())
         rows += _source(spec.source, problem)

@@ -61,7 +61,7 @@ def edited(deck: Deck, spec: Spec, objections: Objections) -> Deck:
         objections.ask(printable(question.text), question.quote, list(question.choices))
     for reason in (*outcome.refusals, *outcome.failures):
         objections.refuse(reason.code, printable(reason.text))
-    for text in (*(f"{each.place}: {each.explanation}" for each in outcome.changes), *outcome.notes):
+    for text in (*(each.explanation for each in outcome.changes), *outcome.notes):
         objections.note(printable(text))
     return outcome.deck
 

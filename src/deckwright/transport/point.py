@@ -34,8 +34,8 @@ def prepare(points: dict[str, Spec], planning: Planning) -> list[Rendered]:
     if sum(histories) > (limit := planning.config.limits.histories):
         planning.objections.refuse(
             "limit",
-            f"The {len(points):,} points have {sum(histories):,} histories in all, and the limit is {limit:,}. "
-            "Ask for fewer at each point, or raise limits.histories in config/config.yaml.",
+            f"The {len(points):,} points have {sum(histories):,} histories in all, and the limit is "
+            f"{limit:,}. Ask for fewer at each point, or raise limits.histories in config/config.yaml.",
         )
     return [point for point in found.values() if point]
 
@@ -116,6 +116,8 @@ def _judge(deck: Deck, inputs: Collection[str], engine: str, planning: Planning,
 
 
 def _own(name: str, planning: Planning, findings: Findings) -> dict[str, bytes]:
+    if name in planning.composed:
+        return dict(planning.composed)
     path = planning.study.request(DECK)
     if name != path.name or not path.is_file():
         planning.objections.refuse(

@@ -219,11 +219,12 @@ class Observable(Strict):
 
 
 Edited = Literal[
-    "energy", "spread", "particle", "nuclide", "isotropic", "fwhm",
+    "energy", "spread", "particle", "nuclide", "isotropic", "direction", "fwhm",
     "material", "density",
     "thickness", "wall", "length", "width", "height", "size", "position",
     "radius", "diameter", "inner_radius", "inner_diameter",
-    "bins", "bin_width", "range", "low", "high", "scale", "tallies", "new_tally",
+    "bins", "bin_width", "range", "low", "high", "scale", "new_tally",
+    "tallies", "headroom", "cover", "volume",
     "histories", "batches", "batch_size", "seed", "keyword",
 ]  # fmt: skip
 
@@ -240,7 +241,7 @@ class DeckEdit(Strict):
     was: float | tuple[float, float] | None = None  # what the deck must have now
     sense: Literal[-1, 1] | None = None  # whether the value must fall or rise
     per_nucleon: bool | None = None
-    detail: str = ""  # the keyword; `centre` or `front` of a position; `single` for one energy
+    detail: str = ""  # such as the keyword, the `front` or `centre` of a position, or `single` for one energy
     quote: str = ""
 
     @property
@@ -249,7 +250,8 @@ class DeckEdit(Strict):
         value = " to ".join(each if isinstance(each, str) else f"{each:.12g}" for each in ends)
         what = self.detail if self.what == "keyword" else self.what.replace("_", " ")
         whose = "".join(f" {link} {name}" for link, name in (("of", self.of), ("along", self.axis)) if name)
-        how = {"to": "", "keep": "as before"}.get(self.how, f"{self.how} ")
+        kept = "following " if self.what in ("headroom", "cover", "volume") else "as before"
+        how = {"to": "", "keep": kept}.get(self.how, f"{self.how} ")
         return f"{what}{whose}: {how}{value}" + f', from "{self.quote}"' * bool(self.quote)
 
     @model_serializer(mode="wrap")
@@ -258,7 +260,15 @@ class DeckEdit(Strict):
 
     @model_validator(mode="after")
     def _has_its_value(self) -> Self:
-        worded = self.what in ("particle", "nuclide", "isotropic", "material", "scale", "new_tally")
+        worded = self.what in (
+            "particle",
+            "nuclide",
+            "isotropic",
+            "direction",
+            "material",
+            "scale",
+            "new_tally",
+        )
         kind, named = (
             (str, "words")
             if worded

@@ -1,8 +1,10 @@
 import re
 from fnmatch import fnmatchcase
+from pathlib import Path
 
 import pytest
 
+from deckwright.phits import parse_deck
 from deckwright.phits.meaning import differences
 
 
@@ -31,3 +33,17 @@ def means():
         assert outcome.changes
 
     return check
+
+
+@pytest.fixture
+def own():
+    """One of the decks beside this file, with some of its text replaced."""
+
+    def read(name, *replaced):
+        text = Path(__file__).with_name(f"{name}.inp").read_text(encoding="utf-8")
+        for old, new in replaced:
+            assert old in text
+            text = text.replace(old, new)
+        return parse_deck(text, Path(f"{name}.inp"))
+
+    return read

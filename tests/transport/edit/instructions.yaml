@@ -179,6 +179,6 @@ questions:
   - {deck: bars, say: set the radius of the water cylinder to 17 cm, asks: overlap}
   - {deck: head, say: make the detector germanium, asks: Which}
   - {deck: fluorine, say: set the beam energy to 8 MeV, asks: nucleon}
-  - {deck: crystal, say: move the cube 2 cm downstream, asks: lif.out}
+  - {deck: crystal, say: move the cube 2 cm downstream, asks: holds no matter}
   - {deck: linac, say: use 200 bins in z, asks: Which}
   - {deck: rock, say: make cell 2 10 m wide, asks: "cells 1, 3"}

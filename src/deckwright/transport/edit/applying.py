@@ -10,7 +10,17 @@ from deckwright.phits import Deck, Edit, Finding, check
 from deckwright.phits.meaning import differences
 from deckwright.phits.syntax.text import Token
 from deckwright.transport.decks.objecting import UnclearError
-from deckwright.transport.edit import matter, meshes, numbers, settings, sizes, source, tallies, volumes
+from deckwright.transport.edit import (
+    covering,
+    matter,
+    meshes,
+    numbers,
+    settings,
+    sizes,
+    source,
+    tallies,
+    volumes,
+)
 from deckwright.transport.edit.step import Step
 from deckwright.transport.outcome import Change, Outcome, Place, Question, Reason
 from deckwright.transport.spec import DeckEdit
@@ -27,11 +37,14 @@ _MAKERS: list[tuple[tuple[str, ...], Callable[[Step], None]]] = [
     (("energy",), source.change_energy),
     (("spread",), source.change_spread),
     (("isotropic",), source.make_isotropic),
+    (("direction",), source.change_direction),
     (("material",), matter.change_material),
     (("density",), matter.change_density),
     (("thickness", "wall", "length", "width", "height", "size", "fwhm"), sizes.resize),
     (("radius", "diameter", "inner_radius", "inner_diameter"), sizes.resize),
     (("position",), sizes.move),
+    (("headroom", "cover"), covering.cover),
+    (("volume",), covering.volume),
     (("scale", "bins", "bin_width"), meshes.change_bins),
     (("new_tally",), tallies.add),
 ]
@@ -43,15 +56,31 @@ _ONLY_NOTED = ("energy-range", "mesh-misses-beam")
 
 def apply(deck: Deck, edits: Sequence[DeckEdit], seed: int | None = None) -> Outcome:
     """All of the edits, or none of them and every question that they raise."""
-    outcome = Outcome(deck, deck)
     if len(edits) > _MOST_EDITS:
-        outcome.refusals.append(Reason("limit", f"Make at most {_MOST_EDITS} edits at once."))
-        return outcome
+        return Outcome(deck, deck, refusals=[Reason("limit", f"Make at most {_MOST_EDITS} edits at once.")])
+    wanted = [edit for edit in edits if edit.what in _ORDER and (edit.how != "keep" or _follows(edit))]
+    wanted += [DeckEdit(what="seed", value=seed, quote=f"seed {seed}")] if seed else []
+    wanted.sort(key=lambda edit: (_ORDER[edit.what][0], edit.what == "histories"))
+    outcome = _in_turn(deck, wanted, edits)
+    # What is moved may have to make way first.
+    placing = [edit for edit in wanted if _ORDER[edit.what][1] in (sizes.resize, sizes.move)]
+    if outcome.questions and len(placing) > 1:
+        at = wanted.index(placing[0])
+        wanted[at : at + len(placing)] = placing[::-1]
+        if (other := _in_turn(deck, wanted, edits)).status == "done":
+            return other
+    return outcome
+
+
+def _follows(edit: DeckEdit) -> bool:
+    return edit.what in ("headroom", "cover", "volume")
+
+
+def _in_turn(deck: Deck, wanted: list[DeckEdit], edits: Sequence[DeckEdit]) -> Outcome:
+    outcome = Outcome(deck, deck)
     made: list[Step] = []
     pinned: set[tuple[int, str]] = set()
-    wanted = [edit for edit in edits if edit.how != "keep" and edit.what in _ORDER]
-    wanted += [DeckEdit(what="seed", value=seed, quote=f"seed {seed}")] if seed else []
-    for edit in sorted(wanted, key=lambda edit: (_ORDER[edit.what][0], edit.what == "histories")):
+    for edit in wanted:
         step = Step(outcome.deck, deck, edit, list(edits), pinned)
         try:
             outcome.deck = _made(step)
@@ -96,13 +125,18 @@ def _made(step: Step) -> Deck:
         raise UnclearError(f"That would also change something else ({stray[0]}{more}). Change them together?")
     if not all(holds(after) for holds in step.expected):
         raise DeckwrightError("Read back, the deck does not have the new value. Make this change by hand.")
-    if not found:
+    if not (found or _follows(step.edit)):
         step.notes.append(f'The deck already has what "{step.edit.quote or step.edit.what}" asks for.')
     return after
 
 
 def _judge(outcome: Outcome, made: list[Step]) -> None:
     """The whole result: no edit has undone another, and the checker finds nothing new."""
+    for edit in (each for each in made[0].all_edits if each.how == "keep") if made else ():
+        try:
+            sizes.require_kept(Step(outcome.deck, outcome.original, edit, made[0].all_edits, set()))
+        except UnclearError as question:
+            outcome.questions.append(Question(str(question), edit.quote, choices=tuple(question.choices)))
     for step in made:
         if not all(holds(outcome.deck) for holds in step.expected):
             quote = step.edit.quote

@@ -1,4 +1,4 @@
-"""One clause of an instruction, with its terms sorted into the thing, its property, and old and new values."""
+"""One clause of an instruction, with its terms sorted into the thing named, and old and new values."""
 
 from functools import cached_property
 from itertools import groupby
@@ -10,7 +10,8 @@ AMOUNTS = ("number", "length", "energy", "density", "percent", "factor", "span",
 SUBSTANCES = ("material", "particle", "named", "nuclide", "mat_ref", "unknown")
 BODY_NAMES = ("body", "cell", "cell_ref", "surface_ref", "mat_ref", "material")
 NAMES = (*BODY_NAMES, *SUBSTANCES, "source", "tally", "path", "ordinal", "each")
-_STATES = ("isotropic", "scale")
+_STATES = ("isotropic", "scale", "pointlike", "reverse")
+_BEFORE_OLD = ("from", "what", "equals")
 
 
 class Clause:
@@ -18,6 +19,7 @@ class Clause:
         self.passage, self.own = passage, list(terms)
         self.verbs = [str(term.value) for term in self.all("verb")]
         self.earlier: Clause | None = None
+        self.repeats: Clause | None = None  # the one whose property it leaves out
         self.giver = self  # the clause that holds its value
         self.namer = self  # and the one that names its thing
 
@@ -31,7 +33,10 @@ class Clause:
     def lead(self, term: Term) -> str:
         """The kind of the word that introduces a value, past what belongs to the value itself."""
         within = ("axis", "mono", "bracket", "between") + AMOUNTS * (term.kind in SUBSTANCES)
-        for other in self.before(term):
+        before = self.before(term)
+        if [each.kind for each in before[:3]] in (["equals", "axis", "from"], ["equals", "axis", "to"]):
+            return before[2].kind
+        for other in before:
             if other.kind == "verb":
                 return str(other.value)
             if other.kind not in (*within, "per_nucleon"):
@@ -40,14 +45,23 @@ class Clause:
 
     @property
     def stands_alone(self) -> bool:
-        return bool(self.new or self.all("what", "more", "keyword") or "keep" in self.verbs)
+        aims = self.all("way") and self.all("source")
+        return bool(
+            self.new
+            or aims
+            or self.all("what", "more", "keyword", "accordingly", "cover")
+            or "keep" in self.verbs
+        )
 
     def complete(self, previous: "Clause | None", later: list["Clause"]) -> None:
         """As in "set the width and the height of the slab to 5 cm" and "double the energy and the radius"."""
         has_verb = bool(self.verbs)
         if previous and not has_verb and not self.all("factor"):
             self.verbs = [verb for verb in previous.verbs if verb != "keep" or not self.new]
-        if self.new or "keep" in self.verbs:
+            alike = {term.kind for term in self.new} == {term.kind for term in previous.new}
+            self.repeats = previous if alike and self.all("axis", *BODY_NAMES) else None
+        follows = self.all("accordingly", "cover") or any(term.value == "volume" for term in self.all("what"))
+        if self.new or "keep" in self.verbs or follows:
             return
         if previous and not has_verb and any(term.kind == "factor" for term in previous.giver.new):
             self.giver = previous.giver
@@ -63,7 +77,7 @@ class Clause:
             later = [other for other in amounts if other.start > term.start]
             replaced = any(
                 self.lead(other) in ("to", *(("with", "by", "of") if "replace" in self.verbs else ()))
-                and (other.kind == term.kind or (term.kind == "number" and self.lead(term) == "from"))
+                and (other.kind == term.kind or (term.kind == "number" and self.lead(term) in _BEFORE_OLD))
                 for other in later
             )
             relative = any(other.kind in ("factor", "percent") for other in amounts)
@@ -82,6 +96,16 @@ class Clause:
         after = self.own[self.own.index(term) + 1 :]
         if any(term.start == sweep.start for sweep in self.passage.sweeps):
             return True
+        # "Set the density of the cells with material 2 to ..."
+        goes_on = [each.kind for each in after if each.kind in ("to", "by", "equals", *AMOUNTS)][:1]
+        if lead == "with" and not verbs & {"replace", "fill", "substitute"}:
+            said = any(each.kind == "what" and each.value != "material" for each in before)
+            if (
+                goes_on in (["to"], ["by"])
+                or (said and has_amounts)
+                or any(each.kind == "cell" for each in before[:2])
+            ):
+                return False
         if any(each.kind == "instead" for each in before) or (
             after and after[0].value == "density" and has_amounts
         ):
@@ -100,7 +124,9 @@ class Clause:
         if lead in ("by", "of") and "replace" in verbs:
             said = self.passage.quote([before[0]]).lower()
             return said != "of" and not any(each.kind in ("with", "by") for each in after)
-        if lead == "equals" or (lead == "score" and any(each.kind == "instead" for each in after)):
+        if term.kind == "particle" and self.all("only") and lead in ("only", "score"):
+            return True
+        if lead == "equals" or (lead in ("score", "") and after and after[0].kind == "instead"):
             return True
         if term.kind != "material" and term.kind != "mat_ref":  # "14 MeV neutrons"
             stated = any(each.kind == "energy" and each not in self.old for each in before[:2])
@@ -110,7 +136,11 @@ class Clause:
         named = any(
             each.kind in (*NAMES, "pronoun", "particles") or each.value == "material" for each in before
         )
-        last = not after or (after[0].kind in ("at", "with", "bracket") and not self.all("length", "energy"))
+        last = not after or (
+            after[0].kind in ("at", "with", "bracket", "equals")
+            and "set" in verbs | {"set" * (after[0].kind != "equals")}
+            and not self.all("length", "energy")
+        )
         others = [
             each for each in before if each.kind == "what" and each.value not in ("material", "particle")
         ]

@@ -12,25 +12,25 @@ Move = tuple[Span, Span]  # of a body on one axis: before and after
 
 def follow(step: Step, moved: dict[int, tuple[Box, Box]]) -> None:
     for at, tally in enumerate(step.deck.tallies):
-        letters = {"xyz": "xyz", "r-z": "rz"}.get(str(tally.settings.choice("mesh")), "")
+        letters = letters_of(tally)
         if tally.kind == "T-Point":
             step.notes.append(f"The points of {tally_name(tally)} stay where they are.")
-        if tally.is_drawing or not letters or not tally.meshes.keys() >= set(letters):
-            continue
-        if tally.settings.get("trcl") or tally.settings.get("*trcl"):
+        if _is_transformed(tally):
             step.notes.append(f"The mesh of {tally_name(tally)} has a transform, and stays where it is.")
+        if not letters:
             continue
         old = {letter: meshes.stated_edges(tally.meshes[letter]) for letter in letters}
         bodies = {
-            cell: {k: (_span(a, k, tally), _span(b, k, tally)) for k in letters}
+            cell: {k: (bounds(a, k, tally), bounds(b, k, tally)) for k in letters}
             for cell, (a, b) in moved.items()
         }
         new = dict(old)
         for letter in letters:
+            thin = tally.meshes[letter].bins == 1
             in_line = [
                 body
                 for body in bodies.values()
-                if all(_shared(old[k], body[k][0]) >= 0 for k in letters if k != letter)
+                if all(_in_line(old[k], body[k][0], thin) for k in letters if k != letter)
             ]
             edges = _followed(old[letter], [body[letter] for body in in_line])
             if edges != old[letter] and step.may_follow(at, letter):
@@ -45,7 +45,17 @@ def follow(step: Step, moved: dict[int, tuple[Box, Box]]) -> None:
             )
 
 
-def _span(box: Box, letter: str, tally: TallySpec) -> Span:
+def _is_transformed(tally: TallySpec) -> bool:
+    return bool(tally.settings.get("trcl") or tally.settings.get("*trcl"))
+
+
+def letters_of(tally: TallySpec) -> str:
+    """The axes of its mesh in space, if those can follow a body."""
+    letters = {"xyz": "xyz", "r-z": "rz"}.get(str(tally.settings.choice("mesh")), "")
+    return "" if tally.is_drawing or _is_transformed(tally) or {*letters} - tally.meshes.keys() else letters
+
+
+def bounds(box: Box, letter: str, tally: TallySpec) -> Span:
     if letter != "r":
         return box["xyz".index(letter)], box["xyz".index(letter) + 3]
     centre = [tally.settings.number(name) or 0 for name in ("x0", "y0")]
@@ -57,8 +67,14 @@ def _shared(edges: list[float], span: Span) -> float:
     return round(min(edges[-1], span[1]) - max(edges[0], span[0]), 9)
 
 
+def _in_line(edges: list[float], span: Span, thin: bool) -> bool:
+    """A slice through the whole geometry is as thick as a small body only by chance."""
+    fitted = _shared(edges, span) >= round(edges[-1] - edges[0], 9) or same(edges[0], span[0])
+    return _shared(edges, span) >= 0 and (not thin or fitted or same(edges[-1], span[1]))
+
+
 def _followed(edges: list[float], moves: list[Move]) -> list[float]:
-    """An edge on a face stays on it, a mesh in or against a body goes with it, and one that held it still does."""
+    """An edge stays on its face, a mesh in or against a body goes with it, and one around it still is."""
     low, high = edges[0], edges[-1]
     faces = [(old[end], new[end]) for old, new in moves for end in (0, 1)]
     on_face = [next((new for old, new in faces if same(old, edge)), None) for edge in edges]
@@ -66,7 +82,11 @@ def _followed(edges: list[float], moves: list[Move]) -> list[float]:
         by = [new[0] - old[0], new[1] - old[1]]
         if same(*by) and by[0] and _shared(edges, old) >= round(high - low, 9):
             return [edge + by[0] for edge in edges]
-    if not any(_shared(edges, old) > 0 for old, _ in moves):
+    # A thin layer at one face is no profile of the body.
+    layer = sum(new is not None for new in on_face) == 1 and any(
+        _shared(edges, old) >= round(high - low, 9) and 2 * (high - low) < old[1] - old[0] for old, _ in moves
+    )
+    if layer or not any(_shared(edges, old) > 0 for old, _ in moves):
         touching = next((new - edge for edge, new in zip(edges, on_face, strict=True) if new is not None), 0)
         return [edge + touching for edge in edges]
     found = [edge if new is None else new for edge, new in zip(edges, on_face, strict=True)]

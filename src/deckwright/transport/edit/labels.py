@@ -17,7 +17,8 @@ _RELATION = re.compile(
 
 
 def words(text: str) -> list[str]:
-    return _WORD.findall(text.lower())
+    """With one spelling of "tumour", and no "'s"."""
+    return _WORD.findall(re.sub(r"['’]s\b|(?<=\w{3}o)u(?=r)", "", text.lower()))
 
 
 def has(label: str, name: str) -> bool:

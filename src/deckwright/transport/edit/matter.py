@@ -1,4 +1,4 @@
-"""Edits to what cells are made of. A definition is never rewritten, since other cells and comments rely on it."""
+"""Edits to what cells are made of. No definition is rewritten, since other cells and comments rely on it."""
 
 import re
 
@@ -34,7 +34,7 @@ def change_density(step: Step) -> None:
     if (
         step.edit.how == "to"
         and len({cell.density for cell in found}) > 1
-        and not re.search(r"\b(all|cells)\b", step.edit.of)
+        and not re.search(r"\b(all|cells|every\w*|throughout)\b", step.edit.of)
     ):
         listed = "; ".join(
             f"cell {cell.number} has {compositions.grams(step.deck, cell) or 0:g}" for cell in found[:8]
@@ -52,6 +52,8 @@ def change_density(step: Step) -> None:
             f"the density of {naming.described(step.original, cell.number)}",
             compositions.grams(step.deck, cell),
         )
+        if step.edit.how == "to":  # what is said of the old one holds before a change of material
+            old = compositions.grams(step.original, step.original.cells[cell.number])
         new = step.positive_goal(old, name, "g/cm³")
         # A density in atoms stays one where it is only scaled.
         written = cell.density * new / old if step.edit.how == "times" and cell.density and old else -new
@@ -63,12 +65,12 @@ def change_density(step: Step) -> None:
 
 def change_material(step: Step) -> None:
     deck, found, name = step.deck, _cells(step), str(step.edit.value)
-    stated = any(each.what == "density" and each.how == "to" for each in step.all_edits)
-    number, density = _material(step, name, found, needs_density=not (stated or step.keeps("density")))
+    stated, kept = (_with_density(step, how) for how in ("to", "keep"))
+    number, density = _material(step, name, found, any(cell.number not in stated | kept for cell in found))
     for cell in (cell for cell in found if cell.material != number):
         assert cell.material_token
-        kept = compositions.grams(deck, cell) if step.keeps("density") else None
-        own = -kept if kept else density or -1.0
+        grams = compositions.grams(deck, cell) if cell.number in kept else None
+        own = -grams if grams else density or -1.0
         text = str(number) + (f" {spelt(own)}" if number and not cell.density_token else "")
         step.texts.append(Edit.replace(cell.material_token, text))
         if cell.density_token and number:
@@ -76,25 +78,29 @@ def change_material(step: Step) -> None:
         elif cell.density_token:
             step.texts.append(Edit.replace(cell.density_token, ""))
         step.touched |= {(f"cell {cell.number}", key) for key in ("material", "density")}
-        at = (
-            ""
-            if not number or stated
-            else f" at {-own:g} g/cm³"
-            if own < 0
-            else f" at {own:g}·10²⁴ atoms/cm³"
-        )
+        at = f" at {-own:g} g/cm³" if own < 0 else f" at {own:g}·10²⁴ atoms/cm³"
         what = name if name == f"material {number}" or not number else f"{name} (material {number})"
+        what += at if number and cell.number not in stated else ""
         step.said.append(
-            (
-                cell.token,
-                f"{naming.described(step.original, cell.number).replace('c', 'C', 1)} is now {what}{at}.",
-            )
+            (cell.token, f"The material of {naming.described(step.original, cell.number)}: {what}.")
         )
         step.expect(lambda deck, at=cell.number: deck.cells[at].material, number)  # type: ignore[misc]
         if Labels(deck).of_cell(cell):
             step.notes.append("Comments stay as they are, so some may still name the old material.")
     for old in {cell.material for cell in found if cell.material and cell.material != number}:
         _follow(step, old, number, found)
+
+
+def _with_density(step: Step, how: str) -> set[int]:
+    """The cells whose density another part of the instruction gives, or keeps."""
+    found: set[int] = set()
+    for edit in (each for each in step.all_edits if (each.what, each.how) == ("density", how)):
+        try:
+            found.update(naming.cells(step.naming(edit.of or step.edit.of), by_material=True))
+        except UnclearError:
+            if how == "keep":  # the other is asked about when its turn comes
+                raise
+    return found
 
 
 def _material(step: Step, name: str, changed: list[Cell], needs_density: bool) -> tuple[int, float | None]:
@@ -111,15 +117,19 @@ def _material(step: Step, name: str, changed: list[Cell], needs_density: bool) -
             if all(not c.a or c.z in (1, 6, 7, 8) for c in each.components)
         ]
         own = [n for n in natural if compositions.distance(deck.materials[n], key) < _IDENTICAL][:1]
-        if key not in ("water", "air") and not any(labels.has(names.of_material(n), key) for n in own):
+        if key not in ("water", "air") and not any(_is_called(names.of_material(n), key) for n in own):
             own = []
     else:
         own = [number for number in deck.materials if labels.has(names.of_material(number), name)]
     if own[1:] or (numbered and not own):
         choices = (f'replace "{name}" with "material {number}"' for number in own or deck.materials)
         raise UnclearError(f'Which material of the deck is "{name}"?', *choices)
+    if (also := step.edit.detail) and not naming.is_material(deck, own[0], also):
+        raise UnclearError(f"In the deck, {name} is not {also}. Which of the two is meant?")
     if own and not key:
         used = {cell.density for cell in deck.cells.values() if cell.material == own[0]}
+        if not used and also and needs_density:
+            return own[0], -_substance(step, also, True).density
         if len(used) != 1 and needs_density and any(cell.material != own[0] for cell in changed):
             raise step.reworded(f"What is the density of {name}?", " at ... g/cm3")
         return own[0], next(iter(used), None)
@@ -127,13 +137,16 @@ def _material(step: Step, name: str, changed: list[Cell], needs_density: bool) -
     return own[0] if own else _define(step, substance), -substance.density
 
 
+def _is_called(label: str, key: str) -> bool:
+    return labels.has(label, key) or key in map(materials.find, re.findall(r"\w+", label))
+
+
 def _substance(step: Step, name: str, needs_density: bool) -> Substance:
     found = Objections()
     if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9 ()_.+-]{0,59}", name):
         raise UnclearError(f'What is "{name}" made of? Give a known name or a formula.')
-    substance = materials.resolve(
-        spec.Material(name=name, density_g_cm3=None if needs_density else 1), found, ""
-    )
+    material = spec.Material(name=name, density_g_cm3=None if needs_density else 1)
+    substance = materials.resolve(material, found, "")
     if not substance:
         raise UnclearError(" ".join(each.text for each in (*found.questions, *found.reasons)))  # type: ignore[attr-defined]
     step.notes += found.notes

@@ -23,8 +23,22 @@ _MEASURED_IN = {
 }
 _UNITS = {"length": "cm", "energy": "MeV", "density": "g/cm3"}
 _LINKS = ("to", "from", "by", "of", "in", "with", "at", "on", "equals", "bracket", "between", "instead")
-_QUALIFIERS = ("axis", "way", "anchor", "per_nucleon", "total", "mono", "pronoun", "particles", "rest")
+_QUALIFIERS = (
+    "axis",
+    "way",
+    "anchor",
+    "per_nucleon",
+    "total",
+    "mono",
+    "pronoun",
+    "particles",
+    "rest",
+    "accordingly",
+    "cover",
+    "whole",
+)
 _READ = (*_LINKS, *_QUALIFIERS, *NAMES, *AMOUNTS, "verb", "what", "more", "keyword", "isotropic", "scale")
+_READ += ("pointlike", "reverse", "only")
 _MESH_KEYWORD = re.compile(
     r"n(?P<bins>[xyzret])|(?P<low>[xyzret])min|(?P<high>[xyzret])max|(?P<bin_width>.)del"
 )
@@ -40,7 +54,14 @@ class UnreadError(Exception):
 
 
 def edits_of(clause: Clause) -> list[DeckEdit]:
-    return list(_Meaning(clause).edits())
+    several = next((term for term in clause.all("axis") if isinstance(term.value, tuple)), None)
+    if not several:
+        return list(_Meaning(clause).edits())
+    found: list[DeckEdit] = []
+    for letter in several.value:
+        several.value = letter
+        found += _Meaning(clause).edits()
+    return found
 
 
 class _Meaning:
@@ -59,8 +80,16 @@ class _Meaning:
             raise UnreadError(
                 "Is meV meant as MeV? If not, give it in eV.", None, self.said.replace("meV", "MeV")
             )
+        if not clause.new and (following := list(self._following())):
+            yield from following
+            return
         if "keep" in clause.verbs and not clause.new:
             yield from self._kept()
+            return
+        if "keep" in clause.verbs and (clause.all("factor", "percent", "more", "by", "to", "span")):
+            raise UnreadError(f'Does "{self.said}" ask for a change, or for none?')
+        if not clause.all(*AMOUNTS) and (heading := self._heading()):
+            yield heading
             return
         if not self.giver.new:
             raise UnreadError(f'"{self.said}" gives no new value. What should it be?')
@@ -70,7 +99,9 @@ class _Meaning:
             elif self.giver is clause:
                 yield self._worded(term)
         idle = [
-            term for term in clause.all("axis", "way", "anchor", "rest", "mono") if term.kind not in self.used
+            term
+            for term in clause.all("axis", "way", "anchor", "rest", "mono", "cover", "whole", "only")
+            if term.kind not in self.used
         ]
         idle += [term for term in clause.old if "was" not in self.used]
         if idle or set(self.whats) - self.used:
@@ -91,17 +122,30 @@ class _Meaning:
         clause = self.clause
         found = [str(term.value) for term in clause.all("what")]
         compared = [what for term in clause.all("more") if (what := term.value[:-2])]
-        found += compared if not found or "bins" in found else []
+        found += ["range"] * bool(clause.all("cover") and clause.new and not {*found} & {"range", "high"})
+        found += compared if not found or "bins" in found or compared == ["resolution"] else []
+        if not found and clause.repeats and not clause.all("way", "anchor"):
+            found = [what for what in _Meaning(clause.repeats).whats if what in (*_SIZES, *_OF_MESH)]
+        if clause.all("tally", "path") or set(found) & set(_OF_MESH):  # "depth" is then an axis
+            found = [what for what in found if what != "thickness"]
         if clause.all("particles") and any(
             term.kind in ("number", "factor", "percent") for term in self.giver.new
         ):
             found += [] if set(found) - {"batch_size"} else ["histories"]
+        if clause.all("tally", "path") and "position" in found and "start" in self.said.lower():
+            found[found.index("position")] = "low"
+        if "move" in clause.verbs and compared == found == ["thickness"] and "deeper" in self.said.lower():
+            found = []
+            (deeper,) = clause.all("more")
+            deeper.kind, deeper.value = "way", "beam +"
+        radial = [term for term in clause.all("axis") if term.value == "r"]
+        if radial and not found and not clause.all("tally", "path", "cover"):  # "r = 20 cm"
+            radial[0].kind, radial[0].value, found = "what", "radius", ["radius"]
         if clause.all("tally") and found == ["size"]:
             raise UnreadError("Is the size of a mesh its range, its number of bins, or the width of a bin?")
         for pair, one in [
             ({"bins", "width"}, "bin_width"),
             ({"bins", "size"}, "bin_width"),
-            ({"bins", "thickness"}, "bins"),
             ({"bins", "resolution"}, "resolution"),
             ({"range", "low"}, "low"),
             ({"range", "high"}, "high"),
@@ -111,9 +155,59 @@ class _Meaning:
                 found = [what for what in found if what not in pair] + [one]
         return list(dict.fromkeys(found))
 
+    def _following(self) -> Iterator[DeckEdit]:
+        """What must follow the other edits, with no value of its own."""
+        clause, whats = self.clause, set(self.whats)
+        manner = {term.value for term in clause.all("accordingly")}
+        if "volume" in whats and whats <= {"volume", *_SIZES} and (manner or "set" in clause.verbs):
+            yield DeckEdit(what="volume", how="keep")
+            return
+        verb = next(iter(clause.all("cover", "accordingly")), None)
+        meshed = clause.all("tally", "path") or whats & {"range", "high", "bins"} or self.keyword
+        if not (verb and meshed) or clause.all("way", "anchor", "rest", "mono", *AMOUNTS):
+            return
+        if self.keyword and self.keyword.value.lower() not in ("emax", "xmax", "ymax", "zmax", "rmax"):
+            return
+        if whats - {"range", "high", "bins", "energy", "width", *_SIZES} or "-" in str(self._sense()):
+            return
+        covered = [term for term in clause.names if term.start > verb.start and term.kind != "tally"]
+        named = [term for term in clause.names if term not in covered and term is not self.keyword]
+        body = [term for term in covered if term.kind not in ("source", "particle", "each")]
+        axis = self._mesh_axis("energy" if covered and not body else "number")
+        yield DeckEdit.model_validate(
+            {
+                "what": "headroom" if manner == {"headroom"} and not body else "cover",
+                "how": "keep",
+                "part": "tally",
+                "of": clause.words(named),
+                "axis": self.keyword.value[0].lower() if self.keyword else axis,
+                "value": clause.words(body) or None,
+            }
+        )
+
+    def _heading(self) -> DeckEdit | None:
+        """As in "point the beam along -z" and "reverse the beam"."""
+        clause = self.clause
+        ways = [term.value for term in clause.all("way", "reverse")]
+        if len(ways) != 1 or not clause.all("source") or self.whats or "move" in clause.verbs:
+            return None
+        known = ways[0] is None or ways[0][0] in "xyz"
+        plain = all(term.kind == "reverse" for term in clause.new)
+        return self._edit("direction", value=ways[0] or "reverse") if known and plain else None
+
     def _kept(self) -> Iterator[DeckEdit]:
         clause = self.clause
-        if clause.all("tally", "path", "rest") or set(self.whats) & set(_OF_MESH):
+        if clause.all("anchor") and set(self.whats) <= {"position"}:
+            yield self._edit("position", how="keep", detail=self._anchor())
+        elif (
+            self.whats
+            and set(self.whats) <= {*_SIZES, "inner_radius", "inner_diameter"} - {"size"}
+            and not clause.all("tally", "path", "source")
+        ):
+            yield from (self._edit(what, how="keep", axis=self._details(what)["axis"]) for what in self.whats)
+        elif clause.all("source") and not self.whats and len(clause.names) == 1:
+            yield from (self._edit(what, how="keep") for what in ("energy", "particle"))
+        elif clause.all("tally", "path", "rest") or set(self.whats) & set(_OF_MESH):
             yield DeckEdit(what="tallies", how="keep")
         elif self.whats and set(self.whats) <= {"density", "energy", "particle", "material", *_COUNTS}:
             yield from (self._edit(what, how="keep") for what in self.whats)
@@ -123,6 +217,11 @@ class _Meaning:
     def _worded(self, term: Term) -> DeckEdit:
         if term.kind == "isotropic":
             return self._edit("isotropic", value="all")
+        if term.kind == "pointlike":
+            is_point = "point" in self.quote([term]).lower()
+            return DeckEdit(what="radius", part="source", value=0, detail="point" * is_point)
+        if term.kind == "reverse":
+            raise UnreadError(f'I could not place "{self.quote([term])}". Say it another way.', [term])
         if term.kind == "scale":
             self.used |= {"bins", "bin_width", "range"}
             return self._edit("scale", value=term.value, axis=self._mesh_axis("number"))
@@ -135,7 +234,16 @@ class _Meaning:
             and "material" not in self.whats
         ):
             raise UnreadError(f'Which particle is "{self.quote([term])}"? Write an ion like C-12.', [term])
-        return self._edit(what, value=self.quote([term]) if term.kind == "mat_ref" else term.value)
+        if term.kind == "mat_ref":
+            number, *names = term.value
+            if any(isinstance(each, int) for each in names):
+                raise UnreadError(f'"{self.said}" names several things to change to. Which one is meant?')
+            return self._edit(what, value=f"material {number}", detail="".join(names))
+        if what == "particle" and self.clause.all("only"):
+            self.used.add("only")
+            edit = self._edit(what, value=term.value, detail="only")
+            return edit.model_copy(update={"part": "tally"})
+        return self._edit(what, value=term.value)
 
     def _amounts(self, term: Term) -> Iterator[DeckEdit]:
         several = term.kind in ("span", "sizes", "point")
@@ -143,7 +251,7 @@ class _Meaning:
         if self.keyword:
             yield self._of_keyword(term)
         elif term.kind == "span" or self._is_mesh(dimension):
-            yield self._of_mesh(term, dimension)
+            yield from self._of_grid(term) if term.kind == "sizes" else [self._of_mesh(term, dimension)]
         elif several:
             if dimension != "length" or len(term.value[1]) < 3:
                 raise UnreadError(f'Give "{self.quote([term])}" as x, y and z, with a unit.', [term])
@@ -158,7 +266,9 @@ class _Meaning:
 
     def _is_mesh(self, dimension: str) -> bool:
         plain = set(self.whats) <= {"energy"} and dimension in ("length", "energy")
-        return bool(set(self.whats) & set(_OF_MESH)) or (plain and bool(self.clause.all("tally", "path")))
+        counted = dimension == "number" and not self.whats and bool(self.clause.all("sizes"))
+        named = bool(self.clause.all("tally", "path")) and not self.clause.all("mono")
+        return bool(set(self.whats) & set(_OF_MESH)) or ((plain or counted) and named)
 
     def _properties(self, term: Term) -> list[str]:
         """What an amount is the new value of."""
@@ -187,6 +297,8 @@ class _Meaning:
             return ["position"]
         if term.kind == "factor" and clause.all("body") and not named:
             return ["size"]
+        if term.kind == "length" and not named and self.said.lower().startswith("add "):
+            return ["thickness"]
         if term.kind == "length" and not named:
             wordings = (f"{self.quote([term])} {word}" for word in ("thick", "long", "in radius"))
             raise UnreadError(f'Which size is "{self.quote([term])}"?', [term], *wordings)
@@ -227,7 +339,11 @@ class _Meaning:
 
     def _anchor(self) -> str:
         self.used.add("anchor")
-        return next((str(term.value) for term in self.clause.all("anchor")), "")
+        if not (anchor := next(iter(self.clause.all("anchor")), None)):
+            return ""
+        # "Move the back face of the slab" moves only that.
+        alone = anchor.value != "centre" and all(anchor.start < term.start for term in self.clause.names)
+        return str(anchor.value) + " alone" * (alone and "keep" not in self.clause.verbs)
 
     def _sense(self) -> int | None:
         signs = {{"up": "+", "down": "-"}.get(verb) for verb in self.clause.verbs} - {None}
@@ -294,27 +410,32 @@ class _Meaning:
         axis = {"length": "space", "energy": "e"}.get(term.kind)
         return self._edit("keyword", **change, detail=name, axis=axis)
 
+    def _of_grid(self, term: Term) -> Iterator[DeckEdit]:
+        """ "100 x 50 bins" are those of a mesh's axes in turn."""
+        dimension, sizes = term.value
+        counted = dimension == "number"
+        if not (counted or {"bins", "bin_width", "resolution"} & {*self.whats}) or dimension == "energy":
+            raise UnreadError(f'Give the ends of each axis in place of "{self.quote([term])}".', [term])
+        self.used |= {"bins", "bin_width", "resolution"}
+        places = [f"{at} of {len(sizes)}" for at in range(1, len(sizes) + 1)] if len({*sizes}) > 1 else [""]
+        for size, place in zip(sizes, places, strict=False):
+            yield self._edit("bins" if counted else "bin_width", axis="each", value=size, detail=place)
+
     def _of_mesh(self, term: Term, dimension: str) -> DeckEdit:
         named = [what for what in self.whats if what in _OF_MESH]
         measured = dimension in ("length", "energy")
         what = next(iter(named), "range")
         if term.kind == "span":
-            what, self.used = "range", self.used | {"bins"}
+            what, self.used = "range", self.used | {"bins", "width", "length"}
         elif named[1:]:  # "50 bins up to a maximum of 10 MeV"
             what = next((each for each in named if (each in ("bins", "resolution")) != measured), what)
-        self.used |= {what}
+        self.used |= {what, "cover"}
         axis = self._mesh_axis(dimension)
         if term.kind == "span":
             if not measured:
                 raise self._lacks_unit(term, "energy" if axis == "e" else "length")
             return self._edit(what, axis=axis, value=tuple(map(tidy, term.value[1])), **self._was(term))
-        if (
-            term.kind == "sizes"
-            and len(set(term.value[1])) == 1
-            and what in ("bins", "resolution", "bin_width")
-        ):
-            return self._edit("bin_width" if measured else "bins", axis="each", value=term.value[1][0])
-        if term.kind in ("sizes", "point", "density"):
+        if term.kind in ("point", "density"):
             raise UnreadError(
                 f'Give each axis of "{self.quote([term])}" apart, as in "50 bins in x".', [term]
             )
@@ -354,11 +475,20 @@ class _Meaning:
             if stray := [term for term in names if term.kind not in ("particle", "source")]:
                 raise UnreadError(f'I could not place "{self.quote(stray)}". Say it another way.', stray)
             return None, ""
-        if kinds & {"tally", "path"} and not (kinds == {"tally", "source"} and "spectr" in self.said.lower()):
-            part = "tally"
+        emitted = "spectr" in self.said.lower() and ("source" in kinds or bool(clause.all("mono")))
+        if kinds & {"tally", "path"} and not (emitted and kinds <= {"tally", "source", "particle"}):
+            part: str | None = "tally"
         elif what in ("material", "density") or kinds & set(BODY_NAMES):
             part = "body"
-        elif "source" in kinds or what in ("energy", "spread", "particle", "nuclide", "isotropic", "fwhm"):
+        elif "source" in kinds or what in (
+            "energy",
+            "spread",
+            "particle",
+            "nuclide",
+            "isotropic",
+            "fwhm",
+            "direction",
+        ):
             part = "source"
         else:
             part = "body" if names and what in _LENGTHS else None

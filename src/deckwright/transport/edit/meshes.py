@@ -74,15 +74,14 @@ def new_ends(step: Step, low: float, high: float, name: str, unit: str, scale: f
                 f"In the deck, {name} runs from {low:g} to {high:g} {unit}. Is another one meant?"
             )
         if close(edit.value[0] * scale, high) and "from" in edit.quote.lower() and not edit.was:
+            whose, (first, last) = edit.of or "the tally", edit.value
+            wordings = (
+                f"set the range of {whose} to {first:g} to {last:g} {unit}",
+                f"extend the range of {whose} to {last:g} {unit}",
+            )
             raise UnclearError(
                 f"Now {name} ends at {high:g} {unit}. Should it start there, or only end later?",
-                *(
-                    f'replace "{edit.quote}" with "{each}"'
-                    for each in (
-                        f"set the range of {edit.of or 'the tally'} to {edit.value[0]:g} to {edit.value[1]:g} {unit}",
-                        f"extend the range of {edit.of or 'the tally'} to {edit.value[1]:g} {unit}",
-                    )
-                ),
+                *(f'replace "{edit.quote}" with "{each}"' for each in wordings),
             )
         low, high = (end * scale for end in edit.value)
     elif edit.what == "low":
@@ -172,7 +171,7 @@ def _rebin(step: Step, at: int, letter: str) -> None:
             (mesh.setting.key, f"The bins of {name} are now {'logarithmic' if log else 'linear'}.")
         )
     if what != "scale":
-        step.expect(lambda deck: (found := deck.tallies[at].meshes.get(letter)) and found.bins, bins)
+        step.expect(lambda deck: getattr(deck.tallies[at].meshes.get(letter), "bins", None), bins)
 
 
 def _chosen(step: Step) -> list[tuple[int, str]]:
@@ -203,8 +202,22 @@ def _chosen(step: Step) -> list[tuple[int, str]]:
             names = [_AXIS_WORDS.get(letter, letter) for letter in own]
             text = f"{tally_name(deck.tallies[at])} has bins in {' and '.join(names)}. Which axis is meant?"
             raise step.reworded(text, *(f" in {name}" for name in names))
+        if " of " in edit.detail:
+            place, count = map(int, edit.detail.split(" of "))
+            if count != len(own):
+                raise UnclearError(
+                    f"{tally_name(deck.tallies[at])} has bins in {' and '.join(own)}. Give those."
+                )
+            own = [own[place - 1]]
         found += [(at, letter) for letter in own]
     return found
+
+
+def _is_scaled(step: Step, at: int, changed: bool) -> bool:
+    """As in "and adjust the tally's range accordingly"."""
+    asked = [each for each in step.all_edits if each.what == "headroom" and changed]
+    every = list(range(len(step.deck.tallies)))
+    return any(at in naming.tallies(step.naming(f"all {each.of}"), every) for each in asked)
 
 
 def follow_energy(step: Step, kind: str, before: Span, after: Span) -> None:
@@ -214,7 +227,8 @@ def follow_energy(step: Step, kind: str, before: Span, after: Span) -> None:
         if not mesh or not mesh.bins or tally.is_drawing or tally.settings.number("eng2let"):
             continue
         edges = stated_edges(mesh)
-        if 0 < before[1] <= mesh.high <= after[1] > before[1]:
+        outgrown = mesh.high <= after[1] > before[1]
+        if 0 < before[1] <= mesh.high and (outgrown or _is_scaled(step, at, after != before)):
             edges[-1] = tidy(edges[-1] * after[1] / before[1], 4)
             edges[-1] *= 1.001 if edges[-1] < after[1] else 1
         if 0 < after[0] < mesh.low <= before[0] and scores(tally, kind):

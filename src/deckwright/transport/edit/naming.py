@@ -81,8 +81,12 @@ def cells(step: Step, by_material: bool = False) -> list[int]:
     """With `by_material`, "the water" is every cell of that material."""
     names = _names(step.edit.of)
     found, unknown = _fitting(step.original, names)
-    if not found:  # "replace the water with lead, and make the lead 5 cm thick"
-        found, _ = _fitting(step.deck, names)
+    if step.deck is not step.original and (not found or step.edit.what != "material"):
+        # "Replace the water with lead, and make the lead 5 cm thick."
+        known = {cell.number for cell in found}
+        found += [cell for cell in _fitting(step.deck, names)[0] if cell.number not in known]
+    doubted = _doubtful(step.original, names, found)
+    found = sorted(found + doubted, key=lambda cell: cell.number) if doubted else found
     every = found or [cell for cell in step.deck.cells.values() if (cell.material or 0) > 0]
     listed = "; ".join(described(step.original, cell.number) for cell in every[:_MOST_LISTED])
     listed += f"; and {len(every) - _MOST_LISTED} more" if every[_MOST_LISTED:] else ""
@@ -94,12 +98,14 @@ def cells(step: Step, by_material: bool = False) -> list[int]:
             choices,
         )
     only_matter = bool(names) and all(term.kind in ("material", "mat_ref", "unknown") for term, _ in names)
-    one_material = len({cell.material for cell in found}) == 1 and only_matter and by_material
-    if found[1:] and not (_means_all(names) or one_material):
-        numbers = ", ".join(str(cell.number) for cell in found)
-        raise step.which(
-            f"Which is meant: {listed}?", [f"cells {numbers}"] * (len(found) <= _MOST_LISTED) + choices
-        )
+    fillings = {cell.material for cell in found}
+    alike = [cell for cell in step.original.cells.values() if cell.material in fillings]
+    one_material = len(fillings) == 1 and len(alike) == len(found) and only_matter and by_material
+    every_one = any(term.kind == "each" for term, _ in names)
+    if (doubted and not every_one) or (found[1:] and not (_means_all(names) or one_material)):
+        together = [f"cells {', '.join(str(cell.number) for cell in found)}"] * (len(found) <= _MOST_LISTED)
+        together += [f"material {found[0].material}"] * (len(fillings) == 1 and by_material)
+        raise step.which(f"Which is meant: {listed}?", together + choices)
     return [cell.number for cell in found]
 
 
@@ -122,12 +128,42 @@ def _fitting(deck: Deck, names: list[tuple[Term, str]]) -> tuple[list[Cell], str
     return (found if telling else _matter(found)), ""
 
 
-def _is_matter(cell: Cell) -> bool:
+def is_material(deck: Deck, number: int, name: str) -> bool:
+    close = compositions.distance(deck.materials.get(number), name) < _SAME
+    return close or labels.has(Labels(deck).of_material(number), name)
+
+
+def _doubtful(deck: Deck, names: list[tuple[Term, str]], found: list[Cell]) -> list[Cell]:
+    """Comments on planes may name only the outermost of many layers. These are the layers left out."""
+    own = Labels(deck)
+    words = [word for term, word in names if term.kind in ("unknown", "body")]
+    by_planes = [
+        cell
+        for cell in found
+        for word in words
+        if labels.has(own.of_surfaces(cell), word)
+        and not labels.has(f"{own.of_cell(cell)} | {own.of_material(cell.material)}", word)
+    ]
+    planes = {
+        (cell.material, number)
+        for cell in by_planes
+        for number in Body(deck, cell.region, deck.surfaces).outer
+    }
+    sure = any(term.kind in ("cell_ref", "ordinal") for term, _ in names)
+    return [
+        cell
+        for cell in (deck.cells.values() if planes and not sure else ())
+        if cell not in found
+        and any((cell.material, number) in planes for number in Body(deck, cell.region, deck.surfaces).outer)
+    ]
+
+
+def is_matter(cell: Cell) -> bool:
     return (cell.material or 0) > 0 and not cell.is_gas
 
 
 def _matter(cells: list[Cell]) -> list[Cell]:
-    return [cell for cell in cells if _is_matter(cell)] or [cell for cell in cells if cell.material]
+    return [cell for cell in cells if is_matter(cell)] or [cell for cell in cells if cell.material]
 
 
 def _in_order(deck: Deck, cells: list[Cell]) -> list[Cell]:
@@ -164,8 +200,10 @@ def _tests(deck: Deck, term: Term, word: str, narrowed: bool) -> Iterator[Test]:
     if term.value == "world" and (edge := world(deck, deck.surfaces)):
         yield lambda cell: bool(edge.outer) and edge.outer <= Body(deck, cell.region, deck.surfaces).outer
         return
-    yield lambda cell: _is_matter(cell) and labels.has(names.of_cell(cell), word)
-    yield lambda cell: _is_matter(cell) and labels.has(names.of_surfaces(cell), word)
+    yield lambda cell: is_matter(cell) and labels.has(names.of_cell(cell), word)
+    if term.kind == "unknown":
+        yield lambda cell: labels.has(names.of_material(cell.material), word)
+    yield lambda cell: is_matter(cell) and labels.has(names.of_surfaces(cell), word)
     yield lambda cell: labels.has(names.of_cell(cell), word)
     if term.kind != "body" or term.value == "named":
         yield lambda cell: labels.has(names.of_material(cell.material), word)
@@ -176,10 +214,10 @@ def _tests(deck: Deck, term: Term, word: str, narrowed: bool) -> Iterator[Test]:
         )
     if term.kind == "body" and term.value in ("any", "named"):
         if narrowed or term.value == "any":
-            yield _is_matter
+            yield is_matter
             yield lambda cell: narrowed or bool(cell.material)
     elif term.kind == "body":
-        yield lambda cell: _is_matter(cell) and term.value in Body(deck, cell.region, deck.surfaces).shapes
+        yield lambda cell: is_matter(cell) and term.value in Body(deck, cell.region, deck.surfaces).shapes
         yield lambda cell: term.value in Body(deck, cell.region, deck.surfaces).shapes
 
 
@@ -219,7 +257,9 @@ def sources(step: Step) -> list[int]:
     def fits(at: int, term: Term, word: str) -> bool:
         kinds = {kind.kind for deck in (step.original, step.deck) if (kind := deck.sources[at].particle)}
         return (
-            term.kind == "source" or term.value == "spectrum" or bool(kinds & set(particles(f"{word} ion")))
+            term.kind in ("source", "pointlike")
+            or term.value == "spectrum"
+            or bool(kinds & set(particles(f"{word} ion")))
         )
 
     ordinals = ("first", "second", "third", "fourth")

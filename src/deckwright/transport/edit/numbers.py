@@ -1,4 +1,4 @@
-"""Writing new numbers. One that comes from a `set:` constant is changed there, if that alters nothing else."""
+"""Writing new numbers. One from a `set:` constant is changed there, if that alters nothing else."""
 
 import math
 import re

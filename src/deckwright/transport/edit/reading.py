@@ -1,6 +1,8 @@
 """Reading an instruction into typed edits, without the deck. `naming` later finds what its words name."""
 
-from itertools import groupby
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby, pairwise
 
 from deckwright.request import common, scanning
 from deckwright.request.passage import Passage
@@ -9,27 +11,32 @@ from deckwright.request.sweeps import Grammar, Role
 from deckwright.request.vocabulary import Term
 from deckwright.study.domain import EDIT_DOMAIN
 from deckwright.transport import materials
-from deckwright.transport.edit import terms
-from deckwright.transport.edit.clauses import Clause
+from deckwright.transport.edit import additions, remarks, terms
+from deckwright.transport.edit.clauses import AMOUNTS, Clause
 from deckwright.transport.edit.meanings import UnreadError, edits_of
 from deckwright.transport.edit.terms import BREAKS
 from deckwright.transport.spec import DeckEdit
 
 DOMAIN, FIELD = EDIT_DOMAIN, "edit"
+_LONGEST_CLAUSE = 40  # terms
 
 
 def read(passage: Passage) -> None:
     terms.lift(passage)
-    terms.lift_tallies(passage)
+    remarks.lift(passage)
+    additions.lift(passage)
     scanning.read(passage, _GRAMMAR)
     terms.fuse_names(passage)
     terms.fuse_amounts(passage)
+    terms.fuse_axes(passage)
+    terms.fuse_qualifiers(passage)
     for match in passage.find("verb? seed (?=to|equals|number)"):
         passage.mark(match.all("verb"), "seed")
     common.read_common(passage)
     common.read_refusals(passage)
     for term in passage.unclaimed("new_tally"):
-        _claim(passage, [term], DeckEdit(what="new_tally", value=term.value))
+        words, further = term.value
+        _claim(passage, [term], DeckEdit(what="new_tally", value=words, detail="further" * further))
     for clause in _clauses(passage):
         try:
             for edit in edits_of(clause):
@@ -56,7 +63,12 @@ def _clauses(passage: Passage) -> list[Clause]:
             if is_break:
                 continue
             waiting += run
-            if (clause := Clause(passage, waiting)).stands_alone:
+            if len(waiting) > _LONGEST_CLAUSE:  # it stays open
+                waiting = []
+            elif own and _only_lacks(own[-1], waiting):  # "make it denser, 2 g/cm3"
+                comma = replace(passage.preceding(waiting[0])[-1], kind="equals")
+                own[-1], waiting = Clause(passage, [*own[-1].own, comma, *waiting]), []
+            elif (clause := Clause(passage, waiting)).stands_alone or clause.all("complaint"):
                 own.append(clause)
                 waiting = []
         if own and waiting and waiting[0].kind in ("in", "of", "on", "axis"):  # "50 bins, in the dose tally"
@@ -66,9 +78,41 @@ def _clauses(passage: Passage) -> list[Clause]:
         for at, clause in enumerate(own):
             clause.complete(own[at - 1] if at else None, own[at + 1 :])
         found += own
-    for earlier, clause in zip(found, found[1:], strict=False):
+    found = list(_joined(found))
+    for earlier, clause in pairwise(found):
         clause.earlier = earlier
     return found
+
+
+def _only_lacks(clause: Clause, value: list[Term]) -> bool:
+    bare = all(term.kind in (*AMOUNTS, "per_nucleon") for term in value)
+    return bare and not clause.new and bool(clause.all("what", "more"))
+
+
+def _joined(clauses: list[Clause]) -> Iterator[Clause]:
+    """One edit each: "The lead is 5 cm thick. Make it 7 cm", "The mesh is too coarse; use 100 bins"."""
+    for at, clause in enumerate(clauses):
+        if at and _leads_to(clauses[at - 1], clause):
+            told = clauses[at - 1]
+            for term in told.all("equals", "complaint"):
+                term.kind = (
+                    "instead" if term.kind == "equals" and told.new else "what" if term.value else "of"
+                )
+            clauses[at] = clause = Clause(clause.passage, told.own + clause.own)
+        if not (clauses[at + 1 :] and _leads_to(clause, clauses[at + 1])):
+            yield clause
+
+
+def _leads_to(told: Clause, order: Clause) -> bool:
+    quote = told.passage.quote
+    states = any(quote([term]).lower() in ("is", "are") for term in told.all("equals"))
+    if not states or told.all("verb") or order.names or not order.all(*AMOUNTS):
+        return False
+    if told.all("complaint"):
+        of_bins = told.all("tally") and any(term.value in ("bins", "bin_width") for term in order.all("what"))
+        return bool(order.all("pronoun") or of_bins or not order.all("what"))
+    kinds = {term.kind for term in told.new}
+    return bool(order.all("pronoun")) and len(kinds) == 1 and kinds <= {term.kind for term in order.new}
 
 
 def _role(view: Passage, values: list[Term], kind: str) -> Role:

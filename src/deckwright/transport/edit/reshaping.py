@@ -53,6 +53,9 @@ class Reshaping:
     def body(self, cell: int) -> Body:
         return Body(self.deck, self.deck.cells[cell].region, self.surfaces)
 
+    def _name(self, cell: int) -> str:
+        return naming.described(self.step.original, cell)
+
     def is_gap(self, number: int) -> bool:
         """Empty space, which gives way. A cell that a tally scores is a body, whatever fills it."""
         cell = self.deck.cells[number]
@@ -63,9 +66,9 @@ class Reshaping:
     def push(self, cell: int, axis: int, end: int, by: float, every_shell: bool) -> None:
         """Move one face. Bodies that touch it go along and keep their size."""
         self._require_placed([cell])
+        self.changed[cell] = None
         if same(by, 0):
             return
-        self.changed[cell] = None
         own = self.body(cell)
         shifts: dict[int, Shifts] = {
             own.faces[axis, end].surface: {(axis, HIGH if axis == RADIAL else end): by}
@@ -81,8 +84,8 @@ class Reshaping:
                     self.changed[other] = None
                 else:
                     shifts = self._whole([other], axis, by, own.outer) | shifts
-                text = f"{naming.described(self.step.original, other)} touches it, and moves by {by:g} cm with its thickness kept."
-                self.step.said.append((self.deck.cells[other].token, f"C{text[1:]}"))
+                text = f"That moves {self._name(other)} by {by:g} cm, as it touches it."
+                self.step.said.append((self.deck.cells[other].token, text))
         self._shift(shifts)
 
     def _touching(self, cell: int, axis: int, end: int, every_shell: bool) -> list[int]:
@@ -189,7 +192,7 @@ class Reshaping:
                 self._write()
             for cell in sorted(_holders(trial) - _holders(self.deck)):
                 if cell in self.boxes:
-                    step.notes.append(f"The source now starts in {naming.described(step.original, cell)}.")
+                    step.notes.append(f"The source now starts in {self._name(cell)}.")
 
     def _grow_world(
         self, own: set[int], old: tuple[Box, Round | None], new: tuple[Box, Round | None]
@@ -218,19 +221,18 @@ class Reshaping:
                 )
 
     def _check_others(self, new: dict[int, Box]) -> None:
-        name = lambda cell: naming.described(self.step.original, cell)  # noqa: E731
+        name = self._name
         altered = [
             cell
             for cell, box in self.boxes.items()
             if cell not in self.changed and not _alike(box, new[cell])
         ]
         for cell in (cell for cell in new if is_empty(new[cell]) and not is_empty(self.boxes[cell])):
-            raise UnclearError(
-                f"Nothing would be left of {name(cell)}. Move what lies beyond it too, or give another size."
-            )
+            raise UnclearError(f"Nothing would be left of {name(cell)}. Move what lies beyond it too?")
         if shared := [cell for cell in altered if not self.is_gap(cell)]:
             together = ", ".join(map(str, sorted([*self.changed, *shared])))
-            text = f"That surface also bounds cell{'s' * (len(shared) > 1)} {', '.join(map(str, shared))}. Change them together?"
+            listed = f"cell{'s' * (len(shared) > 1)} {', '.join(map(str, shared))}"
+            text = f"That surface also bounds {listed}. Change them together?"
             raise self.step.which(text, [f"cells {together}"])
         for cell in altered:
             if not self.edge & self.given(cell).outer or self.given(cell).axes:
@@ -244,7 +246,7 @@ class Reshaping:
                     and self._excludes(outer, inner)
                 ):
                     raise UnclearError(
-                        f"Then {name(inner)} would reach out of {name(outer)}. Change that too, or give another size."
+                        f"Then {name(inner)} would reach out of {name(outer)}. Change that too?"
                     )
             apart = is_empty(meet(self.boxes[cell], self.boxes[other]))
             if (
@@ -252,9 +254,7 @@ class Reshaping:
                 and not is_empty(_shrunk(meet(new[cell], new[other])))
                 and (self._excludes(cell, other) or self._excludes(other, cell))
             ):
-                raise UnclearError(
-                    f"Then {name(cell)} would run into {name(other)}. Move that too, or give another size."
-                )
+                raise UnclearError(f"Then {name(cell)} would run into {name(other)}. Move that too?")
         for cell in self.changed:
             body = self.body(cell)
             if (body.extent(RADIAL) or 1) <= 0:
@@ -286,7 +286,7 @@ class Reshaping:
         fillings = {self.deck.cells[cell].material for cell in before if cell in self.deck.cells}
         for cell in sorted(_holders(trial) - before):
             if cell in self.boxes and self.deck.cells[cell].material not in fillings:
-                text = f"The source would then start in {naming.described(self.step.original, cell)}. Move it too, or give another size."
+                text = f"The source would then start in {self._name(cell)}. Move it too?"
                 raise self.step.reworded(text, ", and move the source ... cm upstream")
 
     def _different(self) -> list[tuple[Surface, Surface]]:

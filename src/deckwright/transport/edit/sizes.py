@@ -1,13 +1,26 @@
-"""Edits to the size or place of a body or the source: which faces an instruction means, and how far they go."""
+"""Edits to the size or place of a body or the source: which faces are meant, and how far they go."""
 
 import math
+from dataclasses import replace
 
 from deckwright.errors import RefusedError
 from deckwright.phits import Deck
 from deckwright.phits.model.transforms import IDENTITY
 from deckwright.transport.decks.objecting import UnclearError
 from deckwright.transport.edit import naming, source
-from deckwright.transport.edit.bodies import HIGH, LOW, PLANES, RADIAL, Body, beam_of, origin, rounded
+from deckwright.transport.edit.bodies import (
+    HIGH,
+    LOW,
+    PLANES,
+    RADIAL,
+    Beam,
+    Body,
+    beam_of,
+    boxes,
+    origin,
+    rounded,
+    same,
+)
 from deckwright.transport.edit.reshaping import Reshaping
 from deckwright.transport.edit.step import Step
 
@@ -71,25 +84,27 @@ def _resize(step: Step, shaping: Reshaping, cell: int, what: str, axis: int) -> 
         end, times = _ROUND[what]
         moves = {end: (new - now) / times}
     else:
-        share = 1.0 if axis == RADIAL else _far_share(step.deck, shaping.given(cell), what, axis)
+        share = 1.0 if axis == RADIAL else _far_share(step, shaping.given(cell), what, axis)
         moves = {LOW: (now - new) * (1 - share), HIGH: (new - now) * share}
+    face = shaping.given(cell).faces[axis, max(moves, key=lambda end: abs(moves[end]))]
+    step.say(step.deck.surfaces[face.surface].token, name, old, new, "cm")
     for end, by in moves.items():
         shaping.push(cell, axis, end, by, every_shell=what == "wall")
-    step.say(
-        step.deck.surfaces[
-            shaping.given(cell).faces[axis, max(moves, key=lambda end: abs(moves[end]))].surface
-        ].token,
-        name,
-        old,
-        new,
-        "cm",
-    )
     step.expect(lambda deck: _measure(deck, cell, what, axis), new)
 
 
-def _far_share(deck: Deck, body: Body, what: str, axis: int) -> float:
+def _far_share(step: Step, body: Body, what: str, axis: int) -> float:
     """How much of a change the high face takes. The face that the source meets stays, or else the centre."""
-    beam, start = beam_of(deck), origin(deck)[axis]
+    beam, start = beam_of(step.deck), origin(step.deck)[axis]
+    held = {
+        each.detail
+        for each in step.all_edits
+        if each.what == "position" and (each.how == "keep" or each.was == each.value)
+    }
+    if "centre" in held:
+        return 0.5
+    if held & {"front", "back"} and beam and beam.axis == axis:
+        return float(("front" in held) == (beam.sense > 0))
     if body.turned or (beam and beam.axis != axis and what != "thickness"):
         return 0.5
     return 1 if start <= body.faces[axis, LOW].at else 0 if start >= body.faces[axis, HIGH].at else 0.5
@@ -130,7 +145,7 @@ def _dimensions(step: Step, cell: int, body: Body) -> list[tuple[str, int]]:
 
 
 def _usual_axis(deck: Deck, body: Body, what: str) -> int | None:
-    """Thickness and length run the way that the radiation does; else they are the shortest and longest side."""
+    """Thickness and length run along the radiation; else they are the shortest and longest side."""
     start, beam = origin(deck), beam_of(deck)
     apart = [k for k in body.axes if not body.faces[k, LOW].at < start[k] < body.faces[k, HIGH].at]
     met = (
@@ -153,7 +168,42 @@ def _usual_axis(deck: Deck, body: Body, what: str) -> int | None:
     return body.axes[sizes.index(extreme)] if sizes.count(extreme) == 1 else None
 
 
+def require_kept(step: Step) -> None:
+    """That a size or a face which the instruction holds fixed is as it was."""
+    edit, given = step.edit, step.original
+    if edit.what not in (*_ROUND, "thickness", "wall", "length", "width", "height", "position"):
+        return
+    for cell in naming.cells(step):
+        before, after = (Body(deck, deck.cells[cell].region, deck.surfaces) for deck in (given, step.deck))
+        if edit.what == "position":
+            ends = [boxes(deck).get(cell, (math.inf,) * 6) for deck in (given, step.deck)]
+            axes = range(3) if edit.detail == "centre" else [_beam(step).axis]
+            pairs = [[_anchor(step, box[k], box[k + 3], k) for box in ends] for k in axes]
+        else:
+            sizes = _dimensions(replace(step, deck=given), cell, before)
+            pairs = [[_size(body, *size) or math.nan for body in (before, after)] for size in sizes]
+        if not all(same(*pair) for pair in pairs):
+            raise UnclearError("That would not stay as it is. Give each size that the cell should have.")
+
+
+def _beam(step: Step) -> Beam:
+    if not (beam := beam_of(step.deck)):
+        raise UnclearError("The source is no beam along an axis, so nothing has a front or a back.")
+    return beam
+
+
+def _anchor(step: Step, low: float, high: float, axis: int) -> float:
+    """Where the face or the centre that the edit names lies."""
+    if (face := step.edit.detail.partition(" ")[0]) not in ("front", "back"):
+        return (low + high) / 2
+    if (beam := _beam(step)).axis != axis:
+        raise UnclearError(f"The {face} face lies across the beam, which runs along {'xyz'[beam.axis]}.")
+    return low if (face == "front") == (beam.sense > 0) else high
+
+
 def _axis(step: Step) -> int:
+    if step.edit.detail.startswith(("front", "back")) and not step.edit.axis:
+        return _beam(step).axis
     if step.edit.axis in ("x", "y", "z"):
         return "xyz".index(step.edit.axis)
     if step.edit.axis == "beam" and (beam := beam_of(step.deck)):
@@ -188,6 +238,8 @@ def move(step: Step) -> None:
         by = _distance(step, now, name)
         step.say(surface.token, name, now, now + by, "cm")
         shaping.shift_surface(number, {(PLANES.index(surface.symbol), LOW): by})
+    elif step.edit.detail.endswith("alone"):
+        _move_face(step, shaping)
     else:
         cells, axis = naming.cells(step), _axis(step)
         place = _place(step, shaping, cells, axis)
@@ -201,6 +253,18 @@ def move(step: Step) -> None:
                 )
             )
     shaping.finish()
+
+
+def _move_face(step: Step, shaping: Reshaping) -> None:
+    axis = _axis(step)
+    for cell in naming.cells(step):
+        end = int(_anchor(step, LOW, HIGH, axis))
+        if not (face := shaping.body(cell).faces.get((axis, end))) or shaping.body(cell).turned:
+            raise UnclearError(f"Cell {cell} has no such flat face. Name a size that it has, or a surface.")
+        name = f"the {step.edit.detail.split()[0]} face of {naming.described(step.original, cell)}"
+        by = _distance(step, face.at, name)
+        step.say(step.deck.surfaces[face.surface].token, name, face.at, face.at + by, "cm")
+        shaping.push(cell, axis, end, by, every_shell=False)
 
 
 def _place(step: Step, shaping: Reshaping, cells: list[int], axis: int) -> float:
@@ -220,13 +284,11 @@ def _place(step: Step, shaping: Reshaping, cells: list[int], axis: int) -> float
             f"Cell {cells[0]} has no position along {'xyz'[axis]}. Move it by a distance instead."
         )
     beam = beam_of(step.deck)
-    if edit.detail == "front":
-        return high if beam and beam.axis == axis and beam.sense < 0 else low
     if not edit.detail and beam and beam.axis == axis and axis in shaping.given(cells[0]).axes:
         raise step.reworded(
             "Is that where its front face goes, or its centre?", " for the front face", " for the centre"
         )
-    return (low + high) / 2
+    return _anchor(step, low, high, axis)
 
 
 def _sources(step: Step) -> list[tuple[int, dict[str, list[str]], str]]:
@@ -268,6 +330,8 @@ def _resize_source(step: Step) -> None:
             what, ""
         )
         names = keywords.get(what.replace("diameter", "radius"), [])
+        if step.edit.detail == "point" and len({*_ends(step, at, "z", paired).values()}) > 1:
+            raise UnclearError("The source has a length too. Give z0 and z1 the value of the point.")
         if what == "size" and step.edit.how == "times":
             names = keywords.get("radius") or keywords.get("fwhm", [])
         if names[1:]:  # a Gaussian's widths across the beam

@@ -7,6 +7,7 @@ from deckwright.phits import Deck, Edit, catalog
 from deckwright.phits.checks.physics import scores
 from deckwright.phits.model.particles import Particle, particle
 from deckwright.phits.model.sources import Source
+from deckwright.phits.model.transforms import IDENTITY
 from deckwright.phits.syntax.expressions import number
 from deckwright.phits.syntax.text import Token
 from deckwright.request.questions import Objections
@@ -36,6 +37,14 @@ _SPECTRUM_KEYS = (
 )
 _BOUNDS = {2: ("eg2", "eg3"), 3: ("et1", "et2"), 7: ("et1", "et2"), 5: ("eg1", "eg2"), 6: ("eg1", "eg2")}
 _WITH_SPECTRUM = (4, 5, 6, 8, 10, 14, 16, 19, 21, 23, 25)  # older s-types, which need an e-type
+_HEADINGS = {
+    "z +": (1, None),
+    "z -": (-1, None),
+    "x +": (0, 0),
+    "y +": (0, 90),
+    "x -": (0, 180),
+    "y -": (0, 270),
+}
 _ELECTROMAGNETIC = ("electron", "positron", "photon")
 _EGS_LIMIT, _NEUTRON_DATA, _NEVER = 1000.0, 20.0, 1e9  # MeV
 
@@ -71,6 +80,26 @@ def make_isotropic(step: Step) -> None:
             raise UnclearError("The source has an angular distribution of its own. Remove its a-type first.")
         _word(step, at, "dir", "all", "The source's direction, for an isotropic one")
         _remove(step, at, ("phi", "dom"))
+
+
+def change_direction(step: Step) -> None:
+    for at, source in chosen(step):
+        settings, heading = source.settings, str(step.edit.value)
+        cosine, phi = settings.number("dir"), settings.number("phi")
+        if (
+            cosine is None
+            or source.transform is not IDENTITY
+            or settings.choice("s-type") not in (1, 2, 4, 5, 13, 14)
+        ):
+            raise UnclearError("This source is no plain beam. Set dir and phi by name.")
+        if heading == "reverse":
+            cosine, phi = -cosine, None if abs(cosine) == 1 or phi is None else (phi + 180) % 360
+        else:
+            cosine, phi = _HEADINGS[heading]
+        assign(step, at, "dir", cosine, "the cosine of the beam's angle to z")
+        if phi is not None:
+            assign(step, at, "phi", phi, "the beam's azimuth", "degrees")
+    step.notes.append("The source keeps its place and shape. Check that the beam still meets what it should.")
 
 
 def _remove(step: Step, at: int, names: tuple[str, ...]) -> None:
@@ -110,22 +139,33 @@ def change_particle(step: Step) -> None:
                     f"The energy stays {top:g} MeV per nucleon, now {top * new.nucleons:g} MeV in all."
                 )
                 meshes.follow_energy(
-                    step, new.kind, *(_whole(step.deck, each, source.energies) for each in (old, new))
+                    step, new.kind, *(whole(step.deck, each, source.energies) for each in (old, new))
                 )
         elif not source.energies:
             _transport(step, new, 0)
-        for tally in step.deck.tallies:
-            if old and scores(tally, old.kind) and not scores(tally, new.kind):
-                step.notes.append(
-                    f"{tally_name(tally)} scores {old.name} and not {name}. To change that, add "
-                    f'"score {step.edit.value} instead of {old.name} in {tally_name(tally)}".'
-                )
+        _note_unscored(step, old, new)
+
+
+def _note_unscored(step: Step, old: Particle | None, new: Particle) -> None:
+    changed = any(each.what == "particle" and each.part == "tally" for each in step.all_edits)
+    for tally in step.deck.tallies if old and not changed else ():
+        if old and scores(tally, old.kind) and not scores(tally, new.kind):
+            step.notes.append(
+                f"{tally_name(tally)} scores {old.name} and not {new.name}. To change that, add "
+                f'"score {new.name} instead of {old.name} in {tally_name(tally)}".'
+            )
 
 
 def _score(step: Step, name: str) -> None:
     old = naming.particles(step.edit.of)
     for at in naming.tallies(step, [at for at, each in enumerate(step.deck.tallies) if each.particles]):
         tally = step.deck.tallies[at]
+        if step.edit.detail == "only" and not (
+            tally.settings.all("part")[1:] or tally.settings.get("multiplier")
+        ):
+            where = step.assign(tally.settings, tally_subject(tally), "part", name)
+            step.said.append((where, f"{tally_name(tally)} now scores only {name}."))
+            continue
         groups = [each for each in tally.particles if not old or any(map(each.scores, old))]
         groups = [each for each in groups if each.members != ("all",) and not each.excluded] or groups
         if (
@@ -149,7 +189,7 @@ def _per_nucleon(step: Step, at: int) -> tuple[float, str]:
     if each is None and isinstance(edit.was, float):
         each = any(math.isclose(edit.was, now, rel_tol=1e-3) for now in step.deck.sources[at].energies or ())
     if each is None and edit.how != "times":
-        text = f"PHITS takes the energy of {kind.name} per nucleon. Is this one per nucleon, or of the whole ion?"
+        text = f"Is that energy per nucleon, as PHITS takes it, or that of the whole {kind.name}?"
         raise step.reworded(text, " per nucleon", " in total")
     return (1 if each is not False else 1 / kind.nucleons), "MeV/u"
 
@@ -275,6 +315,7 @@ def change_nuclide(step: Step) -> None:
         _replace_spectrum(step, at, lines, f"The source has the spectrum of {name}.")
         _expect_span(step, at, emission.span)
         _follow(step, source, emission.span, new)
+        _note_unscored(step, source.particle, new)
     step.notes += [
         *found.notes,
         "The source keeps its shape and direction, and results are per emitted particle.",
@@ -313,7 +354,7 @@ def _expect_span(step: Step, at: int, span: tuple[float, float]) -> None:
     step.expected.append(lambda deck: all(map(close, deck.sources[at].energies or (-1, -1), span)))
 
 
-def _whole(deck: Deck, kind: Particle, span: tuple[float, float]) -> tuple[float, float]:
+def whole(deck: Deck, kind: Particle, span: tuple[float, float]) -> tuple[float, float]:
     """In the unit of the tallies."""
     nucleons = 1 if deck.parameters.number("imevperu") else kind.nucleons
     return span[0] * nucleons, span[1] * nucleons
@@ -326,8 +367,8 @@ def _follow(step: Step, source: Source, span: tuple[float, float], kind: Particl
     # The tallies were made for the source as it was given.
     given = step.original.sources[step.deck.sources.index(source)]
     if given.particle and given.energies:
-        before = _whole(step.deck, given.particle, given.energies)
-        meshes.follow_energy(step, kind.kind, before, _whole(step.deck, kind, span))
+        before = whole(step.deck, given.particle, given.energies)
+        meshes.follow_energy(step, kind.kind, before, whole(step.deck, kind, span))
         limit = step.deck.parameters.get(f"dmax({catalog.particles()[kind.kind].index})")
         top = limit.number if limit else _NEUTRON_DATA if kind.kind == "neutron" else None
         if top and kind.kind not in _ELECTROMAGNETIC and given.energies[1] <= top < span[1]:
@@ -342,7 +383,7 @@ def _transport(step: Step, kind: Particle, top: float) -> None:
     if kind.kind in _ELECTROMAGNETIC:
         needed = 2 if top > _EGS_LIMIT else 1 if (kind.cutoff(parameters) or 0) >= _NEVER else None
         if needed and needed != parameters.number("negs"):
-            parameter(step, "negs", needed, f"negs, so that a {kind.name} of this energy is transported")
+            parameter(step, "negs", needed, f"negs, so that {kind.name}s of this energy are transported")
         for name in ("dmax(12)", "dmax(13)", "dmax(14)"):
             if (given := parameters.get(name)) and (given.number or 0) < top:
                 parameter(step, name, max(_EGS_LIMIT, 2 * top), f"{name}, to reach the source's energy")

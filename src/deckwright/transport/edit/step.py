@@ -51,7 +51,7 @@ class Step:
             if edit.how != "to" or edit.was is not None:
                 raise UnclearError(f"The deck gives no single value for {name}. What should it be?")
             return tidy(edit.value * scale)
-        shown = f"{name[0].upper()}{name[1:]} is {amount(now / scale, unit)} in the deck"
+        shown = f"{opening(name)} is {amount(now / scale, unit)} in the deck"
         if isinstance(edit.was, float) and not math.isclose(edit.was * scale, now, rel_tol=1e-3):
             raise UnclearError(
                 f"{shown}, not {amount(edit.was, unit)}. Is it the right deck, and the right thing?"
@@ -73,13 +73,13 @@ class Step:
         if new < 1 or (not new.is_integer() and self.edit.how != "times"):
             raise UnclearError(f"That would make {name} {new:g}. Give a whole number.")
         if not new.is_integer():
-            self.notes.append(f"{name[0].upper()}{name[1:]} is rounded from {new:g}.")
+            self.notes.append(f"{opening(name)} is rounded from {new:g}.")
         return round(new)
 
     def say(self, where: Token | Edit, name: str, old: float | None, new: float, unit: str = "") -> None:
         if old is None or not close(old, new):
             before = "" if old is None else f"{old:.10g} → "
-            self.said.append((where, f"{name[0].upper()}{name[1:]}: {before}{amount(new, unit)}."))
+            self.said.append((where, f"{opening(name)}: {before}{amount(new, unit)}."))
 
     def expect(self, measure: Callable[[Deck], float | None], value: float) -> None:
         self.expected.append(lambda deck: (found := measure(deck)) is not None and close(found, value))
@@ -123,6 +123,11 @@ class Step:
 
 def close(one: float, other: float) -> bool:
     return math.isclose(one, other, rel_tol=1e-9, abs_tol=1e-20)
+
+
+def opening(name: str) -> str:
+    """To start a sentence with. A keyword keeps its case."""
+    return f"T{name[1:]}" if name.startswith("the ") else name
 
 
 def amount(value: float, unit: str) -> str:

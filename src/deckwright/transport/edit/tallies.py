@@ -5,6 +5,7 @@ body that has the bounds of the cells named. Their beam runs along +z, so a grid
 """
 
 import math
+import re
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import count, groupby
@@ -32,14 +33,15 @@ from deckwright.transport.decks.quantities import Measure
 from deckwright.transport.decks.regions import Region
 from deckwright.transport.decks.solids import Solid
 from deckwright.transport.decks.species import Radiation
-from deckwright.transport.edit import compositions, labels, naming, volumes
+from deckwright.transport.edit import compositions, labels, naming, reading, volumes
 from deckwright.transport.edit.bodies import Beam, Body, beam_of, boxes, origin
 from deckwright.transport.edit.labels import Labels
-from deckwright.transport.edit.step import Step, lines_after
+from deckwright.transport.edit.step import Step, lines_after, tally_name
 
 _BODY = "target"
 _UNKNOWN_ENERGY = 1000.0  # MeV
 _ALONG_Z = Beam(2, 1)
+_KIND = re.compile(r"\[?\s*\bT ?- ?([a-z]+)\b\s*\]?(?: ?(?:tally|section))?", re.I)
 
 
 @dataclass(frozen=True)
@@ -60,9 +62,33 @@ def add(step: Step) -> None:
     words, name = _without_body(step)
     cells = naming.cells(step.naming(name), by_material=True)
     emission, found = _emission(step), Objections()
-    for wanted in _observables(step, words, emission):
+    for wanted in _observables(step, _without_kind(words), emission):
         _add(step, wanted, cells, emission, found)
     step.notes += found.notes
+
+
+def _without_kind(words: str) -> str:
+    """A tally's PHITS name stands for its usual quantity, unless the words give one."""
+    if not (named := _KIND.search(words)):
+        return words
+    rest = f"{words[: named.start()]} {words[named.end() :]}"
+    stated = any(
+        term.kind == "tally" and str(term.value).startswith("T-") for term in naming.lexed(rest).terms
+    )
+    usual = vocabulary(reading.DOMAIN).own["usual_quantities"].get(named[1].lower(), named[0])
+    return rest if stated or "current" in rest.lower() else words.replace(named[0], f" {usual} tally ")
+
+
+def _require_meant(step: Step, tally: tallies.Tally) -> None:
+    kind, words = tally.unit.tally, str(step.edit.value)
+    if (named := _KIND.search(words)) and f"t-{named[1].lower()}" != kind.lower():
+        raise UnclearError(f"That takes a [{kind}], not a {named[0].strip()}. Which is meant?")
+    alike = [each for each in step.original.tallies if each.kind == kind and tally.axis in each.axes]
+    if alike and not step.edit.detail:
+        raise step.reworded(
+            f"{tally_name(alike[0])} is such a tally. Add another? To change it, name its bins or range.",
+            " as well",
+        )
 
 
 def _without_body(step: Step) -> tuple[str, str]:
@@ -113,7 +139,7 @@ def _observables(step: Step, words: str, emission: Emission | None) -> list[spec
 
     name = emission.particle.plural if emission and particles.find(emission.particle.name) else "protons"
     problem = f"A beam of 100 MeV {name} hits a target, which is a 1 m cube of water."
-    planning = Planning(Study("edit"), Config(), Path())
+    planning = Planning(Study("edit"), Config.model_construct(), Path())
     alone, found = (
         ledger.read(problem, [Answer(text=f"Score {text}.")], "transport", domain.read)
         for text in ("the dose", words)
@@ -181,6 +207,7 @@ def _add(
             "needs_more", f"This {measure.name} needs new cells or further sections. Add it by hand."
         )
     tally = _turned(tally, beam, letters)
+    _require_meant(step, tally)
     rows = []
     if tally.site.regions:
         regions = [Region(f"cell {cell}", replace(stand_in, number=cell), is_body=True) for cell in cells]
@@ -243,7 +270,7 @@ def _turned(tally: tallies.Tally, beam: Beam, letters: str) -> tallies.Tally:
     site = replace(
         tally.site, grid=replace(grid, bins=renamed), depth_origin=beam.sense * tally.site.depth_origin
     )
-    return _Turned(**vars(tally) | {"site": site}, letters=letters)
+    return _Turned(**vars(replace(tally, site=site)), letters=letters)
 
 
 def _volume_rows(step: Step, cells: list[int]) -> list[str]:
@@ -264,7 +291,8 @@ def _write(step: Step, tally: tallies.Tally, layout: Layout, volume: list[str]) 
     }
     names = (f"{stem}{f'_{n}' * (n > 1)}.out" for n in count(1))
     file = next(name for name in names if f"tally {name}" not in taken)
-    lines = writing.write_tally(tally, file, layout).splitlines()
+    text = writing.write_tally(tally, file, layout)
+    lines = (re.sub(", with depth 0 at .*", "", text) if isinstance(tally, _Turned) else text).splitlines()
     at = next(
         (at for at, line in enumerate(lines) if line.split()[:1] in (["e-type"], ["l-type"], ["part"])), 0
     )

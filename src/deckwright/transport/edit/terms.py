@@ -9,13 +9,16 @@ from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog as shipped
 from deckwright.transport import materials, particles
+from deckwright.transport.edit.clauses import BODY_NAMES
 from deckwright.transport.reading import substances
 
 BREAKS = ("and", "comma", "stop", "but", "plus")
 _AMOUNT = "(number|length|energy)"
 _FILE = re.compile(r"(?<![\w.])\w[\w.+-]*\.(?:out|dat|txt|dmp)\b")
+# M2 and mat[2]. M600 is a trade name, and 5 m2 an area.
+_CARD = re.compile(r"(?<!\d )(?<!/)(?<!per )\b(?:m(?=\d\d?\b)|mat\s?\[\s*|mat)(\d{1,6})\b(?:\s*\])?", re.I)
 # Those that the tokeniser would split, or that could be a nuclide.
-_ODD_KEYWORD = re.compile(r"\b(?:[a-z]+\(\s*\d+\s*\)|[a-z]-[a-z]+\b|[a-z]{1,2}\d{1,3}\b)", re.I)
+_ODD_KEYWORD = re.compile(r"\b(?:[a-z]+\(\s*\d+\s*\)|[a-z]-[a-z]+\b|[a-z]{1,2}\d{1,3}\b|amp\b)", re.I)
 
 
 def is_keyword(word: str) -> bool:
@@ -35,52 +38,36 @@ def lift(passage: Passage) -> None:
         for found in _ODD_KEYWORD.finditer(passage.text)
         if is_keyword(found[0]) and not any(name.start <= found.start() < name.end for name in names)
     ]
-    passage.take_verbatim(names + keywords)
+    signs = [Term("either_sign", None, *found.span()) for found in re.finditer(r"±|\+/-|\+-", passage.text)]
+    dots = [Term("dash", None, *found.span()) for found in re.finditer(r"\.\.(?=\s?\d)", passage.text)]
+    cards = [Term("mat_ref", [int(found[1])], *found.span()) for found in _CARD.finditer(passage.text)]
+    passage.take_verbatim([*names, *keywords, *signs, *dots, *cards])
     substances.lift(passage)
+    _lift_references(passage)
 
 
-def lift_tallies(passage: Passage) -> None:
-    """The reader of requests takes "add a neutron spectrum in the slab" as a whole."""
-    lifted: list[Term] = []
-    for place, verb in enumerate(passage.terms):
-        word = passage.quote([verb]).lower()
-        opens = not place or passage.terms[place - 1].kind in BREAKS
-        adds = word == "add" or verb.value == "score" or (word == "tally" and opens)
-        if not adds or (lifted and verb.start < lifted[-1].end):
-            continue
-        rest = _clause_after(passage, verb)
-        kinds = [term.kind for term in rest]
-        changes = {"equals", "what"} if word == "tally" else {"number", "length", "energy"}
-        if (
-            rest
-            and kinds[0] not in changes
-            and "instead" not in kinds
-            and (word != "add" or "tally" in kinds)
-        ):
-            after = passage.terms[place + len(rest) + 1 :]
-            end = len(passage.text[: after[0].start if after else None].rstrip())
-            lifted.append(Term("new_tally", passage.text[verb.end : end].strip(), verb.start, end))
-    passage.take_verbatim(lifted)
-
-
-def _clause_after(passage: Passage, verb: Term) -> list[Term]:
-    """Up to the next verb that follows a comma or an "and"."""
-    rest = list(takewhile(lambda term: term.kind != "stop", passage.following(verb)))
-    for place, term in enumerate(rest[1:], 1):
-        is_verb = term.kind in ("verb", "factor") or passage.quote([term]).lower() in (
-            "scan",
-            "vary",
-            "sweep",
-        )
-        if is_verb and rest[place - 1].kind in BREAKS:
-            rest = rest[:place]
-            break
-    while rest and rest[-1].kind in BREAKS:
-        rest.pop()
-    return rest
+def _lift_references(passage: Passage) -> None:
+    """Before scans are read, since the number in "cell 2 thickness" counts nothing."""
+    found = []
+    numbers = "~number (~(comma|and){1,2} ~number (?!~(what|particles|times|dash)))*"
+    for match in passage.find(f"<noun cell|surface|mat|what> {numbers}"):
+        noun, given = match["noun"], match.all("number")
+        if noun.value in (None, "material") and all(term.value.is_integer() for term in given):
+            kind, value = "mat" if noun.value else noun.kind, [int(term.value) for term in given]
+            found.append(Term(f"{kind}_ref", value, noun.start, given[-1].end, noun.plural))
+    for match in passage.find("~body ~number (?=~(<next what>|to|by|length|with|stop|material)|$)"):
+        counted = match.groups["next"] and match["next"].value in ("bins", "histories", "batches")
+        if passage.quote(match.terms[1:]).isdecimal() and not counted:  # "layer 2"
+            found.append(
+                Term("unknown", passage.quote(match.terms), match.terms[0].start, match.terms[1].end)
+            )
+    passage.take_verbatim(found)
 
 
 def fuse_names(passage: Passage) -> None:
+    for term in passage.unclaimed("above"):
+        if passage.quote([term]).strip() in ("->", "-->", "=>", "→", "⇒"):
+            passage.fuse([term], "to", None)
     for term in passage.unclaimed("unknown"):
         if key := materials.find(term.value):
             passage.fuse([term], "material", key)
@@ -93,19 +80,79 @@ def fuse_names(passage: Passage) -> None:
             passage.fuse(match.terms, "particle", found.name)
     for match in passage.find("(?<=particle) ~particles"):
         passage.absorb(match.terms, "edit")
-    numbers = "~number (~(comma|and){1,2} ~number (?!~(what|particles|times)))*"
-    for match in passage.find(f"<noun cell|surface|mat|what> {numbers}"):
-        noun, given = match["noun"], match.all("number")
-        if noun.value in (None, "material") and all(term.value.is_integer() for term in given):
-            kind = "mat" if noun.value else noun.kind
-            passage.fuse(match.terms, f"{kind}_ref", [int(term.value) for term in given])
+    # "PMMA (C5H8O2, 1.19 g/cm3)" names one thing twice.
+    for match in passage.find("~material ~bracket? ~material ~bracket?"):
+        if len({term.value for term in match.all("material")}) == 1:
+            passage.fuse(match.terms, "material", match.terms[0].value)
     for match in passage.find("cell_ref ~(to|dash) ~number (?!~(to|unit))"):
         first, last = match.terms[0], match.terms[-1].value
         if first.plural and first.value[-1] < last < first.value[-1] + 10_000:
             passage.fuse(match.terms, "cell_ref", [*first.value, *range(first.value[-1] + 1, int(last) + 1)])
 
 
+def fuse_qualifiers(passage: Passage) -> None:
+    """Words that mean something only beside others."""
+    for match in passage.find("~scanning (?=~source)"):
+        if passage.quote(match.terms).lower() == "point":
+            passage.fuse(match.terms, "verb", "set")
+    for match in passage.find("~total (?=~(body|cell|tally|material|unknown))"):
+        if passage.quote(match.terms).lower() == "in all":
+            passage.fuse(match.terms, "each", None).start += len("in ")
+    for match in passage.find("(?<=number) ~(particles|what) ~each"):  # "20 batches, 5000 histories each"
+        if any(term.value == "batches" for term in passage.preceding(match.terms[0])):
+            passage.fuse(match.terms, "what", "batch_size")
+    body = f"~({'|'.join(BODY_NAMES)}|named|nuclide)+"
+    for match in passage.find(f"~<way approach> {body}"):
+        passage.fuse(match.terms, "way", match["way"].value)
+    for match in passage.find(f"(?<=material|body) ~<link unread|body> {body}"):
+        if passage.quote([match["link"]]).lower() in ("around", "surrounding"):
+            passage.absorb(match.terms, "edit")
+    for term in passage.unclaimed("flavour", "pointlike", "only"):
+        near = {each.kind for each in (*passage.preceding(term), *passage.following(term)[:5])}
+        scored = any(
+            each.value == "score" or each.kind in ("tally", "path")
+            for each in passage.preceding(term) + passage.following(term)
+        )
+        if term.kind == "pointlike" and re.search(
+            r"\b(?:the|this|my|our) (?:\w+ )?$", passage.text[: term.start], re.I
+        ):
+            passage.fuse([term], "source", None)
+        elif (term.kind == "flavour" and "energy" in near) or (
+            term.kind == "only" and not (scored and "particle" in near)
+        ):
+            passage.absorb([term], "edit")
+    # Of a material that is named twice, the deck's own is meant.
+    for match in passage.find(
+        "~<name material> ~bracket? ~<own mat_ref> ~bracket?"
+        " | ~<first mat_ref> ~bracket ~<last material> ~bracket"
+    ):
+        name, own = (match["name"], match["own"]) if "name" in match else (match["last"], match["first"])
+        passage.fuse(match.terms, "mat_ref", [*own.value, name.value])
+
+
+def fuse_axes(passage: Passage) -> None:
+    """ "In x and y" is one term, unless y has a value of its own."""
+    ends = "(?!~(number|length|span|equals|bracket))"
+    for match in passage.find(f"~axis (~(comma|and){{1,2}} ~(in|each)? ~axis {ends}){{1,2}}"):
+        letters = [term.value for term in match.all("axis")]
+        before = passage.preceding(match.terms[0])[-2:]
+        after = passage.following(match.terms[-1])[:1]
+        valued = any(term.kind in ("number", "length", "span") for term in before)
+        if set(letters) <= {*"xyzr"} and not (valued and after and after[0].kind in ("from", "to")):
+            passage.fuse(match.terms, "axis", tuple(letters))
+
+
 def fuse_amounts(passage: Passage) -> None:
+    for match in passage.find("~either_sign ~<size length|number>"):
+        size = match["size"]
+        passage.fuse(match.terms, "span", (size.kind, [-size.value, size.value]))
+    for match in passage.find("~number ~<noun what> ~(of|with) ~number ~<counted particles|particle|what>?"):
+        counted = match["counted"].value if "counted" in match and match["counted"].kind == "what" else None
+        if match["noun"].value == "batches" and counted in (None, "histories"):  # "20 batches of 5000"
+            link, size, *_ = match.terms[2:]
+            link.kind, link.value = "what", "batch_size"
+            each = [term for term in passage.following(match.terms[-1])[:1] if term.kind == "each"]
+            passage.fuse([size, *match.terms[4:], *each], "number", size.value)
     for term in passage.unclaimed("nucleon_energy"):
         passage.fuse([term], "energy", term.value)
     for match in passage.find("factor_of ~<by number>"):
@@ -129,9 +176,16 @@ def fuse_amounts(passage: Passage) -> None:
         # "Extend the range from 200 to 300 MeV" gives its old and its new end.
         from_to = clause and clause[0].kind == "from"
         ranged = "range" in words or any(term.kind == "between" for term in clause)
+        ranged |= any(term.kind == "cover" for term in clause) or _follows_count(clause)
         meshed = any(term.kind == "tally" for term in clause) and not {*words} - {"set", "use", "energy"}
         if (ranged or meshed) and not (from_to and {"up", "down", "low", "high"} & {*words}):
             _fuse_several(passage, match.terms, "span")
+
+
+def _follows_count(clause: list[Term]) -> bool:
+    """As the range does in "300 bins from -1 to 5 cm". The nearest term comes first."""
+    at = next((at for at, term in enumerate(clause) if term.value == "bins"), len(clause))
+    return any(term.kind == "number" for term in clause[at + 1 : at + 4])
 
 
 def _fuse_several(passage: Passage, terms: list[Term], kind: str) -> None:

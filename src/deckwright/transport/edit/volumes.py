@@ -36,7 +36,7 @@ def areas(deck: Deck) -> list[Token]:
 def follow(step: Step, after: Deck) -> list[Edit]:
     """The further edits to the deck that an edit of its surfaces has given."""
     before = step.deck
-    changed = _reshaped(before, after)
+    changed = reshaped(before, after)
     if not changed:
         return []
     found: dict[tuple[object, int], set[Edit | None]] = {}
@@ -76,12 +76,12 @@ def _updated(
     step.say(old, name + ("" if exact else ", by sampling"), float(f"{was:.7g}"), float(text), unit)
     if not meant:
         step.notes.append(
-            f"{name.capitalize()} was {was:g}, and the true one {first:.4g} {unit}. It is scaled in proportion."
+            f"{name.capitalize()} was {was:g}, the true one {first:.4g} {unit}. It is scaled in proportion."
         )
     return Edit.replace(token, text)
 
 
-def _reshaped(before: Deck, after: Deck) -> set[int]:
+def reshaped(before: Deck, after: Deck) -> set[int]:
     surfaces = {
         n
         for n, old in before.surfaces.items()
