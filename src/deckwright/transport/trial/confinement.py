@@ -50,7 +50,7 @@ def _leaves(name: str) -> bool:
 
 
 def _is_of_phits(name: str, root: str, installation: Installation | None) -> bool:
-    """Whether it names PHITS's own data: those of another machine become this one's, and Geant4 reads none."""
+    """Whether it names PHITS's own data: another machine's become this one's, and Geant4 reads none."""
     if not _leaves(name) or "\0" in name:
         return False
     # The engine keeps a path whose folder exists, since some name only the start of a file's name.
