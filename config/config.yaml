@@ -3,6 +3,8 @@ format: 1
 
 study: null # narrow the workflow to one study
 approve: false # approve every study that is ready
+# Set by `deckwright mcp`: a request may name files only in the working folder, and a deck only includes in its own.
+confine_paths: false
 default_events: 10000
 default_histories: 10000
 # MadGraph looks for diagrams before approval. With `first_job`, planning needs no engine.
@@ -41,6 +43,11 @@ engines:
   madanalysis: null # a folder with bin/ma5; PATH is searched too
   phits: null # the install folder, its launcher or an executable; PHITSPATH and PATH are searched too
   geant4: null # a prefix with bin/geant4-config
+
+# For a study that says neither; docs/composing.md explains them.
+compose: false # the model may write the deck of a request that is beyond the typed spec
+trial_runs: false # and that deck may be run briefly before anyone has seen it
+manual: null # your own PDF of the PHITS manual, from which the model gets passages
 
 llm: none # the profile of a study that names none; docs/models.md explains them
 llm_profiles:

@@ -46,6 +46,7 @@ class Config(Strict):
     # Snakemake reads `--config study=2024` as a number.
     study: Annotated[Name, BeforeValidator(str)] | None = None
     approve: bool = False
+    confine_paths: bool = False
     default_events: PositiveInt = 10_000
     default_histories: PositiveInt = 10_000
     diagram_check: Literal["before_approval", "first_job"] = "before_approval"
@@ -55,6 +56,9 @@ class Config(Strict):
     trial: TrialLimits = TrialLimits()
     score: Weights = Weights()
     engines: Engines = Engines()
+    compose: bool = False
+    trial_runs: bool = False
+    manual: _Place = None
     llm: str = NONE
     llm_profiles: Annotated[dict[str, Profile], BeforeValidator(with_shipped)] = SHIPPED
 
@@ -88,4 +92,7 @@ def load(folder: Path, overrides: dict[str, Any] | None = None) -> Config:
     places = {name: place and folder.absolute() / place for name, place in config.engines}
     profiles = {name: profile.within(folder.absolute()) for name, profile in config.llm_profiles.items()}
     config.profile()  # a misspelt default is an error before any job starts
-    return config.model_copy(update={"engines": Engines(**places), "llm_profiles": profiles})
+    manual = config.manual and folder.absolute() / config.manual
+    return config.model_copy(
+        update={"engines": Engines(**places), "llm_profiles": profiles, "manual": manual}
+    )

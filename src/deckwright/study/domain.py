@@ -34,6 +34,7 @@ class Planning:
     objections: Objections = field(default_factory=Objections)
     sources: list[Path] = field(default_factory=list)
     titles: dict[str, str] = field(default_factory=dict)  # what messages call each point of a scan
+    composed: dict[str, bytes] = field(default_factory=dict)  # the deck that a model wrote, by its name
 
     def each(self, points: Mapping[str, T], work: Callable[[str, T, "Planning"], R]) -> dict[str, R]:
         """Work on each point with objections of its own, which are then merged and name their points."""
@@ -51,11 +52,16 @@ class Planning:
         try:
             path = Path(written).expanduser()
             places = [(folder / path).resolve() for folder in (self.typed_in, self.study.folder)]
-            return next((place for place in places if place.exists()), places[0])
+            found = next((place for place in places if place.exists()), places[0])
         except (OSError, ValueError, RuntimeError) as error:
             raise RefusedError(
                 "missing_file", f"{written!r} is not a usable path ({error}). Check it."
             ) from error
+        if self.config.confine_paths and not found.is_relative_to(self.study.folder.resolve()):
+            raise RefusedError(
+                "path_outside", f"{written!r} leads outside the working folder. Copy it there."
+            )
+        return found
 
 
 class Draft(NamedTuple):

@@ -48,7 +48,8 @@ class Reading(NamedTuple):
 
 
 def limits(config: Config) -> phits.Limits:
-    return phits.Limits(config.limits.deck_bytes, config.limits.include_depth, config.limits.tally_bins)
+    given = config.limits
+    return phits.Limits(given.deck_bytes, given.include_depth, given.tally_bins, config.confine_paths)
 
 
 def histories(deck: Deck) -> int:

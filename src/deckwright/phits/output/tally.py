@@ -211,6 +211,8 @@ def _name(file: str) -> str:
 
 def _read(path: Path, limits: Limits) -> tuple[Tally, dict[str, str], bool]:
     """One file, what its footer says of the run, and whether it holds the errors of another."""
+    if limits.includes_stay_in_folder and not path.resolve().is_relative_to(path.parent.resolve()):
+        raise OutputError(f"{path} is a link that leads outside its folder. Copy the file there.")
     text = _text(path)
     try:
         spec, start = _echo(text, path)

@@ -21,7 +21,7 @@ class Limits:
     deck_bytes: int = 100_000_000
     include_depth: int = 8
     tally_bins: int = 10_000_000
-    # For decks from strangers: findings quote the files that a deck includes.
+    # For decks from strangers: findings quote the files that a deck includes. Linked tallies count too.
     includes_stay_in_folder: bool = False
 
 

@@ -1,0 +1,1 @@
+"""Tools for coding agents, served by `deckwright mcp`."""
