@@ -290,3 +290,28 @@ def test_on_geant4_another_seed_is_solved_and_another_energy_is_not(tmp_path):
     again, other = (scoring.score(run, runs[0], "edit", Config()) for run in runs[1:])
     assert again.strict and again.cms < 1 and not other.solved
     assert again.tallies[0].chi2 < 3 * again.tallies[0].chi2_bins < other.tallies[0].chi2 / 100
+
+
+@pytest.mark.engine
+def test_the_layout_of_a_file_does_not_count_and_a_multiplier_does(tmp_path):
+    head = DECK.format(seed=1, energy=2).replace("proton", "photon").partition("[ T-")[0]
+    grid = "".join(
+        f" {x}-type = 2; n{x} = {n}; {x}min = -3; {x}max = 4\n" for x, n in zip("xyz", (3, 1, 4), strict=True)
+    )
+    weighted = " multiplier = all\n part = photon\n emax = 100\n mat mset1\n all ( 1 {} )\n"
+    runs = []
+    for name, axis, cells, dose in (("a", "xz", "1 2", -200), ("b", "z", "2 1", -202)):
+        tallies = [
+            f"[ T-Deposit ]\n mesh = xyz\n{grid} output = dose; unit = 1; axis = {axis}; file = {name}1.out\n",
+            f"[ T-Track ]\n mesh = reg\n reg = {cells}\n unit = 4; axis = reg; file = {name}2.out\n",
+            f"[ T-Track ]\n mesh = reg\n reg = 1\n part = photon; unit = 1; axis = reg; file = {name}3.out\n",
+        ]
+        energies = " e-type = 1; ne = 1\n 0 3\n"
+        text = head + tallies[0] + tallies[1] + energies + tallies[2] + energies + weighted.format(dose)
+        (deck := tmp_path / "deck.inp").write_text(text)
+        tried = trial.run(deck, tmp_path / name, Config(), "geant4")
+        assert tried.sound, tried.problems
+        runs.append(tried.folder)
+    result = scoring.score(*runs, "edit", Config())
+    assert [(each.pf > 0.999, each.right) for each in result.tallies[:2]] == [(True, True)] * 2
+    assert mismatches(result) == ["quantity"]

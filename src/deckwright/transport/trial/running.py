@@ -176,9 +176,10 @@ def _model(deck: Deck) -> dict[str, Any]:
 
     model = translate(deck, objections := Objections())
     if objections:
-        faulty = any(reason.code not in ("unsupported", "limit") for reason in objections.reasons)
+        # Beside what Geant4 lacks, such as a mode that only draws, its other objections prove little.
+        lacking = any(reason.code in ("unsupported", "limit") for reason in objections.reasons)
         problems = [_placed(reason, deck) for reason in objections.reasons]
-        raise _StoppedError("failed" if faulty else "unsupported", problems)
+        raise _StoppedError("unsupported" if lacking else "failed", problems)
     return model
 
 
