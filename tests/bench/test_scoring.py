@@ -302,7 +302,7 @@ def test_the_layout_of_a_file_does_not_count_and_a_multiplier_does(tmp_path):
     runs = []
     for name, axis, cells, dose in (("a", "xz", "1 2", -200), ("b", "z", "2 1", -202)):
         tallies = [
-            f"[ T-Deposit ]\n mesh = xyz\n{grid} output = dose; unit = 1; axis = {axis}; file = {name}1.out\n",
+            f"[ T-Deposit ]\n mesh = xyz\n{grid} output=dose; unit=1; axis = {axis}; file = {name}1.out\n",
             f"[ T-Track ]\n mesh = reg\n reg = {cells}\n unit = 4; axis = reg; file = {name}2.out\n",
             f"[ T-Track ]\n mesh = reg\n reg = 1\n part = photon; unit = 1; axis = reg; file = {name}3.out\n",
         ]
