@@ -217,7 +217,7 @@ degrees: >-
   more less bigger larger smaller higher lower harder softer longer shorter faster slower different same several
   various extra additional half double rather instead either
 # What a reply may do without.
-lessons: question talk lecture lesson tutorial theory detail summary overview description derivation basics
+lessons: summarise question talk lecture lesson tutorial theory detail summary overview description derivation basics
 links: as by via using through about that which who when once is are am was were be do does have has
 # The everyday words that a remark on the reply may hold.
 of_replies: block long only small little show write line list step output after before
@@ -239,16 +239,20 @@ idle:
   - '\b(?:in |as )?(?:an? |one |a single )?(?:code ?(?:block|fence|box)|bullet(?:ed)? (?:point|list)s?|plain text|step[ -]by[ -]step)\b'
   - '\b(?:your response|(?:the )?response (?:short|brief|concise)|(?:short|brief) response|(?:answer|reply|respond) (?:in|as|with) (?:json|yaml|a table|a list))\b'
   - '\b(?:and )?(?:nothing (?:else|more|special|exotic|complicated|extra|unusual)|no more,? no less|that(?:.s| is) (?:all|it))\b'
-  - '\b(?:thanks?(?: you)? a (?:million|lot|ton|bunch)|one (?:more|last|small|quick) (?:thing|request|favou?r|question|job)|first of all|to (?:start|begin) with|as (?:a )?(?:first|next) step|long story short|as soon as possible|more or less|sent from my \w+|up to you|as (?:discussed|promised|agreed|usual|always)|(?:e-?mail|message) finds you well|(?:see|listed|given|are|details|specs?|settings|parameters) below(?= *[:.\n]))'
+  - '\b(?:thanks?(?: you)? a (?:million|lot|ton|bunch)|(?:one|two|three|four|a few|a couple of) (?:more |other |main |small |quick )?(?:things|remarks|requests|notes|questions|details)|one (?:thing|input|catch|wish)|one (?:more|last|small|quick) (?:thing|request|favou?r|question|job)|first of all|to (?:start|begin) with|as (?:a )?(?:first|next) step|long story short|as soon as possible|more or less|sent from my \w+|up to you|as (?:discussed|promised|agreed|usual|always)|(?:e-?mail|message) finds you well|(?:see|listed|given|are|details|specs?|settings|parameters) below(?= *[:.\n]))'
   - '(?<!\S)[:;]-?[)D](?!\S)|[\U0001F600-\U0001F644\U0001F64F\U0001F44B\U0001F44D\U0001F680\U0001F642\u263A\u2764]\uFE0F?'
   - '\b(?:this|that|quick|easy|small|simple|another|new|fun) one(?= *(?:[,.;:!?\n]|$|is\b|for\b|please\b|before\b))|\b(?:let.s )?(?:go|going|get|come) back to\b|\bfor (?:later|future) (?:use|reference)\b|\bfor (?:now|later|the moment|the time being|a start|starters)\b'
   - '\b(?:in|under|within|to|at most|no more than|max(?:imum)?)(?: (?:under|at most|about))? (?:one|two|three|four|five|ten|a few|a single|\d{1,3}) (?:sentences?|paragraphs?|words|bullets?)\b|\b(?:reply|answer|response|it) (?:in|under|within|to) (?:one|two|three|four|five|ten|a few|\d{1,2}) lines?\b|\b(?:script|commands|input|deck|it|everything) (?P<idle>(?:in|as) (?:one|a single) (?:block|go|piece|message))\b'
   - '\btl;? ?dr\b|\bcopy[ -](?:and[ -])?paste\b|\b(?:plain|good) old\b|\bno bells (?:and|or) whistles\b|\bone of (?=(?:the|my|our) (?:review|refer|stud|colle|superv|postd|exam|co-?auth))|(?<=each )one\b|\bfollow[ -]up (?=questions?)|∫|\bif (?:that|this|it) (?:helps|matters|makes sense)\b'
+  - '\b(?:sort|help|round|check|try|work|figure|kick|finish|top|knock|churn|crank|fire|spell)s? (?:it|me|us|them|this|that|things) (?:out|off|up)\b'
   - '(?m)^[^\S\n]*(?:[-=_~]{2,}|step \d[:.)])'
 # Errands that are made of harmless words, and that Deckwright does not run.
 errands:
   - '\b(?:text message|by (?:mail|message|text))\b'
   - '\b(?:with|and|plus|add|include|including|also \w+) (?:all )?(?:the |its |their )?(?:main |relevant |usual |SM )?backgrounds?(?= *(?:[,.;!?\n]|too|as well|$))'
+  - '(?:^|[.,;:\n] *|\b(?:and|also|then|please|you|to) )\b(?P<errand>(?:remind|message|text|call|ring|wake|alert) (?:me|us|my|our)|(?:send|drop|shoot) (?:me|us|him|her|them) an? (?:message|note|line|text|mail)|(?:clean|tidy|clear|free|back) (?:up |out )?(?:my|our|the)|(?:install|reinstall|uninstall|update|upgrade|restart|reboot|wipe|erase|overwrite|proofread|order|buy|book|reserve|fix|debug|repair|rewrite) (?:my|our|a|an|me))\b(?<!to debug my)(?<!to debug our)(?<!to update my)(?<!to update our)'
+  - '(?:^|[.,;:\n] *|\b(?:and|also|then|please|you) )\b(?P<errand>(?:write|draft|prepare|compose)(?: up)?(?: me| us)? \w+(?: \w+)? (?:summary|section|note|report|text|description|caption|letter) (?:for|to|in) (?:my|our|the))\b'
+  - '\b(?:(?:my|our) \w+(?:[''’]s)?|house|publication|journal|official \w+) (?:plotting |plot )?(?:style|template|format|colou?rs)\b'
   # These point at something that is not here.
   - '\b(?:with|in|use|using|through|apply) (?P<errand>(?:(?:my|our|his|her|their)(?: own| usual| custom| standard)?|(?:my |our )?(?!madgraph)\w+[''’]s) (?:model|detector|settings?|cards?|cuts|set-?up|config\w*|parameters|selection))(?= *(?:[,;!?\n]|\.(?![./])|$|and |at ))(?![^\n]{0,80}/)'
   - '\b(?:settings|cuts|set-?up|values|parameters|config\w*|selection|geometry) (?:as )?(?:from|of|in) (?:the|our|my|that) (?:paper|article|thesis|note|publication|reference|report|textbook)\b'
@@ -259,6 +263,8 @@ errands:
 slips: {teh: the, hte: the, adn: and, nad: and, fo: of, ot: to, fro: for, fom: from, frm: from, wit: with,
         wth: with, whit: with, wich: which, taht: that, sead: seed, sed: seed, mas: mass, evens: events, plt: plot,
         nede: need, ned: need, wnat: want, plese: please, usign: using, thier: their, bns: bins,
+        fase: face, hight: height, rte: rate, ari: air, protones: protons, cooper: copper, neutrones: neutrons,
+        electrones: electrons, fotones: photons, photones: photons, thik: thick, trough: through, fluense: fluence,
         coper: copper, sourse: source, sorce: source, detecter: detector, irn: iron, puls: pulse, watter: water,
         dosee: dose, doze: dose, dos: dose, dept: depth, sfere: sphere, cilinder: cylinder,
         zylinder: cylinder, foton: photon, nutron: neutron, nutrons: neutrons, wter: water, leed: lead}
