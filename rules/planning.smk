@@ -13,7 +13,7 @@ rule read:
 
 
 rule propose:
-    """What a language model makes of the open words. No other rule calls one."""
+    """What a language model makes of the open words. Only this rule and the next call one."""
     input:
         STUDY.reading,
     output:
@@ -26,11 +26,26 @@ rule propose:
         "{SCRIPT[propose]} {wildcards.study}"
 
 
+rule compose:
+    """A model's deck for a request beyond the typed spec, with the trace of its checks, trials and repairs."""
+    input:
+        STUDY.reading,
+        STUDY.proposal,
+    output:
+        STUDY.composition,
+    localrule: True
+    params:
+        settings=flow.composing_settings(),
+    shell:
+        "{SCRIPT[compose]} {wildcards.study}"
+
+
 checkpoint plan:
     """Resolve, render and validate. The spec and the decks are not declared, so that edits survive."""
     input:
         STUDY.reading,
         STUDY.proposal,
+        flow.composition,
     output:
         report(STUDY.plan, category="{study}", labels={"file": "plan"}),
     localrule: True

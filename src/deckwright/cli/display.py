@@ -25,9 +25,16 @@ _MOST_POINTS = 30
 def plan(console: Console, study: Study, planned: Plan, decks: bool = True) -> None:
     console.print(f"Study {planned.name}", style="bold")
     for entry in adoption.shown(study).entries:
-        line = Text.assemble(*((printable(span.text), _style(span)) for span in entry.spans))
+        line = Text.assemble(*((printable(span.text), _style(span, planned)) for span in entry.spans))
         line.rstrip()
         console.print(line)
+    if composed := planned.composed:
+        title = Text("A language model wrote this deck. Does it do what you asked?", "bold magenta")
+        explanation = Text(printable(composed.explanation).rstrip())
+        console.print(
+            Panel(explanation, title=title, title_align="left", border_style="magenta", expand=False)
+        )
+        console.print(printable(composed.history), style="magenta", soft_wrap=True)
     if planned.spec:
         table = Table(box=box.SIMPLE, show_header=False)
         for row, origin in scans.rows(planned):
@@ -48,8 +55,9 @@ def plan(console: Console, study: Study, planned: Plan, decks: bool = True) -> N
             console.print(f"All {len(point.files)} decks: {study.decks / point.name}", soft_wrap=True)
 
 
-def _style(span: Span) -> str:
-    return "bold magenta" if span.field == adoption.MODEL else _ROLES.get(span.role, "")
+def _style(span: Span, planned: Plan) -> str:
+    by_model = span.field == adoption.MODEL or (planned.composed and span.role in ("open", "refused"))
+    return "bold magenta" if by_model else _ROLES.get(span.role, "")
 
 
 def _source_words(planned: Plan, field: str) -> str:

@@ -53,7 +53,14 @@ class Front:
         return study
 
     def submit(
-        self, text: str | None, file: Path | None, name: str | None, llm: str | None, engine: str | None
+        self,
+        text: str | None,
+        file: Path | None,
+        name: str | None,
+        llm: str | None,
+        engine: str | None,
+        compose: bool | None = None,
+        trial_runs: bool | None = None,
     ) -> Study:
         """The study that a command line speaks of, stored if it is new."""
         self.workflow.config.profile(llm)  # an unknown one is refused before anything is stored
@@ -67,10 +74,13 @@ class Front:
             )
         else:
             study = self._submit_request(text, file, name)
-        if chosen := {option: value for option, value in (("llm", llm), ("engine", engine)) if value}:
+        self._choose(study, llm=llm or None, engine=engine, compose=compose, trial_runs=trial_runs)
+        return study
+
+    def _choose(self, study: Study, **options: object) -> None:
+        if chosen := {option: value for option, value in options.items() if value is not None}:
             with lock.acquire(study):
                 Options.of(study).model_copy(update=chosen).save(study)
-        return study
 
     def _submit_request(self, text: str | None, file: Path | None, name: str | None) -> Study:
         suffix = _kind(file) if file else TEXT
@@ -179,10 +189,36 @@ class Front:
     def _clarify(self, study: Study) -> bool:
         """In a terminal, ask the open questions one by one. Whether any was answered."""
         answered = False
-        while not self.workflow.dry and dialogue.take_answer(self.console, study, self.workflow.config):
+        while not self.workflow.dry and (
+            dialogue.take_answer(self.console, study, self.workflow.config) or self._take_consent(study)
+        ):
             self.workflow.plan(study)
             answered = True
         return answered
+
+    def _take_consent(self, study: Study) -> bool:
+        """In a terminal, offer a model's deck to a user who has not yet said yes or no to one."""
+        options, config = Options.of(study), self.workflow.config
+        if not (sys.stdin.isatty() and self.console.file.isatty()) or options.compose is not None:
+            return False
+        if not Plan.of(study).composable:
+            return False
+
+        def agrees(question: str) -> bool:
+            return Confirm.ask(question, console=self.console, default=False)
+
+        trial = f"{config.trial.histories:,} histories, {config.trial.seconds:g} s at most"
+        try:
+            if not agrees("This is beyond what code can write. May the language model write the deck?"):
+                return False
+            tried = options.within(config).trial_runs or (
+                options.trial_runs is None
+                and agrees(f"May its decks run briefly before you see one ({trial})?")
+            )
+        except (EOFError, KeyboardInterrupt):
+            return False
+        self._choose(study, compose=True, trial_runs=tried)
+        return True
 
     def show(self, study: Study) -> NoReturn:
         self.workflow.plan(study, unless_running=True)

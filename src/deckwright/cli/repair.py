@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from deckwright.cli.assisting import LlmOption, TraceOption, TrialOption, assisted
 from deckwright.cli.decks import deck_limits
 from deckwright.cli.outcome import OutOption, finish
 from deckwright.cli.output import JsonOption, reporting_errors
@@ -24,6 +25,9 @@ def repair(
     answer: Annotated[
         list[str] | None, typer.Option(metavar="KEY=TEXT", help="Answer a question; may be repeated.")
     ] = None,
+    llm: LlmOption = None,
+    trial_runs: TrialOption = False,
+    trace: TraceOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Mend a PHITS deck with the smallest changes, and ask where information is gone."""
@@ -38,6 +42,7 @@ def repair(
             raise RefusedError("log-too-large", text)
         printed = decode(log.read_bytes()) if log else ""
         outcome = repairing.repair(read_deck(deck, limits), printed, dict(map(_parted, answer or ())))
+        outcome = assisted(outcome, None, llm, trial_runs, trace, out, log)
     finish(outcome, out, as_json, _HOW_TO_ANSWER, (log,) if log else ())
 
 

@@ -26,6 +26,10 @@ Engine = Annotated[
     Literal["phits", "geant4"] | None,
     typer.Option("--engine", help="What runs a transport study.", show_default="PHITS if it is installed"),
 ]
+Compose = Annotated[
+    bool | None, typer.Option(help="Let the model write the deck of a request beyond the typed spec.")
+]
+TrialRuns = Annotated[bool | None, typer.Option(help="Let that deck be run briefly before you see it.")]
 
 
 def _front(context: typer.Context, folder: Path, as_json: bool, cores: int | None = None) -> "Front":
@@ -44,12 +48,14 @@ def plan(
     cores: Cores = None,
     llm: Llm = None,
     engine: Engine = None,
+    compose: Compose = None,
+    trial_runs: TrialRuns = None,
     as_json: JsonOption = False,
 ) -> None:
     """Show what a request means and the decks that it gives. Nothing is simulated."""
     with reporting_errors(as_json):
         front = _front(context, folder, as_json, cores)
-        front.plan(front.submit(text, file, name, llm, engine), approve=yes)
+        front.plan(front.submit(text, file, name, llm, engine, compose, trial_runs), approve=yes)
 
 
 def run(
@@ -62,12 +68,14 @@ def run(
     cores: Cores = None,
     llm: Llm = None,
     engine: Engine = None,
+    compose: Compose = None,
+    trial_runs: TrialRuns = None,
     as_json: JsonOption = False,
 ) -> None:
     """Plan a request, ask for approval, run it and report."""
     with reporting_errors(as_json):
         front = _front(context, folder, as_json, cores)
-        front.run(front.submit(text, file, name, llm, engine), yes)
+        front.run(front.submit(text, file, name, llm, engine, compose, trial_runs), yes)
 
 
 def answer(

@@ -70,6 +70,10 @@ class Study:
         return self.results / "proposal.json"
 
     @property
+    def composition(self) -> Path:
+        return self.results / "composition.json"
+
+    @property
     def spec(self) -> Path:
         return self.results / "spec.yaml"
 

@@ -42,6 +42,28 @@ class Point(Strict):
         return grouped
 
 
+class Composed(Strict):
+    """Of a deck that a language model wrote."""
+
+    model: str
+    explanation: str  # code's, as `deckwright check --explain` gives it
+    repairs: int
+    trial: str  # how the trial run of this deck ended; empty if it had none
+    calls: int
+    prompt_tokens: int
+    reply_tokens: int
+    seconds: float
+    cost: float
+
+    @property
+    def history(self) -> str:
+        trial = f"Trial run: {self.trial}." if self.trial else "It had no trial run."
+        spent = f"{self.prompt_tokens:,} tokens read, {self.reply_tokens:,} written, cost {self.cost:.2g}"
+        return (
+            f"Model-written by {self.model}. Calls to the repairer: {self.repairs}. {trial} In all {spent}."
+        )
+
+
 class Plan(Strict):
     name: str
     domain: str | None = None
@@ -49,6 +71,8 @@ class Plan(Strict):
     spec: dict[str, Any] | None = None
     origins: dict[str, Origin] = {}
     glossed: dict[str, list[str]] = {}  # for each value of a model, the words that it came from
+    composable: bool = False  # whether a model could write the deck, if the user agreed
+    composed: Composed | None = None
     questions: list[Question] = []
     reasons: list[Reason] = []
     findings: list[str] = []

@@ -1,8 +1,10 @@
 """The planning stage: resolve the reading into a spec, render its decks, and validate them."""
 
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
-from typing import Any
+from types import ModuleType
+from typing import Any, cast
 
 from deckwright.errors import EngineError, RefusedError
 from deckwright.llm import adoption
@@ -55,11 +57,11 @@ def _fill(found: dict[str, Any], planning: Planning) -> None:
     """Go as far as the request allows, leaving each part of the plan in `found`."""
     study, objections = planning.study, planning.objections
     unaided, grounded = adoption.adopt(study)
-    ledger = grounded.reading
+    found["domain"] = grounded.reading.domain.partition("/")[0] or None
+    ledger = _with_composed(grounded.reading, found, planning)
     objections.questions += ledger.questions
     objections.reasons += ledger.reasons
     objections.notes += ledger.notes
-    found["domain"] = ledger.domain.partition("/")[0] or None
     if objections.reasons:
         return
     if not (resolved := _resolved(ledger, found, planning)):
@@ -87,6 +89,28 @@ def _fill(found: dict[str, Any], planning: Planning) -> None:
             else point
             for point in decks.write(study, rendered)
         ]
+    if planning.composed and not objections:
+        found["composed"] = _composing().describe(planning, found["points"][0])
+
+
+def _composing() -> ModuleType:
+    """Few studies need it, so the others do not wait for its imports."""
+    return import_module("deckwright.transport.compose.stage")
+
+
+def _with_composed(ledger: Ledger, found: dict[str, Any], planning: Planning) -> Ledger:
+    """Where the reader stopped and the user agreed, a model's deck takes the place of the typed spec."""
+    options = Options.of(planning.study).within(planning.config)
+    if ledger.domain != domain.DECK_DOMAIN or not (ledger.questions or ledger.reasons):
+        return ledger
+    if options.llm not in planning.config.llm_profiles:
+        if options.compose:
+            planning.objections.note("No deck is composed without a language model. Pick one with --llm.")
+        return ledger
+    if not options.compose:
+        found["composable"] = _composing().offer(ledger, planning)
+        return ledger
+    return cast(Ledger, _composing().adopt(ledger, planning))
 
 
 def _resolved(
@@ -140,7 +164,8 @@ def _draft(ledger: Ledger, planning: Planning) -> Draft:
     if not ledger.domain:
         values = specs.read(request)
         return Draft(values, {path: "user" for path, _ in specs.leaves(values)})
-    values, origins = domain.load(ledger.domain).resolve(ledger, planning)
+    resolve = _composing().resolve if planning.composed else domain.load(ledger.domain).resolve
+    values, origins = resolve(ledger, planning)
     for field in ("output", "seed"):
         if ledger.claims_on(field):
             values[field], origins[field] = ledger.value(field), "user"

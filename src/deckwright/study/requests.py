@@ -25,6 +25,9 @@ from deckwright.study.paths import DECK, TEXT, Study
 class Options(Strict):
     llm: str | None = None  # left out, the config's
     engine: Literal["phits", "geant4"] | None = None
+    # The user's consent to a model's deck, and to its trial runs. It holds for one text of the request.
+    compose: bool | None = None
+    trial_runs: bool | None = None
     typed_in: str = "."
     instruction: str = ""  # how to edit or scan a request that is a deck
     answers: list[Answer] = []
@@ -37,6 +40,11 @@ class Options(Strict):
             raise UsageError(
                 f"{study.options}: {'; '.join(complaints(error))}. Mend or delete it."
             ) from error
+
+    def within(self, config: Config) -> "Options":
+        """With the config's values for what the study leaves out."""
+        left_out = (name for name in ("llm", "compose", "trial_runs") if getattr(self, name) is None)
+        return self.model_copy(update={name: getattr(config, name) for name in left_out})
 
     def save(self, study: Study) -> None:
         if self == Options():

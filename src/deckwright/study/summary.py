@@ -128,6 +128,7 @@ def _record(study: Study, plan: Plan, config: Config) -> dict[str, Any]:
         "spec": plan.spec,
         "origins": plan.origins,
         "proposal": files.read_json(study.proposal),
+        "composition": files.read_json(study.composition) if plan.composed else {},
         "approval": files.read_json(study.approval),
         "config": config.model_dump(mode="json", exclude={"study", "approve"}),
         "software": {

@@ -21,7 +21,7 @@ from deckwright.study.environments import unusable_folders
 from deckwright.study.handlers import Handlers
 from deckwright.study.paths import Study
 from deckwright.study.plan import Plan, Point
-from deckwright.study.requests import request_digest, request_file
+from deckwright.study.requests import Options, request_digest, request_file
 from deckwright.study.studies import Studies, Wildcards
 
 
@@ -57,6 +57,20 @@ class Workflow:
 
     def model_settings(self) -> str:
         return files.digest(self.config.model_dump(include={"llm", "llm_profiles"}))
+
+    def composing_settings(self) -> str:
+        return files.digest(self.config.model_dump(include={"llm", "llm_profiles", "trial_runs", "manual"}))
+
+    def composition(self, wildcards: Wildcards) -> list[Path]:
+        """Only a study whose user has agreed to a model's deck has that stage."""
+        study = self._studies.take(wildcards.study)
+        if not Options.of(study).within(self.config).compose:
+            return []
+        stored = files.read_json(study.composition)
+        is_forgotten = "kept" in stored and not (study.replies / stored["kept"]).is_dir()
+        if is_forgotten or stored.get("status") == "interrupted":
+            self._studies.force(study.composition)
+        return [study.composition]
 
     def request(self, wildcards: Wildcards) -> list[Path]:
         study = self._studies.take(wildcards.study)
