@@ -5,4 +5,5 @@ from deckwright.study.plan import Plan
 from deckwright.study.script import arguments
 
 with arguments(__doc__) as given:
-    domain.load(str(Plan.of_point(given.study, given.point).domain)).verify(given.study, given.point, given.config)
+    plan = Plan.of_point(given.study, given.point)
+    domain.load(str(plan.domain)).verify(given.study, given.point, given.config)
