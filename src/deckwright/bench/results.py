@@ -1,0 +1,58 @@
+"""One cell of the grid, as it is stored. The report and the export read nothing else."""
+
+from pathlib import Path
+from typing import Literal
+
+from deckwright.bench.scoring import Score
+from deckwright.bench.weights import Track
+from deckwright.schema import Strict
+
+# answered: it gave a deck, or a request was judged. no_deck: a reply or an agent gave none.
+# unreachable: the server gave no reply, which says nothing of the method, so it counts in no rate.
+Status = Literal["answered", "asked", "refused", "no_deck", "unreachable"]
+
+
+class Spent(Strict):
+    """What the method took to answer, without the run that scores it."""
+
+    seconds: float = 0
+    calls: int = 0
+    prompt_tokens: int = 0
+    reply_tokens: int = 0
+    cost: float = 0
+
+
+class Result(Strict):
+    format: Literal[1] = 1
+    track: Track | Literal["requests"]
+    task: str
+    method: str
+    model: str
+    repeat: int
+
+    field: str = ""
+    problem: str = ""
+    category: str = ""  # of a request: valid, or why it must stop
+    beyond_spec: bool = False
+    information: Literal["kept", "lost"] | None = None  # whether a faulty deck still determines the original
+
+    prompt: str
+    given_deck: str | None = None
+    reference_deck: str | None = None
+
+    status: Status
+    details: list[str] = []  # questions, refusals, or how a request's plan differs from its label
+    deck: str | None = None
+    spent: Spent = Spent()
+
+    solved: bool
+    engine: str | None = None
+    score: Score | None = None  # on the three tracks of decks, unless unreachable; 0 without a deck
+    first_score: Score | None = None  # of the deck that the compose loop began with
+    verdict: Literal["right", "wrong", "asked", "stopped", "passed"] | None = None  # of a request
+
+
+def load(path: Path) -> list[Result]:
+    """The results in a grid's `results.jsonl`."""
+    with path.open(encoding="utf-8") as lines:
+        return [Result.model_validate_json(line) for line in lines]
