@@ -17,10 +17,12 @@ from deckwright.study.config import Config
 from deckwright.study.plan import Plan
 from deckwright.transport import decks
 from deckwright.transport import spec as transport
+from deckwright.transport.spec import VACUUM
 
 Document = dict[str, Any]
 _SETTINGS = ("output", "seed", "events", "histories", "engine")
 _LEPTONS = {"l+": ["e+", "mu+"], "l-": ["e-", "mu-"], "vl": ["ve", "vm", "vt"], "vl~": ["ve~", "vm~", "vt~"]}
+_PARTONS = {"p~": ["p"]}  # the beams tell them apart
 
 
 def differences(label: Document, axes: Sequence[Sequence[float | str]], plan: Plan) -> list[str]:
@@ -70,7 +72,7 @@ def _collider(document: Document, label: Document) -> Document:
     histograms = analysis.get("histograms", [])
     spec = collider.Spec.model_validate(document | {"analysis": analysis | {"histograms": []}})
     assert spec.analysis
-    groups = _LEPTONS | spec.multiparticles
+    groups = _LEPTONS | _PARTONS | spec.multiparticles
     # Bins and ranges count where the label gives them.
     binning = {_observable(each): each.keys() - {"variable", "objects"} for each in wished}
     found = spec.model_dump(mode="json", exclude={*_SETTINGS, "multiparticles", "cut_decays", "scan"})
@@ -129,13 +131,24 @@ def _bounds(cuts: list[Cut]) -> list[str]:
     )
 
 
+def _transport(document: Document) -> transport.Spec:
+    """Nothing comes back out of a vacuum, so a current that leaves the last body is a forward one."""
+    spec = transport.Spec.model_validate(_rounded(document) | {"scan": None})
+
+    def leaves(each: transport.Observable) -> bool:
+        last = not each.bodies or spec.bodies[-1].name in each.bodies
+        return last and (each.face, each.direction, spec.surroundings.name) == ("exit", "forward", VACUUM)
+
+    plain = [
+        each.model_copy(update={"direction": None}) if leaves(each) else each for each in spec.observables
+    ]
+    return spec.model_copy(update={"observables": plain})
+
+
 def _between_decks(found: Document, expected: Document) -> list[str]:
     """Many specs give the same simulation, so their decks are compared."""
     objections = Objections()
-    ours, theirs = (
-        decks.checked(transport.Spec.model_validate(_rounded(each) | {"scan": None}), Config(), objections)
-        for each in (found, expected)
-    )
+    ours, theirs = (decks.checked(_transport(each), Config(), objections) for each in (found, expected))
     if not (ours and theirs):
         return [
             f"the label gives no deck: {each.text}" for each in (*objections.questions, *objections.reasons)
