@@ -29,7 +29,8 @@ terms:
            reposition, nudge, recentre, recenter]
     keep: [keep, keeping, leave, leaving, preserve, preserving, retain, maintain, maintaining, hold, unchanged, same,
            as it is, as is, as they are, untouched, alone, fixed, constant, without changing, without touching,
-           don't change, do not change, don't touch, do not touch, don't alter, do not alter, stay, remain, intact]
+           don't change, do not change, don't touch, do not touch, don't alter, do not alter, stay, remain, intact, where it is,
+           where they are, in place]
     score: [score, record, calculate, compute, measure, include, append, insert, create]
   factor:
     2: [double, doubled, twice, twofold, two fold]
@@ -58,16 +59,14 @@ terms:
   accordingly:
     headroom: [accordingly, correspondingly, proportionally, in proportion, to match, to suit, to follow, to fit, follow,
                consistent, consistently, in step, likewise]
-    cover: [if needed, if necessary, if required, as needed, as necessary, as required, where needed, where necessary,
-            so that nothing is cut off, so nothing is cut off, so nothing gets cut off, so that nothing is lost,
-            so nothing is lost]
+    cover: [if needed, if necessary, if required, as needed, as necessary, as required, where needed, where necessary]
   cover: [cover, covering, covered, span, spanning, contain, reach, reaches, encompass, enclose, accommodate]
   whole: [whole, entire, full, still]
   rest: [everything else, the rest, anything else, all else, all other settings, all other parameters, other settings]
 
   # What is changed. Each is a `what` of an edit in the spec.
   what:
-    energy: [energy, energies, kinetic energy, mean energy, central energy]
+    energy: [energy, e, energies, kinetic energy, mean energy, central energy]
     spread: [energy spread, energy width, energy fwhm]
     particle: [particle type, projectile, species, particle species]
     material: [material, composition, medium]
@@ -90,10 +89,10 @@ terms:
     bin_width: [bin width, bin size, voxel size, pixel size, mesh spacing, grid spacing, spacing, mesh width, step size]
     resolution: [resolution]
     range: [range, extent, window, limit, bound]
-    low: [starting at, begin, begin at, minimum, min, lower limit, lower bound, lower edge, lower end, lowest,
+    low: [start from, bottom of, starting at, begin, begin at, minimum, min, lower limit, lower bound, lower edge, lower end, lowest,
           start at]
     high: [maximum, max, upper limit, upper bound, upper edge, upper end, upper, highest, end at, stop at,
-           end, ceiling, top end]
+           end, top of, ceiling, top end]
     histories: [history, histories, primary, primaries, event, number of particles, source particles, statistics, nps]
     batches: [batch, batches]
     batch_size: [per batch, batch size, in each batch, / batch]
@@ -138,6 +137,9 @@ terms:
   approach:
     source +: [closer to, nearer to, towards, toward]
     source -: [away from, further from, farther from, further away from, farther away from]
+  beside:
+    before: [in front of, upstream of, upstream from, before, ahead of]
+    behind: [behind, downstream of, downstream from, after, beyond, past]
   reverse: [reverse, flip, opposite]
   anchor:
     centre: [centre, center, centred, centered]
@@ -148,6 +150,7 @@ terms:
   mono: [monoenergetic, mono energetic, monochromatic, single energy, single line]
   flavour: [thermal, epithermal, fast, slow, cold, d t, d d, dt, dd, fusion]  # an energy says which
   pointlike: [pencil beam, point source]
+  cutoff: [cutoff, cut off, cutoff energy, cut off energy, energy cutoff, transport cutoff]
   only: [only, just]
   each: [everywhere, throughout]
   isotropic: [isotropic, isotropically]
@@ -211,7 +214,7 @@ short_for:
 articles: ["[", "]", "'s", pure, natural]
 filler: >-
   phits number count amount axis direction current currently present existing original previous old new instead
-  parameter keyword setup circular further farther bit slightly somewhat significantly considerably another simulation exactly such
+  parameter keyword setup circular ought further farther bit slightly somewhat significantly considerably another simulation exactly such
 filler_phrases: [so that its, so that it, so that they, so it, number of, in this deck, in the deck, in the input, in my deck, of the deck,
                  make sure, be sure to, ensure, remember to, don't forget to, do not forget to, what if, what happens,
                  redo, repeat, same thing, same setup but, same run but, same deck but, same again but, this time,
@@ -226,6 +229,8 @@ reasons:
   - '\bfor (?:an? |our |my |some )?(?:\w+ )?(?:test|check|comparison|study|look|statistics|paper|thesis|report)\b'
   - '\b(?:we|I)(?: are| am|.re|.m) (?:moving|working|writing|testing|debugging|studying|comparing|designing|checking)\b'
 never_reasons: '\d|\b(?:keep|stay|remain|same|fixed|unchanged|still|cover|not?\b|only|also|and|but|twice|half|double|set|make|use)'
+# A wish that a range cover what it should.
+uncut: '\bso (?:that )?(?:nothing|(?:[a-z]+ ){1,4}?\w*(?:not|n.t)) (?:is |gets? |be )?(?:cut off|truncated|clipped|lost|missed)\b'
 complaints:
   - '\b(?:we|I) (?:need|want) (?:much )?(?:better|more) statistics(?:,? so)?\b'
   - '\b(?:the |my )?(?:statistics|error bars|errors|results?|runs?) (?:is|are|takes?) (?:\w+ ){0,2}(?:poor|bad|noisy|large|long|slow)(?:,? so)?\b'

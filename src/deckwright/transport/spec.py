@@ -224,7 +224,7 @@ Edited = Literal[
     "thickness", "wall", "length", "width", "height", "size", "position",
     "radius", "diameter", "inner_radius", "inner_diameter",
     "bins", "bin_width", "range", "low", "high", "scale", "new_tally",
-    "tallies", "headroom", "cover", "volume",
+    "tallies", "headroom", "cover", "volume", "binning",
     "histories", "batches", "batch_size", "seed", "keyword",
 ]  # fmt: skip
 

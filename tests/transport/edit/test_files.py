@@ -119,8 +119,9 @@ def test_a_scan_of_lead_gives_its_attenuation_coefficient(new_folder):
     text = "scan the lead thickness from 1 to 3 cm in 2 cm steps. Use 20000 histories and seed 3."
     done = folder.deckwright("run", "--file", "shield.inp", text, "--yes")
     thin, thick = csv.DictReader(Path(done["report"]).with_name("summary.csv").read_text().splitlines())
-    assert (thin["thickness_cm"], thick["thickness_cm"]) == ("1", "3")
-    column = next(name for name in thin if "detector" in name)
+    assert [float(row["thickness_cm"]) for row in (thin, thick)] == [1, 3]
     # NIST gives 0.0588 cm²/g for lead at 1.25 MeV.
-    assert math.log(float(thin[column]) / float(thick[column])) / 2 == pytest.approx(0.0588 * 11.35, rel=0.1)
+    assert math.log(float(thin["value"]) / float(thick["value"])) / 2 == pytest.approx(
+        0.0588 * 11.35, rel=0.1
+    )
     assert (folder.path / "shield.inp").read_text() == deck

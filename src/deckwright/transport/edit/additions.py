@@ -53,6 +53,8 @@ def _asks_for_one(word: str, verb: Term, rest: list[Term], further: bool, only: 
         return further and "tally" in kinds[:4] and not {"more", "path", "to", "verb"} & {*kinds}
     if word == "tally":
         return kinds[0] != "what"
+    if word == "add" and "tally" in kinds and {"body", "with"} <= {*kinds[: kinds.index("tally")]}:
+        return False  # "add a slab with a dose tally"
     return kinds[0] not in ("length", "energy") and (word != "add" or "tally" in kinds)
 
 

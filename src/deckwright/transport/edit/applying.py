@@ -29,11 +29,11 @@ from deckwright.transport.spec import DeckEdit
 # bins and new tallies last, so that they fit the changed problem.
 _MAKERS: list[tuple[tuple[str, ...], Callable[[Step], None]]] = [
     (("keyword",), settings.keyword),
-    (("histories", "batches", "batch_size"), settings.histories),
     (("seed",), settings.seed),
     (("range", "low", "high"), meshes.change_range),
     (("particle",), source.change_particle),
     (("nuclide",), source.change_nuclide),
+    (("histories", "batches", "batch_size"), settings.histories),
     (("energy",), source.change_energy),
     (("spread",), source.change_spread),
     (("isotropic",), source.make_isotropic),
@@ -45,6 +45,7 @@ _MAKERS: list[tuple[tuple[str, ...], Callable[[Step], None]]] = [
     (("position",), sizes.move),
     (("headroom", "cover"), covering.cover),
     (("volume",), covering.volume),
+    (("binning",), meshes.keep_binning),
     (("scale", "bins", "bin_width"), meshes.change_bins),
     (("new_tally",), tallies.add),
 ]
@@ -73,7 +74,7 @@ def apply(deck: Deck, edits: Sequence[DeckEdit], seed: int | None = None) -> Out
 
 
 def _follows(edit: DeckEdit) -> bool:
-    return edit.what in ("headroom", "cover", "volume")
+    return edit.what in ("headroom", "cover", "volume", "binning")
 
 
 def _in_turn(deck: Deck, wanted: list[DeckEdit], edits: Sequence[DeckEdit]) -> Outcome:
@@ -106,6 +107,7 @@ def _made(step: Step) -> Deck:
     _ORDER[step.edit.what][1](step)
     before = step.deck
     free = [token for _, token, _ in volumes.stated(before)] + volumes.areas(before)
+    free = free if step.edit.what != "position" else []  # a constant that gives a volume is a size
     after = before.edited(
         *dict.fromkeys(step.texts), *numbers.written(before, step.numbers, free, step.notes)
     )

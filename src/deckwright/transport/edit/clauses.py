@@ -1,5 +1,6 @@
 """One clause of an instruction, with its terms sorted into the thing named, and old and new values."""
 
+import re
 from functools import cached_property
 from itertools import groupby
 
@@ -10,7 +11,8 @@ AMOUNTS = ("number", "length", "energy", "density", "percent", "factor", "span",
 SUBSTANCES = ("material", "particle", "named", "nuclide", "mat_ref", "unknown")
 BODY_NAMES = ("body", "cell", "cell_ref", "surface_ref", "mat_ref", "material")
 NAMES = (*BODY_NAMES, *SUBSTANCES, "source", "tally", "path", "ordinal", "each")
-_STATES = ("isotropic", "scale", "pointlike", "reverse")
+AND = " and "  # between the names of several things
+STATES = ("isotropic", "scale", "pointlike", "reverse")
 _BEFORE_OLD = ("from", "what", "equals")
 
 
@@ -36,6 +38,8 @@ class Clause:
         before = self.before(term)
         if [each.kind for each in before[:3]] in (["equals", "axis", "from"], ["equals", "axis", "to"]):
             return before[2].kind
+        if [each.kind for each in before[:3]] == ["of", "what", "to"]:  # "to a radius of 15 cm"
+            return "to"
         for other in before:
             if other.kind == "verb":
                 return str(other.value)
@@ -81,13 +85,13 @@ class Clause:
                 for other in later
             )
             relative = any(other.kind in ("factor", "percent") for other in amounts)
-            if replaced or self.lead(term) == "instead" or (self.lead(term) == "from" and relative):
+            if replaced or self.lead(term) in ("instead", "was") or (self.lead(term) == "from" and relative):
                 found.append(term)
         return found
 
     @cached_property
     def new(self) -> list[Term]:
-        values = [term for term in self.all(*AMOUNTS, *_STATES) if term not in self.old]
+        values = [term for term in self.all(*AMOUNTS, *STATES) if term not in self.old]
         return values + [term for term in self.all(*SUBSTANCES) if self._is_new(term, bool(values))]
 
     def _is_new(self, term: Term, has_amounts: bool) -> bool:
@@ -99,17 +103,28 @@ class Clause:
         # "Set the density of the cells with material 2 to ..."
         goes_on = [each.kind for each in after if each.kind in ("to", "by", "equals", *AMOUNTS)][:1]
         if lead == "with" and not verbs & {"replace", "fill", "substitute"}:
-            said = any(each.kind == "what" and each.value != "material" for each in before)
+            measured = any(each.kind == "what" and each.value != "material" for each in before)
             if (
                 goes_on in (["to"], ["by"])
-                or (said and has_amounts)
+                or (measured and has_amounts)
                 or any(each.kind == "cell" for each in before[:2])
             ):
                 return False
-        if any(each.kind == "instead" for each in before) or (
-            after and after[0].value == "density" and has_amounts
+        if any(each.kind == "instead" for each in before) or lead == "listed":
+            return False
+        if (
+            after
+            and after[0].kind == "what"
+            and after[0].value not in ("material", "particle")
+            and has_amounts
         ):
             return False
+        subject = next((each for each in before if each.kind in (*BODY_NAMES, "pronoun")), None)
+        made = subject and verbs == {"set"} and re.match(r"\s+an?\s", self.passage.text[subject.end :])
+        if made and term.kind == "material" and after and after[0].kind == "body":  # "make it a lead sphere"
+            return True
+        if [each.kind for each in before[:2]] == ["what", "length"]:  # "with 3 cm thick iron"
+            return self.lead(before[1]) in ("with", "to", "by") or bool(self.all("instead"))
         if term.kind == "unknown":  # such as a material of the deck's own
             about_matter = (
                 "replace" in verbs or "fill" in verbs or any(each.value == "material" for each in before)
@@ -152,5 +167,13 @@ class Clause:
 
     def words(self, names: list[Term]) -> str:
         """As they were typed, with commas where other words stood between them."""
-        runs = groupby(self.own, lambda term: term in names)
-        return ", ".join(self.passage.quote(list(run)) for is_name, run in runs if is_name)
+        things = (list(terms) for _, terms in groupby(self.own, lambda term: term.kind == "listed"))
+        found = (
+            ", ".join(
+                self.passage.quote(list(run))
+                for is_name, run in groupby(thing, names.__contains__)
+                if is_name
+            )
+            for thing in things
+        )
+        return AND.join(filter(None, found))

@@ -3,7 +3,7 @@
 from deckwright.phits.geometry.solids import Box
 from deckwright.phits.model.tallies import TallySpec
 from deckwright.transport.edit import meshes, naming
-from deckwright.transport.edit.bodies import same
+from deckwright.transport.edit.bodies import boxes, same
 from deckwright.transport.edit.meshes import Span
 from deckwright.transport.edit.step import Step, tally_name
 
@@ -11,7 +11,9 @@ Move = tuple[Span, Span]  # of a body on one axis: before and after
 
 
 def follow(step: Step, moved: dict[int, tuple[Box, Box]]) -> None:
-    for at, tally in enumerate(step.deck.tallies):
+    """An earlier edit may have brought a mesh and a body together, so the deck as given decides."""
+    placed = boxes(step.original) if moved else {}
+    for at, (given, tally) in enumerate(zip(step.original.tallies, step.deck.tallies, strict=True)):
         letters = letters_of(tally)
         if tally.kind == "T-Point":
             step.notes.append(f"The points of {tally_name(tally)} stay where they are.")
@@ -25,11 +27,16 @@ def follow(step: Step, moved: dict[int, tuple[Box, Box]]) -> None:
             for cell, (a, b) in moved.items()
         }
         new = dict(old)
+        first = {
+            cell: [(meshes.stated_edges(given.meshes[k]), bounds(placed[cell], k, given)) for k in letters]
+            for cell in moved
+        }
+        met = [body for cell, body in bodies.items() if all(_shared(*pair) >= 0 for pair in first[cell])]
         for letter in letters:
             thin = tally.meshes[letter].bins == 1
             in_line = [
                 body
-                for body in bodies.values()
+                for body in met
                 if all(_in_line(old[k], body[k][0], thin) for k in letters if k != letter)
             ]
             edges = _followed(old[letter], [body[letter] for body in in_line])
@@ -37,12 +44,7 @@ def follow(step: Step, moved: dict[int, tuple[Box, Box]]) -> None:
                 meshes.set_edges(step, at, letter, edges, "to follow the geometry")
                 new[letter] = edges
         for cell, body in bodies.items():
-            _compare(
-                step,
-                at,
-                cell,
-                *([(mesh[k], body[k][when]) for k in letters] for when, mesh in enumerate((old, new))),
-            )
+            _compare(step, at, cell, first[cell], [(new[k], body[k][1]) for k in letters])
 
 
 def _is_transformed(tally: TallySpec) -> bool:

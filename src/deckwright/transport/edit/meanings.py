@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from deckwright.request.ranges import tidy
 from deckwright.request.vocabulary import Term
 from deckwright.schema import did_you_mean
-from deckwright.transport.edit.clauses import AMOUNTS, BODY_NAMES, NAMES, SUBSTANCES, Clause
+from deckwright.transport.edit.clauses import AMOUNTS, BODY_NAMES, NAMES, STATES, SUBSTANCES, Clause
 from deckwright.transport.edit.terms import is_keyword
 from deckwright.transport.spec import DeckEdit
 
@@ -22,23 +23,12 @@ _MEASURED_IN = {
     "number": _COUNTS,
 }
 _UNITS = {"length": "cm", "energy": "MeV", "density": "g/cm3"}
-_LINKS = ("to", "from", "by", "of", "in", "with", "at", "on", "equals", "bracket", "between", "instead")
-_QUALIFIERS = (
-    "axis",
-    "way",
-    "anchor",
-    "per_nucleon",
-    "total",
-    "mono",
-    "pronoun",
-    "particles",
-    "rest",
-    "accordingly",
-    "cover",
-    "whole",
+# The kinds of term that may stand in a clause.
+_READ = (
+    *("to", "from", "by", "of", "in", "with", "at", "on", "equals", "bracket", "between", "instead", "was"),
+    *("axis", "way", "anchor", "per_nucleon", "total", "mono", "pronoun", "particles", "rest", "listed"),
+    *("verb", "what", "more", "keyword", "accordingly", "cover", "whole", "only", *STATES, *NAMES, *AMOUNTS),
 )
-_READ = (*_LINKS, *_QUALIFIERS, *NAMES, *AMOUNTS, "verb", "what", "more", "keyword", "isotropic", "scale")
-_READ += ("pointlike", "reverse", "only")
 _MESH_KEYWORD = re.compile(
     r"n(?P<bins>[xyzret])|(?P<low>[xyzret])min|(?P<high>[xyzret])max|(?P<bin_width>.)del"
 )
@@ -82,6 +72,11 @@ class _Meaning:
             )
         if not clause.new and (following := list(self._following())):
             yield from following
+            return
+        if "keep" in clause.verbs and re.search(r"\bsame\b.* as \b(?!before|it|now)", self.said, re.I):
+            raise UnreadError(f'Give the value in place of "{self.said}".')
+        if "keep" in clause.verbs and (binning := self._kept_binning()):
+            yield binning
             return
         if "keep" in clause.verbs and not clause.new:
             yield from self._kept()
@@ -128,7 +123,8 @@ class _Meaning:
             found = [what for what in _Meaning(clause.repeats).whats if what in (*_SIZES, *_OF_MESH)]
         if clause.all("tally", "path") or set(found) & set(_OF_MESH):  # "depth" is then an axis
             found = [what for what in found if what != "thickness"]
-        if clause.all("particles") and any(
+        counts = any((one.kind, other.kind) == ("number", "particle") for one, other in pairwise(clause.own))
+        if (clause.all("particles") or counts) and any(
             term.kind in ("number", "factor", "percent") for term in self.giver.new
         ):
             found += [] if set(found) - {"batch_size"} else ["histories"]
@@ -195,6 +191,17 @@ class _Meaning:
         plain = all(term.kind == "reverse" for term in clause.new)
         return self._edit("direction", value=ways[0] or "reverse") if known and plain else None
 
+    def _kept_binning(self) -> DeckEdit | None:
+        """The number or the width of bins, while their range changes."""
+        clause, whats = self.clause, set(self.whats) - {"energy"}
+        if len(whats) != 1 or not whats <= {"bins", "bin_width", "resolution"} or clause.new[1:]:
+            return None
+        if not all(term.kind in ("number", "length", "energy") for term in clause.new):
+            return None
+        counted = whats == {"bins"} and not clause.all("length", "energy")
+        was = clause.new[0].value if clause.new else None
+        return self._edit("binning", how="keep", detail="bins" if counted else "bin_width", was=was)
+
     def _kept(self) -> Iterator[DeckEdit]:
         clause = self.clause
         if clause.all("anchor") and set(self.whats) <= {"position"}:
@@ -211,6 +218,8 @@ class _Meaning:
             yield DeckEdit(what="tallies", how="keep")
         elif self.whats and set(self.whats) <= {"density", "energy", "particle", "material", *_COUNTS}:
             yield from (self._edit(what, how="keep") for what in self.whats)
+        elif clause.all(*BODY_NAMES) and set(self.whats) <= {"size", "position"}:
+            yield self._edit("size", how="keep")
         else:
             raise UnreadError(f'I cannot hold to "{self.said}". Give the value that it must have.')
 
@@ -274,6 +283,8 @@ class _Meaning:
         """What an amount is the new value of."""
         clause, named = self.clause, [what for what in self.whats if what not in ("material", "particle")]
         fitting = [what for what in named if what in _MEASURED_IN.get(term.kind, named)]
+        if "volume" in named:
+            raise UnreadError("Give a size of the body in place of its volume.")
         alike = [each for each in clause.new if each.kind == term.kind]
         if alike[1:]:  # "2 cm thick by 4 cm wide"
             if len(alike) != len(fitting):
@@ -297,7 +308,7 @@ class _Meaning:
             return ["position"]
         if term.kind == "factor" and clause.all("body") and not named:
             return ["size"]
-        if term.kind == "length" and not named and self.said.lower().startswith("add "):
+        if term.kind == "length" and not named and self._adds(term):
             return ["thickness"]
         if term.kind == "length" and not named:
             wordings = (f"{self.quote([term])} {word}" for word in ("thick", "long", "in radius"))
@@ -342,7 +353,9 @@ class _Meaning:
         if not (anchor := next(iter(self.clause.all("anchor")), None)):
             return ""
         # "Move the back face of the slab" moves only that.
-        alone = anchor.value != "centre" and all(anchor.start < term.start for term in self.clause.names)
+        alone = anchor.value in ("front", "back") and all(
+            anchor.start < term.start for term in self.clause.names
+        )
         return str(anchor.value) + " alone" * (alone and "keep" not in self.clause.verbs)
 
     def _sense(self) -> int | None:
@@ -356,6 +369,12 @@ class _Meaning:
         """The fields of an edit that say how its value changes."""
         verbs, lead, sense, value = self.clause.verbs, self.giver.lead(term), self._sense(), float(term.value)
         was = self._was(term)
+        if what in (*_COUNTS, "keyword", "bins") and re.fullmatch(
+            r"[1-9]\d{0,2}\.000", said := self.quote([term])
+        ):
+            raise UnreadError(
+                f"Is {said} {value:g} or {value * 1000:g}?", [term], f"{value:g}", f"{value * 1000:g}"
+            )
         share = term.kind == "percent" or (term.kind == "factor" and value < 1 and lead == "by" and sense)
         if share and "factor" not in self.quote([term]).lower():
             value /= 100 if term.kind == "percent" else 1
@@ -373,7 +392,10 @@ class _Meaning:
             return {"how": "times", "value": 1 / value if inverse else value, "sense": sense, **was}
         moves = what == "position" and ("move" in verbs or sense)
         stated = lead in ("to", "equals", "at") or (lead == "of" and not sense)
-        added = self.quote(self.clause.own[:1]).lower() in ("add", "subtract")
+        stated |= any(" " in each.value for each in self.clause.all("anchor"))  # "5 cm behind the slab"
+        if stated and what == "position" and self.clause.all("way"):
+            raise UnreadError(f'Does "{self.said}" give a place, or a distance to move by?')
+        added = self._adds(term)
         if not stated and (lead == "by" or moves or added or self.giver.all("more")):
             if not sense and not moves:
                 raise UnreadError(f'Does "{self.said}" ask for more or for less?')
@@ -384,6 +406,15 @@ class _Meaning:
         if "keep" in verbs:
             was = {"was": value}
         return {"value": value, "sense": None if what == "position" else sense, **was}
+
+    def _adds(self, term: Term) -> bool:
+        """As "add 2 cm to the lead" does, and "add a source of 2 MeV" does not."""
+        first, *rest = self.clause.own
+        if self.quote([first]).lower() not in ("add", "subtract", "take", "remove") or first.value == "set":
+            return False
+        if rest[:1] != [term] or (term.kind == "energy" and not self.clause.all("to", "from", "of")):
+            raise UnreadError("I can add a tally, or an amount to a value, but no body or source.")
+        return True
 
     def _was(self, new: Term) -> dict[str, Any]:
         for old in self.giver.old:
@@ -474,10 +505,12 @@ class _Meaning:
         if what in _COUNTS:
             if stray := [term for term in names if term.kind not in ("particle", "source")]:
                 raise UnreadError(f'I could not place "{self.quote(stray)}". Say it another way.', stray)
-            return None, ""
+            return None, clause.words([term for term in names if term.kind == "particle"])
         emitted = "spectr" in self.said.lower() and ("source" in kinds or bool(clause.all("mono")))
         if kinds & {"tally", "path"} and not (emitted and kinds <= {"tally", "source", "particle"}):
             part: str | None = "tally"
+        elif what == "range" and kinds == {"particle"} and "range" not in self.said.lower():
+            part = "source"
         elif what in ("material", "density") or kinds & set(BODY_NAMES):
             part = "body"
         elif "source" in kinds or what in (

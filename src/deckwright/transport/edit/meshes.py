@@ -1,6 +1,7 @@
 """Edits to the bins of tallies, and how their ranges follow the source's energy."""
 
 import math
+from dataclasses import replace
 from itertools import pairwise
 
 from deckwright.phits import Deck, Edit
@@ -13,6 +14,7 @@ from deckwright.transport.decks.objecting import UnclearError
 from deckwright.transport.edit import naming
 from deckwright.transport.edit.bodies import beam_of
 from deckwright.transport.edit.step import Step, close, lines_after, margin, tally_name, tally_subject
+from deckwright.transport.spec import DeckEdit
 
 Span = tuple[float, float]
 _SPACE = "xyzr"
@@ -99,7 +101,8 @@ def change_range(step: Step) -> None:
     from deckwright.transport.edit import source
 
     edit, deck = step.edit, step.deck
-    if edit.part is None and not edit.of and edit.axis == "e" and any(map(source.has_range, deck.sources)):
+    unowned = (edit.part is None and not edit.of) or edit.of.lower() == "spectrum"
+    if unowned and edit.part != "source" and edit.axis == "e" and any(map(source.has_range, deck.sources)):
         if any("e" in tally.meshes for tally in deck.tallies):
             raise step.which(
                 "Is that the energy range of the source, or of a tally?", ["the source", "the tally"]
@@ -118,6 +121,21 @@ def change_range(step: Step) -> None:
 def change_bins(step: Step) -> None:
     for at, letter in _chosen(step):
         _rebin(step, at, letter)
+
+
+def keep_binning(step: Step) -> None:
+    """Give each mesh whose range has changed the number or the width of bins that it had."""
+    what, was = step.edit.detail, step.edit.was
+    for at, (given, tally) in enumerate(zip(step.original.tallies, step.deck.tallies, strict=True)):
+        for letter, old in given.meshes.items():
+            if old.bins < 2 or stated_edges(old) == stated_edges(tally.meshes[letter]):
+                continue
+            value = old.bins if what == "bins" else tidy((old.high - old.low) / old.bins)
+            if isinstance(was, float) and not math.isclose(was, value, rel_tol=1e-3):
+                raise UnclearError(
+                    f"In {title(step.deck, at, letter)} that is {value:g}, not {was:g}. Which holds?"
+                )
+            _rebin(replace(step, edit=DeckEdit.model_validate({"what": what, "value": value})), at, letter)
 
 
 def _rebin(step: Step, at: int, letter: str) -> None:

@@ -1,6 +1,7 @@
 """Finding the cells, sources and tallies that an instruction names. Every word of the name must fit."""
 
 import math
+import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
@@ -15,6 +16,7 @@ from deckwright.transport import particles as known_particles
 from deckwright.transport.decks.objecting import UnclearError
 from deckwright.transport.edit import compositions, labels, reading, terms
 from deckwright.transport.edit.bodies import Body, boxes, origin, world
+from deckwright.transport.edit.clauses import AND
 from deckwright.transport.edit.labels import Labels
 from deckwright.transport.edit.step import Step, tally_name
 
@@ -35,6 +37,12 @@ def lexed(words: str) -> Passage:
 def _names(words: str) -> list[tuple[Term, str]]:
     passage = lexed(words)
     return [(term, passage.quote([term])) for term in passage.terms if term.kind != "comma"]
+
+
+def _each_named(step: Step) -> list[Step]:
+    """A step for each thing of a list. "Cells 1 and 2" is one name."""
+    parts = re.split(rf"{AND}(?!\d)", step.edit.of)
+    return [step.naming(part) for part in parts] if parts[1:] else []
 
 
 def _means_all(names: list[tuple[Term, str]]) -> bool:
@@ -79,6 +87,8 @@ def described(deck: Deck, number: int) -> str:
 
 def cells(step: Step, by_material: bool = False) -> list[int]:
     """With `by_material`, "the water" is every cell of that material."""
+    if several := _each_named(step):
+        return list(dict.fromkeys(cell for each in several for cell in cells(each, by_material)))
     names = _names(step.edit.of)
     found, unknown = _fitting(step.original, names)
     if step.deck is not step.original and (not found or step.edit.what != "material"):
@@ -224,6 +234,10 @@ def _tests(deck: Deck, term: Term, word: str, narrowed: bool) -> Iterator[Test]:
 def _narrowed(
     step: Step, among: list[T], fits: Callable[[T, Term, str], bool], kind: str, name: Callable[[T], str]
 ) -> list[T]:
+    if several := _each_named(step):
+        return list(
+            dict.fromkeys(one for each in several for one in _narrowed(each, among, fits, kind, name))
+        )
     names, found = _names(step.edit.of), among
     for term, word in sorted(names, key=lambda pair: pair[0].kind == "ordinal"):
         if term.kind == "ordinal":
@@ -232,7 +246,8 @@ def _narrowed(
             found = [each for each in found if fits(each, term, word)]
         if not found:
             question = step.which(
-                f'No {kind} is known as "{word}". Which is meant?', map(name, among if among[1:] else [])
+                f'No {kind} that this fits is known as "{word}". Which is meant?',
+                map(name, among if among[1:] else []),
             )
             question.choices.append(f'ignore "{word}"')
             raise question
@@ -278,7 +293,7 @@ def tallies(step: Step, among: list[int]) -> list[int]:
         step,
         among,
         lambda at, term, word: _is_tally(deck.tallies[at], term, word),
-        "such tally",
+        "tally",
         lambda at: tally_name(deck.tallies[at]),
     )
 

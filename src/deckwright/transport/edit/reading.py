@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from deckwright.request import common, scanning
 from deckwright.request.passage import Passage
@@ -12,7 +12,7 @@ from deckwright.request.vocabulary import Term
 from deckwright.study.domain import EDIT_DOMAIN
 from deckwright.transport import materials
 from deckwright.transport.edit import additions, remarks, terms
-from deckwright.transport.edit.clauses import AMOUNTS, Clause
+from deckwright.transport.edit.clauses import AMOUNTS, NAMES, Clause
 from deckwright.transport.edit.meanings import UnreadError, edits_of
 from deckwright.transport.edit.terms import BREAKS
 from deckwright.transport.spec import DeckEdit
@@ -60,9 +60,13 @@ def _clauses(passage: Passage) -> list[Clause]:
         own: list[Clause] = []
         waiting: list[Term] = []
         for is_break, run in groupby(sentence, lambda term: term.kind in BREAKS or bool(term.field)):
+            words = list(run)
             if is_break:
+                link = words[-1]
                 continue
-            waiting += run
+            if waiting and _is_listed(passage, waiting[-1], link, words):
+                waiting.append(replace(link, kind="listed"))
+            waiting += words
             if len(waiting) > _LONGEST_CLAUSE:  # it stays open
                 waiting = []
             elif own and _only_lacks(own[-1], waiting):  # "make it denser, 2 g/cm3"
@@ -73,7 +77,9 @@ def _clauses(passage: Passage) -> list[Clause]:
                 waiting = []
         if own and waiting and waiting[0].kind in ("in", "of", "on", "axis"):  # "50 bins, in the dose tally"
             own[-1] = Clause(passage, own[-1].own + waiting)
-        elif all(term.kind in ("verb", "pronoun") and term.value in (None, "use") for term in waiting):
+        elif all(
+            term.kind in ("verb", "pronoun", "bracket") and term.value in (None, "use") for term in waiting
+        ):
             passage.mark(waiting, FIELD)  # "and run it"
         for at, clause in enumerate(own):
             clause.complete(own[at - 1] if at else None, own[at + 1 :])
@@ -82,6 +88,12 @@ def _clauses(passage: Passage) -> list[Clause]:
     for earlier, clause in pairwise(found):
         clause.earlier = earlier
     return found
+
+
+def _is_listed(passage: Passage, name: Term, link: Term, words: list[Term]) -> bool:
+    """Whether a comma or an "and" stands between the names of two things."""
+    later = takewhile(lambda term: term.kind in (*NAMES, "comma", "and"), [link, *passage.following(link)])
+    return name.kind in NAMES and words[0].kind in NAMES and any(term.kind == "and" for term in later)
 
 
 def _only_lacks(clause: Clause, value: list[Term]) -> bool:
@@ -95,9 +107,7 @@ def _joined(clauses: list[Clause]) -> Iterator[Clause]:
         if at and _leads_to(clauses[at - 1], clause):
             told = clauses[at - 1]
             for term in told.all("equals", "complaint"):
-                term.kind = (
-                    "instead" if term.kind == "equals" and told.new else "what" if term.value else "of"
-                )
+                term.kind = "was" if term.kind == "equals" and told.new else "what" if term.value else "of"
             clauses[at] = clause = Clause(clause.passage, told.own + clause.own)
         if not (clauses[at + 1 :] and _leads_to(clause, clauses[at + 1])):
             yield clause

@@ -4,35 +4,40 @@ The rules for requests are too bold here, since any word may be a deck's name fo
 """
 
 import re
+from collections.abc import Iterator
 
 from deckwright.request.passage import Passage
+from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
 
-_CLAUSE_END = re.compile(r"[,;:!?)\n—]|\.(?!\w)|$")
+_CLAUSE_END = re.compile(r"[,;:!?)\n—]|\.(?!\w)")
 
 
 def lift(passage: Passage) -> None:
     text, own = passage.text.replace("’", "'"), passage.vocabulary.own
-    courtesies = [*catalog("request/lexicon")["idle"], *own["complaints"]]
-    spans = [
-        found.span(found.lastgroup or 0) for each in courtesies for found in re.finditer(each, text, re.I)
-    ]
-    for found in (found for each in own["reasons"] for found in re.finditer(each, text, re.I)):
-        end = _CLAUSE_END.search(text, found.end())
-        assert end
-        rest = [term for term in passage.terms if found.end() <= term.start < end.start()]
-        # "I want to test 5 MeV" and "I want to test iron" give a value.
-        opens = (
-            not any(term.sentence == rest[0].sentence and term.end <= found.start() for term in passage.terms)
-            if rest
-            else False
-        )
-        valued = opens and any(
-            term.kind in ("material", "particle", "named", "more", "tally") for term in rest
-        )
-        if not (valued or re.search(own["never_reasons"], text[found.end() : end.start()], re.I)):
-            spans.append((found.start(), end.start()))
-    kept = [term for term in passage.terms if term.kind in ("rest", "accordingly")]
+    uncut = re.finditer(own["uncut"], text, re.I)
+    passage.take_verbatim([Term("accordingly", "cover", *found.span()) for found in uncut])
+    courtesies = _found([*catalog("request/lexicon")["idle"], *own["complaints"]], text)
+    spans = [found.span(found.lastgroup or 0) for found in courtesies]
+    spans += filter(None, (_reason(passage, opening) for opening in _found(own["reasons"], text)))
+    taken = [(term.start, term.end) for term in passage.terms if term.kind in ("rest", "accordingly")]
+    idle: list[tuple[int, int]] = []
     for start, end in sorted(spans, key=lambda span: span[0] - span[1]):
-        if not any(term.start < end and start < term.end for term in [*kept, *passage.unused]):
-            passage.pass_over([(start, end)])
+        if not any(first < end and start < last for first, last in [*taken, *idle]):
+            idle.append((start, end))
+    passage.pass_over(idle)
+
+
+def _found(patterns: list[str], text: str) -> Iterator[re.Match[str]]:
+    return (found for pattern in patterns for found in re.finditer(pattern, text, re.I))
+
+
+def _reason(passage: Passage, opening: re.Match[str]) -> tuple[int, int] | None:
+    start, words = opening.start(), _CLAUSE_END.split(opening.string[opening.end() :], maxsplit=1)[0]
+    end = opening.end() + len(words)
+    rest = [term for term in passage.terms if opening.end() <= term.start < end]
+    # "I want to test iron" gives a value, and "use 5 MeV to test the iron" a reason.
+    opens = rest and not any(term.end <= start for term in passage.preceding(rest[0]))
+    if opens and any(term.kind in ("material", "particle", "named", "more", "tally") for term in rest):
+        return None
+    return None if re.search(passage.vocabulary.own["never_reasons"], words, re.I) else (start, end)

@@ -24,6 +24,8 @@ def histories(step: Step) -> None:
     size, count = (step.deck.parameters.number(name) for name in ("maxcas", "maxbch"))
     if not (size and count):
         raise UnclearError("maxcas or maxbch cannot be read. Mend the deck first.")
+    if step.edit.of:  # "1e6 protons" of a source that has them
+        naming.sources(step.naming(f"all {step.edit.of}"))
     if step.edit.what == "batches":
         new = {"maxbch": step.count_goal(count, "the number of batches")}
     elif step.edit.what == "batch_size":
@@ -38,6 +40,13 @@ def histories(step: Step) -> None:
         else:
             new = dict(zip(("maxcas", "maxbch"), physics.batches(total), strict=True))
         step.notes.append(f"That is {total:,} histories in all: maxcas × maxbch.")
+    if step.edit.what != "histories" and step.keeps("histories"):
+        ((name, value),) = new.items()
+        if size * count % value:
+            raise UnclearError(
+                f"{size * count:,.0f} histories cannot be split evenly by {value:,}. Give another."
+            )
+        new["maxcas" if name == "maxbch" else "maxbch"] = int(size * count // value)
     for name, value in new.items():
         if value > _LARGEST:
             raise UnclearError(f"PHITS counts {name} only to {_LARGEST:,}. Which value is meant?")
@@ -73,8 +82,21 @@ def keyword(step: Step) -> None:
             )
         old = settings.number(name)
         value = step.count_goal(old, name) if name in ("maxcas", "maxbch") else step.goal(old, name)
+        if subject.startswith("source") and name in ("z0", "z1"):
+            _require_both(step, settings, name, value)
         step.say(step.assign(settings, subject, name, value), name, old, value)
         step.expect(lambda deck, at=place: _blocks(deck)[at].number(name), value)  # type: ignore[misc]
+
+
+def _require_both(step: Step, settings: Settings, name: str, value: float) -> None:
+    """One end alone would stretch a flat source along z."""
+    other = "z1" if name == "z0" else "z0"
+    flat = settings.choice("s-type") in (1, 2, 4, 5) and settings.number("z0") == settings.number("z1")
+    if flat and settings.number(other) != value and not any(each.detail == other for each in step.all_edits):
+        ends = (f", and {other} = {end:g}" for end in (value, settings.number(other) or 0))
+        raise step.reworded(
+            f"The source lies between z0 and z1, which are now equal. Should {other} follow?", *ends
+        )
 
 
 def _blocks(deck: Deck) -> list[Settings]:

@@ -25,6 +25,7 @@ from deckwright.transport.edit.reshaping import Reshaping
 from deckwright.transport.edit.step import Step
 
 _ROUND = {"radius": (HIGH, 1), "diameter": (HIGH, 2), "inner_radius": (LOW, 1), "inner_diameter": (LOW, 2)}
+_NOT_KEPT = "The other edits would move or resize that. Say what it should become."
 # By s-type: the keywords of a source's outer and inner radius and its FWHM, and the axes with two ends.
 _SOURCES: dict[tuple[int, ...], tuple[dict[str, list[str]], str]] = {
     (1, 4): ({"radius": ["r0"], "inner_radius": ["r1"]}, "z"),
@@ -171,7 +172,13 @@ def _usual_axis(deck: Deck, body: Body, what: str) -> int | None:
 def require_kept(step: Step) -> None:
     """That a size or a face which the instruction holds fixed is as it was."""
     edit, given = step.edit, step.original
-    if edit.what not in (*_ROUND, "thickness", "wall", "length", "width", "height", "position"):
+    if edit.what not in (*_ROUND, "thickness", "wall", "length", "width", "height", "size", "position"):
+        return
+    if edit.what == "size":
+        whole = edit.of.lower() == "geometry"
+        old, new = (boxes(deck) for deck in (given, step.deck))
+        if any(old.get(cell) != new.get(cell) for cell in (old if whole else naming.cells(step))):
+            raise UnclearError(_NOT_KEPT)
         return
     for cell in naming.cells(step):
         before, after = (Body(deck, deck.cells[cell].region, deck.surfaces) for deck in (given, step.deck))
@@ -183,7 +190,7 @@ def require_kept(step: Step) -> None:
             sizes = _dimensions(replace(step, deck=given), cell, before)
             pairs = [[_size(body, *size) or math.nan for body in (before, after)] for size in sizes]
         if not all(same(*pair) for pair in pairs):
-            raise UnclearError("That would not stay as it is. Give each size that the cell should have.")
+            raise UnclearError(_NOT_KEPT)
 
 
 def _beam(step: Step) -> Beam:
@@ -194,7 +201,8 @@ def _beam(step: Step) -> Beam:
 
 def _anchor(step: Step, low: float, high: float, axis: int) -> float:
     """Where the face or the centre that the edit names lies."""
-    if (face := step.edit.detail.partition(" ")[0]) not in ("front", "back"):
+    named = step.edit.detail.partition(" ")[0]
+    if (face := {"before": "back", "behind": "front"}.get(named, named)) not in ("front", "back"):
         return (low + high) / 2
     if (beam := _beam(step)).axis != axis:
         raise UnclearError(f"The {face} face lies across the beam, which runs along {'xyz'[beam.axis]}.")
@@ -202,7 +210,7 @@ def _anchor(step: Step, low: float, high: float, axis: int) -> float:
 
 
 def _axis(step: Step) -> int:
-    if step.edit.detail.startswith(("front", "back")) and not step.edit.axis:
+    if step.edit.detail.startswith(("front", "back", "before", "behind")) and not step.edit.axis:
         return _beam(step).axis
     if step.edit.axis in ("x", "y", "z"):
         return "xyz".index(step.edit.axis)
@@ -215,6 +223,19 @@ def _axis(step: Step) -> int:
 def _distance(step: Step, now: float, name: str) -> float:
     """How far a move goes along its axis."""
     beam = beam_of(step.deck)
+    side, _, other = step.edit.detail.partition(" ")
+    if side in ("before", "behind"):
+        axis, placed = _axis(step), boxes(step.deck)
+        cells = naming.cells(step.naming(other), by_material=True)
+        faces = [placed.get(cell, (math.inf,) * 6)[axis + at] for cell in cells for at in (0, 3)]
+        if (
+            axis != _beam(step).axis
+            or not math.isfinite(sum(faces))
+            or not isinstance(step.edit.value, float)
+        ):
+            raise UnclearError(f'"{other}" has no face across the beam. Give the position as a coordinate.')
+        onward = (side == "behind") == (_beam(step).sense > 0)
+        return (max(faces) + step.edit.value if onward else min(faces) - step.edit.value) - now
     backwards = step.edit.axis == "beam" and step.edit.how == "plus" and beam and beam.sense < 0
     return (step.goal(now, name, "cm") - now) * (-1 if backwards else 1)
 
@@ -330,6 +351,8 @@ def _resize_source(step: Step) -> None:
             what, ""
         )
         names = keywords.get(what.replace("diameter", "radius"), [])
+        if what == "width" and not step.edit.axis and "radius" in keywords:
+            what, names = "diameter", keywords["radius"]
         if step.edit.detail == "point" and len({*_ends(step, at, "z", paired).values()}) > 1:
             raise UnclearError("The source has a length too. Give z0 and z1 the value of the point.")
         if what == "size" and step.edit.how == "times":

@@ -83,7 +83,11 @@ def _require_meant(step: Step, tally: tallies.Tally) -> None:
     kind, words = tally.unit.tally, str(step.edit.value)
     if (named := _KIND.search(words)) and f"t-{named[1].lower()}" != kind.lower():
         raise UnclearError(f"That takes a [{kind}], not a {named[0].strip()}. Which is meant?")
-    alike = [each for each in step.original.tallies if each.kind == kind and tally.axis in each.axes]
+    alike = [
+        each
+        for each in step.original.tallies
+        if tally.axis in each.axes and (each.kind == kind or tally.axis != "reg")
+    ]
     if alike and not step.edit.detail:
         raise step.reworded(
             f"{tally_name(alike[0])} is such a tally. Add another? To change it, name its bins or range.",

@@ -4,6 +4,7 @@ import re
 from itertools import takewhile
 
 from deckwright.phits import catalog
+from deckwright.phits.model.particles import particle
 from deckwright.phits.syntax.settings import general_name, mesh_keys
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
@@ -17,6 +18,7 @@ _AMOUNT = "(number|length|energy)"
 _FILE = re.compile(r"(?<![\w.])\w[\w.+-]*\.(?:out|dat|txt|dmp)\b")
 # M2 and mat[2]. M600 is a trade name, and 5 m2 an area.
 _CARD = re.compile(r"(?<!\d )(?<!/)(?<!per )\b(?:m(?=\d\d?\b)|mat\s?\[\s*|mat)(\d{1,6})\b(?:\s*\])?", re.I)
+_FORMULA = re.compile(r"(?![A-Z]+$)(?:[A-Z][a-z]?\d{0,2}){2,}")  # capitals alone are initials
 # Those that the tokeniser would split, or that could be a nuclide.
 _ODD_KEYWORD = re.compile(r"\b(?:[a-z]+\(\s*\d+\s*\)|[a-z]-[a-z]+\b|[a-z]{1,2}\d{1,3}\b|amp\b)", re.I)
 
@@ -71,6 +73,8 @@ def fuse_names(passage: Passage) -> None:
     for term in passage.unclaimed("unknown"):
         if key := materials.find(term.value):
             passage.fuse([term], "material", key)
+        elif _FORMULA.fullmatch(term.value) and materials.is_formula(term.value):
+            passage.fuse([term], "material", term.value)
     for term in passage.unclaimed("nuclide"):
         if term.value in shipped("transport/sources")["entries"]:
             passage.fuse([term], "named", term.value)
@@ -101,7 +105,37 @@ def fuse_qualifiers(passage: Passage) -> None:
     for match in passage.find("(?<=number) ~(particles|what) ~each"):  # "20 batches, 5000 histories each"
         if any(term.value == "batches" for term in passage.preceding(match.terms[0])):
             passage.fuse(match.terms, "what", "batch_size")
+    for match in passage.find("(?<=length) ~of (?=~material)"):
+        opens = passage.quote(passage.preceding(match.terms[0])[:1]).lower()
+        if opens not in ("add", "subtract") and not any(
+            term.kind == "what" for term in passage.preceding(match.terms[0])[-3:]
+        ):
+            passage.fuse(match.terms, "what", "thickness")
+    for match in passage.find("~<verb verb|negation> ~(length|energy) ~<link from|off>"):
+        if passage.quote([match["verb"]]).lower() in ("take", "remove"):
+            passage.fuse([match["verb"]], "verb", "down")
+            passage.fuse([match["link"]], "of", None)
+    for match in passage.find(f"(?<=length|energy|density) ~comma? ~negation (?=~({_AMOUNT}|density))"):
+        if passage.quote(match.terms[-1:]).lower() == "not":
+            passage.fuse(match.terms, "instead", None)
+    for match in passage.find("~particle ~cutoff | ~cutoff ~of ~particle"):
+        known = particles.find(match.all("particle")[0].value)
+        if kind := known and particle(known.phits):
+            passage.fuse(match.terms, "keyword", f"emin({catalog.particles()[kind.kind].index})")
+    # These open a clause: "(and update the volume)", "with the same bin width".
+    for match in passage.find("~<link bracket|with|at> ~<verb verb>"):
+        if match["link"].kind == "bracket" or passage.quote([match["verb"]]).lower() == "same":
+            passage.fuse([match["link"]], "but", None)
     body = f"~({'|'.join(BODY_NAMES)}|named|nuclide)+"
+    for match in passage.find(f"(?<=length) ~<side beside|from|approach> <name {body}>"):
+        side, before = match["side"], passage.preceding(match["side"])
+        words = {passage.quote([term]).lower() for term in before[-5:]}
+        placed = side.value == "source -" and words & {"put", "place", "position", "to", "at", "is", "be"}
+        if side.kind == "beside" or (
+            any(term.kind == "source" for term in before) and (placed or side.kind == "from")
+        ):
+            where = side.value if side.kind == "beside" else "before"
+            passage.fuse(match.terms, "anchor", f"{where} {passage.quote(match.groups['name'])}")
     for match in passage.find(f"~<way approach> {body}"):
         passage.fuse(match.terms, "way", match["way"].value)
     for match in passage.find(f"(?<=material|body) ~<link unread|body> {body}"):

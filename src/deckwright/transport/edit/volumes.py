@@ -173,8 +173,8 @@ def _areas(step: Step, after: Deck, changed: set[int]) -> Iterator[Edit]:
             pairs = {
                 (first, second)
                 for cell in cells
-                if cell in after.cells
-                for first, second in zip(*(_faces(deck, cell) for deck in (step.deck, after)), strict=True)
+                if cell in after.cells and len(_faces(step.deck, cell)) == len(_faces(after, cell))
+                for first, second in zip(_faces(step.deck, cell), _faces(after, cell), strict=True)
                 if abs(first / area - 1) < 0.01
             }
             if len({round(second, 6) for _, second in pairs}) != 1:
