@@ -44,6 +44,20 @@ engines:
   phits: null # the install folder, its launcher or an executable; PHITSPATH and PATH are searched too
   geant4: null # a prefix with bin/geant4-config
 
+bench: # the grid of `deckwright bench`; docs/benchmark.md explains it
+  name: grid # its results go to bench/NAME/
+  tasks: null # a folder of your own task files
+  requests: null # a file or folder of your own labelled requests
+  tracks: [edit, repair, reproduce] # and requests
+  only: [] # patterns for the tasks to take, such as "edit/proton-*"; left empty, all
+  methods: [typed] # and alone, manual, catalog, loop, agent; for requests, native and unchecked
+  models: [none] # profiles
+  agents: {} # NAME: [PROGRAM, ARGUMENT, ...]
+  repeats: 1
+  engine: null # phits where that is installed, else geant4
+  run_seconds: 600 # for one simulation
+  agent_seconds: 1800 # for one task
+
 # For a study that says neither; docs/composing.md explains them.
 compose: false # the model may write the deck of a request that is beyond the typed spec
 trial_runs: false # and that deck may be run briefly before anyone has seen it

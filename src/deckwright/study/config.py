@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, ValidationError
 
+from deckwright.bench.settings import Bench
 from deckwright.bench.weights import Weights
 from deckwright.errors import UsageError
 from deckwright.llm.profiles import NONE, SHIPPED, Profile, with_shipped
@@ -55,6 +56,7 @@ class Config(Strict):
     limits: Limits = Limits()
     trial: TrialLimits = TrialLimits()
     score: Weights = Weights()
+    bench: Bench = Bench()
     engines: Engines = Engines()
     compose: bool = False
     trial_runs: bool = False

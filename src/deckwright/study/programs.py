@@ -17,6 +17,7 @@ from pathlib import Path
 from deckwright.errors import EngineError, TimeLimitError
 from deckwright.study import files
 
+KILLED = "was killed from outside"
 _POLL_SECONDS = 0.25
 # Its input ends when this process does, even by `kill -9`, which leaves us no time to end the program.
 _WATCHDOG = 'read group || exit; read never; kill -s KILL -- "-$group"'
@@ -84,7 +85,7 @@ class Runner:
                 process.wait()
         if process.returncode == -signal.SIGKILL:
             raise EngineError(
-                f"{Path(words[0]).name} was killed from outside, as happens when memory runs out. "
+                f"{Path(words[0]).name} {KILLED}, as happens when memory runs out. "
                 "Run the same command again."
             )
         self.commands.append(Command(words, process.returncode, round(time.monotonic() - started, 2)))

@@ -130,7 +130,7 @@ def _record(study: Study, plan: Plan, config: Config) -> dict[str, Any]:
         "proposal": files.read_json(study.proposal),
         "composition": files.read_json(study.composition) if plan.composed else {},
         "approval": files.read_json(study.approval),
-        "config": config.model_dump(mode="json", exclude={"study", "approve"}),
+        "config": config.model_dump(mode="json", exclude={"study", "approve", "bench"}),
         "software": {
             "deckwright": version("deckwright"),
             "snakemake": version("snakemake"),

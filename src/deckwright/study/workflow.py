@@ -52,7 +52,8 @@ class Workflow:
         if self._studies.in_job:
             return ""
         machine = [domain.machine(name, self.config) for name in domain.DOMAINS]
-        used = self.config.model_dump(exclude={"study", "approve", "timeout_minutes", "local_seconds"})
+        unused = {"study", "approve", "timeout_minutes", "local_seconds", "bench"}
+        used = self.config.model_dump(exclude=unused)
         return files.digest(used, machine, unusable_folders())
 
     def model_settings(self) -> str:

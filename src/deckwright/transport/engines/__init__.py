@@ -20,6 +20,11 @@ _GEANT4_SOURCES = (
 )
 
 
+def chosen(engine: str | None, config: Config) -> str:
+    """Left open, it is PHITS where that is installed."""
+    return engine or ("phits" if find(config) else "geant4")
+
+
 def identity(engine: str, config: Config) -> Any:
     """Changes whenever the same deck could give other numbers."""
     if engine == "phits":
