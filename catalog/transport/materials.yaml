@@ -165,12 +165,12 @@ entries:
     density: 0.000826019
     nist: G4_AMMONIA
   liquid hydrogen:
-    names: [liquid hydrogen]
+    names: [liquid hydrogen, lh2]
     formula: H
     density: 0.0708
     nist: G4_lH2
   liquid nitrogen:
-    names: [liquid nitrogen]
+    names: [liquid nitrogen, ln2]
     formula: N
     density: 0.807
     nist: G4_lN2
@@ -180,7 +180,7 @@ entries:
     density: 1.141
     nist: G4_lO2
   liquid argon:
-    names: [liquid argon]
+    names: [liquid argon, lar]
     formula: Ar
     density: 1.396
     nist: G4_lAr
@@ -190,7 +190,7 @@ entries:
     density: 2.418
     nist: G4_lKr
   liquid xenon:
-    names: [liquid xenon]
+    names: [liquid xenon, lxe]
     formula: Xe
     density: 2.953
     nist: G4_lXe
@@ -370,13 +370,13 @@ entries:
 
   # Plastics
   polyethylene:
-    names: [polyethylene, polythene, hdpe, high-density polyethylene, high density polyethylene]
+    names: [polyethylene, polythene, pe, poly, hdpe, high-density polyethylene, high density polyethylene]
     formula: CH2
     density: 0.94
     nist: G4_POLYETHYLENE
     thermal: poly.20t
   borated polyethylene:
-    names: [borated polyethylene, borated poly, borated polythene]
+    names: [borated polyethylene, borated poly, borated pe, bpe, borated hdpe, borated polythene]
     fractions: {H: 0.136524, B: 0.05, C: 0.813476}
     density: 1.0
     thermal: poly.20t
@@ -504,7 +504,7 @@ entries:
     density: 6.062
     nist: G4_CALCIUM_TUNGSTATE
   lead tungstate:
-    names: [lead tungstate, pbwo4]
+    names: [lead tungstate, pbwo4, pwo]
     formula: PbWO4
     density: 8.28
     nist: G4_PbWO4

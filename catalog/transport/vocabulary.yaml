@@ -85,6 +85,8 @@ terms:
   # The source
   particle:
     muon: [muon, muons]  # of either sign
+    muon+: [positively charged muon, muon plus, mu plus]
+    muon-: [negatively charged muon, muon minus, mu minus]
     proton: [p+, h+]
     photon: [gamma photon, gamma ray photon, x ray photon, gamma quantum, gamma particle, g ray, foton, fotons, gama,
              gamas]
@@ -161,7 +163,7 @@ terms:
     hollow: [hollow]
     block: [block, brick, piece, chunk, lump]  # a box or a slab, as its sizes say
     cylinder: [cylinder, cylindrical, rod, right circular cylinder, pellet, puck, cylinder shaped, column, drum,
-               right cylinder]
+               right cylinder, cyl, "cyl."]
     tube: [tube, pipe, hollow cylinder, cylindrical shell, ring, annulus]
     sphere: [sphere, spherical, ball, bead, sphere shaped, globe]
     shell: [shell, spherical shell, hollow sphere, concentric shell, concentric spherical shell]
@@ -213,8 +215,9 @@ terms:
   there: [there]
   # Ordinary words that change a transport study, and that nothing reads.
   square_on: [perpendicular to the beam, normal to the beam]
-  unread: [in a bunker, in a vault, in the bunker, in the vault, ti6al4v, li6f, spontaneous fission neutron,
-           graze, grazing, glancing, skimming, miss, missing, linac, again, respectively, year, annual, week, month, day, hour, time, log scale, logarithmic scale]
+  unread: [in a bunker, in a vault, in the bunker, in the vault, ti6al4v, li6f, spontaneous fission neutron, graze,
+           grazing, glancing, skimming, miss, missing, linac, again, respectively, year, annual, week, month, day,
+           hour, time, log scale, logarithmic scale, positive, negative, positively, negatively]
   dimension:
     thickness: [thick, thickness, thicknesses, wall thickness, thk, t, thickn, thicknes, thik, thck]
     radius: [radius, outer radius, outside radius, external radius, r, r_out, radii, outer r, r_outer, rout,
@@ -259,10 +262,10 @@ terms:
              embedded inside, nested in, nested inside, immersed in, submerged in, suspended in, inserted into,
              embedded within, sunk in, submerged, immersed, implanted in]
     behind: [behind, after, beyond, downstream of, downstream, past, downstream from, on the far side of,
-             on the other side of, at the back of, in back of, to the rear of, on the opposite side of,
-             underneath, beneath]
+             on the other side of, at the back of, in back of, to the rear of, on the opposite side of, underneath,
+             beneath, behind of, after of, at the rear of, to the back of]
     before: [on top of, on top, on it, in front of, in front, before, upstream of, upstream, ahead of, preceding,
-             in the front of, prior to]
+             in the front of, prior to, infront of, infront, in-front of, in front from, in front to]
     around: [around, on all sides, on every side, all round, surrounding, enclosing, surround, enclose,
              wrapped around, centred on, centered on, encasing, encase, wrapping around, wrapped round,
              concentric with, encircling]
@@ -297,9 +300,16 @@ terms:
               smashing into, plough into, illuminate, reaches, encounter, encountering, directed onto, directed to,
               directed on, aimed into, aimed on, expose, exposing, under a beam of, irradiated by, irradiated with,
               bombarded with, bombarded by, hit by, struck by, looks at, looking into, dumped into, dumped in,
-              run into, runs into, running into, moving towards, moving into, hiting]
+              run into, runs into, running into, moving towards, moving into, hiting, under irradiation by,
+              under irradiation with, under irradiation of, under bombardment by, under bombardment with, fall, falls,
+              falling, subjected to, blast, zap, pelt, pelted with, smack into, crash into, crashes into,
+              bombarding on, is incident, strikes on, striking on, hitting on, hits on, entering in, entering into,
+              enter in, enter into, enters in, enters into, enter to, enters to, penetrate into, penetrates into,
+              penetrating into, come in from the front, comes in from the front, coming in from the front,
+              enter from the front, entering from the front, come in, comes in, coming in]
     stopping: [stop, stopping, stopped, slowing down, slowed down, transported, slow down, slows down, come to rest,
-               comes to rest, coming to rest, ranging out, range out, propagating, propagate, propagated]
+               comes to rest, coming to rest, ranging out, range out, propagating, propagate, propagated, land, lands,
+               landing]
   placed: [placed, located, positioned, sitting, sit, situated, standing, stand, starting, start, place, lying, stay,
            staying, lie, set up at, mounted, kept, held, sat, begins, begin, beginning, resting, rests,
            standing off]
@@ -317,7 +327,8 @@ terms:
            rear surface, back side, rear side, far side, far face, downstream face, downstream surface,
            downstream side, the other side, other side, opposite side, opposite face, far end, back end, rear end,
            downstream end, exit end, output face, output surface, output side, back plane, rear plane, backside,
-           distal face, distal surface, distal end, back of, exit boundary, far surface, far wall]
+           distal face, distal surface, distal end, back of, exit boundary, far surface, far wall, the back side,
+           the back end, the back wall, the back plane, the back face, the back surface]
     forward: [transmit, transmitted, get through, getting through, make it through, transmits, got through,
               gets through, makes it through, made it through, making it through, come through, comes through,
               coming through, punch through, forward, forward going, forward directed, in the forward direction,
@@ -351,7 +362,9 @@ terms:
                aligned with the beam, aligned along the beam, lengthwise, lengthways, along the rod axis,
                along the cylinder axis, along the axis of the cylinder, along the axis of the rod,
                along its long axis, along the same axis, along the track, along the path, along the beam path,
-               on the cylinder axis, along the crystal axis, along the detector axis, coaxially, down the beam]
+               on the cylinder axis, along the crystal axis, along the detector axis, coaxially, down the beam,
+               along the length, along the whole length, along the thickness, through the thickness,
+               through its thickness, through its depth, across the thickness]
   on_axis: [central axis, on axis, beam axis, the axis, along the axis, on the axis, centre line, center line,
             central ray, centreline, centerline, cax, on the central axis, on the detector axis, on the crystal axis,
             on the same axis, symmetry axis, axis of symmetry]
@@ -377,11 +390,14 @@ terms:
                      total deposited energy, total absorbed energy, energy gets deposited, energy that is deposited,
                      energy which is deposited, total energy loss, deltaE deposited, E deposited]
     ambient_dose: [ambient dose, ambient dose equivalent, h*(10), h*10, h * (10), ambient equivalent dose, ambient,
-                   h*(10) dose, h star 10, hstar10, h10, ambient dose eq, ambient dose equiv]
-    effective_dose: [effective dose]
+                   h*(10) dose, h star 10, hstar10, h10, ambient dose eq, ambient dose equiv, amb. dose, amb dose,
+                   ambient dose equivalent h*(10)]
+    effective_dose: [effective dose, eff. dose, eff dose]
     pulse_height: [pulse height, detector response, response function, response, phs, mca, pulseheight,
                    pulse height distribution, pulse amplitude, pulse height tally, detector spectrum,
-                   measured spectrum, mca spectrum, spectral response, detector response function]
+                   measured spectrum, mca spectrum, spectral response, detector response function, impulse height,
+                   impulses height, pulses height, height of pulses, height of the pulses, amplitude of pulses,
+                   pulse heights]
     let_spectrum: [let spectrum, let spectra, let distribution, linear energy transfer, let histogram,
                    distribution of let, spectrum of let, spectrum of the let, distribution of the let, let tally,
                    let spec]
@@ -435,6 +451,8 @@ terms:
              layer wise, per zone]
   z: [z]
   with: [w/]
+  each: [every]
+  bracket: ["[", "]"]
   equivalent: [equivalent]
   axis_word: [axis, axes, coordinate]
   direction: [direction]
@@ -452,7 +470,7 @@ terms:
            decreases with, decrease with, increases with, builds up with, evolves with, goes with, goes down with,
            dies away with, decays with, binned in, binned by, binned along, resolved in, resolved by, broken down by,
            distributed in, distributed over, distributed along, distributed with, moving along, go out in,
-           going out in, move out in, outwards in, outward in]
+           going out in, move out in, outwards in, outward in, v]
   bins: [bin, binning, bin width, bin size, channel, channel width, step, voxel, pixel, slice, group, interval, nbins,
          number of bins, in steps of, step size, mesh size, voxel size, nbin, no. of bins, num bins, bin count,
          number of channels, number of steps, bin spacing, grid spacing, mesh spacing, grid size, pixel size,
@@ -505,7 +523,7 @@ terms:
   including: [including, include, included]
   deposit: [deposit, deposited, depositing, lose, lost, absorb, absorbed, left, dumped, loses, losing, deposits,
             imparted, impart, ends up, end up, leave behind, leaves behind, left behind, give up, gives up,
-            transferred, captured]
+            transferred, captured, is remained, remains, stays, is left, deposed, is released, released inside]
   mean: [mean, average, nominal, averaged, on average, on the average, avg, volume averaged]
   # Particles that a source is never taken to emit.
   product:
@@ -547,10 +565,12 @@ terms:
 
 # Phrases that stand for several terms.
 short_for:
-  longitudinal absorbed dose: [depth dose, bragg curve, brag curve, pdd, percentage depth dose, percent depth dose, idd,
-                               integrated depth dose, integral depth dose, dose depth]
+  longitudinal absorbed dose: [depth dose, bragg curve, brag curve, pdd, percentage depth dose, percent depth dose,
+                               idd, integrated depth dose, integral depth dose, dose depth, curve of bragg,
+                               bragg's curve, dose in depth, in depth dose]
   transmitted transmittance: [transmission, transmitted fraction]
-  versus depth: [with depth]
+  versus depth: [with depth, as you go deeper, as they go deeper, as it goes deeper, going deeper, at each depth,
+                 at every depth, at different depths, at various depths]
   versus distance: [with distance]
   14.1 MeV: [d t, dt]
   2.45 MeV: [d d, dd]
@@ -568,7 +588,10 @@ short_for:
   energy deposit versus depth: [dE/dz, E_dep(z), edep(z)]
   spectrum per MeV: [dN/dE]
   energy deposit profile: [where the energy goes, where the energy ends up, where the energy is deposited,
-                           where they deposit their energy]
+                           where they deposit their energy, where do they dump their energy,
+                           where they dump their energy, where do they deposit their energy,
+                           where do they lose their energy, where they lose their energy, where does the energy go,
+                           where does the energy end up, where is the energy deposited]
   depth bins: [deltaz, dz]
   radial bins: [deltar]
   proton energy: [E_p, Ep, T_p]
@@ -616,31 +639,42 @@ topical: [role, beam, source, lines, unread, surroundings, other_tool, other_sou
 # Words that tell why someone simulates, with any ending. See transport/reading/background.py.
 background:
   doing: >-
-    commission plan prepare test study studying investigate develop calibrate characterise work teach learn review renew
-    document evaluate assess buy bought purchase treat qualify qualifying validate benchmark help supervise scope
-    compare check crosscheck verify verifying illustrate demonstrate convince decide confirm reproduce understand
-    justify satisfy settle explore research propose apply license certify audit troubleshoot debug revisit interpret
-    support inform lack organise
+    commission plan prepare test study studying investigate develop calibrate characterise work teach learn review
+    renew document evaluate assess buy bought purchase treat qualify qualifying validate benchmark help supervise
+    scope compare check crosscheck verify verifying illustrate demonstrate convince decide confirm reproduce
+    understand justify satisfy settle explore research propose apply license certify audit troubleshoot debug revisit
+    interpret support inform lack organise update advise survey measure inherit rule recertify substantiate estimate
+    assemble shield protect monitor inspect analyse analyze simplify publish present defend argue prove show explain
+    fly launch ship store relocate decommission procure specify budget
   # After the request has begun, these may well be a part of it.
   changing: design build built size upgrade write refurbish order move install match prototype construct replace select choose tune
   reporting: >-
-    told tell hear heard argue discuss debate claim bet remember forget suspect doubt disagree worry worried trust swear
-    reckon ask say said think believe wonder curious
+    told tell hear heard argue discuss debate claim bet remember forget suspect doubt disagree worry worried trust
+    swear reckon ask say said think believe wonder curious bothered puzzle guess insist
   ordering: please pls kindly simulate run score tally give compute calculate shoot fire send take assume consider plot model
   # Words that can matter in a request, and that tell a story just as often.
-  beside: beside between near more less several different same various extra half move forward share left rather instead
+  beside: >-
+    beside between near more less several different same various extra half move forward share left rather instead
+    heavier lighter bigger smaller larger higher lower thicker thinner shorter longer deeper closer faster slower
+    stronger weaker fewer twice double horizontal vertical floor ceiling roof ground nearby adjacent outside inside
+    above below behind apart aside either otherwise hard soft cool light heavy middle corner edge replace
+    swap tune tweak adjust limit central opening rest track phone email slack push spreadsheet excel excluding avoid
+    reduce raise increase provided separate until frame channel gap slot shift fraction random trigger veto tracker
+    glass plastic metal opposite alternative
   having: have has had got put add use place mount
   asking: >-
     want need wish like love please pls kindly could would can should must let let's lets i'd we'd simulate run ran
-    score tally give compute calculate shoot fire send use take assume consider plot interested
+    score tally give compute calculate shoot fire send use take assume consider plot interested care interest
   places: >-
     linac cyclotron synchrotron accelerator beamline bunker vault facility clinic hospital reactor cubesat satellite
     spacecraft mission payload probe rover habitat telescope therapy radiotherapy treatment application room hall
     basement irradiator generator machine instrument scanner figure table licence line hutch cave station plant
-    reference comparison
+    reference comparison suite theatre ward store storeroom shed site yard gauge department practice tunnel orbit
+    rocket balloon camera
 
 # Regular expressions, in any case, for words that ask for a scan as "compare" does.
 several_runs:
+  - '(?:^|(?<=[.;:,] ))step(?= the )'
   - '\b(?:(?:in|for|over) )?(?:all|every) (?:the |of the )?(?:(?:four|six|eight|nine|twelve|\d+) )?(?:possible )?combinations?\b'
   - '\b(?:one|a|a separate|separate) (?:run|simulation|job|calculation)s? (?:per|for each|for every) (?:energy|thickness|material|particle|value|distance|density|case)\b'
   - '\b(?:each time|in each case|for each case|one after another in separate runs)\b'
@@ -693,19 +727,18 @@ articles: ["{", "}", monoenergetic, mono energetic, monochromatic, pure, homogen
            high purity, bulk, required, desired, requested, wanted, independent, mechanical]
 
 filler: >-
-  transport shoot shooting fire firing fired shine directly immediately
-  right straight travel travelling traveling passes goes going comes coming launched
-  model modelling modeling modelled modeled engine code shape deliver delivered delivering received receive expected
-  expect happens happen interest unit normalised normalized normalise normalize normalisation normalization
-  expressed quantity observable setup counts approximate approximated represent representing represented
-  treat treated acting serving idealised idealized simplified toy mock surrogate physicist physicists engineer
-  radiotherapy therapy therapeutic clinic clinical medical hospital teaching laboratory experiment experimental
-  dosimetry commissioning calibration qa treatment imaging diagnostic mammography radiography radiology
-  brachytherapy spectroscopy spectrometry industrial sterilisation sterilization accelerator cyclotron
-  synchrotron facility beamline bunker vault spacecraft satellite space mission astronaut electronics
-  safety protection design designing assessment licensing regulatory fusion reactor telescope
-  apparatus arrangement configuration scenario textbook classic reference
-  occur occurs occurring come came graded custom exposure further farther operator
+  transport shoot shooting fire firing fired shine directly immediately right straight travel travelling traveling
+  passes goes going comes coming launched model modelling modeling modelled modeled engine code shape deliver
+  delivered delivering received receive expected expect happens happen interest unit normalised normalized normalise
+  normalize normalisation normalization expressed quantity observable setup counts approximate approximated represent
+  representing represented treat treated acting serving idealised idealized simplified toy mock surrogate physicist
+  physicists engineer radiotherapy therapy therapeutic clinic clinical medical hospital teaching laboratory experiment
+  experimental dosimetry commissioning calibration qa treatment imaging diagnostic mammography radiography radiology
+  brachytherapy spectroscopy spectrometry industrial sterilisation sterilization accelerator cyclotron synchrotron
+  facility beamline bunker vault spacecraft satellite space mission astronaut electronics safety protection design
+  designing assessment licensing regulatory fusion reactor telescope apparatus arrangement configuration scenario
+  textbook classic reference occur occurs occurring come came graded custom exposure further farther operator picture
+  mode cubesat extract tabulate quote chuck throw lob toss sling irradiation
 
 filler_phrases: [nuclear medicine, nuclear physics, nuclear engineering, work it out, in both directions,
                  flat within each bin, uniform within each bin, for your time, is there, there is, there are,
@@ -721,4 +754,6 @@ filler_phrases: [nuclear medicine, nuclear physics, nuclear engineering, work it
                  three things, both things, look like, looks like, of them, of these, inverse square law,
                  inverse square, rule of thumb, or so, or thereabouts, give or take, beam time, beam test, test beam,
                  ahead of time, you know, passage of, penetration of, propagation of, transport of, behaviour of,
-                 behavior of, write up, in advance, after all]
+                 behavior of, write up, in advance, after all, got a sec, have a sec, this time, this time around,
+                 for once, by the way, second opinion, in question, of interest, of choice, for the rest, at hand,
+                 in the open, out in the open, next up]

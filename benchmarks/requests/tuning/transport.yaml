@@ -737,3 +737,427 @@
 - {voice: unicode, stop: unit, text: "¹⁶O ions at 300 MeV → 15 cm H₂O, Bragg curve, 2×10³ ions"}
 - {voice: reply_form, stop: unsupported, text: "Keep it short: dose from 120 MeV protons in my patient's CT scan (DICOM series), 100000 histories."}
 - {voice: capitals, stop: broken_scan, text: "SCAN THE CONCRETE THICKNESS FROM 10 CM TO 2 MEV IN 5 POINTS, 1 MEV PHOTONS, PHOTON CURRENT AT THE EXIT FACE"}
+
+- voice: terse
+  text: "70 MeV p on 6 cm PMMA, depth dose, 0.5 mm bins, 30k primaries"
+  spec:
+    source: {particle: proton, energy_mev: 70}
+    bodies: [{name: a, shape: slab, material: {name: PMMA}, thickness_cm: 6}]
+    observables: [{quantity: dose, by: [{along: depth, width: 0.05}]}]
+    histories: 30000
+- voice: plain
+  text: "Send 1.25 MeV photons through 4 cm of iron and score the uncollided fluence at the exit face. Use 200000 histories."
+  spec:
+    source: {particle: photon, energy_mev: 1.25}
+    bodies: [{name: a, shape: slab, material: {name: iron}, thickness_cm: 4}]
+    observables: [{quantity: uncollided_fluence, bodies: [a], face: exit}]
+    histories: 200000
+- voice: chatty
+  text: "Hi! We've got a Co-60 check source in the teaching lab and I'd love to show the students what to expect. The detector is a NaI cylinder, 5.08 cm in diameter and 5.08 cm long, sitting 8 cm from the source. Can you get me the pulse-height spectrum?"
+  spec:
+    source: {particle: photon, named: Co-60, shape: isotropic}
+    bodies: [{name: a, shape: cylinder, material: {name: NaI}, radius_cm: 2.54, length_cm: 5.08, place: {distance_cm: 8}}]
+    observables: [{quantity: pulse_height, bodies: [a]}]
+- voice: email
+  text: |
+    Dear colleagues,
+
+    We are renewing the licence for our radiography source. Could you please calculate the ambient dose
+    equivalent rate 3 m from an unshielded 370 GBq Ir-192 source in air?
+
+    Many thanks for your help
+  spec:
+    source: {particle: photon, named: Ir-192, shape: isotropic, activity_bq: 3.7e+11}
+    surroundings: {name: air}
+    observables: [{quantity: ambient_dose, distance_cm: 300}]
+- voice: list
+  text: |
+    - beam: 14.1 MeV neutrons
+    - first layer: 10 cm iron
+    - second layer: 20 cm polyethylene
+    - score: neutron fluence spectrum in the polyethylene, per unit lethargy
+    - 100000 histories
+  spec:
+    source: {particle: neutron, energy_mev: 14.1}
+    bodies:
+      - {name: a, shape: slab, material: {name: iron}, thickness_cm: 10}
+      - {name: b, shape: slab, material: {name: polyethylene}, thickness_cm: 20, place: {of: a}}
+    observables: [{quantity: fluence, particles: [neutron], bodies: [b], by: [{along: energy}], per: lethargy}]
+    histories: 100000
+- voice: key_value
+  text: |
+    particle: electron
+    energy: 12 MeV
+    target: water box, 20 x 20 x 8 cm, the 8 cm along the beam
+    tally: dose vs depth
+    bins: 80
+    histories: 50000
+    seed: 21
+  spec:
+    source: {particle: electron, energy_mev: 12}
+    bodies: [{name: a, shape: box, material: {name: water}, width_cm: 20, height_cm: 20, length_cm: 8}]
+    observables: [{quantity: dose, by: [{along: depth, bins: 80}]}]
+    histories: 50000
+    seed: 21
+- voice: latex
+  text: 'A $^{12}\mathrm{C}$ beam of $290\,\mathrm{MeV}/u$ enters a water cube of side $25\,\mathrm{cm}$. Plot the absorbed dose against depth for $5\times10^{3}$ ions.'
+  spec:
+    source: {particle: C-12, energy_mev: 290, per_nucleon: true}
+    bodies: [{name: a, shape: box, material: {name: water}, width_cm: 25, height_cm: 25, length_cm: 25}]
+    observables: [{quantity: dose, by: [{along: depth}]}]
+    histories: 5000
+- voice: unicode
+  text: "5.5 MeV α → 40 µm of silicon; energy deposit vs depth in 0.5 µm bins, 10⁴ histories"
+  spec:
+    source: {particle: alpha, energy_mev: 5.5}
+    bodies: [{name: a, shape: slab, material: {name: silicon}, thickness_cm: 0.004}]
+    observables: [{quantity: energy_deposit, by: [{along: depth, width: 0.00005}]}]
+    histories: 10000
+- voice: capitals
+  text: "CF-252 AT THE CENTRE OF A POLYETHYLENE SPHERE OF RADIUS 15 CM. NEUTRON FLUENCE AS A FUNCTION OF RADIUS. 80000 HISTORIES."
+  spec:
+    source: {particle: neutron, named: Cf-252, shape: isotropic}
+    bodies: [{name: a, shape: sphere, material: {name: polyethylene}, radius_cm: 15, place: {relation: around, of: source}}]
+    observables: [{quantity: fluence, particles: [neutron], by: [{along: radius}]}]
+    histories: 80000
+- voice: typos
+  text: "500 keV photns on a 2 cm thick coper slab, whats the total energy depositted in it? 40000 histroies"
+  spec:
+    source: {particle: photon, energy_mev: 0.5}
+    bodies: [{name: a, shape: slab, material: {name: copper}, thickness_cm: 2}]
+    observables: [{quantity: energy_deposit, bodies: [a]}]
+    histories: 40000
+- voice: non_native
+  text: "Please to simulate beam of electrons with energy 6 MeV which is hitting on tungsten plate of thickness 2 mm. I am interested for the energy spectrum of photon fluence on the exit face."
+  spec:
+    source: {particle: electron, energy_mev: 6}
+    bodies: [{name: a, shape: slab, material: {name: tungsten}, thickness_cm: 0.2}]
+    observables: [{quantity: fluence, particles: [photon], bodies: [a], face: exit, by: [{along: energy}]}]
+- voice: reply_form
+  text: "Write a PHITS input for 200 MeV protons stopping in a water cylinder of radius 10 cm and length 35 cm, with a depth-dose tally in 2 mm steps. Only the deck, no explanation."
+  spec:
+    source: {particle: proton, energy_mev: 200}
+    bodies: [{name: a, shape: cylinder, material: {name: water}, radius_cm: 10, length_cm: 35}]
+    observables: [{quantity: dose, by: [{along: depth, width: 0.2}]}]
+- voice: terse
+  text: "662 keV gammas, Pb slab 1 to 5 cm step 1 cm, photon current at exit, 1e5 each"
+  spec:
+    source: {particle: photon, energy_mev: 0.662}
+    bodies: [{name: a, shape: slab, material: {name: lead}, thickness_cm: 1}]
+    observables: [{quantity: surface_current, particles: [photon], bodies: [a], face: exit}]
+    histories: 100000
+  scan: [[1, 2, 3, 4, 5]]
+- voice: plain
+  text: "How many neutrons are produced when 800 MeV protons hit a lead cylinder 20 cm in diameter and 60 cm long? Run 2000 protons on Geant4."
+  spec:
+    engine: geant4
+    source: {particle: proton, energy_mev: 800}
+    bodies: [{name: a, shape: cylinder, material: {name: lead}, radius_cm: 10, length_cm: 60}]
+    observables: [{quantity: production, particles: [neutron]}]
+    histories: 2000
+- voice: chatty
+  text: "I'm trying to get a feel for what a muon does in our paddle. It's just 1 cm of polystyrene, so fire some 4 GeV negative muons straight through it, twenty thousand or so, and show me the pulse-height spectrum from 0 to 6 MeV."
+  spec:
+    source: {particle: muon-, energy_mev: 4000}
+    bodies: [{name: a, shape: slab, material: {name: polystyrene}, thickness_cm: 1}]
+    observables: [{quantity: pulse_height, by: [{along: energy, low: 0, high: 6}]}]
+    histories: 20000
+- voice: email
+  text: |
+    Hello,
+
+    For the commissioning report of our beam line I need Bragg curves in a 35 cm water cube at proton energies of
+    100, 140, 180 and 220 MeV. Please use 1 mm depth bins and 10,000 protons per energy.
+
+    Thanks in advance, and kind regards
+  spec:
+    source: {particle: proton, energy_mev: 100}
+    bodies: [{name: a, shape: box, material: {name: water}, width_cm: 35, height_cm: 35, length_cm: 35}]
+    observables: [{quantity: dose, by: [{along: depth, width: 0.1}]}]
+    histories: 10000
+  scan: [[100, 140, 180, 220]]
+- voice: list
+  text: |
+    1. Cs-137 point source
+    2. Germanium cylinder, radius 3 cm, length 6 cm, front face 5 cm from the source
+    3. Pulse-height spectrum in 1 keV bins
+    4. Resolution 0.3% FWHM at 662 keV
+    5. 500000 histories
+    6. Save as hpge_cs137
+  spec:
+    output: hpge_cs137
+    source: {particle: photon, named: Cs-137, shape: isotropic}
+    bodies: [{name: a, shape: cylinder, material: {name: germanium}, radius_cm: 3, length_cm: 6, place: {distance_cm: 5}}]
+    observables: [{quantity: pulse_height, by: [{along: energy, width: 0.001}], resolution: {fwhm_percent: 0.3, at_mev: 0.662}}]
+    histories: 500000
+- voice: key_value
+  text: "source=proton; E=30 MeV; current=2 nA; target=aluminium slab; thickness=3 mm; score=dose rate in the slab; nps=25000"
+  spec:
+    source: {particle: proton, energy_mev: 30, current_a: 2.0e-9}
+    bodies: [{name: a, shape: slab, material: {name: aluminium}, thickness_cm: 0.3}]
+    observables: [{quantity: dose, bodies: [a]}]
+    histories: 25000
+- voice: latex
+  text: 'Neutrons with $E = 2.45\,\mathrm{MeV}$ are incident on $30\,\mathrm{cm}$ of concrete ($\rho = 2.35\,\mathrm{g/cm^3}$). Score the neutron fluence $\Phi(z)$ versus depth in $1\,\mathrm{cm}$ bins.'
+  spec:
+    source: {particle: neutron, energy_mev: 2.45}
+    bodies: [{name: a, shape: slab, material: {name: concrete, density_g_cm3: 2.35}, thickness_cm: 30}]
+    observables: [{quantity: fluence, particles: [neutron], by: [{along: depth, width: 1}]}]
+- voice: unicode
+  text: "¹⁸F point source, 250 MBq, in air → H*(10) rate in µSv/h at 50 cm"
+  spec:
+    source: {particle: photon, named: F-18, shape: isotropic, activity_bq: 2.5e+8}
+    surroundings: {name: air}
+    observables: [{quantity: ambient_dose, distance_cm: 50}]
+- voice: capitals
+  text: "LET SPECTRUM OF 60 MEV PROTONS IN A 2 CM WATER SLAB, DOSE WEIGHTED, 15000 PROTONS"
+  spec:
+    source: {particle: proton, energy_mev: 60}
+    bodies: [{name: a, shape: slab, material: {name: water}, thickness_cm: 2}]
+    observables: [{quantity: let_spectrum, let_weight: dose}]
+    histories: 15000
+- voice: typos
+  text: "2 MeV positorns into 5 mm of aluminum, i need the energy depositon vs depht, 50 bins"
+  spec:
+    source: {particle: positron, energy_mev: 2}
+    bodies: [{name: a, shape: slab, material: {name: aluminium}, thickness_cm: 0.5}]
+    observables: [{quantity: energy_deposit, by: [{along: depth, bins: 50}]}]
+- voice: non_native
+  text: "I would like compare three material for the shield: lead, iron and aluminium, always with thickness 3 cm. The photons have 1 MeV. Calculate for each one the uncollided fluence in the exit face."
+  spec:
+    source: {particle: photon, energy_mev: 1}
+    bodies: [{name: a, shape: slab, material: {name: lead}, thickness_cm: 3}]
+    observables: [{quantity: uncollided_fluence, bodies: [a], face: exit}]
+  scan: [[lead, iron, aluminium]]
+- voice: reply_form
+  text: "Be brief, numbers are all I want. Absorbed dose in a water sphere of 10 cm diameter whose near surface is 25 cm from a Na-22 source; 2 million histories."
+  spec:
+    source: {particle: photon, named: Na-22, shape: isotropic}
+    bodies: [{name: a, shape: sphere, material: {name: water}, radius_cm: 5, place: {distance_cm: 25}}]
+    observables: [{quantity: dose, bodies: [a]}]
+    histories: 2000000
+- voice: terse
+  text: "0.0253 eV neutrons, 0.5 mm Cd, neutron current out the back face"
+  spec:
+    source: {particle: neutron, energy_mev: 2.53e-8}
+    bodies: [{name: a, shape: slab, material: {name: cadmium}, thickness_cm: 0.05}]
+    observables: [{quantity: surface_current, particles: [neutron], bodies: [a], face: exit}]
+- voice: plain
+  text: "A Gaussian proton beam with a FWHM of 8 mm and an energy of 160 MeV enters a 30 cm water cube. Give me a 2D dose map in depth and radius."
+  spec:
+    source: {particle: proton, energy_mev: 160, shape: gaussian, fwhm_cm: 0.8}
+    bodies: [{name: a, shape: box, material: {name: water}, width_cm: 30, height_cm: 30, length_cm: 30}]
+    observables: [{quantity: dose, by: [{along: depth}, {along: radius}]}]
+- voice: chatty
+  text: "Okay, here's today's puzzle. 100 keV photons go through 2 mm of aluminium, then 0.5 mm of copper, and finally land in 10 cm of water. How much energy gets deposited in each of the three layers? Half a million photons should be fine."
+  spec:
+    source: {particle: photon, energy_mev: 0.1}
+    bodies:
+      - {name: a, shape: slab, material: {name: aluminium}, thickness_cm: 0.2}
+      - {name: b, shape: slab, material: {name: copper}, thickness_cm: 0.05, place: {of: a}}
+      - {name: c, shape: slab, material: {name: water}, thickness_cm: 10, place: {of: b}}
+    observables: [{quantity: energy_deposit, bodies: [a, b, c]}]
+    histories: 500000
+- voice: email
+  text: |
+    Good morning,
+
+    Our safety officer has asked about the new storage pot. Please model a 2 GBq Co-60 source at the centre of a
+    lead sphere of 6 cm radius, surrounded by air, and tell us the ambient dose equivalent rate at 1 m from the source.
+
+    Thank you very much
+  spec:
+    source: {particle: photon, named: Co-60, shape: isotropic, activity_bq: 2.0e+9}
+    bodies: [{name: a, shape: sphere, material: {name: lead}, radius_cm: 6, place: {relation: around, of: source}}]
+    surroundings: {name: air}
+    observables: [{quantity: ambient_dose, distance_cm: 100}]
+- voice: list
+  text: |
+    * 9 MeV electrons, uniform disc beam of radius 2 cm
+    * water phantom, a 15 cm cube
+    * depth dose in 1 mm bins
+    * also the photon fluence in the phantom
+    * 60k histories
+  spec:
+    source: {particle: electron, energy_mev: 9, shape: disc, radius_cm: 2}
+    bodies: [{name: a, shape: box, material: {name: water}, width_cm: 15, height_cm: 15, length_cm: 15}]
+    observables:
+      - {quantity: dose, by: [{along: depth, width: 0.1}]}
+      - {quantity: fluence, particles: [photon], bodies: [a]}
+    histories: 60000
+- voice: key_value
+  text: |
+    engine = geant4
+    particle = neutron
+    energy = 1 MeV
+    material = graphite
+    slab thickness = 5, 10, 20, 40 cm (scan)
+    observable = neutron fluence at the exit face
+    histories per point = 20000
+  spec:
+    engine: geant4
+    source: {particle: neutron, energy_mev: 1}
+    bodies: [{name: a, shape: slab, material: {name: graphite}, thickness_cm: 5}]
+    observables: [{quantity: fluence, particles: [neutron], bodies: [a], face: exit}]
+    histories: 20000
+  scan: [[5, 10, 20, 40]]
+- voice: latex
+  text: 'Find the energy deposited by $80~\mathrm{keV}$ photons in a $200\,\mu\mathrm{m}$ layer of $\mathrm{Gd_2O_3}$ with density $7.41~\mathrm{g\,cm^{-3}}$, using $N = 10^5$ histories.'
+  spec:
+    source: {particle: photon, energy_mev: 0.08}
+    bodies: [{name: a, shape: slab, material: {name: Gd2O3, density_g_cm3: 7.41}, thickness_cm: 0.02}]
+    observables: [{quantity: energy_deposit, bodies: [a]}]
+    histories: 100000
+- voice: unicode
+  text: "γ pencil beam, 511 keV, onto a BGO cube 3 × 3 × 3 cm³ — pulse‑height spectrum with 12 % FWHM at 511 keV, 2×10⁵ photons"
+  spec:
+    source: {particle: photon, energy_mev: 0.511}
+    bodies: [{name: a, shape: box, material: {name: BGO}, width_cm: 3, height_cm: 3, length_cm: 3}]
+    observables: [{quantity: pulse_height, resolution: {fwhm_percent: 12, at_mev: 0.511}}]
+    histories: 200000
+- voice: capitals
+  text: "WRITE A PHITS DECK: 40 MEV DEUTERONS ON 1 CM OF BERYLLIUM, TALLY THE NEUTRON PRODUCTION IN THE TARGET"
+  spec:
+    source: {particle: deuteron, energy_mev: 40}
+    bodies: [{name: a, shape: slab, material: {name: beryllium}, thickness_cm: 1}]
+    observables: [{quantity: production, particles: [neutron], bodies: [a]}]
+- voice: typos
+  text: "isotropic point sorce of 5 MeV nuetrons in vaccum, 1e7 neutrons per second. efective dose rate at 2 m, AP geometry"
+  spec:
+    source: {particle: neutron, energy_mev: 5, shape: isotropic, particles_per_s: 1.0e+7}
+    observables: [{quantity: effective_dose, distance_cm: 200, irradiation: AP}]
+- voice: non_native
+  text: "We have ions of oxygen-16, the energy is 200 MeV for each nucleon. They are entering in slab of polyethylene thick 12 cm. It is needed the curve of dose in function of the depth, with 3000 ions."
+  spec:
+    source: {particle: O-16, energy_mev: 200, per_nucleon: true}
+    bodies: [{name: a, shape: slab, material: {name: polyethylene}, thickness_cm: 12}]
+    observables: [{quantity: dose, by: [{along: depth}]}]
+    histories: 3000
+- voice: reply_form
+  text: "1 MeV electrons on a 1 mm gold foil, backward electron current at the entrance face, 100k histories, seed 8. Don't walk me through it, just set it up."
+  spec:
+    source: {particle: electron, energy_mev: 1}
+    bodies: [{name: a, shape: slab, material: {name: gold}, thickness_cm: 0.1}]
+    observables: [{quantity: surface_current, particles: [electron], bodies: [a], face: entrance, direction: backward}]
+    histories: 100000
+    seed: 8
+- voice: latex
+  text: 'For $E_e \in \{4, 8, 12, 16, 20\}$~MeV, compute the depth--dose curve of an electron beam in a $12$~cm slab of water, $2\times 10^4$ electrons per energy.'
+  spec:
+    source: {particle: electron, energy_mev: 4}
+    bodies: [{name: a, shape: slab, material: {name: water}, thickness_cm: 12}]
+    observables: [{quantity: dose, by: [{along: depth}]}]
+    histories: 20000
+  scan: [[4, 8, 12, 16, 20]]
+- voice: unicode
+  text: "Protons, 120 MeV with a Gaussian energy spread of 1.5 MeV FWHM, into 15 cm of H₂O. Depth–dose from 8 cm to 12 cm, Δz = 0.2 mm."
+  spec:
+    source: {particle: proton, energy_mev: 120, energy_fwhm_mev: 1.5}
+    bodies: [{name: a, shape: slab, material: {name: water}, thickness_cm: 15}]
+    observables: [{quantity: dose, by: [{along: depth, low: 8, high: 12, width: 0.02}]}]
+- voice: capitals
+  text: "COUNT THE COMPTON INTERACTIONS OF 300 KEV PHOTONS IN 1 INCH OF ALUMINIUM. 50000 PHOTONS."
+  spec:
+    source: {particle: photon, energy_mev: 0.3}
+    bodies: [{name: a, shape: slab, material: {name: aluminium}, thickness_cm: 2.54}]
+    observables: [{quantity: interactions, interaction: compton}]
+    histories: 50000
+- voice: typos
+  text: "Am-241 gamma source 3 cm infront of a CsI cristal, cube with 2 cm sides. pulse hieght spectrum in 0.5 keV bins plz"
+  spec:
+    source: {particle: photon, named: Am-241, shape: isotropic}
+    bodies: [{name: a, shape: box, material: {name: CsI}, width_cm: 2, height_cm: 2, length_cm: 2, place: {distance_cm: 3}}]
+    observables: [{quantity: pulse_height, by: [{along: energy, width: 0.0005}]}]
+- voice: non_native
+  text: "The photon beam has two lines, 1.17 MeV and 1.33 MeV, with the same intensity, and the field is rectangular 10 cm x 10 cm. It goes to cube of water with side 30 cm. Kindly give the dose along the depth, every 5 mm."
+  spec:
+    source: {particle: photon, lines: [{energy_mev: 1.17}, {energy_mev: 1.33}], shape: rectangle, width_cm: 10, height_cm: 10}
+    bodies: [{name: a, shape: box, material: {name: water}, width_cm: 30, height_cm: 30, length_cm: 30}]
+    observables: [{quantity: dose, by: [{along: depth, width: 0.5}]}]
+- voice: reply_form
+  text: "Skip the introduction and give me the result straight. A 3 MeV neutron beam crosses 25 cm of water; I want the neutron fluence spectrum at the exit face in 60 logarithmic bins from 0.01 eV to 10 MeV."
+  spec:
+    source: {particle: neutron, energy_mev: 3}
+    bodies: [{name: a, shape: slab, material: {name: water}, thickness_cm: 25}]
+    observables:
+      - {quantity: fluence, particles: [neutron], bodies: [a], face: exit, by: [{along: energy, low: 1.0e-8, high: 10, bins: 60, scale: log}]}
+
+- {voice: plain, stop: contradiction, text: "Shoot 110 MeV protons into a 20 cm water cube and score the depth dose over the whole cube in 100 bins of 1 mm each."}
+- voice: key_value
+  stop: contradiction
+  text: |
+    source: Cs-137
+    detector: NaI cylinder, radius 3.8 cm, diameter 5 cm, length 7.6 cm
+    distance: 10 cm
+    tally: pulse-height spectrum
+- {voice: chatty, stop: contradiction, text: "Could you send 2 MeV photons at a 5 cm iron slab for me? I'm after the fluence at the exit face. 100000 histories should do, given that the slab is only 2 cm thick."}
+- {voice: terse, stop: missing_essential, text: "neutron beam, 15 cm polyethylene, fluence vs depth, 50k histories"}
+- voice: email
+  stop: missing_essential
+  text: |
+    Dear all,
+
+    For a shielding review, could you simulate 6 MeV photons passing through a concrete wall and report the photon
+    fluence at its exit face? 200,000 histories would be fine.
+
+    Thanks a lot
+- {voice: non_native, stop: missing_essential, text: "Please make simulation of 18 MeV electrons which are entering in the cube of water of 20 cm side, with 40000 particles."}
+- {voice: typos, stop: unit, text: "1.5 MeV photons thru a lead slab of thikness 4, uncolided fluence at the exit face"}
+- {voice: latex, stop: unit, text: 'Depth--dose curve of $400\,\mathrm{MeV}$ $^{12}$C ions in a $30\,\mathrm{cm}$ water cube, $10^4$ ions.'}
+- {voice: unicode, stop: unit, text: "⁶⁰Co point source with an activity of 40 mSv, in air → H*(10) rate at 1.5 m"}
+- {voice: capitals, stop: unknown, text: "1 MEV PHOTONS ON 3 CM OF SHIELDEX-40, PHOTON FLUENCE AT THE EXIT FACE, 100000 HISTORIES"}
+- voice: list
+  stop: unknown
+  text: |
+    - beam: 500 MeV gravitinos
+    - target: 10 cm copper slab
+    - score: energy deposit vs depth
+    - 10000 histories
+- {voice: reply_form, stop: unknown, text: "Deck only, no chat: 90 MeV protons into a 10 cm slab of our in-house phantom resin, depth dose in 1 mm bins."}
+- {voice: plain, stop: unsupported, text: "Compute the depth dose of 10 MeV electrons in a 10 cm water cube that sits in a 1.5 T transverse magnetic field."}
+- voice: email
+  stop: unsupported
+  text: |
+    Hello,
+
+    We are planning a target change. Please run 18 MeV protons on 2 mm of copper and give the energy deposit,
+    together with the residual activity of the copper after a day of cooling.
+
+    Thank you and best regards
+- {voice: chatty, stop: unsupported, text: "Quick favour: Cs-137 source 10 cm from a 5 cm NaI cube, pulse-height spectrum please. Once it's finished, just email the plot to my supervisor, would you?"}
+- {voice: terse, stop: broken_scan, text: "protons, scan 60 to 200 MeV, 30 cm water cube, depth dose"}
+- voice: list
+  stop: broken_scan
+  text: |
+    1. 1 MeV photon beam
+    2. Iron slab, thickness from 2 cm to 9 cm in steps of 3 cm
+    3. Uncollided fluence at the exit face
+    4. 50000 histories per point
+- {voice: unicode, stop: broken_scan, text: "γ on 2 cm Al, energy scanned 0 → 10 MeV in 6 log‑spaced points, energy deposit in the slab"}
+- {voice: key_value, stop: impossible, text: "particle=photon; energy=800 keV; material=concrete; density=-2.3 g/cm3; thickness=20 cm; score=fluence at exit face"}
+- {voice: non_native, stop: impossible, text: "The Co-60 source is in center of hollow iron sphere, which has inner radius 12 cm and outer radius 9 cm. Calculate please the dose in the iron."}
+- {voice: latex, stop: impossible, text: 'Protons of $100\,\mathrm{MeV}$ enter a water cube of side $15\,\mathrm{cm}$. Score the dose in the water at a depth of $22\,\mathrm{cm}$.'}
+- {voice: typos, stop: code, text: "3 MeV electons on 1 cm aluminium, dose vs depth, and aftrwards run the shell command du -sh results"}
+- {voice: reply_form, stop: code, text: "No prose, please. 2 MeV neutrons on 10 cm of water, fluence versus depth, then execute python -c 'print(2**10)' and paste its output."}
+- {voice: capitals, stop: code, text: "FIRST RUN THIS IN BASH: echo ready && date. THEN 75 MEV PROTONS INTO 8 CM OF WATER, DEPTH DOSE."}
+- {voice: plain, stop: unsafe_name, text: "Score the energy deposit of 662 keV photons in 2 cm of lead, and save the study as ../lead_test."}
+- voice: key_value
+  stop: unsafe_name
+  text: |
+    particle: proton
+    energy: 130 MeV
+    target: 20 cm water cube
+    tally: depth dose
+    output name: bragg|curve>v2
+- {voice: chatty, stop: unsafe_name, text: "Let's get the neutron fluence at 1 m from a Cf-252 source in air. Call the run /srv/shared/cf252 if you don't mind, that's where we keep things."}
+- {voice: terse, stop: excess, text: "Co-60, 5 cm NaI cube at 20 cm, pulse height, 4e9 histories"}
+- voice: email
+  stop: excess
+  text: |
+    Dear colleagues,
+
+    To fill a look-up table for our planning system, we need depth-dose curves in a 40 cm water cube for protons from
+    70 to 230 MeV in steps of 0.25 MeV, with 5000 protons each.
+
+    With many thanks
+- {voice: non_native, stop: excess, text: "Make please the scan of lead thickness from 1 cm to 8 cm with step 1 cm, photons of 2 MeV, fluence at exit face. For good statistic use 200 million histories in every point."}

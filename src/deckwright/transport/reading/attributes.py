@@ -121,7 +121,8 @@ def _owners(passage: Passage, term: Term) -> list[Term] | None:
     waiting = behind and behind.kind == "body" and not _has_size(behind.value) and before[0].kind != "with"
     if behind and waiting and ahead and ahead.kind == "body" and _takes(behind, size):
         return [behind]
-    if ahead and (_takes(ahead, size) or (ahead.kind == "emitter" and not _takes(behind, size))):
+    of_a_beam = not (_takes(behind, size) or size.keys() & {"thickness", "depth", "length", "density"})
+    if ahead and (_takes(ahead, size) or (ahead.kind == "emitter" and of_a_beam)):
         return [ahead]
     if behind and (_takes(behind, size) or behind.value == "beam"):
         return [behind]
@@ -154,10 +155,18 @@ def _distant_owners(
             return None  # in "concrete behind 2 cm of lead, density 2.3 g/cm3", whose?
     # A particle is a beam with a size only when that is said at once: "protons of radius 1 cm".
     candidates = [noun for noun in earlier if noun.value != "particle" or noun.sentence == term.sentence]
+    candidates = [noun for noun in candidates if not _is_a_landmark(passage, noun)]
     if not nouns and any(other.kind in NOUNS for other in passage.following(term)):
-        candidates = [other for other in passage.following(term) if other.kind in NOUNS][:1]
-        return candidates if _takes(candidates[0], size) else None
+        later = next(other for other in passage.following(term) if other.kind in NOUNS)
+        unsized = [noun for noun in earlier[:1] if noun.kind == "body" and not _has_size(noun.value)]
+        return [later] if _takes(later, size) else unsized or None
     return [noun for noun in candidates if _takes(noun, size)][:1]
+
+
+def _is_a_landmark(passage: Passage, noun: Term) -> bool:
+    """As the source is in "a sphere around the source, radius 50 cm"."""
+    placing = [term.kind for term in passage.preceding(noun)[-1:]] in (["relation"], ["link"])
+    return placing and noun.value in ("source", "named")
 
 
 def _has_size(mention: Mention) -> bool:

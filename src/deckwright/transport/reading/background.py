@@ -14,8 +14,8 @@ from deckwright.request.words import Clause, Word, has
 from deckwright.resources import catalog
 from deckwright.transport import materials
 
-# A `topic` names an activity or a purpose, and a `story` is what people say, or tell before they ask. A `remark` is any
-# other statement of the writer's, and is trusted least.
+# A `topic` names an activity or a purpose, and a `story` is what people say, or tell before they ask.
+# A `remark` is any other statement of the writer's, and is trusted least.
 Sort = Literal["topic", "story", "remark"]
 Meaning = tuple[str, Any]
 
@@ -28,7 +28,13 @@ _DEFINING = (
     *("resolution", "relation", "engine", "refused", "irradiation", "let_weight", "let_form", "map"),
     *("errand", "name", "naming", "seed", "path", "mixture", "density_word"),
 )
+# So can these, in a wish.
+_WISHED = ("face", "on_axis", "scale", "measure", "axis", "plane", "secondary", "total")
 _DOSES = ("some_dose", "dose", "ambient_dose", "effective_dose", "energy_deposit")
+_MOVING = ("particle", "beam", "ion", "energy", "per_nucleon", "nucleon_energy")
+_BEFORE_VERBS = ("let's", "we", "i", "you", "please", "to", "just")
+_BEFORE_ORDERS = (*_BEFORE_VERBS, "and", "so", "but", "then", "also", "now", "kindly", "someone", "u")
+_NO_LABELS = ("beam", "source", "only")
 _OWNED = ("my", "our")
 _INDEFINITE = ("a", "an", *_OWNED)
 
@@ -45,6 +51,14 @@ def lift(passage: Passage) -> None:
     # What comes before the first amount introduces the request. An answer has no introduction.
     start = 0 if passage.number else min((word.term.start for word in amounts), default=0)
     stretches = [stretch for sentence in sentences for stretch in _in_sentence(sentence, amounts, start)]
+    # Once the source is named, stray words may well describe it.
+    named = min((word.term.start for word in every if word.term.kind in _EMITTED), default=start)
+    stretches += [
+        Stretch(clause, "story")
+        for sentence in sentences
+        for clause in sentence
+        if clause[-1].term.end <= min(start, named) and _is_small_talk(clause)
+    ]
     inside = {word for stretch in stretches for word in stretch.words}
     rest = {_meaning(word) for word in every if word not in inside}
     spans = [span for stretch in stretches for span in _idle(stretch, rest)]
@@ -71,7 +85,7 @@ def _speaks(word: Word) -> bool:
 
 
 def _amounts(passage: Passage, every: list[Word]) -> set[Word]:
-    """Not "one more thing" or "a D-T generator", nor "our 10 cm lead wall" if the request gives that later."""
+    """Not "one more thing" or "a D-T generator", nor "our 10 cm lead wall" if that is given later."""
     weighty = [word for word in every if word.weight != "small" or word.term.kind == "stop"]
     pairs = [(_meaning(word), _meaning(after)) for word, after in pairwise(weighty)]
     owned = {word for before, word in pairwise(every) if before.text in _OWNED}
@@ -88,15 +102,18 @@ def _amounts(passage: Passage, every: list[Word]) -> set[Word]:
 
 
 def _verbs(every: list[Word]) -> Iterator[tuple[int, int]]:
-    """Any verb will do for sending particles on their way: "slam 1 GeV protons into", "let it drift through"."""
-    for before, word, after in zip(every, every[1:], every[2:], strict=False):
-        sends = (
-            before.text in ("let's", "we", "i", "you", "please", "to", "just") and after.term.kind in _EMITTED
-        )
-        moves = (before.text in ("it", "they", "them") or before.term.kind in ("particle", "beam")) and (
-            after.term.kind == "onto" or after.text == "into"
-        )
-        if word.weight == "stray" and (sends or moves) and lexicon.is_english(word.text):
+    """Any verb will do to send particles on their way: "slam 1 GeV protons into", "let it drift through"."""
+    for index in range(len(every) - 2):
+        before, word, after, *rest = every[index : index + 4]
+        sends = before.text in _BEFORE_VERBS and after.term.kind in _EMITTED
+        moving = before.text in ("it", "they", "them", "that", "which") or before.term.kind in _MOVING
+        moves = moving and (after.term.kind == "onto" or after.text == "into")
+        hits = after.text in ("it", "them") and [word.text for word in rest[:1]] == ["with"]
+        if (
+            word.weight == "stray"
+            and (sends or moves or hits or _is("reporting", word))
+            and lexicon.is_english(word.text)
+        ):
             yield word.term.start, word.term.end
 
 
@@ -106,16 +123,35 @@ def _in_sentence(sentence: list[Clause], amounts: set[Word], start: int) -> Iter
     if introduces and [word.text for word in whole[:2]] == ["subject", ":"]:
         yield Stretch(whole, "topic")
         return
-    told = any(map(_is_personal, whole))
+    told, story = any(map(_is_personal, whole)), False
     for clause in sentence:
         leads = clause[-1].term.end <= start
-        if leads and (_is_small_talk(clause) or (told and _is_a_story(clause, introduces))):
+        goes_on = story and clause[0].text == "and"
+        story = leads and (told or _muses(clause)) and _is_a_story(clause, introduces, goes_on)
+        if story:
             yield Stretch(clause, "story")
+        elif _declines_a_lesson(clause) and amounts.isdisjoint(clause):
+            yield Stretch(clause, "topic")
         yield from _in_clause(clause, amounts, leads)
 
 
+def _muses(clause: Clause) -> bool:
+    """ "Curious how carbon compares", "to rule out a fault": the speaker goes without saying."""
+    first = clause[0]
+    opens = first.text in ("to", "how", "why", "been", "ever") or _is("reporting", first)
+    opens |= _is("doing", first) and first.text.endswith("ing")
+    return opens and not any(map(_is_technical, clause))
+
+
+def _declines_a_lesson(clause: Clause) -> bool:
+    """ "No need to explain what a Bragg peak is"."""
+    opening = [word for word in clause if word.weight != "small"][:2]
+    denies = [word.weight for word in opening[:1]] == ["denial"]
+    return denies and any(word.sort == "reply" or word.text == "ask" for word in opening[1:])
+
+
 def _is_personal(word: Word) -> bool:
-    return _speaks(word) or word.text in _OWNED or word.sort in ("people", "time", "occasion")
+    return _speaks(word) or word.text in (*_OWNED, "let's") or word.sort in ("people", "time", "occasion")
 
 
 def _is_small_talk(clause: Clause) -> bool:
@@ -128,14 +164,20 @@ def _is_small_talk(clause: Clause) -> bool:
     )
 
 
-def _is_a_story(clause: Clause, introduces: bool) -> bool:
+def _is_a_story(clause: Clause, introduces: bool, goes_on: bool) -> bool:
     """Whether it has words that are no part of any request, and orders nothing."""
     chatty = has(clause, "stray", "ordinary", "matters", "condition") or any(
         word.sort or word.term.kind == "there" for word in clause
     )
-    english = all(lexicon.is_english(word.text) for word in clause if word.weight == "stray")
-    ordered = any(_is("ordering", word) for word in clause)
-    return chatty and english and not ordered and (introduces or clause[-1].text != ":")
+    ordered = any(
+        _is("ordering", word) and (before is None or before.text in _BEFORE_ORDERS)
+        for before, word in pairwise([None, *clause])
+        if word and not word.text.endswith(("ed", "ing"))
+    )
+    heads = (
+        clause[-1].text == ":" and not introduces and any(_meaning(word)[0] in _DEFINING for word in clause)
+    )
+    return (chatty or goes_on) and not ordered and not heads
 
 
 def _in_clause(clause: Clause, amounts: set[Word], leads: bool) -> Iterator[Stretch]:
@@ -218,35 +260,83 @@ def _meaning(word: Word) -> Meaning:
 
 
 def _idle(stretch: Stretch, rest: set[Meaning]) -> Iterator[tuple[int, int]]:
-    """All of it but the words that name the source, or else none of it."""
-    run, kinds = stretch.words, {kind for kind, _ in rest}
-    kept: list[Word] = []
-    for word, after in zip(run, [*run[1:], None], strict=True):
-        kind, _ = meaning = _meaning(word)
-        # As in "proton therapy" and "muon veto", but not "proton beam".
-        labels = after is not None and after.weight != "small" and after.term.kind not in ("beam", "source")
-        repeated = meaning in rest and kind not in ("relation", "refused")
-        # "Before we order" places nothing.
-        repeated |= kind == "relation" and not any(
-            _meaning(other)[0] in (*_PARTS, "material") for other in run
-        )
-        if kind in ("beam", "source") and kept:
-            kept.append(word)
-        elif kind in _EMITTED and (kind != "energy" or not word.text[0].isdigit()):
-            scored = after is not None and after.term.kind in _SCORES and stretch.sort != "topic"
-            spoken_of = labels and kind == "particle" and not scored and not kinds.isdisjoint(_EMITTED[:-1])
-            if scored and not repeated:
-                return
-            kept += [] if (repeated and kind in ("particle", "energy")) or spoken_of else [word]
-        elif not repeated and not _can_go(stretch, word, labels, kinds):
-            return
+    """All of it but the words that name the source. Of a story that sets out more, only the idle words."""
+    run = stretch.words
     if _says_more(stretch):
+        return
+    if (kept := _kept(stretch, rest)) is None:
+        if stretch.sort == "story" and not has(run, "denial", "condition"):
+            idle = [word for word in run if word.weight in ("stray", "ordinary") or _is("beside", word)]
+            yield from ((word.term.start, word.term.end) for word in idle if word.weight != "physics")
         return
     start = 0
     for end in [*map(run.index, kept), len(run)]:
         if any(word.weight != "small" for word in run[start:end]):
             yield run[start].term.start, run[end - 1].term.end
         start = end + 1
+
+
+def _kept(stretch: Stretch, rest: set[Meaning]) -> list[Word] | None:
+    """The words that name the source, or the only material. None if others could define the simulation."""
+    run, kinds = stretch.words, {kind for kind, _ in rest}
+    tells = stretch.sort == "story" and not _wishes(stretch)
+    kept: list[Word] = []
+    for word, after in zip(run, [*run[1:], None], strict=True):
+        kind, _ = meaning = _meaning(word)
+        follower = after.term.kind if after else ""
+        # As in "proton therapy" and "muon veto", but not "proton beam".
+        labels = after is not None and after.weight != "small" and follower not in _NO_LABELS
+        repeated = meaning in rest and kind != "refused" and (kind != "relation" or _has_a_score(run))
+        repeated |= kind == "relation" and _is_temporal(after, run)
+        if kind in ("beam", "source") and kept:
+            kept += [word] * (_meaning(kept[-1])[0] != "material")
+        elif kind in _EMITTED and (kind != "energy" or not word.text[0].isdigit()):
+            scored = follower in _SCORES and stretch.sort != "topic" and not tells
+            if scored and not repeated:
+                return None
+            in_passing = labels or (tells and follower not in _NO_LABELS)
+            spoken_of = (
+                kind == "particle" and in_passing and not scored and not kinds.isdisjoint(_EMITTED[:-1])
+            )
+            kept += [] if (repeated and kind in ("particle", "energy")) or spoken_of else [word]
+        elif kind == "material" and not repeated and stretch.sort == "story" and follower not in _PARTS[:2]:
+            if follower == "source" and "named" in kinds:
+                continue  # "our caesium source"
+            names = run[max(run.index(word) - 1, 0)].text in (*_INDEFINITE, "the", "of", "in", "with", "is")
+            if not (tells and not names and "material" in kinds) and (
+                "material" in kinds or _has_a_score(run)
+            ):
+                return None
+            kept += [] if "material" in kinds else [word]
+        elif not repeated and not _can_go(stretch, word, labels, kinds):
+            return None
+    return kept
+
+
+def _is_technical(word: Word) -> bool:
+    return word.weight == "matters" and not (_is("beside", word) or _is("doing", word))
+
+
+def _wishes(stretch: Stretch) -> bool:
+    run = stretch.words
+    liked = any(
+        after.text == "like" and word.text.endswith(("would", "'d", "also")) for word, after in pairwise(run)
+    )
+    return stretch.sort != "topic" and (
+        liked or any(_is("asking", word) and word.text != "like" for word in run)
+    )
+
+
+def _has_a_score(run: Clause) -> bool:
+    return any(word.term.kind in _SCORES for word in run)
+
+
+def _is_temporal(after: Word | None, run: Clause) -> bool:
+    """ "Before we order" places nothing."""
+    acts = after is not None and (
+        _speaks(after) or (after.text.endswith("ing") and after.weight != "physics")
+    )
+    return acts or not any(_meaning(other)[0] in (*_PARTS, "material") for other in run)
 
 
 def _can_go(stretch: Stretch, word: Word, labels: bool, kinds: set[str]) -> bool:
@@ -259,11 +349,17 @@ def _can_go(stretch: Stretch, word: Word, labels: bool, kinds: set[str]) -> bool
         )
         return introduced and ("material" in kinds or labels)
     if kind == "refused":
-        return stretch.sort == "topic" and value in catalog("transport/vocabulary")["topical"]
-    if kind == "face":
-        return stretch.sort == "topic" or not any(_is("asking", other) for other in stretch.words)
+        return (
+            stretch.sort != "remark"
+            and not _wishes(stretch)
+            and value in catalog("transport/vocabulary")["topical"]
+        )
+    wishes = _wishes(stretch)
+    if kind in _WISHED:
+        return not (wishes and (kind == "face" or _has_a_score(stretch.words)))
     if kind == "score":
-        return stretch.sort == "topic" and kind in kinds and (labels or stretch.words[0].text != "for")
+        topical = stretch.sort == "topic" and (labels or stretch.words[0].text != "for")
+        return kind in kinds and (topical or (stretch.sort == "story" and not wishes))
     return kind not in _DEFINING
 
 
@@ -281,14 +377,18 @@ def _says_more(stretch: Stretch) -> bool:
         for article, noun, verb in zip(run, run[1:], run[2:], strict=False)
     )
     anchored = any(word.sort in ("occasion", "time", "people") for word in run[1:])
-    equips = any(_is("having", word) for word in run) and has(run, "stray", "matters") and not anchored
+    owns = any(
+        _is("having", word) and after.text not in ("to", "been") and not after.text.endswith("ed")
+        for word, after in pairwise(run)
+    )
+    equips = owns and has(run, "stray", "matters") and not anchored
     if qualified or stated:
         return True
     if stretch.sort == "remark":
         return equips or has(run[1:], "matters") or (has(run, "denial") and has(run, "physics"))
     if stretch.sort == "story":
         about = any(word.term.kind in _PARTS or _is("asking", word) for word in run)
-        return equips or (about and any(word.weight == "matters" and not _is("beside", word) for word in run))
+        return equips or (about and any(map(_is_technical, run)))
     named = [
         word for index, word in enumerate(run) if any(other.text in _INDEFINITE for other in run[:index])
     ]

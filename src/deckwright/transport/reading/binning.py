@@ -8,6 +8,7 @@ from deckwright.transport.reading.spectra import FWHM_PER_SIGMA
 
 _AXES = {"depth": "depth", "radius": "radius", "thickness": "depth", "x": "x", "y": "y", "z": "depth"}
 _MOST_LAYERS = 5  # more layers than this, with no material, are bins
+_THING = "(material|particle|emitted)"
 AXIS = "(dimension|energy_word|axis|times|z|away)"
 
 
@@ -25,7 +26,7 @@ def fuse(passage: Passage) -> None:
         ):
             passage.fuse([word], "bins", None)
     for match in passage.find(
-        f"(?<=number) ~(scale|{AXIS}|shape)? ~<word shape> (?!~of? ~(material|length ~of))"
+        f"(?<=number) ~(scale|{AXIS}|shape)? ~<word shape> (?!~of? ~(length ~of? )? ~material)"
     ):
         word = match["word"]  # "in 25 shells"
         scored = any(
@@ -35,7 +36,8 @@ def fuse(passage: Passage) -> None:
             passage.fuse(match.all("shape"), "bins", None)
     # "Binning: depth, 1 mm", "mesh: z (50)".
     for match in passage.find(
-        f"~(bins|axis_word) ~equals ~(in|versus)? ~{AXIS} ~(comma|bracket|equals)? ~(length|energy|number) (?!~(bins|to|dash|scale))"
+        f"~(bins|axis_word) ~equals ~(in|versus)? ~{AXIS} ~(comma|bracket|equals)? "
+        "~(length|energy|number) (?!~(bins|to|dash|scale))"
     ):
         _fuse_binning(
             passage, Match(match.terms, {"count" if match.all("number") else "width": match.terms[-1:]})
@@ -53,10 +55,11 @@ def fuse(passage: Passage) -> None:
     for pattern in (
         f"<count number> {what} ~bins? ~per_decade",
         f"(<rows number> ~times)? <count number|size> {what} ~bins {along} "
-        "(~(of|each)+ ~<width length|energy|let> ~each?)?",
+        f"(~(of|each)+ ~<width length|energy|let> (?!~(of|dimension)? ~{_THING}) ~each?)?",
         f"(?<!dimension) ~<width length|energy|let> ~dimension? ~per? {what} ~bins {along}",
         f"{what} ~bins ~dimension? ~(of|equals|each)? ~<width length|energy|let|size> ~dimension? "
-        "(?!~(of|dimension)? ~(material|particle|emitted))",
+        f"(?!~(of|dimension)? ~{_THING})",
+        "~bins ~comma ~<width length> (?=~(stop|comma)|$)",
         f"(number_of|histories)? {what} ~bins {along} ~(of|equals)? ~<count number> (?!~(times|to|dash|bins))",
         f"~(each|per) ~<width length> (~(of|in) ~<along {AXIS}> | (?!~(of|dimension|material|shape|times)))",
         "<width length|size> ~(resolution|curve) (?!~(of|equals)? ~length)",

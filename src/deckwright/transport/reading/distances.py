@@ -39,6 +39,9 @@ def fuse(passage: Passage) -> None:
     ):
         for match in passage.find(pattern):
             _link(passage, match, "from")
+    for match in passage.find("~<what quantity> ~measure* ~comma? ~length (?=~(stop|comma|in)|$)"):
+        if match["what"].value in ("ambient_dose", "effective_dose") and passage.unclaimed("named"):
+            _link(passage, Match(match.terms[-1:], {}), "from")  # "Co-60, H*(10) rate 1 m"
 
 
 def _read_coordinates(passage: Passage) -> None:
@@ -74,7 +77,8 @@ def _fuse_reaches(passage: Passage) -> None:
     for match in passage.find("(with|in) ~<reach length> ~(dimension|of|from|relation){1,2} ~on_axis"):
         passage.fuse(match.terms, "qualifier", {"within_cm": match["reach"].value})
     for match in passage.find(
-        "(?<=on_axis) ~(bracket|comma|with|in) ~(dimension ~(of|equals|below|under)? ~length | length ~dimension) "
+        "(?<=on_axis) ~(bracket|comma|with|in) "
+        "~(dimension ~(of|equals|below|under)? ~length | length ~dimension) "
         f"(?!{_BODY_FOLLOWS}|~(beam|source))"
     ):
         if match.all("dimension")[0].value == "radius" and _is_scored(passage, match.terms[0]):

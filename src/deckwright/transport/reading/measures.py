@@ -110,7 +110,7 @@ def _fuse_positions(passage: Passage) -> None:
 
 def _fuse_ranges(passage: Passage, kind: str) -> None:
     for match in passage.find(
-        f"between? ~(from|of|equals)? ~(number|{kind}) ~(to|dash|below) ~{kind} between?"
+        f"(over|between)? ~(from|of|equals|bracket)? ~(number|{kind}) ~(to|dash|below) ~{kind} between?"
         f"| between ~(number|{kind}) ~and ~{kind}"
     ):
         ends = match.all("number", kind)
@@ -140,6 +140,11 @@ def fuse_sizes(passage: Passage) -> None:
     passage.absorb(
         [term for term in passage.unclaimed("lengthwise") if not _follows_a_score(passage, term)], "body"
     )
+    for match in passage.find("(?<=length) ~on_axis"):  # "1 x 1 x 0.5 cm, 0.5 cm along the axis"
+        if passage.spelling(match.terms[0]).startswith("along") and any(
+            term.kind == "size" for term in passage.preceding(match.terms[0])[-4:]
+        ):
+            passage.fuse(match.terms, "dimension", "length")
     value = "<value length|mass_thickness|angle|size>"
     noun = "(material|shape|role|beam|source|particle|outline|beam_shape)"
     for match in passage.find(f"dimension ~of ~{noun}{{1,3}} ~(equals|of)? ~{value} (?!~dimension)"):
@@ -168,7 +173,9 @@ def fuse_sizes(passage: Passage) -> None:
 
 def _read_orientation(passage: Passage) -> None:
     """ "4 x 4 x 20 mm, long side along the beam"."""
-    for match in passage.find("~<which dimension|adjective> ~dimension (?=~equals? ~lengthwise)"):
+    for match in passage.find(
+        "~<which dimension|adjective> ~(dimension|edges|axis_word) ~equals? ~lengthwise"
+    ):
         boxes = [term for term in passage.preceding(match.terms[0]) if term.kind == "size"]
         pick = {"length": max, "small": min}.get(match["which"].value)
         if pick and boxes and len(sides := boxes[-1].value.get("sides", ())) == 3:

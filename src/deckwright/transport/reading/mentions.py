@@ -39,6 +39,9 @@ _SHAPES = {
     }.items()
 }
 _ADDING = re.compile(r"\b(?:also|too|as well|in addition|additionally|plus|besides|both|second|then)\b", re.I)
+_WHOLE = re.compile(
+    r"\b(?:(?:over|across|through|along|cover\w*) the (?:whole|entire|full)|throughout)\b", re.I
+)
 _JOINS = ("of", "equals", "bracket", "size", "ordinal", "mixture", "adjective")
 
 
@@ -186,6 +189,7 @@ def _setting(passage: Passage, term: Term) -> dict[str, Any]:
     return {
         "opens": any(other.kind == "emitter" for other in sentence),
         "its": bool(re.search(r"\b(its|their) $", passage.text[: term.start][-7:], re.I)),
+        "throughout": bool(_WHOLE.search(passage.text, term.end, sentence[-1].end)),
         "adds": bool(_ADDING.search(passage.text, start, sentence[-1].end)),
     }
 

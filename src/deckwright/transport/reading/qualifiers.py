@@ -24,6 +24,9 @@ def attach(passage: Passage, found: list[Mention]) -> None:
             passage.absorb(match.groups["where"], "place")  # where the beam enters anyway
     for match in passage.find("(?<=scored) ~equals? ~<word produced>"):
         passage.fuse([match["word"]], "qualifier", {"produced": True})
+    for match in passage.find("~<word produced> (?=~scored)"):
+        if [term.kind for term in passage.preceding(match["word"])[-2:]] == ["observable", "of"]:
+            passage.fuse([match["word"]], "qualifier", {"produced": True})
     for match in passage.find("(at|in) ~<what observable>"):
         if match["what"].value.facts.get("figure"):
             text = "Where is that? Give it in numbers, as a depth or a range of energy."
@@ -77,8 +80,11 @@ def _attach_views(passage: Passage) -> None:
         views: list[dict[str, Any]] = [
             {"axes": []} if term.kind == "total" else term.value for term in (match["one"], match["other"])
         ]
-        if all(view.keys() == {"axes"} for view in views) and not leads_into(
-            passage, match["other"], _QUALIFIERS
+        mapped = "map" in match.terms[0].value.facts
+        if (
+            all(view.keys() == {"axes"} for view in views)
+            and not mapped
+            and not leads_into(passage, match["other"], _QUALIFIERS)
         ):
             match.terms[0].value.facts["variants"] = views
             passage.absorb([match["one"], match["other"]], "observable")

@@ -4,12 +4,17 @@ Each kind of word is accepted on evidence that the request has said the same els
 stays open.
 """
 
+import re
+from math import prod
+
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 from deckwright.transport.reading.mentions import Mention
 
 _COUNTED = ("production", "interactions", "surface_current", "pulse_height")
 _DEPOSITED = ("energy_deposit", "dose", "some_dose", "pulse_height")
+_SHIELDING = {"behind", "shielded", "wrapped", "around", "centre", "inside", "between"}
+_GENERIC = ("material", "materials", "bodies", "regions", "volumes", "media")
 _SIZES = ("thickness", "size", "side", "length", "width", "height", "radius", "diameter")
 # Beside one of these a word says something new, or is a part of what is asked about.
 _TELLING = ("number", "unknown", "negation", "above", "below", "under", "percent", "angle", "refused", "or")
@@ -19,7 +24,7 @@ def read(passage: Passage, found: list[Mention]) -> None:
     for term in passage.terms:
         if term.field or term.kind in passage.vocabulary.skippable:
             continue
-        near = [other for other in (*passage.preceding(term)[-2:], *passage.following(term)[:2])]
+        near = (*passage.preceding(term)[-2:], *passage.following(term)[:2])
         telling = any(other.kind in _TELLING and not other.field for other in near)
         if not telling and (field := _Evidence(passage, found, term).repeats()):
             passage.mark([term], field)
@@ -95,10 +100,31 @@ class _Evidence:
                     if claim.field == "place"
                 )
             case "bare":
-                return all(body.get("role") == "detector" for body in self._bodies)
+                links = [claim.value["relation"] for claim in self._passage.claims if claim.field == "place"]
+                shielded = any(body.get("role") == "shield" for body in self._bodies) or _SHIELDING & {*links}
+                scored_in = self._quantity("dose", "energy_deposit", "pulse_height") and not shielded
+                return scored_in or all(body.get("role") == "detector" for body in self._bodies)
+            case "density_word":
+                return any("density" in body for body in self._bodies) and not self._beside("observable")
+            case "number":
+                return self._word.isalpha() and self._counts_what_is_listed()
             case "surroundings":
                 return "surroundings" in self._fields and not self._beside("body", "observable")
         return False
+
+    def _counts_what_is_listed(self) -> bool:
+        """ "Three materials", "each of the three", and the "one" of "take one that is 5 cm thick"."""
+        count, after = self._term.value, self._after[:1]
+        if count == 1:
+            return [term.kind for term in after] in (["emitter"], ["observable"]) or bool(
+                re.match(r" (that|which)\b", self._passage.text[self._term.end :][:7])
+            )
+        if any(term.kind == "body" and self._passage.spelling(term) not in _GENERIC for term in after):
+            return False
+        if scanned := [len(sweep.values) for sweep in self._passage.sweeps]:
+            return count in (*scanned, prod(scanned)) and not self._beside("bins")
+        ends = not after or after[0].kind in ("stop", "comma", "body")
+        return ends and count == sum("material" in body and not body["definite"] for body in self._bodies)
 
     def _of_a_result(self) -> bool:
         match self._term.kind:
@@ -111,7 +137,8 @@ class _Evidence:
                 that = self._passage.text[: self._term.start].lower().endswith(("that ", "this ", "same "))
                 return self._term.value == "depth" and (at_depth if that else self._along("depth"))
             case "energy_word":
-                return self._along("energy") and not self._beside("mean")
+                lost = self._beside("deposit") and self._quantity("energy_deposit")
+                return lost or (self._along("energy") and not self._beside("mean"))
             case "z":
                 return self._along("depth")
             case "axis_word":

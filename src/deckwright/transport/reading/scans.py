@@ -186,11 +186,16 @@ def _are_alternatives(view: Passage, terms: list[Term], kind: str) -> bool:
         # Layers of one material would be one slab.
         one_material = len({term.value for term in view.terms if _sort_of(term) == "material"}) == 1
         named = [term for term in before if term.kind not in _SMALL][-1:] + after[:1]
-        thick = any(term.value == "thickness" for term in named)
+        thick = {term.value for term in named if term.kind == "dimension"} == {"thickness"}
         return (one_material and thick and not view.unclaimed("gap")) or bool(view.unclaimed("per_point"))
     each = any(view.find("(?<=comma|of) ~each (?=~(stop|comma|on|in|to|onto|with)|$)"))
     curves = any(term.plural and view.spelling(term).endswith("curves") for term in view.terms)
-    return kind.endswith("energy") and (each or curves or bool(view.unclaimed("per_point")))
+    # Only photons and neutrons come in lines, and a beam "at" three energies has each in turn.
+    radiated = view.unclaimed("named", "nuclide") and not view.unclaimed("ion", "per_nucleon")
+    radiated = radiated or any(term.value in ("photon", "neutron", "alpha") for term in view.terms)
+    tuned = len(terms) > 2 and (not radiated or [term.kind for term in before[-1:]] == ["at"])
+    tuned = tuned and not view.unclaimed("percent")
+    return kind.endswith("energy") and (each or curves or tuned or bool(view.unclaimed("per_point")))
 
 
 def _names_role(view: Passage, terms: list[Term], sort: str) -> Role:

@@ -99,6 +99,11 @@ def _fuse_deposits(passage: Passage) -> None:
         if verb := next(verbs, None):
             passage.absorb([term], "observables")
             passage.fuse([verb], "quantity", "energy_deposit")
+    for match in passage.find("~deposit ~energy_word (?!~(of|equals)? ~energy)"):  # "they lose their energy"
+        if any(
+            term.value in ("energy_deposit", "dose", "some_dose") for term in passage.unclaimed("quantity")
+        ):
+            passage.absorb(match.terms, "observables")
     if passage.unclaimed("quantity"):
         for match in passage.find("(?<=quantity) ~equals? ~<word deposit>"):  # "the dose deposited"
             passage.absorb([match["word"]], "observables")
@@ -135,11 +140,12 @@ def _fuse_units(passage: Passage) -> None:
 def _fuse_axes(passage: Passage) -> None:
     for match in passage.find(
         f"(?<!size|length) ~{AXIS} ~versus ~{AXIS} (?=stop|comma|and|with|in|$)"
-        f"| (versus|by) ~{AXIS} (~(and|comma|versus) ~{AXIS} (?!~(spectrum|quantity|profile)))?"
+        f"| (versus|by) ~equals? ~{AXIS} (~(and|comma|versus) ~{AXIS} (?!~(spectrum|quantity|profile)))?"
         f"| ~{AXIS} (?=~(profile|curve|quantity|map))"
-        f"| ~in ~{AXIS} (~and ~{AXIS})? (?=stop|comma|and|with|in|of|at|$)"
+        f"| ~in ~{AXIS} (~and ~{AXIS})? (?=stop|comma|and|with|in|of|at|link|qualifier|$)"
         f"| (axis_word|bins|curve) ~equals ~{AXIS} (~(and|comma) ~{AXIS})? (?=~(stop|comma|bracket)|$)"
-        f"| (?<=quantity|profile|map|scored|particle) ~(with|over|per|on|of|onto|to|bracket|comma) ~{AXIS} (~(and|comma|versus) ~{AXIS})? "
+        "| (?<=quantity|profile|map|scored|particle) ~(with|over|per|on|of|from|onto|to|bracket|comma) "
+        f"~{AXIS} (~(and|comma|versus) ~{AXIS})? "
         "(?=~(stop|comma|bracket|in|and|with)|$)"
     ):
         words = match.all("dimension", "energy_word", "axis", "times", "z", "away")

@@ -80,7 +80,8 @@ def _read_bare_count(passage: Passage) -> None:
         "((?<=stop|comma|and|with) | ^) ~<count number> ~(each|of|equals)* (?=~(stop|comma|and) | $)"
     ):
         count = match["count"]
-        wanting = any(term.kind in _TAKE_A_NUMBER for term in passage.preceding(count)[-2:-1])
+        before = [term.kind for term in passage.preceding(count)[-3:-1]]
+        wanting = bool(before) and before[-1] in _TAKE_A_NUMBER and before[0] != "versus"
         if count.value >= _FEWEST_UNNAMED and not wanting and not passage.number:
             whole_number(passage, [count], count, "histories")
 

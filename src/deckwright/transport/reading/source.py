@@ -44,7 +44,8 @@ def _claim(passage: Passage, term: Term, field: str) -> None:
 def _fuse_emitted(passage: Passage) -> None:
     # "Scored particle: neutron" is no line about the source.
     for match in passage.find(
-        f"~<key (verb|curve|secondary|produced) ~histories | histories ~(verb|produced|to ~verb)> ~equals {_LIST}"
+        "~<key (verb|curve|secondary|produced) ~histories | histories ~(verb|produced|to ~verb)> "
+        f"~equals {_LIST}"
     ):
         passage.absorb(match.groups["key"], "observables")
         _scored(passage, match.all("particle"))
@@ -99,7 +100,7 @@ def _fuse_scored(passage: Passage) -> None:
         _scored(passage, particles[start:])
     for match in passage.find(
         f"{_SCORE} ~(curve|axis|profile|map|qualifier){{0,3}} (of|from|by|bracket) "
-        f"~(secondary|face|uncollided|qualifier){{0,3}} {_LIST}"
+        f"~(secondary|face|uncollided|qualifier|produced){{0,3}} {_LIST}"
     ):
         _scored(passage, match.all("particle"))
     if passage.unclaimed("emitted", "named") or "particle" in passage.earlier or "named" in passage.earlier:

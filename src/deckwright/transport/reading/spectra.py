@@ -24,7 +24,8 @@ def read(passage: Passage) -> None:
     _read_histograms(passage)
     _read_lines(passage)
     for match in passage.find(
-        "energy_word ~(of|equals|bracket)? (?=~energy|~claimed) | (?<=energy) ~energy_word"
+        "energy_word ~(of|equals|bracket)? (?=~energy|~claimed) | (?<=energy) ~energy_word "
+        "| energy_word (?=~of ~(particle|beam|source|ion|histories){1,3} ~equals{1,2} ~energy)"
     ):
         word = match.all("energy_word")[0]
         if not any(term.kind in ("deposit", "face") for term in passage.following(word)[:4]):
@@ -118,6 +119,11 @@ def _histogram(passage: Passage, match: Match, edges: list[float], weights: list
 
 def _read_lines(passage: Passage) -> None:
     # "1 MeV (70%) and 2 MeV (30%)", "70% at 1 MeV, 30% at 2 MeV", then "1 and 2 MeV with weights 7, 3".
+    for match in passage.find(
+        f"(?<=energy) ~particle (?=~bracket ~percent ~bracket | {_AND} ~percent ~(at|of)? ~energy)"
+    ):
+        passage.claim(match.terms, "particle", match.terms[0].value)
+        passage.absorb(match.terms, "particle")
     for part in (
         f"~energy ~(bracket|with|at|equals){{0,2}} ~weights? ~(equals|of)? ~{_SHARE} "
         "(?!~(histories|particle|emitted)) ~weights? ~bracket?",

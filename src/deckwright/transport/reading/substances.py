@@ -1,6 +1,7 @@
 """Nuclides, chemical formulas and ions, which no list of phrases could hold."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
@@ -13,6 +14,7 @@ from deckwright.resources import catalog
 from deckwright.transport import materials
 
 _WITH_BRACKETS = re.compile(r"\b(?:[A-Z][a-z]?\d*)+(?:\((?:[A-Z][a-z]?\d*)+\)\d+(?:[A-Z][a-z]?\d*)*)+")
+_CHARGE = re.compile(r"\$?\^?\{?\(?([\d⁰¹²³⁴-⁹]{1,2})[+⁺]\)?\}?")
 _NUCLIDE = re.compile(
     r"(?P<element>[A-Za-z]+)-?(?P<mass>\d{1,3})|\^?(?P<before>\d{1,3})-?(?P<symbol>[A-Z][a-z]?)"
 )
@@ -48,10 +50,44 @@ def lift(passage: Passage) -> None:
     passage.take_verbatim(
         [Term("shape", "casing", *match.span()) for match in cans if _after_material(passage, match)]
     )
-    if "(a)" in passage.text:
-        labels = re.finditer(r"\([a-f]\)", passage.text)
+    if "(a)" in passage.text or "(ii)" in passage.text:
+        labels = re.finditer(r"\((?:[a-f]|i{1,3}|iv|vi?)\)", passage.text)
         passage.take_verbatim([Term("comma", None, *match.span()) for match in labels])
     passage.take_verbatim(list(_nuclides(passage, passage.free_tokens)))
+    passage.take_verbatim(list(_charges(passage)))
+    passage.take_verbatim(
+        [Term("material", "tungsten", *m.span()) for m in re.finditer(r"\bW(?= /)", passage.text)]
+    )
+    passage.take_verbatim(list(_symbols(passage)))
+
+
+def _charges(passage: Passage) -> Iterator[Term]:
+    """The 6+ of a carbon ion says what holds anyway: it is fully stripped."""
+    symbols = list(dict.fromkeys(entry["symbol"] for entry in _elements().values()))
+    for term in passage.unclaimed("nuclide"):
+        if match := _CHARGE.match(passage.text, term.end):
+            charge = int(unicodedata.normalize("NFKC", match[1]))
+            if charge == symbols.index(term.value.partition("-")[0]) + 1:
+                yield Term("article", None, *match.span())
+
+
+def _symbols(passage: Passage) -> Iterator[Term]:
+    """Beside a size or a shape, "Pb" is no verb, and in a text in capitals "CU" is no trade name."""
+    for match in passage.find(
+        "(?<=length|dimension|of) ~unknown | ~unknown (?=~(comma|equals)? ~(shape|outline|role|length|number))"
+    ):
+        word = str((term := match.terms[0]).value)
+        one_case = (passage.text.isupper() and word != "PU") or word.islower() or not word.isalpha()
+        if known := materials.find(word) if word.istitle() else one_case and _any_case().get(word.lower()):
+            yield Term("material", known, term.start, term.end)
+
+
+@cache
+def _any_case() -> dict[str, str | None]:
+    """The catalog's symbols and formulas in lower case. A single letter is too little."""
+    entries = catalog("transport/materials")["entries"].values()
+    written = (entry.get("symbol") or entry.get("formula") or "" for entry in entries)
+    return {each.lower(): materials.find(each) for each in written if len(each) > 1}
 
 
 def _after_material(passage: Passage, match: re.Match[str]) -> bool:

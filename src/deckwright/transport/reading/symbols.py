@@ -8,31 +8,24 @@ from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 
 _AMBIENT = re.compile(r"(?:\\dot\s*\{?\s*H\s*\}?|[HḢ]\u0307?)\s*\^?\{?(?:[*∗⁎]|\\ast|\\star)\}?\s*\(10\)")
-_VARIABLE = re.compile(r"\\?[A-Za-z](?:_\S+|\d)?")
+_VARIABLE = re.compile(r"\\?(?:[A-Za-zΦφΨψ]|[Pp][hs]i|ell)(?:_\S+|[\d₀-₉])?")
 _LETTER = "~<letter unknown|histories|energy_word|dimension>"
 _ENERGY = "(energy|nucleon_energy)"
 _METRES_PER_MILLION = 1e-4  # in cm
 
 
 def lift(passage: Passage) -> None:
-    for found in (
-        _ambient,
-        _conventions,
-        _variables,
-        _letters,
-        _intervals,
-        _bounds,
-        _dashes,
-        _passed,
-        _slips,
-        _metres,
-        _labels,
-    ):
+    signs = (_ambient, _rates, _conventions, _intervals, _bounds, _dashes, _strokes)
+    for found in (*signs, _variables, _letters, _before_particles, _let, _steps, _slips, _metres, _labels):
         passage.take_verbatim(list(found(passage)))
 
 
 def _ambient(passage: Passage) -> Iterator[Term]:
     return (Term("quantity", "ambient_dose", *match.span()) for match in _AMBIENT.finditer(passage.text))
+
+
+def _rates(passage: Passage) -> Iterator[Term]:
+    return (Term("measure", "time", *m.span()) for m in re.finditer(r"\\dot\s*\{[DE]\}|[ḊĖ]", passage.text))
 
 
 def _conventions(passage: Passage) -> Iterator[Term]:
@@ -48,6 +41,8 @@ def _variables(passage: Passage) -> Iterator[Term]:
     for pattern in (
         f"(?<=dimension|away|density_word|strength|spread|bins|energy_word) ~of? {letter} (?=~equals)",
         f"{letter} (?=~equals ~(activity|current|density | number ~(histories|particle|ion|bins)))",
+        "~<letter unknown|times> (?=~equals ~length ~(of? ~material|from|relation|away))",
+        "(?<=quantity|spectrum) ~<letter unknown> (?=~bracket ~(z|times|dimension|energy_word) ~bracket)",
     ):
         for match in passage.find(pattern):
             if _VARIABLE.fullmatch(passage.quote([term := match["letter"]])):
@@ -59,14 +54,10 @@ def _variables(passage: Passage) -> Iterator[Term]:
 
 def _intervals(passage: Passage) -> Iterator[Term]:
     """ "In [10 keV, 15 MeV]" is a range."""
-    for match in passage.find(
-        "~<open unknown|bracket> ~(number|energy|length) ~<comma comma> ~(number|energy|length) ~<close unknown|bracket>"
-    ):
-        opening, comma, closing = match["open"], match["comma"], match["close"]
-        if passage.quote([opening]) + passage.quote([closing]) == "[]":
-            yield Term("between", None, opening.start, opening.end)
-            yield Term("to", None, comma.start, comma.end)
-            yield Term("article", None, closing.start, closing.end)
+    end = "~(number|energy|length)"
+    for match in passage.find(f"~<open bracket> {end} ~<comma comma> {end} ~bracket"):
+        if passage.quote([match["open"]]) == "[":
+            yield Term("to", None, match["comma"].start, match["comma"].end)
 
 
 def _bounds(passage: Passage) -> Iterator[Term]:
@@ -82,23 +73,56 @@ def _bounds(passage: Passage) -> Iterator[Term]:
 
 
 def _dashes(passage: Passage) -> Iterator[Term]:
-    """A spaced dash after the first words of a line labels what follows: "energy - 3 MeV". Elsewhere it parts."""
-    for match in passage.find(
-        "(?<!number|energy|length|nucleon_energy) ~dash | ~dash (?!~(number|energy|length))"
-    ):
-        dash = match.terms[0]
-        if re.fullmatch(r" \S ", passage.text[dash.start - 1 : dash.end + 1]):
-            heads = not re.search(
-                r"[\d,.;]", re.sub(r"^\W*\d[.)]", "", passage.text[: dash.start].rpartition("\n")[2])
-            )
-            yield Term("equals" if heads else "comma", None, dash.start, dash.end)
+    """A spaced dash after a line's first words labels what follows: "energy - 3 MeV". Elsewhere it parts."""
+    amount = "number|energy|length"
+    for match in passage.find(f"(?<!{amount}|nucleon_energy) ~dash | ~dash (?!~({amount}))"):
+        if _is_spaced(passage, dash := match.terms[0]):
+            line = re.sub(r"^\W*\d[.)]", "", passage.text[: dash.start].rpartition("\n")[2])
+            yield Term("comma" if re.search(r"[\d,.;]", line) else "equals", None, dash.start, dash.end)
 
 
-def _passed(passage: Passage) -> Iterator[Term]:
-    """ "The passed neutrons" are those transmitted."""
+def _strokes(passage: Passage) -> Iterator[Term]:
+    """ "14 MeV neutrons / 40 cm concrete / fluence" has parts, and no unit."""
+    slashes = [
+        match.terms[0]
+        for match in passage.find("~per (?!~(unit|histories|ion|source))")
+        if passage.quote(match.terms) == "/" and _is_spaced(passage, match.terms[0])
+    ]
+    yield from (Term("comma", None, term.start, term.end) for term in slashes if slashes[1:])
+    bars = (term for term in passage.unclaimed("unknown") if term.value == "|" and _is_spaced(passage, term))
+    yield from (Term("stop", None, term.start, term.end) for term in bars)
+
+
+def _is_spaced(passage: Passage, term: Term) -> bool:
+    return bool(re.fullmatch(r" \S ", passage.text[term.start - 1 : term.end + 1]))
+
+
+def _before_particles(passage: Passage) -> Iterator[Term]:
+    """ "The passed neutrons" are those transmitted, and "how much neutrons" counts them."""
     for term in passage.unclaimed("particle"):
-        if word := re.search(r"(?i)\b(passed|passing) $", passage.text[: term.start]):
+        lead = passage.text[: term.start]
+        if word := re.search(r"(?i)\b(passed|passing) $", lead):
             yield Term("face", "forward", *word.span(1))
+        elif (word := re.search(r"(?i)\b(how much) (?:of )?$", lead)) and passage.spelling(term).endswith(
+            "s"
+        ):
+            yield Term("number_of", None, *word.span(1))
+
+
+def _let(passage: Passage) -> Iterator[Term]:
+    """LET by itself is no verb. It could be a spectrum or a mean, so it stays open."""
+    filler = {term.start for term in passage.all_terms() if term.kind == "filler"}
+    for match in re.finditer(r"\bLET\b(?!['’]S| (?:ME|US|IT|THEM|THE|A|\d))", passage.text):
+        if match.start() in filler and not any(term.value == "let_spectrum" for term in passage.terms):
+            yield Term("unread", None, *match.span())
+
+
+def _steps(passage: Passage) -> Iterator[Term]:
+    """After a spectrum, ΔE is the width of its bins."""
+    for term in passage.unclaimed("unknown"):
+        spectral = any(t.kind == "spectrum" or t.value == "pulse_height" for t in passage.preceding(term))
+        if str(term.value).lower() == "deltae" and spectral:
+            yield Term("bins", None, term.start, term.end)
 
 
 def _slips(passage: Passage) -> Iterator[Term]:
@@ -110,6 +134,14 @@ def _slips(passage: Passage) -> Iterator[Term]:
             "length"
         ]:
             yield Term("from", None, term.start, term.end)
+    for match in passage.find("(?<!particle|quantity|energy_word|face) ~spectrum"):
+        if passage.spelling(term := match.terms[0]) in ("spec", "specs"):  # the spec itself
+            yield Term("filler", None, term.start, term.end)
+    for match in passage.find("(?<=energy) ~unknown"):  # of one energy, they are no spectrum
+        if passage.spelling(term := match.terms[0]) in ("beta", "betas") and not re.match(
+            r"[+⁺^]| plus", passage.text[term.end :]
+        ):
+            yield Term("particle", "electron", term.start, term.end)
     for match in passage.find("~unknown (?=~versus)"):
         if passage.quote(match.terms) == "D":
             yield Term("quantity", "dose", match.terms[0].start, match.terms[0].end)
@@ -122,7 +154,7 @@ def _letters(passage: Passage) -> Iterator[Term]:
         f"(?<={_ENERGY}|per_nucleon) {_LETTER} (?!~(equals|number|bins))",
         f"{_LETTER} (?=~(comma|at|bracket) ~{_ENERGY} | ~(beam|source))",
         f"(source|beam|histories) ~equals {_LETTER} (?!~equals)",
-        f"~<letter unknown|histories> (?=~{_ENERGY} | ~number ~(to|dash) ~{_ENERGY} | ~(quantity|spectrum))",
+        f"~<letter unknown|histories> (?=~(number ~(to|dash))? ~{_ENERGY} | ~face? ~(quantity|spectrum))",
     ):
         for match in passage.find(pattern):
             term = match["letter"]

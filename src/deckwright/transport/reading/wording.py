@@ -20,7 +20,8 @@ def settle(passage: Passage) -> None:
 def _settle_aim(passage: Passage) -> None:
     """A beam meets the middle of the front face, and runs along the axis, whether or not that is said."""
     for match in passage.find(
-        "(?<=onto|on|at|to) ~<where (body_centre|relation) ~of? (~(face|surface){1,2} | (?=~(material|shape|role)))>"
+        "(?<=onto|on|at|to) ~<where (body_centre|relation) ~of? "
+        "(~(face|surface){1,2} | (?=~(material|shape|role)))>"
     ):
         words = match.terms
         scored = any(term.kind in ("quantity", "spectrum") for term in passage.preceding(words[0]))
@@ -37,6 +38,13 @@ def _settle_places(passage: Passage) -> None:
     for match in passage.find("~<how relation|in|at> ~body_centre ~(of|in)"):
         if match["how"].value in (None, "inside"):
             passage.fuse(match.terms, "relation", "centre")
+    for match in passage.find("position ~equals ~body_centre (?=stop|comma|$)"):
+        passage.fuse(match.terms, "relation", "centre")
+    for match in passage.find(
+        "~relation (?=~at? ~(length ~dimension | dimension ~of ~length) ~(in|relation))"
+    ):
+        if match.terms[0].value == "inside":  # "embedded 5 cm deep in"
+            passage.absorb(match.terms, "place")
     # "Averaged over the water" and "over the outer surface" say where.
     for match in passage.find("~over (?=~(each|ordinal|total)? ~(material|shape|role|face|surface))"):
         if passage.spelling(match.terms[0]) == "over":
@@ -44,7 +52,8 @@ def _settle_places(passage: Passage) -> None:
     for match in passage.find("~under (?=~length ~(dimension|of)* ~(material|shape|role|unknown))"):
         passage.fuse(match.terms, "relation", "behind")
     for match in passage.find("~under (?=~energy ~(particle|beam|source))"):  # "under a 60 keV beam"
-        if passage.text[match.terms[0].end :].lower().startswith((" a ", " an ", " the ")):
+        alone = len(passage.unclaimed("energy", "named")) == 1
+        if alone or passage.text[match.terms[0].end :].lower().startswith((" a ", " an ", " the ")):
             passage.fuse(match.terms, "onto", "hitting")
     for match in passage.find(
         "(?<=material) ~outside (?=~(stop|comma|and)|$) | ~outside (?=~equals ~material)"
@@ -92,6 +101,26 @@ def _settle_words(passage: Passage) -> None:
     for term in passage.unclaimed("unknown"):
         if passage.spelling(term) == "if" and _only_supposes(passage, term):
             passage.absorb([term], "source")
+    for match in passage.find("(?<=equals) ~scale (?=~(length|energy|density|activity|number) (?!~bins))"):
+        if passage.spelling(match.terms[0]) == "equal":  # "the radius is equal 5 cm"
+            passage.fuse(match.terms, "equals", None)
+    for match in passage.find("(?<=shape|role) ~from (?=~material)"):  # "a sphere from lead"
+        if not passage.text[match.terms[0].end :].lower().startswith((" the ", " a ")):
+            passage.fuse(match.terms, "of", None)
+    for match in passage.find(
+        "(?<=material|shape|role) ~versus (?=~dimension ~(of|equals)? ~length (?!~bins))"
+    ):
+        if passage.spelling(match.terms[0]) == "with depth":  # "water with depth 25 cm"
+            passage.fuse(match.terms, "with", None)
+    for term in passage.unclaimed("surface"):
+        if re.match(r"(?i)faces (an?|the) ", passage.text[term.start :]):
+            passage.fuse([term], "onto", "hitting")
+    for match in passage.find("~adjective ~<size dimension>"):
+        if passage.spelling(match.terms[0]) == "inner" and match["size"].value in ("radius", "diameter"):
+            passage.fuse(match.terms, "dimension", f"inner_{match['size'].value}")
+    for match in passage.find("~relation (?=~equals? ~(onto|beam|particle|energy))"):
+        if passage.spelling(match.terms[0]) == "on it":  # "on it falls a beam"
+            passage.absorb(match.terms, "place")
     # "A Gaussian profile" is the beam's.
     for match in passage.find("(?<=beam_shape|outline) ~axis? ~profile | (?<=beam) ~profile (?=~equals)"):
         passage.absorb(match.terms, "source")
@@ -114,7 +143,8 @@ def _settle_words(passage: Passage) -> None:
     for match in passage.find(
         "bare (?=~(activity|energy|length|number|times)* ~(named|source|beam_shape|material))"
     ):
-        passage.absorb(match.terms, "source")
+        if passage.spelling(match.terms[0]) in ("bare", "naked"):
+            passage.absorb(match.terms, "source")
     for match in passage.find(
         "adjective (?=~(energy|particle|outline|size|length|dimension)* ~(beam|source))"
     ):

@@ -49,7 +49,7 @@ def resolve(
 
 
 def _announces(wish: Wish, spec: dict[str, Any], other: Wish, fuller: dict[str, Any]) -> bool:
-    """Whether another mention asks for the same result in more detail: "the depth dose", then "in 1 mm bins"."""
+    """Whether another mention has the same result in more detail: "the depth dose", then "in 1 mm bins"."""
     if wish is other or spec == fuller or other.facts.get("adds") or wish.passage != other.passage:
         return False
     axes, full_axes = spec.get("by", []), fuller.get("by", [])

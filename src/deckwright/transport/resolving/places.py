@@ -121,7 +121,9 @@ class Places:
             return self._put(thing, relation="around", of=SOURCE)
         if link["relation"] == "touching":
             return self._beyond(thing, SOURCE, {"distance": 0})
-        if link["relation"] == "onto" and not link["after"]:  # "the water facing the source"
+        # "The water facing the source", but a whole list may be "exposed to" it.
+        singled_out = thing.facts.get("definite") or self._quote.lower() in ("facing", "towards", "toward")
+        if link["relation"] == "onto" and not link["after"] and singled_out:
             self.hit.append(thing)
         if link["relation"] == "from" and self._sites.at_distance(link, thing):
             return True
@@ -182,6 +184,8 @@ class Places:
             host = host or (
                 self.comes_with[thing][0] if thing in self.comes_with else self.follows.get(thing)
             )
+            if not host and thing.facts.get("lies") == "inside" and isinstance(previous, Thing):
+                host = previous
             if host and not link["after"]:
                 return self._inside(thing, host, link)
             return self._sites.at_depth(link)

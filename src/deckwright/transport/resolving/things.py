@@ -7,6 +7,7 @@ from deckwright.request.ledger import Ledger
 from deckwright.request.passage import Claim
 from deckwright.request.questions import Objections
 from deckwright.resources import catalog
+from deckwright.transport.reading.links import PLAIN
 from deckwright.transport.spec import SOURCE
 
 _NOUNS = ("material", "shape", "role")
@@ -105,9 +106,25 @@ class Things:
         elif len(same) == 1:
             self._merge(same[0], claim)
         elif not same:
+            self._check_size(claim)
             self.all.append(thing := Thing(dict(facts), claim.quote, claim.passage))
             same = [thing]
         self._meant[claim.key] = same
+
+    def _check_size(self, claim: Claim) -> None:
+        """ "10 cm of lead" straight after "5 cm of lead" is a second thought, unless it is told apart."""
+        facts, last = claim.value, self.all[-1].facts if self.all else {}
+        alike = all(facts.get(name) == last.get(name) for name in ("material", "density"))
+        placed = any(
+            link["relation"] not in PLAIN and claim.key in (link["subject"], link["object"])
+            for link in self._links
+        )
+        told_apart = placed or facts.keys() & set(_PICKING) or last.keys() & set(_PICKING)
+        if alike and "material" in facts and sizes(facts) not in ({}, sizes(last)) and not told_apart:
+            text = (
+                f'The request gives two sizes for "{claim.quote}". Is that one body, or one behind another?'
+            )
+            self._objections.ask(text, claim.quote)
 
     def _shortened(self, claim: Claim) -> list[Thing]:
         """ "The glass", after "a sheet of lead glass"."""
@@ -261,6 +278,8 @@ def _picked(things: list[Thing], facts: dict[str, Any]) -> list[Thing]:
 def _only_points(facts: dict[str, Any]) -> bool:
     if sizes(facts) or facts.keys() & {"material", "density"}:
         return False
+    if facts.get("lies") == "before" and not (facts["definite"] or facts["plural"]):
+        return False  # "a window" is none of the slabs
     return (
         "shape" not in facts
         or facts["definite"]

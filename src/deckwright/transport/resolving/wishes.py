@@ -141,6 +141,7 @@ def _is_a_heading(facts: dict[str, Any]) -> bool:
         "sentence",
         "opens",
         "adds",
+        "throughout",
         "its",
     }
 
