@@ -2,7 +2,7 @@
 
 # The refusals that only mean "beyond the typed spec". No request with any other is composed.
 #   unsettles  what the reader may then have misread, so that a difference is only reported
-#   search     words for finding it in the catalog and the manual
+#   search     words, beside the user's, for finding it in the catalog and the manual
 #   hint       for the composer
 #   needs      what a deck must hold, for a refused phrase that matches `words`: one of these `sections`,
 #              `surfaces` or `keywords` (of a tally)
@@ -25,7 +25,6 @@ beyond:
     hint: A beam at an angle θ to +z has dir = cos θ and phi = 0. Start it so that it meets the body.
   other_quantity:
     unsettles: observable
-    search: tally
     needs:
       - {words: dpa, sections: [T-DPA]}
       - {words: lineal|microdosimetric, sections: [T-SED]}
@@ -36,9 +35,10 @@ beyond:
       A line or cylinder source is s-type = 1 from z0 to z1 with radius r0, and a plane or box s-type = 2.
       dir = all is isotropic. An isotropic field is s-type = 9 with r1 = r2 and dir = iso.
   other_shape:
-    search: surface macrobody
-    hint: A hemisphere is the inside of a sphere on one side of a plane, as in `-1 2` with `1 so R` and `2 pz 0`.
     needs:
+      - words: hemisphere
+        surfaces: [so, s, sph, sx, sy, sz, sq, gq, ell]
+        hint: A hemisphere is the inside of a sphere on one side of a plane, as in `-1 2` with `1 so R` and `2 pz 0`.
       - {words: torus, surfaces: [tx, ty, tz]}
       - {words: ellipsoid, surfaces: [ell, sq, gq]}
       - {words: wedge, surfaces: [wed, p]}
@@ -104,4 +104,5 @@ scored_by:
   production: {T-Product: [], T-Yield: []}
   interactions: {T-Interact: []}
 
+# Sections in which any word may name a file.
 tables_of_files: [Magnetic Field, Electro Magnetic Field]

@@ -74,6 +74,11 @@ class Study:
         return self.results / "composition.json"
 
     @property
+    def composed(self) -> Path:
+        """A copy of the model's best deck, for when it cannot run here."""
+        return self.results / f"composed{DECK}"
+
+    @property
     def spec(self) -> Path:
         return self.results / "spec.yaml"
 

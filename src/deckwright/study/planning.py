@@ -91,6 +91,8 @@ def _fill(found: dict[str, Any], planning: Planning) -> None:
         ]
     if planning.composed and not objections:
         found["composed"] = _composing().describe(planning, found["points"][0])
+    elif planning.composed:
+        objections.note(f"A language model wrote the deck, which is {study.composed}.")
 
 
 def _composing() -> ModuleType:

@@ -99,3 +99,12 @@ def test_a_forbidden_or_contradictory_instruction_reaches_no_model(command, scri
 
 def test_the_trace_never_replaces_an_input(command, scripted):
     command(scripted.deck, "edit", IMPORTANCE, "--llm", "m", "--trace", "my.inp", status=2)
+
+
+@pytest.mark.engine
+def test_a_guess_is_tried_with_the_decks_includes(command, scripted, tmp_path):
+    (tmp_path / "water.inc").write_text("mat[1] H 2 O 1\n")
+    deck = scripted.with_(("e0 = 60", "e0 ="), ("mat[1] H 2 O 1", "infl: {water.inc}"))
+    done = command(deck, "repair", "--llm", "m", "--trial-runs", replies=[scripted.patch(("e0", "e0 = 70"))])
+    assert any(note.startswith("Trial run: 500 histories") for note in done["notes"])
+    assert not list(tmp_path.rglob("deposit.out"))

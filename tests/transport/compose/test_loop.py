@@ -193,3 +193,17 @@ def test_what_the_engine_lacks_is_not_repaired_away(scripted):
     request = "60 MeV protons into a water torus. Energy deposit, 500 protons."
     done = scripted(torus, request=request, trial_runs=True, engine="geant4")
     assert (done.deck, done.repairs, done.trial) == (torus, 0, "unsupported")
+
+
+def test_a_header_that_moves_gives_another_geometry(scripted):
+    """The checker keeps what it has sampled, and the loop shows it decks that differ only so."""
+    for swap in (("9 so 50", "9 so 50\n9 0 -1 -2"), ("[Cell]", "[Cell]\n9 0 -1 -2")):
+        assert scripted(scripted.with_(swap), loop=False).status == "unresolved"
+
+
+def test_a_missing_keyword_may_be_added_anywhere_in_its_section(scripted):
+    done = scripted(
+        scripted.with_(("file = deposit.out\n", ""), ("proj = proton", "$")),
+        scripted.patch(("dir", "proj = proton", "insert_after"), ("axis", "file = a.out", "insert_after")),
+    )
+    assert (done.status, done.repairs) == ("converged", 1)

@@ -41,7 +41,8 @@ def test_without_consent_it_is_only_offered(composing, scripted):
 
 
 def test_the_plan_marks_and_explains_the_deck(composing, scripted):
-    planned = composing(scripted.deck)
+    planned = composing(f"[Title]\nJust what you asked for\n{scripted.deck}")
+    assert planned.composed.explanation.startswith("Run: ")
     assert (planned.status, planned.origin("deck"), planned.composed.model) == ("ready", "model", "stand-in")
     assert "Source: proton of 60 MeV" in planned.composed.explanation
     assert "The model assumed: the beam enters the flat face" in planned.findings
@@ -80,7 +81,7 @@ def test_a_deck_that_still_differs_from_the_request_is_refused(composing, script
     planned = composing(first, {"edits": []})
     assert (planned.status, planned.points, planned.reasons[0].code) == ("refused", [], "not_composed")
     assert "needs unit" in planned.reasons[0].text
-    assert (plan.study.results / "unfinished.inp").read_text() == first
+    assert plan.study.composed.read_text() == first
 
 
 def test_an_interrupted_loop_goes_on_from_its_recorded_replies(composing, scripted):

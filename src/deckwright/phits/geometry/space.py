@@ -117,10 +117,13 @@ class Geometry:
 
     def once(self, what: Hashable, work: Callable[[], T]) -> T:
         """Share a result among decks with this geometry, such as the points of a scan. Sampling is seeded."""
-        lines = [line for name in _SHAPING for section in self.deck.named(name) for line in section.lines]
+        sections = [section for name in _SHAPING for section in self.deck.named(name)]
+        lines = [line for section in sections for line in section.lines]
         if any(line.constants for line in lines):  # then the text alone does not fix the shapes
             return work()
-        known = _known(tuple(line.text for line in lines))
+        known = _known(
+            tuple(f"{section.name}: {line.text}" for section in sections for line in section.lines)
+        )
         if what not in known:
             known[what] = work()
         return cast(T, known[what])

@@ -1,6 +1,6 @@
 """What a model is told of PHITS: the parts of the catalog and the manual that bear on its task."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -18,7 +18,7 @@ from deckwright.transport.spec import Observable
 _CHARACTERS_A_TOKEN = 2.6  # decks and tables take more tokens than prose
 _MOST_REPLY_TOKENS, _REPLY_SHARE = 6000, 0.3
 _MOST_REFERENCE = 40_000  # characters
-_MOST_ENTRIES, _MOST_PASSAGES, _MOST_LINES = 80, 20, 12
+_MOST_ENTRIES, _MOST_PASSAGES, _MOST_LINES, _MOST_SURFACES = 40, 20, 12, 3
 
 
 @dataclass
@@ -37,7 +37,7 @@ class Briefing:
     def prompt(
         self,
         template: str,
-        query: str,
+        queries: Sequence[str],
         schema: dict[str, object] | None = None,
         spare: int = 0,
         **values: object,
@@ -45,7 +45,7 @@ class Briefing:
         """With as much reference as fits, less `spare` characters for what differs from call to call."""
         name = f"prompts/{template}.txt.j2"
         bare = render(name, reference=[], **values | {"rejected": []})
-        reference = self._reference(query, min(self.room - len(bare) - spare, _MOST_REFERENCE))
+        reference = self._reference(queries, min(self.room - len(bare) - spare, _MOST_REFERENCE))
         return Prompt(self._system, render(name, reference=reference, **values), schema, self._reply_tokens)
 
     @property
@@ -56,19 +56,14 @@ class Briefing:
     def _reply_tokens(self) -> int:
         return min(_MOST_REPLY_TOKENS, int(self.profile.context_tokens * _REPLY_SHARE))
 
-    def _reference(self, query: str, room: int) -> list[str]:
+    def _reference(self, queries: Sequence[str], room: int) -> list[str]:
         """What code looked up for the request comes first. The two searches share the rest."""
-        features = [knowledge("beyond")[code] for code, _ in self.expected.beyond]
-        query = " ".join([query, *(feature["search"] for feature in features)])
-        parts: list[str] = []
-        if self.catalog:
-            hints = [feature["hint"] for feature in features if "hint" in feature]
-            parts = _fitting([*_looked_up(self.expected), *hints], room)
+        parts = _fitting(_looked_up(self.expected), room) if self.catalog else []
         if self.manual:
             share = (room - _size(parts)) * 2 // 3 if self.catalog else room
-            parts += _fitting(manual.load(self.manual).search(query, _MOST_PASSAGES), share)
+            parts += _fitting(manual.load(self.manual).search(queries, _MOST_PASSAGES), share)
         if self.catalog:
-            parts += _fitting(_entries().search(query, _MOST_ENTRIES), room - _size(parts))
+            parts += _fitting(_entries().search(queries, _MOST_ENTRIES), room - _size(parts))
         return list(dict.fromkeys(parts))
 
 
@@ -97,9 +92,20 @@ def _looked_up(expected: Expected) -> Iterator[str]:
     for wanted in () if "observable" in expected.unsettled else expected.observables:
         yield _recipe(wanted)
     for code, words in expected.beyond:
-        for need in comparing.needs(code, words):
-            yield from map(_surface, need.get("surfaces", ()))
-            yield from (_section(language.sections()[language.squeezed(n)]) for n in need.get("sections", ()))
+        needs = comparing.needs(code, words)
+        yield from (entry["hint"] for entry in (knowledge("beyond")[code], *needs) if "hint" in entry)
+        for need in needs:
+            yield from map(_surface, need.get("surfaces", ())[:_MOST_SURFACES])
+            for section in (language.sections()[language.squeezed(n)] for n in need.get("sections", ())):
+                yield _section(section)
+                yield from (_keyword(f"[{section.name}]", each) for each in section.own if each.need)
+
+
+def topics(request: str, expected: Expected) -> list[str]:
+    """What to search for. In the whole request, the commonest words would drown the telling ones."""
+    beyond = [f"{words} {knowledge('beyond')[code].get('search', '')}" for code, words in expected.beyond]
+    tallies = [_recipe(wanted) for wanted in expected.observables]
+    return [*beyond, *expected.unread, *tallies] or [request]
 
 
 def _recipe(wanted: Observable) -> str:

@@ -16,7 +16,7 @@ from deckwright.study import requests
 from deckwright.study.config import Config
 from deckwright.transport import deck_files
 from deckwright.transport.compose import expected
-from deckwright.transport.compose.briefing import Briefing
+from deckwright.transport.compose.briefing import Briefing, topics
 from deckwright.transport.compose.judging import Judge
 from deckwright.transport.compose.loop import Manager
 from deckwright.transport.compose.patching import refuse_includes, unfenced
@@ -83,9 +83,12 @@ def _first_deck(manager: Manager, config: Config) -> Deck | None:
             raise WrongAnswerError("It cannot be read as a deck.") from refusal
 
     manager.say(f"Asking {manager.briefing.profile.model or 'the folder of replies'} for a deck")
-    request = manager.request
-    prompt = manager.briefing.prompt("composer", request, request=request, histories=config.default_histories)
-    conversation = converse(manager.briefing.profile, prompt, read)
+    request, briefing = manager.request, manager.briefing
+    histories = briefing.expected.histories or config.default_histories
+    prompt = briefing.prompt(
+        "composer", topics(request, briefing.expected), request=request, histories=histories
+    )
+    conversation = converse(briefing.profile, prompt, read)
     manager.exchanges += conversation.exchanges
     last, found = conversation.exchanges[-1], conversation.value
     # Some models talk on after the deck until they are cut off.

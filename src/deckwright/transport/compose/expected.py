@@ -45,6 +45,7 @@ class Expected:
     histories: int | None = None
     seed: int | None = None
     beyond: list[tuple[str, str]] = field(default_factory=list)  # each refusal's code and words
+    unread: list[str] = field(default_factory=list)
     unsettled: set[str] = field(default_factory=set)  # `observable`, if it may be misread
     bars: Objections = field(default_factory=Objections)  # what no model may decide or get around
 
@@ -66,7 +67,7 @@ def unread(ledger: Ledger) -> list[str]:
 
 
 def read(ledger: Ledger, config: Config) -> Expected:
-    expected = Expected()
+    expected = Expected(unread=[each.quote for each in ledger.questions if each.about == UNREAD])
     bars = expected.bars
     bars.reasons += [reason for reason in ledger.reasons if reason.code not in knowledge("beyond")]
     if ledger.domain != DOMAIN:

@@ -42,7 +42,7 @@ def edit_with_model(
     manager.judge.tolerated = Counter(map(identity, _faults(deck, config)))
     scope, briefing = Scope(Outline(deck)), manager.briefing
     listing = scope.listing(briefing.room)
-    prompt = briefing.prompt("editor", instruction, scope.schema(), request=instruction, listing=listing)
+    prompt = briefing.prompt("editor", [instruction], scope.schema(), request=instruction, listing=listing)
     conversation = converse(profile, prompt, scope.apply)
     manager.exchanges += conversation.exchanges
     if not (first := conversation.value) or not differences(deck, first):
@@ -52,7 +52,11 @@ def edit_with_model(
     if not differences(deck, best.deck):
         manager.problem = "Its repairs undid its change."
         return _concluded(outcome, manager.result(first, None), None)
-    return _concluded(replace(outcome, deck=deck), manager.result(first, best), best)
+    if best.sound:
+        outcome = Outcome(
+            deck, deck, notes=["Code cannot tell whether this is all that the instruction asks."]
+        )
+    return _concluded(outcome, manager.result(first, best), best)
 
 
 def repair_with_model(

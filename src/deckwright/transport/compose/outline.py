@@ -50,10 +50,11 @@ class Outline:
         tokens = [cell.token for cell in cells] + [surface.token for surface in surfaces]
         return [line for token in tokens for line in self.statement(token)]
 
-    def opening(self, name: str) -> int:
-        """The line after which a section gets more lines, or is put if the deck lacks it."""
+    @property
+    def last(self) -> int:
+        """The line after which a new section goes."""
         ends = [section.header.line for section in self.deck.named("End") if section.header.file is self.file]
-        return max(self.named(name), default=max(1, ends[0] - 1) if ends else len(self.file.starts) - 1)
+        return max(1, ends[0] - 1) if ends else len(self.file.starts) - 1
 
     def _spanned(self, token: Token) -> list[int]:
         last = Token("", token.file, max(token.start, token.end - 1))

@@ -47,7 +47,11 @@ class Scope:
 
     @property
     def openings(self) -> set[int]:
-        return {self.outline.opening(name) for name in self._additions} - self.lines
+        """Where lines may only be added: in a section that lacks something."""
+        outline = self.outline
+        lacking = (line for fault in self.faults if fault.code == "missing-keyword" for line in fault.lines)
+        found = {line for at in lacking for line in outline.section(outline.owner(at))}
+        return found.union(*(outline.named(name) or [outline.last] for name in self._additions)) - self.lines
 
     @property
     def _additions(self) -> set[str]:

@@ -34,7 +34,7 @@ def run(study: Study, config: Config) -> None:
         files.write_json(study.composition, {})
         return
     engine = options.engine or ledger.value("engine")
-    aids = (options.trial_runs, engine, config.manual and config.manual.name)
+    aids = (options.trial_runs and (engine or True), config.manual and config.manual.name)
     folder = (
         study.replies
         / f"deck-{files.digest(words_of(ledger), profile.model_dump(include=_DECISIVE), aids)[:8]}"
@@ -84,6 +84,8 @@ def adopt(ledger: Ledger, planning: Planning) -> Ledger:
         raise EngineError("The model has not written this deck yet. Start the workflow again.")
     if composition.status == "interrupted":
         raise EngineError(f"Composing was interrupted. {composition.problem}")
+    if composition.deck:
+        files.write(study.composed, composition.deck)
     if composition.status == "converged":
         planning.composed = {study.name + DECK: composition.deck.encode()}
         return ledger.model_copy(
@@ -91,8 +93,7 @@ def adopt(ledger: Ledger, planning: Planning) -> Ledger:
         )
     text = f"The model wrote no usable deck ({composition.spent}). {composition.why_not} "
     if composition.deck:
-        files.write(best := study.results / f"unfinished{DECK}", composition.deck)
-        text += f"Its best is {best}: mend that and give it with --file, or try another model."
+        text += f"Its best is {study.composed}: mend that and give it with --file, or try another model."
     else:
         text += "Reword the request, or try another model."
     return ledger.model_copy(update={"questions": [], "reasons": [Reason(code="not_composed", text=text)]})
@@ -127,9 +128,11 @@ def describe(planning: Planning, point: Point) -> Composed:
     study, composition = planning.study, _stored(planning.study)
     assert composition
     deck = read_deck(study.decks / point.name / point.deck, deck_files.limits(planning.config))
+    # The title would come first, and is the model's claim, not code's reading.
+    titled = any(section.lines for section in deck.named("Title"))
     return Composed(
         model=", ".join(dict.fromkeys(each.model for each in composition.exchanges)),
-        explanation=explain(deck),
+        explanation=explain(deck).split("\n", 1)[-1] if titled else explain(deck),
         repairs=composition.repairs,
         trial=composition.trial,
         **composition.spent.model_dump(),
