@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 import yaml
@@ -108,3 +109,23 @@ def test_a_guess_is_tried_with_the_decks_includes(command, scripted, tmp_path):
     done = command(deck, "repair", "--llm", "m", "--trial-runs", replies=[scripted.patch(("e0", "e0 = 70"))])
     assert any(note.startswith("Trial run: 500 histories") for note in done["notes"])
     assert not list(tmp_path.rglob("deposit.out"))
+
+
+def test_a_warning_at_which_phits_stopped_is_not_passed_as_mended(command, scripted, tmp_path):
+    (tmp_path / "log.txt").write_text("** Error in line 22 of my.inp\n")
+    deck, arguments = scripted.with_(("unit = 2\n", "")), ("repair", "--log", "log.txt", "--llm", "m")
+    assert command(deck, *arguments, replies=[{"edits": []}], status=3)["questions"]
+    assert scripted.model.calls
+
+
+def test_a_fault_that_no_question_named_must_be_mended_too(command, scripted):
+    deck = scripted.with_(("[Cell]", "[Cell]" + "".join(f"\n{n} 0 -{n}" for n in range(101, 131))))
+
+    def reply(body):
+        listed = body["response_format"]["json_schema"]["schema"]["properties"]["edits"]["items"][
+            "properties"
+        ]
+        lines = [at for at in listed["line"]["enum"] if at > scripted.line("[Cell]")]
+        return {"edits": [{"line": at, "action": "delete", "text": ""} for at in lines]}
+
+    assert "130 0" not in Path(command(deck, "repair", "--llm", "m", replies=[reply])["deck"]).read_text()

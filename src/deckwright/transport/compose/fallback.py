@@ -1,6 +1,7 @@
 """`edit` and `repair` with a model, for what code cannot do. All that the model changes is a guess."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -17,12 +18,12 @@ from deckwright.study.domain import EDIT_DOMAIN
 from deckwright.transport import edit, own_deck
 from deckwright.transport.compose.briefing import Briefing
 from deckwright.transport.compose.expected import has_unknown_words, knowledge
-from deckwright.transport.compose.judging import Judge, Verdict, identity
+from deckwright.transport.compose.judging import Judge, Verdict, identity, unplaced
 from deckwright.transport.compose.loop import Manager
 from deckwright.transport.compose.outline import Outline
 from deckwright.transport.compose.patching import Scope
 from deckwright.transport.compose.trace import Composition, Fault
-from deckwright.transport.outcome import Change, Outcome, Place
+from deckwright.transport.outcome import Change, Outcome, Place, Question
 
 _MARK = "$ a language model's guess"
 _MOST_DIFFERENCES = 30
@@ -53,9 +54,7 @@ def edit_with_model(
         manager.problem = "Its repairs undid its change."
         return _concluded(outcome, manager.result(first, None), None)
     if best.sound:
-        outcome = Outcome(
-            deck, deck, notes=["Code cannot tell whether this is all that the instruction asks."]
-        )
+        outcome = Outcome(deck, deck, notes=["Code cannot tell if this is all that was asked for."])
     return _concluded(outcome, manager.result(first, best), best)
 
 
@@ -66,19 +65,34 @@ def repair_with_model(
     if outcome.status != "clarify":
         return outcome, None
     faults = _faults(outcome.deck, config)
-
-    def asks_about(text: str, fault: Fault) -> bool:
-        return identity(fault.model_copy(update={"text": text}))[1].startswith(identity(fault)[1])
-
     # Where only PHITS's message shows a fault, nothing here could tell whether a guess mends it.
-    if not all(any(asks_about(each.text, fault) for fault in faults) for each in outcome.questions):
+    if not all(any(_asks_about(each, fault) for fault in faults) for each in outcome.questions):
         note = "The model was not asked, since the checker could not judge its answer."
         return replace(outcome, notes=[*outcome.notes, note]), None
+    asked = {
+        identity(fault) for fault in faults if any(_asks_about(each, fault) for each in outcome.questions)
+    }
     manager = _manager("", outcome.deck, profile, config, trial_runs)
-    unasked = (f for f in faults if not any(asks_about(each.text, f) for each in outcome.questions))
-    manager.judge.tolerated = Counter(map(identity, unasked))
+    left_alone = (fault for fault in faults if identity(fault) not in asked and _may_stay(fault, outcome))
+    manager.judge.tolerated = Counter(map(identity, left_alone))
     best = manager.improve(manager.start(outcome.deck))
-    return _concluded(outcome, manager.result(outcome.deck, best), best)
+    # A mere doubt is no longer one when PHITS has stopped at it.
+    if left := [fault.text for fault in best.faults if fault.kind == "doubt" and identity(fault) in asked]:
+        manager.problem = left[0]
+    return _concluded(outcome, manager.result(outcome.deck, best), None if left else best)
+
+
+def _asks_about(question: Question, fault: Fault) -> bool:
+    return unplaced(question.text).startswith(unplaced(fault.text))
+
+
+def _may_stay(fault: Fault, outcome: Outcome) -> bool:
+    """Whether `repair` lets it pass, or the user has answered that its line is to be kept."""
+    if fault.kind in ("unsafe", "doubt") or fault.code in knowledge("faults"):
+        return True
+    given, now = outcome.original.files[0], outcome.deck.files[0]
+    notes = (re.match(rf"{re.escape(str(given.path))}:(\d+) was kept", note) for note in outcome.notes)
+    return not {given.line(int(found[1])) for found in notes if found}.isdisjoint(map(now.line, fault.lines))
 
 
 def _is_beyond_code(outcome: Outcome, instruction: str) -> bool:
@@ -114,15 +128,13 @@ def _relative(path: Path, main: Path) -> Path:
 def _concluded(outcome: Outcome, trace: Composition, best: Verdict | None) -> Assisted:
     spent = f"The model took {trace.spent}."
     if not (best and best.sound):
-        return replace(
-            outcome, notes=[*outcome.notes, f"The model did not help. {trace.why_not} {spent}"]
-        ), trace
+        note = f"The model did not help. {trace.why_not} {spent}"
+        return replace(outcome, notes=[*outcome.notes, note]), trace
     before, after = outcome.deck, _marked(outcome.deck, best.deck)
     found = differences(before, after)
     notes = [f"The model's guess changes {each}." for each in found[:_MOST_DIFFERENCES]]
-    notes += (
-        [f"It changes {len(found) - _MOST_DIFFERENCES} more things."] if found[_MOST_DIFFERENCES:] else []
-    )
+    if more := found[_MOST_DIFFERENCES:]:
+        notes.append(f"It changes {len(more)} more things.")
     notes += [*(f"Still in doubt: {fault}" for fault in best.faults), *best.remarks]
     notes += [f"Trial run: {best.trial}."] if best.trial else []
     changes = [*outcome.changes, *_guesses(outcome.original, before, best.deck)]
@@ -136,20 +148,17 @@ def _hunks(before: Deck, after: Deck) -> Iterator[tuple[range, range]]:
 
 
 def _guesses(original: Deck, before: Deck, after: Deck) -> Iterator[Change]:
-    old, new = before.files[0].lines(), after.files[0].lines()
     earlier = list(_hunks(original, before))
     for was, now in _hunks(before, after):
         shift = sum(len(given) - len(mended) for given, mended in earlier if mended.stop <= was.start)
         place = Place(original.files[0].path, max(1, was.start + shift + bool(was)))
-        gone, come = (
-            " / ".join(" ".join(text[at].split()) for at in lines) for text, lines in ((old, was), (new, now))
-        )
-        did = (
-            f"'{gone}' became '{come}'"
-            if was and now
-            else f"'{gone or come}' was {'added' if now else 'removed'}"
-        )
-        yield Change(place, f"{did}, by the model.", guess=True)
+        gone, come = _quoted(before, was), _quoted(after, now)
+        did = f"changed {gone} to {come}" if was and now else f"added {come}" if now else f"removed {gone}"
+        yield Change(place, f"The model {did}.", guess=True)
+
+
+def _quoted(deck: Deck, lines: range) -> str:
+    return "'" + " / ".join(" ".join(deck.files[0].line(at + 1).split()) for at in lines) + "'"
 
 
 def _marked(before: Deck, after: Deck) -> Deck:

@@ -54,7 +54,11 @@ class Verdict:
 
 def identity(fault: Fault) -> tuple[str, str]:
     """What stays the same when lines move."""
-    return fault.code, re.sub(r"[Ll]ine \d+:? ?", "", fault.text)
+    return fault.code, unplaced(fault.text)
+
+
+def unplaced(text: str) -> str:
+    return re.sub(r"[Ll]ine \d+:? ?", "", text)
 
 
 @dataclass

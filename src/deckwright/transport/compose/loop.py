@@ -14,7 +14,7 @@ from deckwright.schema import complaints
 from deckwright.study import progress
 from deckwright.transport import edit
 from deckwright.transport.compose.briefing import Briefing
-from deckwright.transport.compose.judging import Judge, Verdict, identity
+from deckwright.transport.compose.judging import Judge, Verdict, unplaced
 from deckwright.transport.compose.outline import Outline
 from deckwright.transport.compose.patching import Scope, in_ranges
 from deckwright.transport.compose.trace import Composition, Fault, Spent, Status, Step
@@ -98,7 +98,7 @@ class Manager:
         scope = Scope(Outline(best.deck), faults)
         prompt = self.briefing.prompt(
             "repairer",
-            [identity(fault)[1] for fault in faults],
+            [unplaced(fault.text) for fault in faults],
             scope.schema(),
             spare=2 * (2 * _QUOTED + 40),
             request=self.request,
