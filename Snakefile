@@ -11,6 +11,7 @@ include: "rules/cluster.smk"
 include: "rules/collider.smk"
 include: "rules/transport.smk"
 include: "rules/results.smk"
+include: "rules/bench.smk"
 
 
 rule all:

@@ -3,23 +3,12 @@
 from pathlib import Path
 from typing import Literal
 
+from deckwright.bench.answers import Spent, Status, Verdict
 from deckwright.bench.scoring import Score
 from deckwright.bench.weights import Track
 from deckwright.schema import Strict
 
-# answered: it gave a deck, or a request was judged. no_deck: a reply or an agent gave none.
-# unreachable: the server gave no reply, which says nothing of the method, so it counts in no rate.
-Status = Literal["answered", "asked", "refused", "no_deck", "unreachable"]
-
-
-class Spent(Strict):
-    """What the method took to answer, without the run that scores it."""
-
-    seconds: float = 0
-    calls: int = 0
-    prompt_tokens: int = 0
-    reply_tokens: int = 0
-    cost: float = 0
+__all__ = ["Result", "Spent", "load"]
 
 
 class Result(Strict):
@@ -49,7 +38,7 @@ class Result(Strict):
     engine: str | None = None
     score: Score | None = None  # on the three tracks of decks, unless unreachable; 0 without a deck
     first_score: Score | None = None  # of the deck that the compose loop began with
-    verdict: Literal["right", "wrong", "asked", "stopped", "passed"] | None = None  # of a request
+    verdict: Verdict | None = None  # of a request
 
 
 def load(path: Path) -> list[Result]:

@@ -35,7 +35,7 @@ class Runs:
         return folder
 
     def candidate(self, deck: str, task: Task) -> Path:
-        """It gets the reference's number of histories, so that neither noise nor cost is the method's choice."""
+        """It runs as many histories as the reference, so that no method chooses its noise or cost."""
         return self.of(_sized(deck, deck_files.histories(parse(task.reference, self.config)), self.config))
 
     def of(self, deck: str) -> Path:

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal, Self
@@ -54,7 +55,7 @@ class _Problem(Strict):
             for old in each.replace:
                 if (count := self.deck.count(old)) != 1:
                     raise ValueError(
-                        f"'{old}' stands {count} times in the deck of {self.name}. Replace text that stands once"
+                        f"'{old}' stands {count} times in {self.name}. Replace text that stands once"
                     )
             spans = sorted((at := self.deck.index(old), at + len(old)) for old in each.replace)
             if any(end > start for (_, end), (start, _) in pairwise(spans)):
@@ -125,10 +126,16 @@ def load(folder: Path = SHIPPED) -> list[Task]:
     paths = sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in (".yaml", ".yml"))
     if not paths:
         raise UsageError(f"There is no task file in {folder}. Give a folder with .yaml files of tasks.")
-    found = [task for path in paths for task in _tasks_in(path)]
+    found = [task for path in paths for task in _loaded(path.resolve(), files.sha256(path))]
     if twice := [name for name, count in Counter(task.id for task in found).items() if count > 1]:
         raise UsageError(f"{folder} has two tasks named {twice[0]}. Give each problem and seed once.")
     return found
+
+
+@cache
+def _loaded(path: Path, content: str | None) -> list[Task]:
+    """Jobs that the command forks need not parse the file again."""
+    return list(_tasks_in(path))
 
 
 def _tasks_in(path: Path) -> Iterator[Task]:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from deckwright.cli import cache, decks, doctor, edit, mcp, repair, score, studies
+from deckwright.cli import bench, cache, decks, doctor, edit, mcp, repair, score, studies
 
 app = typer.Typer(
     help="From a sentence to a verified simulation. Whatever follows `--` goes to Snakemake.",
@@ -20,7 +20,7 @@ for command in (studies.plan, studies.run, studies.answer, studies.approve, stud
 app.command("list")(studies.list_studies)
 for tool in (decks.check, decks.tally, edit.edit, repair.repair, score.score):
     app.command()(tool)
-for service in (mcp.mcp, doctor.doctor, cache.cache):
+for service in (bench.bench, mcp.mcp, doctor.doctor, cache.cache):
     app.command()(service)
 
 

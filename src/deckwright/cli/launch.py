@@ -5,7 +5,7 @@ import re
 import signal
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -100,6 +100,10 @@ class Launcher:
         lock.acquire(study).release()
         self._start(study, [], self.extra, approve=True, on_plan=on_plan)
 
+    def make(self, target: str, settings: config.Config, state: Path, modules: list[str]) -> None:
+        """A target that belongs to no study. Its jobs need these modules."""
+        self._snakemake([target], self.extra, settings, state, (modules, ()))
+
     def _take(self, *options: str, most: int = sys.maxsize) -> list[str]:
         """Remove these options from the user's, and return their values."""
         values, kept, left = [], [], 0
@@ -123,9 +127,21 @@ class Launcher:
         approve: bool,
         on_plan: Callable[[], None] = lambda: None,
     ) -> None:
-        self._furnish()
         settings = self.config.model_copy(update={"study": study.name, "approve": approve})
-        files.write(used := study.state / "config.json", settings.model_dump_json())
+        modules = _FOR_PLANNING, () if targets or self.dry else _FOR_RESULTS
+        self._snakemake(targets, extra, settings, study.state, modules, on_plan)
+
+    def _snakemake(
+        self,
+        targets: list[str],
+        extra: list[str],
+        settings: config.Config,
+        state: Path,
+        modules: tuple[Sequence[str], Sequence[str]],
+        on_plan: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._furnish()
+        files.write(used := state / "config.json", settings.model_dump_json())
         command = [
             *(sys.executable, "-c", _SNAKEMAKE, *targets),
             *("--snakefile", SNAKEFILE, "--directory", self.folder, "--configfile", used),
@@ -134,11 +150,11 @@ class Launcher:
             *extra,
         ]
         owners.become()
-        log = study.state / "snakemake.log"
-        with warm.serving(_FOR_PLANNING, () if targets or self.dry else _FOR_RESULTS) as variables:
+        log = state / "snakemake.log"
+        with warm.serving(*modules) as variables:
             exit_status = _follow(list(map(str, command)), variables, log, self.dry and bool(extra), on_plan)
         if exit_status:
-            if advice := job.full_disk(study.state):  # the log may lack the cause
+            if advice := job.full_disk(state):  # the log may lack the cause
                 raise DeckwrightError(advice)
             if exit_status < 0:
                 raise DeckwrightError("Snakemake was killed. The same command carries on where it stopped.")

@@ -25,17 +25,27 @@ class Arguments(NamedTuple):
 
 @contextmanager
 def arguments(description: str | None) -> Iterator[Arguments]:
-    parser = argparse.ArgumentParser(description=description, epilog="Run it in the working folder.")
-    parser.add_argument("study")
-    parser.add_argument("point", nargs="?", default="nominal", help="POINT or POINT/shards/K")
-    parser.add_argument("--config", help="the settings as JSON (default: config/config.yaml)")
-    given = parser.parse_args()
+    own = parser(description)
+    own.add_argument("study")
+    own.add_argument("point", nargs="?", default="nominal", help="POINT or POINT/shards/K")
+    given = own.parse_args()
+    with running(given.config, Study(given.study)) as config:
+        yield Arguments(Study(given.study), given.point, config)
+
+
+def parser(description: str | None) -> argparse.ArgumentParser:
+    made = argparse.ArgumentParser(description=description, epilog="Run it in the working folder.")
+    made.add_argument("--config", help="the settings as JSON (default: config/config.yaml)")
+    return made
+
+
+@contextmanager
+def running(config: str | None, study: Study | None = None) -> Iterator[Config]:
     for cancel in _CANCELS:
         signal.signal(cancel, _leave)
-    owners.watch(signal.SIGTERM, Study(given.study))
+    owners.watch(signal.SIGTERM, study)
     try:
-        config = Config.model_validate_json(given.config) if given.config else settings.load(Path())
-        yield Arguments(Study(given.study), given.point, config)
+        yield Config.model_validate_json(config) if config else settings.load(Path())
     except (DeckwrightError, OSError) as error:
         progress.failed(str(error))
         sys.exit(1)
