@@ -64,3 +64,8 @@ def test_real_decks_equal_only_themselves(real):
     decks = [read_deck(path) for path in real("deck", ran=True)]
     assert not any(differences(deck, deck.edited()) for deck in decks)
     assert differences(decks[0], decks[-1])
+
+
+def test_a_range_of_cells_is_no_subtraction(sound):
+    tally = "[ T-Deposit ]\n mesh = reg\n reg = {%s}\n[ End ]"
+    assert differences(*(parse_deck(sound.replace("[ End ]", tally % cells)) for cells in ("1-2", "2-3")))

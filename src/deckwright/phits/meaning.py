@@ -28,7 +28,7 @@ Facts = dict[str, str]
 _LABELS = ("title", "x-txt", "y-txt", "z-txt")
 _READ = ("Parameters", "Source", "Material", "Surface", "Cell", "Transform", "Volume")
 _DECORATION = ("Title", "End", "Mat Name Color", "Reg Name")
-_ITEM = re.compile(r"[(){}\[\]<]|[^\s,(){}\[\]<]+")
+_ITEM = re.compile(r"[(){}\[\]<-]|[^\s,(){}\[\]<-]+")  # the - of a range subtracts nothing
 
 
 @dataclass(frozen=True)

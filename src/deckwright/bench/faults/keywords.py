@@ -109,7 +109,7 @@ def _determined(block: Settings, setting: Setting) -> Information:
             )
         ]
         # A cone takes a cylinder's and a sphere's keywords too, but is none without its axis.
-        kept = len(set(fitting) - ({18} if "x1" not in given else set())) == 1
+        kept = set(fitting) - ({18} if "x1" not in given else set()) == {setting.number}
     elif name.endswith("-type") and block.type.form == "tally":
         count, low, *_ = map(given.get, mesh_keys(name))
         kept = (

@@ -1,7 +1,6 @@
 """Faults in section headers."""
 
 import random
-import re
 
 from deckwright.bench.faults.slips import (
     Information,
@@ -10,7 +9,9 @@ from deckwright.bench.faults.slips import (
     misspelt,
 )
 from deckwright.phits import Deck, Edit, catalog
+from deckwright.phits.model.tallies import TallySpec
 from deckwright.phits.syntax.headers import Section
+from deckwright.phits.syntax.settings import Setting, general_name
 
 
 def _section(deck: Deck, chance: random.Random) -> Section:
@@ -53,11 +54,22 @@ def _deleted_header(deck: Deck, chance: random.Random) -> Made:
     information: Information = "kept"
     if above.off or (above.name == "Title" and is_tally):  # the lines are now passed over
         information = "valid"
-    elif is_tally and not any(
-        re.match(r"\s*(unit|timeevo|point|e-the)", line.text) for line in section.lines
-    ):
-        information = "lost"  # nothing says what it scores
+    elif any(_has_a_double(tally) for tally in deck.tallies if tally.settings.section is section):
+        information = "lost"
     return Edit.delete_line(section.header), information, "this line is not understood"
+
+
+def _has_a_double(tally: TallySpec) -> bool:
+    """Whether the same lines would make a tally of another kind, so that only the header told them apart."""
+
+    def takes(kind: catalog.SectionType, setting: Setting) -> bool:
+        meanings = kind.keywords.get(general_name(setting.name), ())
+        return any(not each.choices or setting.word in map(str, each.choices) for each in meanings)
+
+    others = (
+        kind for kind in catalog.sections().values() if kind.form == "tally" and kind.name != tally.kind
+    )
+    return any(all(takes(kind, setting) for setting in tally.settings.entries) for kind in others)
 
 
 KINDS: dict[str, Maker] = {

@@ -50,12 +50,10 @@ def malformed(token: Token, chance: random.Random) -> Made:
     text = chance.choice([token.text] if NUMBER.fullmatch(token.text) else [])
     at, letter = chance.choice([i for i, c in enumerate(text) if c.isdigit()]), chance.choice("abfgqrtuwxyz")
     like_thousands = re.fullmatch(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}", text)
+    has_decimals = re.search(r"\.[0-9]", text) is not None
     forms: list[tuple[str, Information]] = [
         (text.replace(".", "..", 1), "kept"),
-        (
-            text.replace(".", ",", 1) if re.search(r"\.[0-9]", text) else text,
-            "lost" if like_thousands else "kept",
-        ),
+        (text.replace(".", ",", 1) if has_decimals else text, "lost" if like_thousands else "kept"),
         (text[:at] + text[at].translate(str.maketrans("01", "Ol")) + text[at + 1 :], "kept"),
         (re.sub("([eE])", r"\1\1", text), "kept"),
         (text.replace("-", "\u2212", 1), "kept"),
@@ -64,7 +62,7 @@ def malformed(token: Token, chance: random.Random) -> Made:
         (text[:at] + letter + text[at + 1 :], "lost"),
         (text[: at + 1] + letter + text[at + 1 :], "lost"),
         (
-            chance.choice([text + ".5" * ("." in text), re.sub(r"(?<=[eE])([-+]?)[0-9]+$", r"\1", text)]),
+            chance.choice([text + ".5" * has_decimals, re.sub(r"(?<=[eE])([-+]?)[0-9]+$", r"\1", text)]),
             "lost",
         ),
     ]

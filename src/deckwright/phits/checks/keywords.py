@@ -84,6 +84,8 @@ def _unused(setting: Setting, meanings: list[Keyword], settings: Settings, findi
     if settings.type.name != "Source":
         return
     key = next(iter(meanings[0].when))
+    if settings.get(key) and settings.choice(key) not in settings.type.keywords[key][0].choices:
+        return  # that is the fault, and is reported
     if settings.get(key):
         message = (
             f"'{setting.name}' has no meaning with {key} = {settings.choice(key)}. "
@@ -177,6 +179,8 @@ def _number(setting: Setting, keyword: Keyword, findings: Findings) -> None:
         setting.report_surplus(findings)
     if keyword.type == "integer" and not value.is_integer() and not re.search("[c/*]", token.text, re.I):
         findings.warning("bad-number", token, f"'{name}' takes a whole number, not {value:g}.")
+    elif name in ("maxcas", "maxbch") and re.fullmatch(r"[1-9][0-9]{0,2}\.000", token.text):
+        findings.warning("bad-number", token, f"{quoted(token)} is {value:g}. Write thousands with no point.")
     elif keyword.choices and value not in keyword.choices:
         message = f"{name} = {value:g} is not one of {', '.join(map(str, keyword.choices))}."
         findings.add("error" if keyword.strict else "warning", "bad-value", token, message)

@@ -124,7 +124,8 @@ def read_cells(section: Section, transforms: Transforms, findings: Findings) -> 
         for key in {"trcl", "*trcl"} & options.keys():
             cell.transform = resolve(options[key], key[0] == "*", transforms, findings)
         for key in {"vol", "u", "lat", "mat", "rho", "tmp"} & options.keys():
-            if word := cell.first_word(key):
+            value = options[key][0].stripped()
+            if word := value if re.fullmatch("-?[0-9]+,[0-9]+", value.text) else cell.first_word(key):
                 number(word, findings)
     return found
 

@@ -146,7 +146,9 @@ def read_volumes(rows: list[Token], findings: Findings) -> dict[int, tuple[float
         words = row.words()
         if {"reg", "vol"} <= set(names := [word.text[:3].lower() for word in words]):
             columns = names
-        elif len(words) <= max(columns.index("reg"), columns.index("vol")):
+        elif len(words) <= max(columns.index("reg"), columns.index("vol")) or (
+            len(words) > len(columns) and re.search("[0-9],[0-9]", row.text)
+        ):
             findings.warning(
                 "table-length", row.stripped(), f"A row here has the columns {' '.join(columns)}."
             )

@@ -8,7 +8,7 @@ from deckwright import resources
 from deckwright.phits import catalog
 from deckwright.phits.syntax.settings import Settings
 
-_NUCLIDE = re.compile(r"(?:([0-9]{1,3})(?:m(?=[a-z]{2}))?)?-?([a-z]{1,2})(?:-?([0-9]{1,3})[mng]?)?")
+_NUCLIDE = re.compile(r"(?:([0-9]{1,3})(?:m(?=[a-z]{2}))?-?)?([a-z]{1,2})(?:-?([0-9]{1,3})[mng]?)?")
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,9 @@ def nuclide(name: str) -> tuple[int, int] | None:
     name = re.sub(r"\.[0-9]*[a-z]{0,2}$", "", name.lower())
     if re.fullmatch("[0-9]{4,6}", name):
         z, a = divmod(int(name), 1000)
-        return (z, a) if 0 < z <= len(elements()) else None
+        # Libraries mark a metastable state by adding 50, or some hundreds, to the mass number.
+        is_possible = a == 0 or a > 300 or z <= a <= 3 * z + 12 + 50 * (z > 10)
+        return (z, a) if 0 < z <= len(elements()) and is_possible else None
     match = _NUCLIDE.fullmatch(name)
     if match and match[2] in elements():
         z, a = elements()[match[2]], int(match[1] or match[3] or 0)

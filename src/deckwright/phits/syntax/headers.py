@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from deckwright.phits import catalog
 from deckwright.phits.catalog import SectionType
 from deckwright.phits.findings import Findings, quoted
-from deckwright.phits.syntax.text import Token
+from deckwright.phits.syntax.text import Edit, Token
 
 _SOUND = re.compile(r"\[([^\[\]]*)\](?!\])")
 _CORRUPT = re.compile(r"[\[\]({<\s]*([a-z][a-z234 \t_-]{1,60}?)\s*(?:[\[\])}>]+\s*)?(off)?", re.I)
@@ -61,6 +61,10 @@ def read_header(line: Token, current: Section, findings: Findings) -> Section | 
                     "warning" if current.off or name == "end" else "error", "bad-header", lead, message, ""
                 )
             return None if current.off else Section(known[name], header, off)
+        if name in known and name != "title" and re.match(r"\s*[\w<>()-]+\s*=", text[sound.end() :]):
+            rest = line.stripped().part(sound.end()).stripped()
+            fix = Edit(rest.file, header.end, rest.start, Edit.insert_line(rest, "").text + " ")
+            findings.warning("stray-text", rest, f"{quoted(rest)} needs a line of its own.", fix)
         if name in known or off:
             return Section(known.get(name), header, off)
         if near := catalog.nearest(name, known):

@@ -137,7 +137,11 @@ class Scanner:
             if unset := re.match(r"%\w+%", comment.text):
                 message = f"{unset[0]} is not set above this line. Add 'set: {unset[0]}[...]'."
                 self.findings.warning("undefined-constant", comment.part(0, unset.end()), message)
-            elif section.name != "Material":
+            elif section.name == "Material":
+                if comment.file.text[comment.start - 1].isdigit():
+                    message = "A fraction takes no %, and the rest of the line is lost. Remove it."
+                    self.findings.warning("bad-number", mark, message)
+            else:
                 self.findings.warning(
                     "bad-comment", mark, "% starts no comment since version 3.31. Write $.", "$"
                 )

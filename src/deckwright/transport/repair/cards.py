@@ -1,16 +1,27 @@
-"""Faults in cells, surfaces and compositions, and marks that are out of place."""
+"""Faults in cells and surfaces, and marks that are out of place."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from deckwright.phits import Deck, Edit, Finding, catalog
 from deckwright.phits.model.cells import Cell, Half, InCell, leaves
+from deckwright.phits.model.materials import Material
+from deckwright.phits.model.surfaces import Surface
 from deckwright.phits.syntax.text import Token
-from deckwright.transport.repair.mends import Mend, Needs, line_of, rewrite, section_at, whole_line
+from deckwright.transport.repair.mends import (
+    Mend,
+    Needs,
+    addition,
+    line_of,
+    rewrite,
+    section_at,
+    whole_line,
+)
 
 _MOST_SUBSTITUTES = 12
-_REPEATED = re.compile(r":\s*:|#\s*#|-\s*-(?=[0-9])")
+_REPEATED = re.compile(r":\s*:|#\s*#(?=\s*[0-9(])|-\s*-(?=[0-9])")
 _FOREIGN = {"&": " ", "&&": " ", ",": " ", "and": " ", "|": ":", "||": ":", "or": ":"}
+_CELL_START = re.compile(r"(?<=\s)([0-9]+)\s+(?:0\b|[0-9]+\s+[-+]?[0-9]*\.\S*)")
 _PIECE = re.compile(r"[()]|#?[-+]?[^\s():#]+|#|:")
 
 
@@ -18,16 +29,11 @@ def propose(fault: Finding, deck: Deck) -> Iterator[Mend]:
     token, code = fault.token, fault.code
     cell = cell_at(token, deck)
     if code == "bad-comment" and fault.fix:
-        before, after = (
-            token.file.text[token.start - 1 : token.start],
-            token.file.text[token.end : token.end + 40],
-        )
-        # Inside a word, or before something like a number, the mark may be a slip itself.
-        plain = not before.strip() and re.match(r"[^0-9(\r\n]{4}|[^0-9(]*[\r\n]", after)
-        yield rewrite(token, "$", "only $ starts a comment here", Needs.NOTHING if plain else Needs.CONSENT)
+        yield from _doubled(whole_line(token))
+        yield rewrite(token, "$", "only $ starts a comment here", _comment_needs(token, cell))
     elif code in ("odd-character", "bad-indent", "bad-directive", "bad-material") and fault.fix:
         yield Mend((fault.fix,), f"Mended: {fault.message}", Needs.NOTHING)
-    elif code == "bad-indent":
+    elif code == "bad-indent" and not token.file.line(token.line)[: token.column - 1].strip():
         lead = whole_line(token).part(0, token.column - 1)
         continues = "continues" in fault.message
         why = "so that it continues the line above" if continues else "since it starts a new card"
@@ -39,25 +45,31 @@ def propose(fault: Finding, deck: Deck) -> Iterator[Mend]:
         words = line_of(token, deck).text.split()
         if sum(line.text.split() == words for line in section_at(token, deck).lines) > 1:
             yield Mend((Edit.delete_line(token),), "The line was removed: it stands twice.")
-    elif code == "bad-material" and "mixes" in fault.message:
-        material = next(m for m in deck.materials.values() if any(c.token is token for c in m.components))
-        share = next(part.fraction for part in material.components if part.token is token)
-        others = sum(part.fraction * share < 0 for part in material.components)
-        if share > 0 and not re.search(r"[^eEdD][-+]", token.text):
-            needs = Needs.FEWER_FAULTS if others > 1 else Needs.CONSENT
-            yield rewrite(token, "-" + token.text.lstrip("+"), "the other fractions are by mass", needs)
-    elif code == "undefined-material":
-        used = {each.material for each in deck.cells.values()}
-        for number in sorted(deck.materials, key=lambda n: (n in used, catalog.slips(token.text, str(n))))[
-            :3
-        ]:
-            yield rewrite(token, str(number), "that material is defined", Needs.CONSENT)
+        yield from _renumbered(token, deck)
+    elif code == "no-outer-void":
+        yield from _outer_voids(deck)
+    elif code in ("overlap", "undefined-space", "empty-cell") and cell:
+        yield from _sides(cell, fault, deck)
     elif code in ("undefined-surface", "undefined-cell") and cell:
         yield from _substitutes(token, cell, deck, code == "undefined-cell")
     elif code == "bad-region" and token.text in "(){}":
         yield rewrite(token, "", "it has no partner", Needs.CONSENT)
     elif code == "bad-cell" and cell:
         yield from _region(fault, cell, deck)
+    first = whole_line(token).stripped()
+    if cell and code in ("bad-cell", "duplicate-number") and first.column <= 5 and first.text[:1].isdecimal():
+        lead = whole_line(token).part(0, first.column - 1)
+        why = "The line was moved right: only as part of the cell above does it fit its neighbours."
+        yield Mend((Edit.replace(lead, " " * 6),), why, Needs.SOUND_GEOMETRY, rank=3)
+
+
+def _comment_needs(mark: Token, cell: Cell | None) -> Needs:
+    """Inside a word, or before something like a number or a cell's name, the mark may be no comment."""
+    before, after = mark.file.text[mark.start - 1 : mark.start], mark.file.text[mark.end : mark.end + 40]
+    if before.strip() or not re.match(r"[^0-9(\r\n]{4}|[^0-9(]*[\r\n]", after):
+        return Needs.CONSENT
+    is_last_word = re.match(r"[^\s#]+\s*(?:#|[\r\n])", after)
+    return Needs.SOUND_GEOMETRY if cell and mark.text == "#" and is_last_word else Needs.NOTHING
 
 
 def cell_at(token: Token, deck: Deck) -> Cell | None:
@@ -78,8 +90,8 @@ def _region(fault: Finding, cell: Cell, deck: Deck) -> Iterator[Mend]:
             yield rewrite(token, "", "a void takes no density", Needs.NOTHING if fault.fix else Needs.CONSENT)
     if token.text.lower() in _FOREIGN:
         yield rewrite(token, _FOREIGN[token.text.lower()], "a space means 'and', and a colon 'or'")
-    for twice in line_of(token, deck).find(_REPEATED):
-        yield rewrite(twice, twice.text[0], "the mark was typed twice")
+    yield from _doubled(line_of(token, deck))
+    yield from _fields(token, cell, deck)
     if token.text == "-" and (
         gap := re.match(r"- +(?=[0-9])", token.file.text[token.start : token.start + 9])
     ):
@@ -90,6 +102,87 @@ def _region(fault: Finding, cell: Cell, deck: Deck) -> Iterator[Mend]:
         yield rewrite(token, "", "the cell fits its neighbours without it", Needs.SOUND_GEOMETRY, 1)
     if token.text in "()" or "density" in fault.message:
         yield from _brackets(cell, deck)
+
+
+def _doubled(line: Token) -> Iterator[Mend]:
+    for twice in line.find(_REPEATED):
+        yield rewrite(twice, twice.text[0], "the mark was typed twice")
+
+
+def _fields(token: Token, cell: Cell, deck: Deck) -> Iterator[Mend]:
+    """A cell's number, material and density, out of their places."""
+    line = line_of(token, deck)
+    if not cell.material and (swapped := re.match(r"\s*[0-9]+\s+((\S+)(\s+)([0-9]+))\s", line.text)):
+        text = swapped[4] + swapped[3] + swapped[2]
+        yield rewrite(line.part(*swapped.span(1)), text, "the material comes first", Needs.CONSENT)
+    after_material = cell.material_token and line.part(cell.material_token.end - line.start).text.split()[:1]
+    if (cell.material or 0) <= 0 and after_material == [token.text] and re.fullmatch(r"-?0\.?0*", token.text):
+        yield rewrite(token, "", "a void takes no density")
+    for start in _CELL_START.finditer(line.text):
+        begins_line = not line.text[: start.start()].strip()
+        if (
+            line.start + start.end() == token.end
+            and int(start[1]) not in deck.cells
+            and token.line == line.line
+        ):
+            text = " " if begins_line else Edit.insert_line(token, "").text + " "
+            gap = line.part(len(line.text[: start.start()].rstrip()), start.start())
+            why = f"Cell {start[1]} was moved to the start of a line: it continued cell {cell.number}."
+            yield Mend(
+                (Edit.replace(gap, text),), why, Needs.FEWER_FAULTS if begins_line else Needs.SOUND_GEOMETRY
+            )
+
+
+def _renumbered(token: Token, deck: Deck) -> Iterator[Mend]:
+    """A copied line that kept its number may be the one that is used and not defined."""
+    name, digits = section_at(token, deck).name, next(token.find(re.compile("[0-9]+")), None)
+    cells = deck.cells.values()
+    known: Mapping[int, Material | Surface | Cell]
+    if name == "Material":
+        known, used = deck.materials, {cell.material or 0 for cell in cells}
+    elif name == "Surface":
+        known = deck.surfaces
+        used = {leaf.surface for cell in cells for leaf in leaves(cell.region) if isinstance(leaf, Half)}
+    else:
+        known = deck.cells
+        used = {leaf.cell for cell in cells for leaf in leaves(cell.region) if isinstance(leaf, InCell)}
+        used |= {numbers.start for tally in deck.tallies for numbers, _ in tally.cells}
+    if not digits or int(digits.text) not in known or name == "Transform":
+        return
+    first = next(known[int(digits.text)].token.find(re.compile("[0-9]+")), digits)
+    for number in sorted(n for n in used - known.keys() if n > 0)[:3] or [max(known) + 1]:
+        for each in (digits, first):
+            yield rewrite(each, str(number), "that number is free", Needs.CONSENT)
+
+
+def _outer_voids(deck: Deck) -> Iterator[Mend]:
+    halves = [leaf for cell in deck.cells.values() for leaf in leaves(cell.region) if isinstance(leaf, Half)]
+    for cell in deck.cells.values():
+        is_outside = all(isinstance(x, InCell) or not x.negative for x in leaves(cell.region))
+        if cell.material == 0 and cell.material_token and is_outside:
+            yield rewrite(cell.material_token, "-1", "it lies around everything", Needs.CONSENT)
+    never_outside = {x.surface for x in halves if x.negative} - {x.surface for x in halves if not x.negative}
+    for surface in sorted(never_outside, reverse=True)[:4]:
+        text = f"{max(deck.cells) + 1} -1 {surface}"
+        yield Mend(
+            (addition(text, deck.named("Cell")[0]),),
+            "An outer void was added.",
+            Needs.CONSENT,
+            f"add: {text}",
+        )
+
+
+def _sides(cell: Cell, fault: Finding, deck: Deck) -> Iterator[Mend]:
+    """The wrong side of a surface, or a forgotten '#', in the cell or in the one that it overlaps."""
+    other = re.match(r"Cells [0-9]+ and ([0-9]+)", fault.message)
+    own = list(leaves(cell.region))
+    if other and (last := cell.density_token or cell.material_token):
+        yield rewrite(last, f"{last.text} #{other[1]}", "that cell lies within", Needs.CONSENT)
+    for leaf in [*own, *(leaves(deck.cells[int(other[1])].region) if other else ())]:
+        if isinstance(leaf, Half):
+            text = leaf.token.text
+            flipped = text[1:] if text[0] == "-" else "-" + text.lstrip("+")
+            yield rewrite(leaf.token, flipped, "the cell lies on that side", Needs.CONSENT)
 
 
 def _brackets(cell: Cell, deck: Deck) -> Iterator[Mend]:

@@ -11,6 +11,7 @@ from deckwright.phits.syntax.text import Token
 from deckwright.transport.repair.mends import Mend, Needs, knowledge, rewrite, section_at, whole_line
 from deckwright.transport.repair.spelling import near
 
+_REMNANT = re.compile(r"^\s*\S?\s*\[|\]\s*\S?\s*$|^\s*[({<].*[)}>]\s*$")
 _REPEATING = ("part", "file", "axis", "angel", "resfile", "multiplier", "emax")
 
 
@@ -18,6 +19,10 @@ def propose(fault: Finding, deck: Deck) -> Iterator[Mend]:
     token, section = fault.token, section_at(fault.token, deck)
     if fault.code == "bad-header" and fault.fix and not token.text.strip():
         yield Mend((fault.fix,), "The header was moved left: PHITS sees none past 4 spaces.", Needs.NOTHING)
+    elif fault.code == "stray-text" and fault.fix:
+        yield Mend(
+            (fault.fix,), f"'{token.text}' was moved below the header, where PHITS reads it.", Needs.NOTHING
+        )
     elif fault.code in ("bad-header", "unknown-section"):
         yield from _respelt(token)
         if fault.fix:
@@ -28,6 +33,11 @@ def propose(fault: Finding, deck: Deck) -> Iterator[Mend]:
         # What is left of the header may stand just above.
         for line in _lines_above(token, deck)[-1:]:
             yield from _respelt(line)
+        above = deck.sections[deck.sections.index(section) - 1]
+        if not above.lines and len(deck.named(above.name)) > 1 and above.complete:
+            yield rewrite(
+                above.header, fault.fix.text.strip(), "the lines below belong to that section", rank=1
+            )
         why = f"'{fault.fix.text.strip()}' was added: the lines below belong to that section."
         yield Mend((fault.fix,), why, rank=2)
     elif fault.code == "stray-text" and section is deck.sections[0] and not deck.named("Title"):
@@ -37,9 +47,7 @@ def propose(fault: Finding, deck: Deck) -> Iterator[Mend]:
                 (Edit.insert_line(token, "[ Title ]"),), "'[ Title ]' was added above this text.", rank=2
             )
     else:
-        remnants = [
-            line.stripped() for line in section.lines if re.search(r"^\s*\S?\s*\[|\]\s*\S?\s*$", line.text)
-        ]
+        remnants = [line.stripped() for line in section.lines if _REMNANT.search(line.text)]
         for line in (line for line in remnants if "=" not in line.text):
             yield from _respelt(line)
         yield from _merged(fault, section, deck)

@@ -1,5 +1,6 @@
 """What counts as a fault, and what a proposed mend is."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -13,6 +14,7 @@ from deckwright.phits.syntax.settings import Setting, Settings
 from deckwright.phits.syntax.text import Token
 
 _DEFINED_IN = {"undefined-material": "Material", "undefined-surface": "Surface", "undefined-cell": "Cell"}
+_ADDED_TO = _DEFINED_IN | {"no-outer-void": "Cell", "undefined-space": "Cell"}
 
 
 class Needs(Enum):
@@ -48,8 +50,11 @@ def is_fault(finding: Finding, deck: Deck) -> bool:
     if finding.code == "missing-include":  # a full path may well exist where PHITS runs
         return not PureWindowsPath(finding.token.text).root
     if finding.code == "duplicate-keyword" and (found := setting_at(finding.token, deck)):
-        settings, setting = found
-        return len({each.value.text.lower() for each in settings.all(setting.name)}) != 1
+        return not _says_the_same(found[0].all(found[1].name))
+    if finding.code == "unused-keyword" and (found := setting_at(finding.token, deck)):
+        return found[1].number != 0  # a size of 0 is as good as none
+    if finding.code == "density-sign":  # by a program that writes all alike, it may be meant
+        return finding.fix is not None and any((cell.density or 0) < 0 for cell in deck.cells.values())
     if finding.code == "duplicate-section" and finding.severity != "error":
         return finding.fix is not None
     if finding.was_error and not deck.complete:
@@ -59,6 +64,28 @@ def is_fault(finding: Finding, deck: Deck) -> bool:
         if finding.code.startswith(("undefined-", "missing-", "table-", "no-")):
             return all(section.complete for section in homes or [section_at(finding.token, deck)])
     return finding.severity == "error" or finding.was_error or finding.code in knowledge("faults")
+
+
+def _says_the_same(repeats: list[Setting]) -> bool:
+    """A `mesh` that comes again further down is that of another tally."""
+    apart = repeats and repeats[0].name == "mesh" and repeats[-1].key.line - repeats[0].key.line > 1
+    return not apart and len({each.value.text.lower() for each in repeats}) == 1
+
+
+def home_of(fault: Finding, deck: Deck) -> Section | None:
+    """The section that lacks a line, if that may be the fault."""
+    return next(iter(deck.named(_ADDED_TO[fault.code])), None) if fault.code in _ADDED_TO else None
+
+
+def addition(text: str, section: Section) -> Edit:
+    """A new last line of the section."""
+    own = [line for line in (section.header, *section.lines) if line.file is section.header.file]
+    return line_below(Token("", own[-1].file, own[-1].end), f" {text}")
+
+
+def line_below(token: Token, text: str) -> Edit:
+    end = whole_line(token).end
+    return Edit(token.file, end, end, Edit.insert_line(token, "").text + text)
 
 
 def section_at(token: Token, deck: Deck) -> Section:
@@ -105,7 +132,9 @@ def block_at(token: Token, deck: Deck) -> Settings | None:
 def line_of(token: Token, deck: Deck) -> Token:
     """The token's line without its comment."""
     own = (line for line in section_at(token, deck).lines if line.file is token.file)
-    return next((line for line in own if line.start <= token.start <= line.end), token)
+    whole = whole_line(token)  # a directive is in no section's lines
+    code = whole.part(0, len(re.split("[$#!]", whole.text)[0]))
+    return next((line for line in own if line.start <= token.start <= line.end), code)
 
 
 def whole_line(token: Token) -> Token:

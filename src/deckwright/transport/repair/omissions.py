@@ -4,23 +4,25 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from deckwright.phits import Deck, Edit, Finding
+from deckwright.phits import Deck, Edit, Finding, catalog
 from deckwright.phits.model.cells import Cell
 from deckwright.phits.syntax.expressions import number
 from deckwright.phits.syntax.settings import Setting, Settings, mesh_keys
 from deckwright.phits.syntax.text import Token
+from deckwright.transport.repair.compositions import formula
 from deckwright.transport.repair.mends import (
     Mend,
     Needs,
     block_at,
     knowledge,
+    line_below,
     section_at,
     setting_at,
     settings_of,
     whole_line,
 )
 
-_UNUSABLE = ("missing-value", "bad-value", "bad-number", "out-of-range", "unknown-particle")
+_UNUSABLE = ("missing-value", "bad-value", "bad-number", "out-of-range", "unknown-particle", "bad-mesh")
 _Value = tuple[str, str | None]  # with the reason why it must be so, or None if it is only offered
 
 
@@ -54,6 +56,22 @@ def slot_of(fault: Finding, deck: Deck) -> Slot | None:
 def propose(fault: Finding, deck: Deck) -> Iterator[Mend]:
     if not (slot := slot_of(fault, deck)):
         return
+    # A word in its place says something, which the rest of the deck may not overrule.
+    word = fault.token.text.lower() if slot.edit.end > slot.edit.start else ""
+    for value, why in _candidates(slot, fault, deck)[:6]:
+        overrules = fault.code == "bad-mesh" or (
+            re.search("[a-z]{2}", word) and catalog.slips(word, value) > 1
+        )
+        needs = Needs.FEWER_FAULTS if why and not overrules else Needs.CONSENT
+        yield Mend((slot.filled(value),), f"{slot.name} was set to {value}: {why}.", needs, value, rank=2)
+
+
+def called_for(fault: Finding, deck: Deck) -> set[str]:
+    slot = slot_of(fault, deck)
+    return {value for value, why in _candidates(slot, fault, deck) if why} if slot else set()
+
+
+def _candidates(slot: Slot, fault: Finding, deck: Deck) -> list[_Value]:
     values: list[_Value] = []
     if slot.name == "density" and (cell := _without_density(fault, deck)):
         alike = (
@@ -62,16 +80,15 @@ def propose(fault: Finding, deck: Deck) -> Iterator[Mend]:
         values = [(other.density_token.text, None) for other in alike if other.density_token]
     elif slot.name == "fraction":
         if _stands_alone(fault.token, deck):
-            values = [("1", "it is the material's only nuclide")]
+            # CO may be cobalt or a gas.
+            values = [("1", None if formula(fault.token.text) else "it is the material's only nuclide")]
     elif block := block_at(fault.token, deck):
         values = list(_values(slot.name, block, deck))
-    for value, why in list(dict.fromkeys(values))[:6]:
-        needs = Needs.FEWER_FAULTS if why else Needs.CONSENT
-        yield Mend((slot.filled(value),), f"{slot.name} was set to {value}: {why}.", needs, value, rank=2)
+    return list(dict.fromkeys(values))
 
 
 def _without_density(fault: Finding, deck: Deck) -> Cell | None:
-    if fault.code != "bad-cell" or not re.search("(no|its|the) density", fault.message):
+    if fault.code != "bad-cell" or not re.search("(has no|its|the) density", fault.message):
         return None
     own = (c for c in deck.cells.values() if c.token.file is fault.token.file and c.token.line == fault.line)
     return next((cell for cell in own if (cell.material or 0) > 0), None)
@@ -84,7 +101,7 @@ def _stands_alone(name: Token, deck: Deck) -> bool:
     own = [
         w for w in words if above and above[-1].token.end <= w.start < min(ends, default=len(name.file.text))
     ]
-    return len(own) == 1 and not name.text.isdecimal()
+    return len(own) == 1
 
 
 def _new_line(name: str, cause: Token, block: Settings) -> Edit:
@@ -112,12 +129,7 @@ def _new_line(name: str, cause: Token, block: Settings) -> Edit:
         rows = (token for each in later[-1:] or own[-1:] for token in (each.key, *each.rows))
         anchor, above = max(rows, key=lambda token: token.start, default=block.start), False
     margin = re.match(r"\s*", whole_line(anchor).text)[0] if anchor in tokens else " "  # type: ignore[index]
-    line = Edit.insert_line(anchor, f"{margin}{name} = {{}}")
-    if above:
-        return line
-    end = whole_line(anchor).end
-    text = line.text.rstrip("\r\n")
-    return Edit(anchor.file, end, end, line.text[len(text) :] + text)
+    return (Edit.insert_line if above else line_below)(anchor, f"{margin}{name} = {{}}")
 
 
 def _values(name: str, block: Settings, deck: Deck) -> Iterator[_Value]:
@@ -126,7 +138,10 @@ def _values(name: str, block: Settings, deck: Deck) -> Iterator[_Value]:
     if name == "s-type":
         for shape in knowledge("shapes"):
             if given.keys() >= set(shape["with"]) and given.keys().isdisjoint(shape["without"]):
-                yield str(shape["s-type"]), f"no other shape goes with {' and '.join(shape['with'])} here"
+                why = f"no other shape goes with {' and '.join(shape['with'])} here"
+                # With one end only, z0 is rather a centre, and r0 a slip.
+                lopsided = shape["s-type"] == 1 and block.number("z0") and not block.get("z1")
+                yield str(shape["s-type"]), None if lopsided else why
                 return
     elif name == "mesh":
         tetrahedra = any(cell.option("lat") == 3 for cell in deck.cells.values())

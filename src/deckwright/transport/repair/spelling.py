@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from deckwright.phits import Deck, Edit, Finding, catalog
-from deckwright.phits.model.particles import elements, nuclide
 from deckwright.phits.syntax.settings import Settings, mesh_keys
 from deckwright.phits.syntax.text import Token
 from deckwright.transport.repair.mends import (
@@ -18,7 +18,6 @@ from deckwright.transport.repair.mends import (
     setting_at,
 )
 
-_MATERIAL = re.compile(r"\s*([^\s0-9$#]{0,6}?)\s*[\[({]*\s*([0-9]+)(?:\s*[^\s0-9.]{1,2}(?=\s|$)|(?=\s|$))")
 _DIRECTIVE = re.compile(r"([a-z]{2,5})\s*[:;]*(?=\s*(?:c[0-9]+\[|\{))", re.I)
 
 
@@ -38,11 +37,9 @@ def propose(fault: Finding, deck: Deck) -> Iterator[Mend]:
     token, code = fault.token, fault.code
     found = setting_at(token, deck)
     name = section_at(token, deck).name
-    if code in ("misspelt-keyword", "unknown-keyword", "duplicate-keyword", "missing-keyword"):
+    if code.endswith("-keyword"):
         if found and not (code == "missing-keyword" and found[0].keyword(found[1].name)):
-            yield from _keyword(
-                found[1].key, found[0], repeated=code in ("duplicate-keyword", "missing-keyword")
-            )
+            yield from _keyword(found[1].key, found[0], repeated=not code.startswith(("misspelt", "unknown")))
             for first in found[0].all(found[1].name)[:1] if code == "duplicate-keyword" else ():
                 yield from _keyword(first.key, found[0], repeated=True)
         elif name in ("Cell", "Material"):
@@ -55,7 +52,7 @@ def propose(fault: Finding, deck: Deck) -> Iterator[Mend]:
         choices = [choice for choice in keyword.choices if isinstance(choice, str)]
         yield from _words(token, choices + keyword.words, f"a choice of '{keyword.name}'")
     elif code == "bad-surface" and token.text[:1].isalpha():
-        yield from _words(token, catalog.surfaces(), "a type of surface")
+        yield from _surface_types(token, deck)
     elif code == "missing-equals":
         yield from _equals(fault, deck)
     elif code == "missing-include":
@@ -63,10 +60,6 @@ def propose(fault: Finding, deck: Deck) -> Iterator[Mend]:
         for path in sorted(folder.iterdir()) if folder.is_dir() else ():
             if catalog.nearest(token.text.lower(), [path.name.lower()]):
                 yield rewrite(token, path.name, "a file of that name is beside the deck", Needs.CONSENT)
-    if name == "Material" or code == "undefined-material":
-        yield from _material_names(fault, deck)
-    if code == "bad-material" and not fault.lacking and not nuclide(token.text):
-        yield from _nuclides(token)
     if code in (
         "stray-text",
         "bad-number",
@@ -90,11 +83,23 @@ def _cased(word: str, like: Token) -> str:
 def _words(token: Token, known: Iterable[str], what: str) -> Iterator[Mend]:
     for word, rank in near(token.text, known):
         needs = Needs.FEWER_FAULTS
-        if rank == 2 and not re.fullmatch(rf"{re.escape(word)}[^a-z0-9+-]+", token.text.lower()):
+        # Two slips make a neutron of a neutrino.
+        if rank and not re.fullmatch(rf"[^a-z0-9+-]*{re.escape(word)}[^a-z0-9+-]+", token.text.lower()):
             needs = Needs.CONSENT
         yield rewrite(
             token, _cased(word, token), f"it is {what}, and no other that is as near fits", needs, rank
         )
+
+
+def _surface_types(symbol: Token, deck: Deck) -> Iterator[Mend]:
+    """Where a known type has one number too few or too many, that number is the likelier fault."""
+    known, line = catalog.surfaces(), line_of(symbol, deck)
+    numbers = line.part(symbol.end - line.start).text.split()
+    forms = known[symbol.text.lower()].arguments if symbol.text.lower() in known else []
+    doubtful = any(abs(len(form.split()) - len(numbers)) < 2 for form in forms)
+    for mend in _words(symbol, known, "a type of surface"):
+        if not forms or not mend.rank:
+            yield replace(mend, needs=Needs.CONSENT) if doubtful else mend
 
 
 def _names(block: Settings) -> list[str]:
@@ -112,12 +117,13 @@ def _keyword(key: Token, block: Settings, repeated: bool) -> Iterator[Mend]:
             name.replace("(i)", f"({i})") for name in known if name.endswith("(i)") for i in indices
         ]
     spellings += [name for name in known if name == text != key.text.lower()]
-    ranked = near(key.text, spellings)
-    ranked += [
-        (name, 1) for name, others in knowledge("other_names").items() if text in others and name in known
-    ]
-    for name, rank in ranked:
-        needs = Needs.SECOND_FAULT if repeated or rank == 2 else Needs.FEWER_FAULTS
+    if re.fullmatch(r"\w+[\[{][0-9]+[\]}]", text):
+        yield rewrite(key, re.sub(r"\W([0-9]+)\W", r"(\1)", key.text), "an index stands in parentheses")
+    meant = [name for name, others in knowledge("other_names").items() if text in others and name in known]
+    for name, rank in [*near(key.text, spellings), *((name, 1) for name in meant)]:
+        needs = Needs.SECOND_FAULT if repeated or (rank and name not in meant) else Needs.FEWER_FAULTS
+        if re.search(r"\(\s*(?:[0-9]+[a-z]|[a-z]+[0-9])", text):  # the letter may stand for a digit
+            needs = Needs.CONSENT
         if not (repeated and rank):
             why = f"it is the nearest keyword of [{block.type.name}] that fits here"
             yield rewrite(key, _cased(name, key), why, needs, rank)
@@ -149,43 +155,5 @@ def _unparted(fault: Finding, deck: Deck) -> Iterator[Mend]:
             for name in names if piece.line == fault.line or fault.code != "stray-text" else ():
                 if text.startswith(name) and text[len(name) :].strip() and name not in words:
                     rest = piece.part(len(name))
-                    gap = rest.part(0, len(re.match(r"\s*:?", rest.text)[0]))  # type: ignore[index]
+                    gap = rest.part(0, len(re.match(r"\s*(?::|-(?=\s))?", rest.text)[0]))  # type: ignore[index]
                     yield Mend((Edit.replace(gap, " = "),), f"'{name}' got its '='.", rank=1)
-
-
-def _material_names(fault: Finding, deck: Deck) -> Iterator[Mend]:
-    lines = [line for section in deck.named("Material") for line in section.lines]
-    wanted = fault.token.text if fault.code == "undefined-material" else None
-    for line in lines if wanted else [line_of(fault.token, deck)]:
-        if (start := _MATERIAL.match(line.text)) and wanted in (None, start[2]):
-            name, number = line.part(0, start.end()).stripped(), int(start[2])
-            for spelling in (f"mat[{number}]", f"m{number}"):
-                is_near = (
-                    catalog.slips(catalog.squeezed(name.text), spelling) <= 1 or start[1].lower() == "mat"
-                )
-                if is_near and number not in deck.materials and not nuclide(name.text):
-                    yield rewrite(name, _cased(spelling, name), "that is how a material starts")
-
-
-def _nuclides(token: Token) -> Iterator[Mend]:
-    text = token.text
-    by_number = re.fullmatch("[0-9Ol]{4,6}", text) and text.replace("O", "0").replace("l", "1")
-    if (alike := by_number or re.sub("^(1[678]|)0$", r"\1O", text)) != text and nuclide(alike):
-        yield rewrite(token, alike, "a character stood for one that looks like it", rank=-1)
-    signs = (
-        "0123456789" if sum(map(str.isdigit, text)) >= 3 else "".join({*"".join(elements()), *"0123456789"})
-    )
-    splits = [(text[:at], text[at:]) for at in range(len(text) + 1)] if len(text) < 12 else []
-    readings = [head + tail[1:] for head, tail in splits] + [h + t[1:2] + t[:1] + t[2:] for h, t in splits]
-    readings += [
-        head + sign + rest for head, tail in splits for sign in sorted(signs) for rest in (tail[1:], tail)
-    ]
-    found: dict[tuple[int, int], str] = {}
-    for reading in readings:
-        if (kind := nuclide(reading)) and re.fullmatch(
-            r"[0-9]*[a-z]*|[a-z]+-?[0-9]+|[0-9]+\.\w+", reading, re.I
-        ):
-            found.setdefault(kind, reading)
-    for reading in list(found.values())[:4]:
-        needs = Needs.FEWER_FAULTS if len(found) == 1 else Needs.CONSENT
-        yield rewrite(token, reading, "it is the only nuclide that is one slip away", needs)
