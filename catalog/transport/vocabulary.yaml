@@ -217,7 +217,9 @@ terms:
   square_on: [perpendicular to the beam, normal to the beam]
   unread: [in a bunker, in a vault, in the bunker, in the vault, ti6al4v, li6f, spontaneous fission neutron, graze,
            grazing, glancing, skimming, miss, missing, linac, again, respectively, year, annual, week, month, day,
-           hour, time, log scale, logarithmic scale, positive, negative, positively, negatively]
+           hour, time, log scale, logarithmic scale, positive, negative, positively, negatively, user defined,
+           make clean, and so on, etc, et cetera, and so forth, simultaneously, at once, in one beam,
+           cost estimate]
   dimension:
     thickness: [thick, thickness, thicknesses, wall thickness, thk, t, thickn, thicknes, thik, thck]
     radius: [radius, outer radius, outside radius, external radius, r, r_out, radii, outer r, r_outer, rout,
@@ -550,12 +552,15 @@ terms:
            time structure, pulsed, time spectrum]
     criticality: [keff, k eff, k_eff, criticality, k effective]
     oblique: [the side of, from the side, side on, curved side, perpendicular to the axis, perpendicular to its axis,
-              oblique, obliquely, tilted, rotated, angle of incidence, incidence angle, inclined]
+              oblique, obliquely, tilted, rotated, angle of incidence, incidence angle, inclined, at a slant, slanted,
+              at an angle, angled]
     other_tool: [mcnp, mcnpx, mcnp6, fluka, egsnrc, egs, penelope, topas, gate, openmc, serpent, srim]
-    other_quantity: [energy fluence, energy flux, energy current, stopping power,
-                     dpa, kerma, air kerma, rbe, lineal energy, microdosimetric, dna damage, scintillation light,
-                     optical photon, cherenkov, angular distribution, build up factor, buildup factor, organ dose,
-                     dose averaged let, cell survival]
+    other_quantity: [energy fluence, energy flux, energy current, stopping power, dpa, kerma, air kerma, rbe,
+                     lineal energy, microdosimetric, dna damage, scintillation light, optical photon, cherenkov,
+                     angular distribution, build up factor, buildup factor, organ dose, dose averaged let,
+                     cell survival, skyshine, isotope production, radionuclide production, nuclide production,
+                     thyroid dose, dose to the thyroid, lens dose, equivalent dose to, biological dose,
+                     temperature rise]
     other_source: [irradiated isotropically, isotropically irradiated, irradiated on all sides, from all sides,
                    isotropic field, isotropic flux, sobp, spread out bragg peak, cosmic ray, cosmic, gcr, solar particle event, phase space,
                    x ray tube, volume source, line source, plane source, planar source, surface source,
@@ -661,6 +666,7 @@ background:
     swap tune tweak adjust limit central opening rest track phone email slack push spreadsheet excel excluding avoid
     reduce raise increase provided separate until frame channel gap slot shift fraction random trigger veto tracker
     glass plastic metal opposite alternative
+  adopting: use include account apply model incorporate simulate allow
   having: have has had got put add use place mount
   asking: >-
     want need wish like love please pls kindly could would can should must let let's lets i'd we'd simulate run ran

@@ -123,6 +123,8 @@ def _in_sentence(sentence: list[Clause], amounts: set[Word], start: int) -> Iter
     if introduces and [word.text for word in whole[:2]] == ["subject", ":"]:
         yield Stretch(whole, "topic")
         return
+    if introduces and _asks_for_what_is_told(whole):
+        return
     told, story = any(map(_is_personal, whole)), False
     for clause in sentence:
         leads = clause[-1].term.end <= start
@@ -133,6 +135,17 @@ def _in_sentence(sentence: list[Clause], amounts: set[Word], start: int) -> Iter
         elif _declines_a_lesson(clause) and amounts.isdisjoint(clause):
             yield Stretch(clause, "topic")
         yield from _in_clause(clause, amounts, leads)
+
+
+def _asks_for_what_is_told(sentence: Clause) -> bool:
+    """ "..., so please use that", "..., which we have to include", "I wonder how many come out too"."""
+    adopts = any(
+        before.text in ("please", "to", "must", "should", "so")
+        and _is("adopting", word)
+        and (after is None or after.text in ("it", "that", "this", "them", "those", "for"))
+        for before, word, after in zip(sentence, sentence[1:], [*sentence[2:], None], strict=False)
+    )
+    return adopts or (sentence[-1].text in ("too", "as well") and has(sentence, "physics"))
 
 
 def _muses(clause: Clause) -> bool:
@@ -388,7 +401,11 @@ def _says_more(stretch: Stretch) -> bool:
         return equips or has(run[1:], "matters") or (has(run, "denial") and has(run, "physics"))
     if stretch.sort == "story":
         about = any(word.term.kind in _PARTS or _is("asking", word) for word in run)
-        return equips or (about and any(map(_is_technical, run)))
+        needs = any(
+            verb.text in ("need", "want") and article.text == "the" and noun.weight == "stray"
+            for verb, article, noun in zip(run, run[1:], run[2:], strict=False)
+        )
+        return equips or needs or (about and any(map(_is_technical, run)))
     named = [
         word for index, word in enumerate(run) if any(other.text in _INDEFINITE for other in run[:index])
     ]

@@ -116,7 +116,7 @@ class _Evidence:
         """ "Three materials", "each of the three", and the "one" of "take one that is 5 cm thick"."""
         count, after = self._term.value, self._after[:1]
         if count == 1:
-            return [term.kind for term in after] in (["emitter"], ["observable"]) or bool(
+            return any(term.kind == "observable" or term.value == "source" for term in after) or bool(
                 re.match(r" (that|which)\b", self._passage.text[self._term.end :][:7])
             )
         if any(term.kind == "body" and self._passage.spelling(term) not in _GENERIC for term in after):

@@ -1,5 +1,6 @@
 """The energies of the source: one, with or without a spread, or lines, or a histogram."""
 
+import re
 from itertools import pairwise
 from math import log, sqrt
 
@@ -9,6 +10,8 @@ from deckwright.request.vocabulary import Term
 from deckwright.transport.reading.measures import values
 
 FWHM_PER_SIGMA = 2 * sqrt(2 * log(2))
+_WHOLE, _NEARLY_ALL = 101, 99  # percent
+_YIELDS = re.compile(r"intensit|relative|weight|yield|decay", re.I)
 _AND = "~(comma|and|plus){1,2}"
 _NEXT = "~(comma|and|plus|stop){0,2}"
 _SHARE = "(percent|number)"
@@ -150,6 +153,17 @@ def _read_lines(passage: Passage) -> None:
 def _lines(passage: Passage, terms: list[Term], energies: list[float], weights: list[float]) -> None:
     if len(energies) != len(weights):
         passage.ask(terms, f"{len(energies)} lines need as many weights.", about="energy")
+        return
+    in_percent = sum(term.kind == "percent" for term in terms) == len(weights)
+    # Yields a decay may add up to more, but then the request says so or each is about 100%.
+    if (
+        in_percent
+        and sum(weights) > _WHOLE
+        and min(weights) < _NEARLY_ALL
+        and not _YIELDS.search(passage.text)
+    ):
+        text = f"These shares add up to {sum(weights):g}%. Make them 100%, or call them relative intensities."
+        passage.ask(terms, text, about="energy")
         return
     for match in passage.find("<count number> (~(particle|energy_word)? ~lines | ~energy_word)"):
         if match["count"].value != len(energies):

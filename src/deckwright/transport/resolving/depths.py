@@ -20,7 +20,7 @@ def check(values: dict[str, Any], wishes: list[Wish], objections: Objections) ->
             fits = isclose(reach, length, rel_tol=_ROUNDING)
             beyond = reach > length and "surroundings" not in values
             if not fits and (beyond or (throughout and len(wishes) == 1)):
-                text = f"The bins reach a depth of {reach:g} cm, but the bodies end at {length:g} cm. Which holds?"
+                text = f"The bins end at {reach:g} cm depth, but the bodies at {length:g} cm. Which holds?"
                 objections.ask(text, *throughout[:1], choices=[f"depth from 0 to {length:g} cm"])
 
 

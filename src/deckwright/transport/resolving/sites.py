@@ -142,7 +142,9 @@ def _site_for(wish: Wish, link: dict[str, Any], things: list[Thing]) -> Site:
 def _set_face(site: Site, word: str) -> bool:
     face, direction = _FACES.get(word, (word, None))
     if site.face and site.face != face:
-        if not (both := _TOGETHER.get(frozenset((site.face, face)))):
+        ways = {site.direction, direction}
+        opposed = "entrance" in (site.face, face) and ("forward" in ways or ways == {"backward", None})
+        if opposed or not (both := _TOGETHER.get(frozenset((site.face, face)))):
             return False
         site.face, site.direction = both
     else:

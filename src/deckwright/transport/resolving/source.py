@@ -165,6 +165,10 @@ def _shape(ledger: Ledger, places: Places, objections: Objections) -> dict[str, 
     # On a slab, a parallel beam of any width gives what a pencil does.
     worded = {claim.key for claim in ledger.claims_on("wording")}
     broad = "large" in worded or ("parallel" in worded and not all(map(shapes.is_a_wall, places.things)))
+    if named == "isotropic" and not given and worded & {"parallel", "narrow"}:
+        text = "Does the source shine in all directions, or is it a beam? Leave out one of the two."
+        objections.ask(text, ledger.quote("beam_shape"), [f'ignore "{ledger.quote("beam_shape")}"'])
+        return None
     if not given and named not in _SHAPE_QUESTIONS and not (broad and not named):
         return named and {"shape": named}
     text, example = _SHAPE_QUESTIONS.get(
