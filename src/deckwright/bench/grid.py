@@ -99,7 +99,7 @@ class Grid:
     @cached_property
     def engine_digest(self) -> str:
         identity = engines.identity(self.engine, self.config)
-        return files.digest(identity, self.config.limits.model_dump(), self.settings.run_seconds)
+        return files.digest(identity, self.config.limits.model_dump(), float(self.settings.run_seconds))
 
     def reference(self, task: Task) -> Path:
         return self.paths.reference(self.engine_digest, files.digest(task.reference))
@@ -184,7 +184,7 @@ class Grid:
         if not (profile := self.config.profile(model)):
             return [engine, version("deckwright"), files.digest_files(ROOT / "catalog", ROOT / "templates")]
         manual = None if method in ("alone", "native", "unchecked") else self._manual(method)
-        return [engine, manual, profile.model_dump(exclude=_NO_PART_OF_A_REPLY)]
+        return [engine, manual, profile.model_dump(exclude=_NO_PART_OF_A_REPLY, exclude_defaults=True)]
 
     def _manual(self, method: str) -> str | None:
         digest = files.sha256(path) if (path := self.config.manual) else None

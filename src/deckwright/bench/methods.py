@@ -112,7 +112,8 @@ def _planned(text: str, means: Means) -> Answer:
         exchanges = proposals.propose(study, config).exchanges
         plan = planning.plan(study, config)
         if plan.status != "ready":
-            answer = _stopped(plan.status, [each.text for each in (*plan.reasons, *plan.questions)])
+            said = [each.text for each in plan.reasons] + [each.text for each in plan.questions]
+            answer = _stopped(plan.status, said)
         elif plan.domain != "transport" or len(plan.points) != 1:
             answer = _stopped("failed", [f"It planned {len(plan.points)} {plan.domain} runs, not one deck."])
         else:

@@ -11,6 +11,7 @@ from deckwright.bench.scoring import Score
 from deckwright.bench.tasks import DECK, Task
 from deckwright.errors import EngineError, RefusedError, UsageError
 from deckwright.phits import Deck, check, parse_deck
+from deckwright.resources import CONFIG_FILE
 from deckwright.study import files, programs
 from deckwright.study.config import Config, TrialLimits
 from deckwright.transport import deck_files, edit, engines, trial
@@ -69,6 +70,9 @@ class Runs:
         if killed := [each.text for each in ended.problems if programs.KILLED in each.text]:
             shutil.rmtree(folder)
             raise EngineError(killed[0])
+        if ended.status == "timed_out":  # a trial would advise its own settings
+            text = f"It did not end in {whole.seconds:g} s. Raise bench.run_seconds in {CONFIG_FILE}."
+            files.write_json(folder / _FAILURE, ended.as_json() | {"problems": [{"text": text}]})
 
 
 def failure(folder: Path) -> str:

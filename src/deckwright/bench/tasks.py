@@ -51,13 +51,13 @@ class _Problem(Strict):
 
     @model_validator(mode="after")
     def _has_each_place_once(self) -> Self:
-        for each in (*self.reproduce, *self.edit):
-            for old in each.replace:
+        for replace in [each.replace for each in self.reproduce] + [each.replace for each in self.edit]:
+            for old in replace:
                 if (count := self.deck.count(old)) != 1:
                     raise ValueError(
                         f"'{old}' stands {count} times in {self.name}. Replace text that stands once"
                     )
-            spans = sorted((at := self.deck.index(old), at + len(old)) for old in each.replace)
+            spans = sorted((at := self.deck.index(old), at + len(old)) for old in replace)
             if any(end > start for (_, end), (start, _) in pairwise(spans)):
                 raise ValueError(f"two replacements in {self.name} overlap. Join them into one")
         return self
