@@ -14,7 +14,7 @@ terms:
   verb:
     set: [set, setting, change, changing, changed, make, making, adjust, update, modify, alter, edit, switch, give,
           turn, convert, bring, become, take, resize, redefine, restrict, zoom, zoom in, zoom in on, crop, rebin, re bin,
-          correct, fix, revise, reset, recompute, recalculate, reshape, tune, dial, confine, assign, aim, send]
+          correct, fix, revise, reset, recompute, recalculate, reshape, tune, dial, confine, adapt, apply, assign, aim, send]
     use: [use, using, try, irradiate with, bombard with, model, assume, consider, run, simulate, rerun, re run, shoot, fire, go with]
     fill: [fill, filled]
     replace: [replace, replaced, replacing, swap, swap out, exchange]
@@ -55,7 +55,7 @@ terms:
     density: [too dense]
     resolution: [too coarse, too fine]
   instead: [instead of, rather than, in place of]
-  pronoun: [it, its, their, them, "it's"]
+  pronoun: [that to, this to, it, its, their, them, "it's"]
   accordingly:
     headroom: [accordingly, correspondingly, proportionally, in proportion, to match, to suit, to follow, to fit, follow,
                consistent, consistently, in step, likewise]
@@ -108,7 +108,8 @@ terms:
     width +: [wider, widen]
     width -: [narrower, narrow]
     height +: [taller]
-    density +: [denser]
+    density +: [denser, heavier]
+    density -: [lighter]
     size +: [larger, bigger]
     size -: [smaller]
     resolution +: [finer, refine, as fine]
@@ -179,10 +180,10 @@ terms:
     spectrum: [spectrum, spectra]
     map: [map, 2d]
     profile: [profile, depth profile, distribution, curve]
-    xy: [xy]
-    xz: [xz, zx]
-    yz: [yz]
-    rz: [rz]
+    xy: [xy, x y]
+    xz: [xz, zx, x z]
+    yz: [yz, y z]
+    rz: [rz, r z]
     T-Track: [t track, track, track length, fluence, flux]
     T-Cross: [t cross, cross, crossing]
     T-Deposit: [t deposit, deposit, deposition, dose, depth dose, energy deposit, energy deposition, deposited energy,
@@ -214,7 +215,8 @@ short_for:
 articles: ["[", "]", "'s", pure, natural]
 filler: >-
   phits number count amount axis direction current currently present existing original previous old new instead
-  parameter keyword setup circular ought further farther bit slightly somewhat significantly considerably another simulation exactly such
+  parameter keyword setup circular ought mean average nominal kinetic
+  actual real true measured measurement further farther bit slightly somewhat significantly considerably another simulation exactly such
 filler_phrases: [so that its, so that it, so that they, so it, number of, in this deck, in the deck, in the input, in my deck, of the deck,
                  make sure, be sure to, ensure, remember to, don't forget to, do not forget to, what if, what happens,
                  redo, repeat, same thing, same setup but, same run but, same deck but, same again but, this time,
@@ -231,6 +233,8 @@ reasons:
 never_reasons: '\d|\b(?:keep|stay|remain|same|fixed|unchanged|still|cover|not?\b|only|also|and|but|twice|half|double|set|make|use)'
 # A wish that a range cover what it should.
 uncut: '\bso (?:that )?(?:nothing|(?:[a-z]+ ){1,4}?\w*(?:not|n.t)) (?:is |gets? |be )?(?:cut off|truncated|clipped|lost|missed)\b'
-complaints:
+# Other words that ask for nothing.
+asides:
+  - '\b(?:at|in|for) (?:our|my) (?:site|lab|laboratory|facility|hospital|clinic|institute|experiment|case)\b'
   - '\b(?:we|I) (?:need|want) (?:much )?(?:better|more) statistics(?:,? so)?\b'
   - '\b(?:the |my )?(?:statistics|error bars|errors|results?|runs?) (?:is|are|takes?) (?:\w+ ){0,2}(?:poor|bad|noisy|large|long|slow)(?:,? so)?\b'

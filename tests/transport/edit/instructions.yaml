@@ -6,6 +6,7 @@ decks:
   product: Lindt8+PHITS-Tools/example/example_tproduct.inp
   fluorine: Lindt8+DCHAIN-Tools/example/phits_example_input.txt
   bars: Lindt8+ng-imager/examples/imaging_datasets/PHITS_simple_ng_source/novo-example.inp
+  array: Lindt8+ng-imager/examples/imaging_datasets/PHITS_toy_line_source/parallel_3d2t.inp
   crystal: alsciaukat+tree-sitter-phits/test/test.inp
   room: alsciaukat+tree-sitter-phits/test/dchain_acryllic.inp
   beryllium: alsciaukat+tree-sitter-phits/test/kirams_ngem2.inp
@@ -43,8 +44,19 @@ source:
   - {deck: included, say: set the photon energy to 500 keV, lines: 1, means: {source 1 e0: 0.5}}
   - {deck: product, say: run 1e6 histories, lines: 1, means: {run maxcas: 100000}}
   - {deck: linac, say: ten times fewer histories, lines: 1, means: {run maxcas: 500000}}
+  - {deck: product, say: "I'd like neutrons as the projectile instead of protons, same energy", lines: 1, means: {source 1 proj: neutron}}
 
 material:
+  - deck: rock
+    say: The rock at our site is lighter, 2.4 g/cm3. Apply that to all six layers.
+    lines: 6
+    means: {cell 1 density: -2.4, cell 2 density: -2.4, cell 3 density: -2.4, cell 4 density: -2.4, cell 5 density: -2.4,
+            cell 6 density: -2.4}
+  - {deck: room, say: Change the density of the borated polyethylene (cell 201) to 1.05 g/cm3, lines: 1, means: {cell 201 density: -1.05}}
+  - deck: crystal
+    say: Use LiF (material 1) for the cube.
+    lines: 2
+    means: {cell 100 material: 1, tally lif.out material: 1 1}
   - deck: product
     say: Replace the water with lead.
     lines: 3
@@ -74,6 +86,13 @@ material:
   - {deck: room, say: the borate PE should have a density of 1050 kg/m3, lines: 1, means: {cell 201 density: -1.05}}
 
 geometry:
+  - deck: array
+    say: Make the NOVO bars 20 cm long.
+    lines: 1
+    means: {surface 11 shape: rpp 100 101.2 -10 10 -3.6 -2.4, surface 12 shape: "* -10 10 *", surface 13 shape: "* -10 10 *",
+            surface 21 shape: "* -10 10 *", surface 22 shape: "* -10 10 *", surface 23 shape: "* -10 10 *",
+            volume of cell 11: 28.8, volume of cell 12: 28.8, volume of cell 13: 28.8, volume of cell 21: 28.8,
+            volume of cell 22: 28.8, volume of cell 23: 28.8}
   - deck: product
     say: Increase the radius of the sphere to 15 cm
     lines: 2
@@ -110,6 +129,10 @@ geometry:
   - {deck: cells, say: cell 2 should be 8 cm long along z, lines: 1, means: {surface 2 shape: rpp -3 3 -3 3 0 8}}
 
 tally:
+  - deck: rock
+    say: Zoom the x-y map at 1 m depth in to -1000..1000 cm in both x and y.
+    lines: 4
+    means: {tally out_muon_xymap_1m.out x-type: 50 bins from -1000 to 1000, tally out_muon_xymap_1m.out y-type: 50 bins from -1000 to 1000}
   - {deck: product, say: use 100 energy bins, lines: 1, means: {tally product.out e-type: 100 logarithmic bins from 1 to 200}}
   - deck: product
     say: Set the tally's energy range to 0.1-160 MeV
@@ -169,6 +192,7 @@ composite:
     means: {source 1 r0: 1, run maxcas: 2000}
 
 questions:
+  - {deck: rock, say: set the rock density to 2.5 g/cm3, asks: cell 3}
   - {deck: product, say: raise the energy from 100 to 200 MeV, asks: "150"}
   - {deck: product, say: increase the beam energy to 100 MeV, asks: "150"}
   - {deck: product, say: set the energy to 200, asks: unit}

@@ -1,9 +1,18 @@
 """Edits to the two decks beside this file."""
 
-import pytest
+import random
+import re
+from pathlib import Path
 
+import pytest
+import yaml
+
+from deckwright.resources import ROOT
 from deckwright.transport.edit import edit
 
+WORDINGS = yaml.safe_load(Path(__file__).with_name("wordings.yaml").read_text(encoding="utf-8"))
+PAGE = (ROOT / "docs/editing.md").read_text(encoding="utf-8")
+SHOWN = re.findall("`(.+?)`", PAGE[PAGE.index("| what | example |") : PAGE.index("A cell is named")])
 DEPTH, DETECTOR = "tally depth.out", "tally detector.out"
 THICKER = {
     "surface 2 shape": "pz 8",
@@ -21,6 +30,32 @@ def changed_lines(outcome):
 def asked(outcome):
     assert (outcome.status, outcome.diff()) == ("clarify", "")
     return " ".join(f"{each.text} {each.quote}" for each in outcome.questions)
+
+
+@pytest.mark.parametrize(
+    ("text", "case"), [pytest.param(text, case, id=text) for case in WORDINGS for text in case["say"]]
+)
+def test_wording(own, means, text, case):
+    means(edit(own(case.get("deck", "shield")), text), case["means"])
+
+
+@pytest.mark.parametrize("text", SHOWN)
+def test_the_examples_of_the_manual_change_the_deck(own, text):
+    outcome = edit(own("shield"), text)
+    assert outcome.status == "done" and outcome.changed, outcome.questions
+
+
+@pytest.mark.slow
+def test_jumbled_instructions_are_done_whole_or_not_at_all(own):
+    draw, decks = random.Random(0), [own("shield"), own("shells")]
+    texts = [text.split() for case in WORDINGS for text in case["say"]]
+    for _ in range(80):
+        head, tail = draw.sample(texts, 2)
+        text = " ".join(head[: draw.randrange(len(head) + 1)] + tail[draw.randrange(len(tail)) :])
+        outcome = edit(draw.choice(decks), text)
+        assert outcome.status != "failed", text
+        assert bool(outcome.changed) == bool(outcome.changes), text
+        assert outcome.status == "done" or not outcome.changed, text
 
 
 @pytest.mark.parametrize(
@@ -109,6 +144,12 @@ def test_names_are_those_of_the_deck_as_given(own):
     assert [round(deck.cells[cell].density, 1) for cell in (1, 2)] == [-0.9, -11.3]
 
 
+def test_a_comment_above_several_cells_names_them_all(own):
+    cells = "$ wall\n   1  1  -11.35   1 -2 -4\n   2  1  -11.35    2 -3 -4"
+    old = "   1  1  -11.35   1 -2 -4    $ lead shield\n   2  2  -0.94    2 -3 -4    $ polyethylene shield"
+    assert "cell 1 (wall); cell 2 (wall)" in asked(edit(own("shield", (old, cells)), "make the wall iron"))
+
+
 def test_a_new_tally_leaves_every_old_line(own, means):
     outcome = edit(own("shield"), "also record the absorbed dose in the polyethylene")
     means(outcome, {"tally dose.out": "kind = T-Deposit, mesh = reg, reg = 2,*unit = 0*"})
@@ -150,6 +191,18 @@ def test_each_choice_of_an_ambiguous_name_can_be_taken(own):
         ("set the energy cutoff to 10 keV", "cutoff"),
         ("set the electron energy to 2 MeV", "electron"),
         ("increase the energy 2 MeV", "to 2 MeV, or by 2 MeV"),
+        ("run 10.000 histories", "10 or 10000"),
+        ("set z0 to -20", "Should z1 follow"),
+        ("add another source of 2 MeV photons", "no body or source"),
+        ("add a lead slab with a dose tally", "lead slab"),
+        ("make the detector the same material as the lead", "Give the value"),
+        ("make the lead 8 cm thick and leave the polyethylene alone", "would move or resize"),
+        ("use 2 MeV photons and update the volume", "No volume"),
+        ("The depth mesh is too coarse. Set the energy to 1 MeV.", "too coarse"),
+        ("use photons with energies between 1 and 2 MeV", "no range of energies"),
+        ("score the photon fluence against depth in the lead", "depth.out is such a tally"),
+        ("set the density of all three shields to 2 g/cm3", "fits 2"),
+        ("fill the detector with water (material 1)", "is not water"),
         ("replace the lead with Gd2O3", "density"),
         ("replace the lead with borated cheese", "cheese"),
         ("use 2 MeV photons and remove the polyethylene", "remove"),

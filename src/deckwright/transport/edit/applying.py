@@ -14,6 +14,7 @@ from deckwright.transport.edit import (
     covering,
     matter,
     meshes,
+    moves,
     numbers,
     settings,
     sizes,
@@ -42,7 +43,7 @@ _MAKERS: list[tuple[tuple[str, ...], Callable[[Step], None]]] = [
     (("density",), matter.change_density),
     (("thickness", "wall", "length", "width", "height", "size", "fwhm"), sizes.resize),
     (("radius", "diameter", "inner_radius", "inner_diameter"), sizes.resize),
-    (("position",), sizes.move),
+    (("position",), moves.move),
     (("headroom", "cover"), covering.cover),
     (("volume",), covering.volume),
     (("binning",), meshes.keep_binning),
@@ -64,7 +65,7 @@ def apply(deck: Deck, edits: Sequence[DeckEdit], seed: int | None = None) -> Out
     wanted.sort(key=lambda edit: (_ORDER[edit.what][0], edit.what == "histories"))
     outcome = _in_turn(deck, wanted, edits)
     # What is moved may have to make way first.
-    placing = [edit for edit in wanted if _ORDER[edit.what][1] in (sizes.resize, sizes.move)]
+    placing = [edit for edit in wanted if _ORDER[edit.what][1] in (sizes.resize, moves.move)]
     if outcome.questions and len(placing) > 1:
         at = wanted.index(placing[0])
         wanted[at : at + len(placing)] = placing[::-1]
@@ -97,7 +98,12 @@ def _in_turn(deck: Deck, wanted: list[DeckEdit], edits: Sequence[DeckEdit]) -> O
     if outcome.status != "done":
         outcome.deck, outcome.notes = deck, []
         return outcome
+    acted = {step.edit.quote for step in made if step.said}
     for step in made:
+        # A particle is often named only to go with an energy.
+        in_passing = _follows(step.edit) or (acted and step.edit.what == "particle")
+        if not (step.said or step.edit.quote in acted or in_passing):
+            step.notes.append(f'The deck already has what "{step.edit.quote or step.edit.what}" asks for.')
         outcome.changes += [Change(_place(where, deck), text) for where, text in step.said]
     outcome.notes = list(dict.fromkeys([*(note for step in made for note in step.notes), *outcome.notes]))
     return outcome
@@ -127,8 +133,6 @@ def _made(step: Step) -> Deck:
         raise UnclearError(f"That would also change something else ({stray[0]}{more}). Change them together?")
     if not all(holds(after) for holds in step.expected):
         raise DeckwrightError("Read back, the deck does not have the new value. Make this change by hand.")
-    if not (found or _follows(step.edit)):
-        step.notes.append(f'The deck already has what "{step.edit.quote or step.edit.what}" asks for.')
     return after
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from deckwright.phits import Deck
 from deckwright.phits.model.cells import Cell, Half, leaves
 from deckwright.phits.syntax.text import Token
+from deckwright.transport.edit.numbers import named_in
 
 _WORD = re.compile(r"[^\W_]+")
 _COMMENT_LINE = re.compile(r"\s*[$#!]|\s{0,4}c\s", re.I)
@@ -52,8 +53,19 @@ class Labels:
         )
         return {(name, row[0]): re.split(r"\s+(?![^{]*})", row[1])[0] for name, row in rows if row[1:]}
 
+    @cached_property
+    def _headings(self) -> dict[int, str]:
+        """A comment above a cell heads those of its material that follow it at once."""
+        found: dict[int, str] = {}
+        last: Cell | None = None
+        for cell in self.deck.cells.values():
+            follows = last and last.material == cell.material and last.token.line + 1 == cell.token.line
+            found[cell.number] = found[last.number] if last and follows else _above(cell.token)
+            last = cell
+        return found
+
     def of_cell(self, cell: Cell) -> str:
-        comment = _beside(cell.token) or _above(cell.token)
+        comment = _beside(cell.token) or self._headings.get(cell.number, "")
         return f"{self._tables.get(('Reg Name', str(cell.number)), '')} {_RELATION.sub('', comment)}".strip()
 
     def of_surfaces(self, cell: Cell) -> str:
@@ -63,6 +75,12 @@ class Labels:
         return " | ".join(
             _beside(each.token) for half, each in found if each and (half.negative or each.symbol[:1] == "p")
         )
+
+    def of_constants(self, cell: Cell) -> str:
+        """Of those that size it, if it is the inside of one surface."""
+        surface = self.deck.surfaces.get(cell.region.surface) if isinstance(cell.region, Half) else None
+        used = (constant for word in (surface.arguments if surface else ()) for _, constant in named_in(word))
+        return " | ".join(_RELATION.sub("", _beside(constant.definition)) for constant in used)
 
     def of_material(self, number: int | None) -> str:
         if not (material := self.deck.materials.get(number or 0)):

@@ -241,14 +241,18 @@ def _is_scaled(step: Step, at: int, changed: bool) -> bool:
 def follow_energy(step: Step, kind: str, before: Span, after: Span) -> None:
     """A range that held the source's energy still does, with the same headroom."""
     for at, tally in enumerate(step.deck.tallies):
+        if tally.settings.get("ebeam") and after != before:
+            step.notes.append(f"{tally_name(tally)} gives DCHAIN the beam's energy as ebeam, which stays.")
         mesh = tally.meshes.get("e")
         if not mesh or not mesh.bins or tally.is_drawing or tally.settings.number("eng2let"):
             continue
         edges = stated_edges(mesh)
-        outgrown = mesh.high <= after[1] > before[1]
-        if 0 < before[1] <= mesh.high and (outgrown or _is_scaled(step, at, after != before)):
-            edges[-1] = tidy(edges[-1] * after[1] / before[1], 4)
-            edges[-1] *= 1.001 if edges[-1] < after[1] else 1
+        # A range may end at the middle of a narrow peak.
+        peaked = 2 * before[0] > before[1] > mesh.high
+        old, new = (sum(span) / 2 if peaked else span[1] for span in (before, after))
+        if 0 < old <= mesh.high and ((mesh.high <= new > old) or _is_scaled(step, at, after != before)):
+            edges[-1] = tidy(edges[-1] * new / old, 4)
+            edges[-1] *= 1.001 if edges[-1] < new else 1
         if 0 < after[0] < mesh.low <= before[0] and scores(tally, kind):
             edges[0] = tidy(edges[0] * after[0] / before[0] * 0.9999, 3)
         if edges == stated_edges(mesh):

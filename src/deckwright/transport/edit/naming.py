@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from typing import TypeVar
 
 from deckwright.phits import Deck
@@ -14,15 +15,16 @@ from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term, vocabulary
 from deckwright.transport import particles as known_particles
 from deckwright.transport.decks.objecting import UnclearError
-from deckwright.transport.edit import compositions, labels, reading, terms
+from deckwright.transport.edit import compositions, labels, reading
 from deckwright.transport.edit.bodies import Body, boxes, origin, world
-from deckwright.transport.edit.clauses import AND
 from deckwright.transport.edit.labels import Labels
+from deckwright.transport.edit.reading import terms
+from deckwright.transport.edit.reading.clauses import AND
 from deckwright.transport.edit.step import Step, tally_name
 
 T = TypeVar("T")
 Test = Callable[[Cell], bool]
-_SAME, _SIMILAR = 0.03, 0.35  # shares of the mass by which two materials differ
+_SAME, _NEAR, _SIMILAR = 0.03, 0.2, 0.35  # shares of the mass by which two materials differ
 _FIRST = ("cell_ref", "mat_ref", "unknown", "nuclide", "named", "material", "source", "body", "ordinal")
 _MOST_LISTED = 8
 
@@ -116,13 +118,20 @@ def cells(step: Step, by_material: bool = False) -> list[int]:
         together = [f"cells {', '.join(str(cell.number) for cell in found)}"] * (len(found) <= _MOST_LISTED)
         together += [f"material {found[0].material}"] * (len(fillings) == 1 and by_material)
         raise step.which(f"Which is meant: {listed}?", together + choices)
+    _require_count(step, names, len(found))
     return [cell.number for cell in found]
+
+
+def _require_count(step: Step, names: list[tuple[Term, str]], found: int) -> None:
+    for term, word in names:
+        if term.kind == "count" and term.value != found:
+            raise UnclearError(f'"{step.edit.of}" fits {found} in this deck, not {word}. Name each of them.')
 
 
 def _fitting(deck: Deck, names: list[tuple[Term, str]]) -> tuple[list[Cell], str]:
     """The cells that all the words fit, or else the word that fits none."""
     found = every = [cell for cell in deck.cells.values() if cell.material != OUTER_VOID]
-    telling = [pair for pair in names if pair[0].kind not in ("each", "cell")]
+    telling = [pair for pair in names if pair[0].kind not in ("each", "cell", "count")]
     for term, word in sorted(
         telling, key=lambda pair: _FIRST.index(pair[0].kind) if pair[0].kind in _FIRST else 0
     ):
@@ -132,10 +141,17 @@ def _fitting(deck: Deck, names: list[tuple[Term, str]]) -> tuple[list[Cell], str
             found = named or _in_order(deck, among)[term.value :][:1]
         else:
             tests = _tests(deck, term, word, narrowed=found is not every)
+            if term.kind == "material" and any(each.kind == "cell_ref" for each, _ in names):
+                tests = chain(tests, [_resembles(deck, term.value)])
             found = next(filter(None, ([cell for cell in found if test(cell)] for test in tests)), [])
         if not found or (term.kind == "cell_ref" and len(found) < len(set(term.value))):
             return [], word
     return (found if telling else _matter(found)), ""
+
+
+def _resembles(deck: Deck, name: str) -> Test:
+    """Enough where the cell's number is given too."""
+    return lambda cell: compositions.distance(deck.materials.get(cell.material or 0), name) < _NEAR
 
 
 def is_material(deck: Deck, number: int, name: str) -> bool:
@@ -217,6 +233,8 @@ def _tests(deck: Deck, term: Term, word: str, narrowed: bool) -> Iterator[Test]:
     yield lambda cell: labels.has(names.of_cell(cell), word)
     if term.kind != "body" or term.value == "named":
         yield lambda cell: labels.has(names.of_material(cell.material), word)
+    if term.kind == "unknown":
+        yield lambda cell: is_matter(cell) and labels.has(names.of_constants(cell), word)
     if term.kind in ("nuclide", "named") and (isotope := nuclide(term.value)):
         yield lambda cell: bool(
             (material := deck.materials.get(cell.material or 0))
@@ -242,7 +260,7 @@ def _narrowed(
     for term, word in sorted(names, key=lambda pair: pair[0].kind == "ordinal"):
         if term.kind == "ordinal":
             found = found[term.value :][:1]
-        elif term.kind != "each":
+        elif term.kind not in ("each", "count"):
             found = [each for each in found if fits(each, term, word)]
         if not found:
             question = step.which(
@@ -255,6 +273,7 @@ def _narrowed(
         listed = [name(each) for each in found]
         every = "all tallies" if kind != "source" else "all sources"
         raise step.which(f"Which {kind} is meant: {_some(listed)}?", [every, *listed])
+    _require_count(step, names, len(found))
     return found
 
 
@@ -302,6 +321,10 @@ def _is_tally(tally: TallySpec, term: Term, word: str) -> bool:
     files = [file.text for file in tally.files]
     if term.kind == "path":
         return word in files
+    if term.kind == "located":
+        thin = (mesh for letter, mesh in tally.meshes.items() if letter in "xyz" and mesh.bins < 2)
+        ends = ((mesh.low, mesh.high) for mesh in thin if not mesh.low < 0 < mesh.high)
+        return any(min(map(abs, pair)) - 1e-6 <= term.value <= max(map(abs, pair)) + 1e-6 for pair in ends)
     title = given.value.text if (given := tally.settings.get("title")) else ""
     if labels.has(" | ".join([title, *files]), word):
         return True

@@ -55,14 +55,14 @@ def _behind(token: Token) -> list[tuple[str, Constant]]:
     found: dict[Constant, str] = {}
     waiting = [token]
     for each in waiting:
-        for name, constant in _named(each):
+        for name, constant in named_in(each):
             if constant not in found:
                 found[constant] = name
                 waiting.append(constant.definition)
     return [(name, constant) for constant, name in found.items()]
 
 
-def _named(token: Token) -> Iterator[tuple[str, Constant]]:
+def named_in(token: Token) -> Iterator[tuple[str, Constant]]:
     for use in _USE.finditer(token.text):
         if constant := token.constants.get(name := f"c{int(use[1])}"):
             yield name, constant

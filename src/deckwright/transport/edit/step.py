@@ -38,7 +38,8 @@ class Step:
         return any(each.what == what and each.how == "keep" for each in self.all_edits)
 
     def may_follow(self, tally: int, axis: str) -> bool:
-        return (tally, axis) not in self.pinned and not self.keeps("tallies")
+        wished = self.keeps("headroom") or self.keeps("cover")
+        return (tally, axis) not in self.pinned and (wished or not self.keeps("tallies"))
 
     def goal(self, now: float | None, name: str, unit: str = "", scale: float = 1) -> float:
         """The new value, if what the instruction says of the present one is true.

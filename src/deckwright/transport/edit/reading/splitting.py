@@ -1,59 +1,18 @@
-"""Reading an instruction into typed edits, without the deck. `naming` later finds what its words name."""
+"""Splitting an instruction into clauses, each of which gives one edit or several."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise, takewhile
 
-from deckwright.request import common, scanning
 from deckwright.request.passage import Passage
-from deckwright.request.questions import UNREAD
-from deckwright.request.sweeps import Grammar, Role
 from deckwright.request.vocabulary import Term
-from deckwright.study.domain import EDIT_DOMAIN
-from deckwright.transport import materials
-from deckwright.transport.edit import additions, remarks, terms
-from deckwright.transport.edit.clauses import AMOUNTS, NAMES, Clause
-from deckwright.transport.edit.meanings import UnreadError, edits_of
-from deckwright.transport.edit.terms import BREAKS
-from deckwright.transport.spec import DeckEdit
+from deckwright.transport.edit.reading.clauses import AMOUNTS, BODY_NAMES, NAMES, Clause
+from deckwright.transport.edit.reading.terms import BREAKS, FIELD
 
-DOMAIN, FIELD = EDIT_DOMAIN, "edit"
 _LONGEST_CLAUSE = 40  # terms
 
 
-def read(passage: Passage) -> None:
-    terms.lift(passage)
-    remarks.lift(passage)
-    additions.lift(passage)
-    scanning.read(passage, _GRAMMAR)
-    terms.fuse_names(passage)
-    terms.fuse_amounts(passage)
-    terms.fuse_axes(passage)
-    terms.fuse_qualifiers(passage)
-    for match in passage.find("verb? seed (?=to|equals|number)"):
-        passage.mark(match.all("verb"), "seed")
-    common.read_common(passage)
-    common.read_refusals(passage)
-    for term in passage.unclaimed("new_tally"):
-        words, further = term.value
-        _claim(passage, [term], DeckEdit(what="new_tally", value=words, detail="further" * further))
-    for clause in _clauses(passage):
-        try:
-            for edit in edits_of(clause):
-                _claim(passage, clause.own, edit)
-        except UnreadError as unread:
-            quote = passage.quote(unread.terms or clause.own)
-            choices = [f'replace "{quote}" with "{each}"' for each in unread.wordings or ["..."]]
-            passage.ask(unread.terms or clause.own, str(unread), [*choices, f'ignore "{quote}"'], UNREAD)
-            passage.mark(clause.own, FIELD)
-
-
-def _claim(passage: Passage, words: list[Term], edit: DeckEdit) -> None:
-    which = edit.value if edit.what == "new_tally" else edit.of.lower()
-    passage.claim(words, FIELD, edit.model_dump(), f"{edit.what} {edit.axis} {edit.detail} {which}")
-
-
-def _clauses(passage: Passage) -> list[Clause]:
+def clauses_of(passage: Passage) -> list[Clause]:
     """Split at commas and "and". A clause takes what it leaves out from its neighbours."""
     found: list[Clause] = []
     for _, sentence in groupby(passage.terms, lambda term: term.sentence):
@@ -77,6 +36,14 @@ def _clauses(passage: Passage) -> list[Clause]:
                 waiting = []
         if own and waiting and waiting[0].kind in ("in", "of", "on", "axis"):  # "50 bins, in the dose tally"
             own[-1] = Clause(passage, own[-1].own + waiting)
+        elif (last := own or found) and _widens(last[-1], waiting):
+            verbs = [term for term in waiting if term.kind in ("verb", "pronoun", "to")]
+            passage.mark(verbs, FIELD)
+            last[-1] = Clause(passage, last[-1].own + [term for term in waiting if term not in verbs])
+        elif own and _is_update(passage, waiting):
+            own.append(
+                Clause(passage, [*waiting, replace(waiting[-1], kind="accordingly", value="headroom")])
+            )
         elif all(
             term.kind in ("verb", "pronoun", "bracket") and term.value in (None, "use") for term in waiting
         ):
@@ -94,6 +61,23 @@ def _is_listed(passage: Passage, name: Term, link: Term, words: list[Term]) -> b
     """Whether a comma or an "and" stands between the names of two things."""
     later = takewhile(lambda term: term.kind in (*NAMES, "comma", "and"), [link, *passage.following(link)])
     return name.kind in NAMES and words[0].kind in NAMES and any(term.kind == "and" for term in later)
+
+
+def _widens(clause: Clause, words: list[Term]) -> bool:
+    """As "apply that to all six layers" does."""
+    kinds = {term.kind for term in words if term.value != "set"} - {"pronoun", "to", "in", "of"}
+    of_matter = clause.all("density") or any(term.value == "density" for term in clause.all("what"))
+    return (
+        bool(of_matter and clause.new)
+        and "each" in kinds
+        and kinds <= {*BODY_NAMES, "unknown", "each", "count"}
+    )
+
+
+def _is_update(passage: Passage, words: list[Term]) -> bool:
+    """As in "and update the tally"."""
+    opens = bool(words) and passage.quote(words[:1]).lower() in ("update", "adjust", "extend", "adapt")
+    return opens and {term.kind for term in words[1:]} - {"each"} in ({"tally"}, {"path"})
 
 
 def _only_lacks(clause: Clause, value: list[Term]) -> bool:
@@ -123,30 +107,3 @@ def _leads_to(told: Clause, order: Clause) -> bool:
         return bool(order.all("pronoun") or of_bins or not order.all("what"))
     kinds = {term.kind for term in told.new}
     return bool(order.all("pronoun")) and len(kinds) == 1 and kinds <= {term.kind for term in order.new}
-
-
-def _role(view: Passage, values: list[Term], kind: str) -> Role:
-    """Values are scanned if "scan" is the verb before them. With steps they may be, unless they are bins."""
-    before = view.preceding(values[0])
-    verbs = [term.kind for term in before if term.kind in ("verb", "scan")]
-    if verbs[-1:] == ["scan"]:
-        return "setting"
-    meshed = any(term.kind == "tally" or term.value in ("range", "bins") for term in before)
-    is_range = any(term.kind in ("to", "dash") for term in values)
-    return "possible" if is_range and not meshed and not view.unclaimed("scan") else "other"
-
-
-def _sort_of(term: Term) -> str | None:
-    if term.kind == "material" or (term.kind == "unknown" and materials.find(term.value)):
-        return "material"
-    return "particle" if term.kind == "particle" else None
-
-
-_GRAMMAR = Grammar(
-    _role,
-    _role,
-    _sort_of,
-    results=("new_tally",),
-    counts=("what", "particles"),
-    headings=("what", "source", "body"),
-)

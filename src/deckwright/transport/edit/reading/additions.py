@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
-from deckwright.transport.edit.terms import BREAKS
+from deckwright.transport.edit.reading.terms import BREAKS
 
 _WISH = re.compile(
     r"\b(?:like|want|need|give me|get|have)(?: to (?:see|get|have|know))?(?= (?:an?|the|another) )", re.I

@@ -1,6 +1,7 @@
 """The terms of an instruction that are more than a phrase: keywords, references, ranges and new tallies."""
 
 import re
+from dataclasses import replace
 from itertools import takewhile
 
 from deckwright.phits import catalog
@@ -10,9 +11,10 @@ from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog as shipped
 from deckwright.transport import materials, particles
-from deckwright.transport.edit.clauses import BODY_NAMES
+from deckwright.transport.edit.reading.clauses import BODY_NAMES
 from deckwright.transport.reading import substances
 
+FIELD = "edit"
 BREAKS = ("and", "comma", "stop", "but", "plus")
 _AMOUNT = "(number|length|energy)"
 _FILE = re.compile(r"(?<![\w.])\w[\w.+-]*\.(?:out|dat|txt|dmp)\b")
@@ -63,6 +65,12 @@ def _lift_references(passage: Passage) -> None:
             found.append(
                 Term("unknown", passage.quote(match.terms), match.terms[0].start, match.terms[1].end)
             )
+    for match in passage.find("(?<=each) ~number (?=~(body|cell|material|unknown|tally))"):
+        found.append(replace(match.terms[0], kind="count"))
+    for match in passage.find("(?<=tally|path) ~at ~(what ~of)? ~<depth length> ~<after what>?"):
+        words = {term.value for term in match.all("what")}
+        if words == {"thickness"}:  # "the map at 1 m depth"
+            found.append(Term("located", match["depth"].value, match.terms[0].start, match.terms[-1].end))
     passage.take_verbatim(found)
 
 
@@ -83,7 +91,7 @@ def fuse_names(passage: Passage) -> None:
         if found := particles.find(name) or particles.find(f"{name} ion"):
             passage.fuse(match.terms, "particle", found.name)
     for match in passage.find("(?<=particle) ~particles"):
-        passage.absorb(match.terms, "edit")
+        passage.absorb(match.terms, FIELD)
     # "PMMA (C5H8O2, 1.19 g/cm3)" names one thing twice.
     for match in passage.find("~material ~bracket? ~material ~bracket?"):
         if len({term.value for term in match.all("material")}) == 1:
@@ -115,7 +123,7 @@ def fuse_qualifiers(passage: Passage) -> None:
         if passage.quote([match["verb"]]).lower() in ("take", "remove"):
             passage.fuse([match["verb"]], "verb", "down")
             passage.fuse([match["link"]], "of", None)
-    for match in passage.find(f"(?<=length|energy|density) ~comma? ~negation (?=~({_AMOUNT}|density))"):
+    for match in passage.find(f"(?<=length|energy|density|what) ~comma? ~negation (?=~({_AMOUNT}|density))"):
         if passage.quote(match.terms[-1:]).lower() == "not":
             passage.fuse(match.terms, "instead", None)
     for match in passage.find("~particle ~cutoff | ~cutoff ~of ~particle"):
@@ -140,7 +148,7 @@ def fuse_qualifiers(passage: Passage) -> None:
         passage.fuse(match.terms, "way", match["way"].value)
     for match in passage.find(f"(?<=material|body) ~<link unread|body> {body}"):
         if passage.quote([match["link"]]).lower() in ("around", "surrounding"):
-            passage.absorb(match.terms, "edit")
+            passage.absorb(match.terms, FIELD)
     for term in passage.unclaimed("flavour", "pointlike", "only"):
         near = {each.kind for each in (*passage.preceding(term), *passage.following(term)[:5])}
         scored = any(
@@ -154,7 +162,7 @@ def fuse_qualifiers(passage: Passage) -> None:
         elif (term.kind == "flavour" and "energy" in near) or (
             term.kind == "only" and not (scored and "particle" in near)
         ):
-            passage.absorb([term], "edit")
+            passage.absorb([term], FIELD)
     # Of a material that is named twice, the deck's own is meant.
     for match in passage.find(
         "~<name material> ~bracket? ~<own mat_ref> ~bracket?"

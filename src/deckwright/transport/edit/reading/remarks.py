@@ -17,7 +17,7 @@ def lift(passage: Passage) -> None:
     text, own = passage.text.replace("’", "'"), passage.vocabulary.own
     uncut = re.finditer(own["uncut"], text, re.I)
     passage.take_verbatim([Term("accordingly", "cover", *found.span()) for found in uncut])
-    courtesies = _found([*catalog("request/lexicon")["idle"], *own["complaints"]], text)
+    courtesies = _found([*catalog("request/lexicon")["idle"], *own["asides"]], text)
     spans = [found.span(found.lastgroup or 0) for found in courtesies]
     spans += filter(None, (_reason(passage, opening) for opening in _found(own["reasons"], text)))
     taken = [(term.start, term.end) for term in passage.terms if term.kind in ("rest", "accordingly")]

@@ -2,7 +2,7 @@
 
 import re
 from functools import cached_property
-from itertools import groupby
+from itertools import dropwhile, groupby
 
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
@@ -10,7 +10,7 @@ from deckwright.request.vocabulary import Term
 AMOUNTS = ("number", "length", "energy", "density", "percent", "factor", "span", "sizes", "point")
 SUBSTANCES = ("material", "particle", "named", "nuclide", "mat_ref", "unknown")
 BODY_NAMES = ("body", "cell", "cell_ref", "surface_ref", "mat_ref", "material")
-NAMES = (*BODY_NAMES, *SUBSTANCES, "source", "tally", "path", "ordinal", "each")
+NAMES = (*BODY_NAMES, *SUBSTANCES, "source", "tally", "path", "ordinal", "each", "count", "located")
 AND = " and "  # between the names of several things
 STATES = ("isotropic", "scale", "pointlike", "reverse")
 _BEFORE_OLD = ("from", "what", "equals")
@@ -141,6 +141,11 @@ class Clause:
             return said != "of" and not any(each.kind in ("with", "by") for each in after)
         if term.kind == "particle" and self.all("only") and lead in ("only", "score"):
             return True
+        replaced = dropwhile(lambda each: each.kind != "instead", after)
+        if not any(each.kind == term.kind for each in before) and [each.kind for each in replaced][1:2] == [
+            term.kind
+        ]:
+            return True
         if lead == "equals" or (lead in ("score", "") and after and after[0].kind == "instead"):
             return True
         if term.kind != "material" and term.kind != "mat_ref":  # "14 MeV neutrons"
@@ -165,15 +170,19 @@ class Clause:
     def names(self) -> list[Term]:
         return [term for term in self.all(*NAMES) if term not in self.new]
 
+    @property
+    def things(self) -> list[list[Term]]:
+        """Its terms, split where one name of a list ends."""
+        return [list(run) for link, run in groupby(self.own, lambda term: term.kind == "listed") if not link]
+
     def words(self, names: list[Term]) -> str:
         """As they were typed, with commas where other words stood between them."""
-        things = (list(terms) for _, terms in groupby(self.own, lambda term: term.kind == "listed"))
         found = (
             ", ".join(
                 self.passage.quote(list(run))
                 for is_name, run in groupby(thing, names.__contains__)
                 if is_name
             )
-            for thing in things
+            for thing in self.things
         )
         return AND.join(filter(None, found))

@@ -1,0 +1,72 @@
+"""Clauses that hold something fixed, or that have it follow the other edits."""
+
+from collections.abc import Iterator
+
+from deckwright.transport.edit.reading.clauses import AMOUNTS, BODY_NAMES
+from deckwright.transport.edit.reading.gist import COUNTS, OF_MESH, SIZES, Gist, UnreadError
+from deckwright.transport.spec import DeckEdit
+
+
+def following(gist: Gist) -> Iterator[DeckEdit]:
+    """What must follow the other edits, with no value of its own."""
+    clause, whats = gist.clause, set(gist.whats)
+    manner = {term.value for term in clause.all("accordingly")}
+    if "volume" in whats and whats <= {"volume", *SIZES} and (manner or "set" in clause.verbs):
+        yield DeckEdit(what="volume", how="keep")
+        return
+    verb = next(iter(clause.all("cover", "accordingly")), None)
+    meshed = clause.all("tally", "path") or whats & {"range", "high", "bins"} or gist.keyword
+    if not (verb and meshed) or clause.all("way", "anchor", "rest", "mono", *AMOUNTS):
+        return
+    if gist.keyword and gist.keyword.value.lower() not in ("emax", "xmax", "ymax", "zmax", "rmax"):
+        return
+    if whats - {"range", "high", "bins", "energy", "width", *SIZES} or "-" in str(gist.sense()):
+        return
+    covered = [term for term in clause.names if term.start > verb.start and term.kind != "tally"]
+    named = [term for term in clause.names if term not in covered and term is not gist.keyword]
+    body = [term for term in covered if term.kind not in ("source", "particle", "each")]
+    axis = gist.mesh_axis("energy" if covered and not body else "number")
+    yield DeckEdit.model_validate(
+        {
+            "what": "headroom" if manner == {"headroom"} and not body else "cover",
+            "how": "keep",
+            "part": "tally",
+            "of": clause.words(named),
+            "axis": gist.keyword.value[0].lower() if gist.keyword else axis,
+            "value": clause.words(body) or None,
+        }
+    )
+
+
+def kept_binning(gist: Gist) -> DeckEdit | None:
+    """The number or the width of bins, while their range changes."""
+    clause, whats = gist.clause, set(gist.whats) - {"energy"}
+    if len(whats) != 1 or not whats <= {"bins", "bin_width", "resolution"} or clause.new[1:]:
+        return None
+    if not all(term.kind in ("number", "length", "energy") for term in clause.new):
+        return None
+    counted = whats == {"bins"} and not clause.all("length", "energy")
+    was = clause.new[0].value if clause.new else None
+    return gist.edit("binning", how="keep", detail="bins" if counted else "bin_width", was=was)
+
+
+def kept(gist: Gist) -> Iterator[DeckEdit]:
+    clause = gist.clause
+    if clause.all("anchor") and set(gist.whats) <= {"position"}:
+        yield gist.edit("position", how="keep", detail=gist.anchor())
+    elif (
+        gist.whats
+        and set(gist.whats) <= {*SIZES, "inner_radius", "inner_diameter"} - {"size"}
+        and not clause.all("tally", "path", "source")
+    ):
+        yield from (gist.edit(what, how="keep", axis=gist.details(what)["axis"]) for what in gist.whats)
+    elif clause.all("source") and not gist.whats and len(clause.names) == 1:
+        yield from (gist.edit(what, how="keep") for what in ("energy", "particle"))
+    elif clause.all("tally", "path", "rest") or set(gist.whats) & set(OF_MESH):
+        yield DeckEdit(what="tallies", how="keep")
+    elif gist.whats and set(gist.whats) <= {"density", "energy", "particle", "material", *COUNTS}:
+        yield from (gist.edit(what, how="keep") for what in gist.whats)
+    elif clause.all(*BODY_NAMES) and set(gist.whats) <= {"size", "position"}:
+        yield gist.edit("size", how="keep")
+    else:
+        raise UnreadError(f'I cannot hold to "{gist.said}". Give the value that it must have.')
