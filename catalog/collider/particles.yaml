@@ -63,7 +63,11 @@ spellings: {top: t, antitop: t~, tbar: t~, bbar: b~, ubar: u~, dbar: d~, cbar: c
             bbbar: b b~, ee: e+ e-, mumu: mu+ mu-, tautau: ta+ ta-, ll: l+ l-, ww: w+ w-, nunu: vl vl~,
             nunu~: vl vl~, nu_e: ve, nu_e~: ve~, nu_mu: vm, nu_mu~: vm~, nu_tau: vt, nu_tau~: vt~, aa: a a,
             gluino: go, nu_l: vl, nu_l~: vl~, nubar: nu~, nu: nu, nu~: nu~,
-            pp: p p, pp~: p p~, ppbar: p p~, z0: z}
+            pp: p p, pp~: p p~, ppbar: p p~, z0: z, w±: w, l±: l, e±: e, mu±: mu, tau±: tau, wz: w z, zw: z w, wh: w h,
+            hw: h w, wj: w j, wgamma: w a, wbb: w b b~, ttw: t t~ w, tt~w: t t~ w, ttbarw: t t~ w, enu: e nu,
+            munu: mu nu, taunu: tau nu, lnu: l nu, 2e: e+ e-, 2mu: mu+ mu-, 4e: e+ e- e+ e-,
+            4mu: mu+ mu- mu+ mu-, 2j: j j, 3j: j j j, 4j: j j j j, 2gamma: a a, 3gamma: a a a}
+open_labels: {w: [w+, w-], e: [e+, e-], mu: [mu+, mu-], tau: [ta+, ta-], l: [l+, l-], nu: [vl, vl~], nu~: [vl~]}
 run_together: [t, t~, b, b~, z, h, j, g, w+, w-, e+, e-, mu+, mu-, ta+, ta-, l+, l-, x1+, x1-]
 
 # Energies that name a hadron collider, so that "13 TeV top pairs" is not read as a mass.

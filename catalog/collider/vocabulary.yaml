@@ -9,8 +9,21 @@ typical: [tev, gev, events, pairs, collisions, ">"]
 topical: [pair, di, other_model, decay, mechanism, nickname]
 never_topical: [collision_word]
 # Kinds that a sentence about the writer's work may hold. The second list is read all the same.
-background: [variable, yields, given, analysis, trend, nickname]
+background: [variable, yields, given, analysis, trend]
 kept_in_background: [particle, pair, di, collider, collision_word, mechanism, model]
+# The story around a request; see collider/reading/story.py.
+story:
+  # Kinds of term that ask for nothing in a wish to see or know, and those that ask for nothing in a statement.
+  in_curiosity: [number, scanning, trend, given, events, analysis, model_word, dynamic, other, save, output, "off",
+                 whole_chain, cut, plus, or, exactly]
+  in_telling: [variable, yields, nickname, cut_level, distribution, plot, rank, extra, width, scale, fixed,
+               jet_radius, over, under, above, below, between, against, naming, default_cuts, bins, veto, block,
+               diagrams, stream, format, decay_products, slash, auto, linear, log]
+  # Kinds of term that satisfy such a wish.
+  results: [plot, default_plots, distribution, scanning, given, yields, luminosity, variable, trend]
+  # What answers a mention of higher orders.
+  lo: [lo, leading order, leading-order, tree level, tree-level]
+  superpartners: [gluino, chargino, neutralino, stop_squark]
 
 terms:
   each: [every]
@@ -23,10 +36,11 @@ terms:
              leave off, avoid]
   # Particles; their values are the entries of particles.yaml.
   particle:
-    top: [top, top quark, t quark]
+    top: [top, top quark, t quark, quark top, quarks top]
     antitop: [antitop, anti top, antitop quark, anti top quark, t~, tbar, top antiquark, anti t, top bar]
     bottom: [b, bottom, bottom quark, b quark, b jet, bjet, b tagged jet, btagged jet, b tag, btag, beauty quark,
-             b flavoured jet, bottom jet, b tagged, beauty, btagged, b tagging jet]
+             b flavoured jet, bottom jet, b tagged, beauty, btagged, b tagging jet, quark b, quarks b, quark bottom,
+             quarks bottom, jet b, jets b, jet of b, jets of b]
     antibottom: [b~, bbar, antibottom, anti bottom, anti b quark, b antiquark, bottom antiquark, anti b]
     charm: [charm, charm quark, c quark]
     jet: [jet, light jet, j, light flavour jet, light flavor jet, hadronic jet, qcd jet, light quark jet, hard jet]
@@ -47,13 +61,16 @@ terms:
     tau_plus: [tau+, ta+, antitau]
     tau_minus: [tau-, ta-]
     lepton: [lepton, charged lepton, l, light lepton, e/mu, e or mu, electron or muon, electron or a muon,
-             electrons or muon]
+             electrons or muon, both the electron and the muon channel, electron and muon channel,
+             both electron and muon channel, electron and the muon channel, e and mu channel, electrons or muons,
+             muon or electron, muons or electron, electron/muon, lepton (e or mu), leptons (e or mu),
+             lepton (electron or muon), leptons (electrons or muons), "leptons (e, mu)", "l = e, mu"]
     l_plus: [l+]
     l_minus: [l-]
     neutrino: [neutrino, nu, antineutrino, anti neutrino, nu~, nubar]
     proton: [proton]
     antiproton: [antiproton, anti proton, pbar, p~]
-    chargino: [chargino, lightest chargino, x1+, x1-, chargino1, chargino 1, lighter chargino, light chargino]
+    chargino: [chargino, lightest chargino, x1+, x1-, chargino1, chargino 1, lighter chargino, light chargino, x1±]
     neutralino: [neutralino, lightest neutralino, n1, lsp, neutralino1, neutralino 1]
     gluino: [gluino]
     stop_squark: [stop, top squark, stop squark, t1, lightest stop, lighter stop, stop1, stop quark, scalar top,
@@ -71,9 +88,10 @@ terms:
     "+": [positive, positively charged]
     "-": [negative, negatively charged]
   rank:
-    1: [leading, hardest, highest pt, first leading, highest p_t, hardest pt]
+    1: [leading, hardest, highest pt, first leading, highest p_t, hardest pt, the harder, hardest of the,
+        highest transverse momentum]
     2: [subleading, sub leading, second, second leading, second hardest, 2nd, next to leading, second highest pt,
-        2nd leading, 2nd hardest, sub lead, sublead]
+        2nd leading, 2nd hardest, sub lead, sublead, the softer, trailing]
     3: [third, third leading, third hardest, 3rd]
     4: [fourth, fourth leading, 4th]
   decay: [decay, decaying, decayed, decay mode, decay channel, decay chain, disintegrate, disintegrating,
@@ -81,19 +99,22 @@ terms:
   mode:
     leptonic: [leptonic, leptonically, dileptonic, dileptonically, fully leptonic, fully leptonically,
                dilepton channel, dilepton decay, dilepton final state, di leptonic, dilepton mode, all leptonic,
-               purely leptonic, dileptonic channel]
+               purely leptonic, dileptonic channel, dilep, dilept, fully lep, full leptonic]
     hadronic: [hadronic, hadronically, fully hadronic, fully hadronically, all hadronic, all jets channel,
-               all hadronically, purely hadronic]
+               all hadronically, purely hadronic, allhad, all had, full hadronic, fully had]
     semileptonic: [semileptonic, semileptonically, semi leptonic, semi leptonically, lepton+jets, lepton plus jets,
                    l+jets, single lepton channel, lepton+jet, lepton and jets channel, semi lep, semilep]
     invisible: [invisible, invisibly]
   undecayed: [undecayed, stable, on shell, not decayed, no decay, without decay, without decaying, do not decay,
-              don't decay, without any decay, not decaying, un decayed, no need to decay, onshell]
+              don't decay, without any decay, not decaying, un decayed, no need to decay, onshell, "decays: none",
+              "decay: none", decays = none, decay = none, "decays: no", "decays: off", "decay: no"]
   mechanism:
     drell_yan: [drell yan, drellyan, dy, z/gamma*, z/gamma, gamma*/z, drell yan process, neutral current drell yan,
                 gamma*/z*, z/a*]
     gluon_fusion: [gluon fusion, gluon gluon fusion, ggf, gluon gluon collision, gg collision, gg fusion,
-                   fusion of gluons, fusion of two gluons, gluon initiated, gg initiated]
+                   fusion of gluons, fusion of two gluons, gluon initiated, gg initiated, gluon gluon initial state,
+                   gg initial state, gluon initial state, gluon gluon initiated, gluon induced, gg induced,
+                   gluon gluon channel]
     boson_fusion: [vbf, vector boson fusion, weak boson fusion]
   # They describe a process that is written out, or a cut on a variable.
   nickname:
@@ -102,19 +123,40 @@ terms:
     same_sign: [same sign, like sign, same charge]
     superpartner: [smuon, selectron, stau, slepton, sneutrino, squark, sbottom, electroweakino, smuon pair,
                    selectron pair, stau pair, slepton pair, squark pair, sbottom pair, electroweakino pair]
-    pt: [boosted, high pt, highly boosted, energetic]
+    pt: [boosted, high pt, highly boosted, energetic, e_t, transverse energy, transverse impulse, transverse moment,
+         pts]
     mass: [high mass, low mass, high invariant mass, above the z peak, around the z peak, near the z peak, off peak,
            above the z pole, around the z pole, across the z peak, across the z pole, tail]
-    abs_eta: [central]
+    abs_eta: [central, centrally]
+    eta: [forward]
+    heavier: [heavier, heavier than, lighter, lighter than, heavy, non standard, different mass, another mass]
+    asymmetric: [asymmetric, unequal, asymmetrical]
+    shared: [together, together in one, in one sample, in a single sample, in the same sample, one sample,
+             single sample, combined, summed, in one run, in the same run, in a single run, one combined sample]
+    triple: [triple]
+    energy: [lower energy, higher energy, low energy, high energy, new energy, full energy, design energy]
   # What a scan shows.
   trend: [depend, depends on, depend on, depending on, dependence, dependency, evolve, evolution, grow, growth,
           rise, scales with, fall off, falls off, drop off, drops off, die off, dies off, behave, behaviour,
           behavior, trend, how fast, how quickly, how steeply, curve, lineshape, line shape, grid, combination,
           map out, trace out, turn on curve, excitation curve, threshold region, across the threshold,
-          across threshold, around the threshold, around threshold, near threshold, across the threshold region]
+          across threshold, around the threshold, around threshold, near threshold, across the threshold region,
+          different, several, various, a few, a handful of, a series of, enter, changes with, change with,
+          changing with, changes when, sensitive, sensitivity to, affect, effect of, impact of, influence of,
+          dependent on, as a function, each of the combinations, drop with, drops with, increase with,
+          increases with, decrease with, decreases with, go up with, goes up with, go down with, goes down with,
+          peak, bump, resonance curve, hypothesis, hypotheses, walk the, go up, goes up, go down, goes down, run 1,
+          run1, turn on of, the turn on]
   exclude: [exclude, excluding, forbid, forbidding]
   s_channel: [s channel, intermediate]
   diagrams: [diagram, exchange, contribution]
+
+  errand: [event display, feynman diagram, comparison with data, comparison to data, compare with data, compare to data,
+           against data, with the data, usual selection, standard selection, nominal selection, baseline selection,
+           same selection, same settings, same cuts]
+  per: [per]
+  vague: [couple thousand, couple of thousand, couple hundred, couple of hundred, as many, few thousand, few hundred,
+          several thousand, several hundred, lots of events, a lot of events]
 
   # Beams
   collider:
@@ -122,13 +164,15 @@ terms:
           fcchh, sppc, lhc like]
     p p~: [tevatron, ppbar, p pbar, p p~, pp~, pp bar, p p bar, p anti p]
     e+ e-: [lep, lep2, ilc, clic, cepc, fcc ee, fccee, lep1, lep 1, lep 2, lep ii, lep i, superkekb,
-            international linear collider]
+            international linear collider, b factory, higgs factory, z factory, top factory, linear collider,
+            lep style, lep like]
     mu+ mu-: [muc, mucol]
   collision_word: [collision, colliding, collider, annihilation, annihilating, annihilate, scattering, machine,
                    initial state, colliders, interaction, accelerator, head on, symmetric]
   beam: [beam, beam energy, beam energies, energy per beam, energy of each beam, ebeam, e_beam, e beam, e_b,
          beams energy, energy of the beam, energy of beam, energy of the beams, energies of the beams,
-         energy for each beam, beam momentum]
+         energy for each beam, beam momentum, energy of every beam, energy of both beams, energy in each beam,
+         energy each beam, energy of one beam, energy for beam, energy by beam, energy on each beam]
   per_beam: [per beam, each beam, /beam, in each beam, for each beam, for both beams, on each beam, per proton,
              each proton, for each proton, in both beams, per side, each side, on each side, both beams, every beam,
              for every beam, by beam]
@@ -158,8 +202,12 @@ terms:
   events: [event, nevents, number of events, event count, evts, nevt, n events, n_events, statistics, ev., evt,
            nevts, nev, nevent, num events, no. of events, no of events, nr of events, nb of events, n_evt, n_evts,
            n_ev, sample size, stats, amount of events, quantity of events, mc events, event sample,
-           number of the events, number events, numbers of events, count of events, of them]
-  shard: [shard, shard size, shard_events, events per shard, events per job, per shard, per job, chunk]
+           number of the events, number events, numbers of events, count of events, of them, in number,
+           total events, event number, number of generated events, nb events, nb_events, evnt, evs,
+           event statistics]
+  shard: [shard, shard size, shard_events, events per shard, events per job, per shard, per job, chunk,
+          split into shards, split in shards, split into jobs, split into chunks, in jobs, in batches,
+          split into batches, split it into shards, split them into shards, split the run into shards, per batch]
 
   # Models
   model:
@@ -202,9 +250,10 @@ terms:
   scale_choice:
     half_ht: [ht/2, h_t/2, half ht, half of ht, half the ht, half of the ht, half h_t, 0.5 ht, 0.5*ht]
     sqrt_shat: [shat, sqrt(shat), √shat, sqrt shat, partonic energy, partonic centre of mass energy,
-                partonic center of mass energy]
+                partonic center of mass energy, sqrt(s hat), s hat, sqrt s hat, sqrt(s^), root s hat]
     transverse_energy: [total transverse energy, sum of transverse energies]
-  scale_factor: [scalefact, scale factor]
+  scale_factor: [scalefact, scale factor, scale multiplier, scale_factor, scalefactor]
+  times: [multiplied by, multiplied by a factor, scaled by, scaled by a factor, by a factor]
   dynamic: [dynamic, dynamical, running]
   fixed: [fixed, fix, fixing, constant, frozen, freeze, pinned, pin]
 
@@ -222,10 +271,14 @@ terms:
              stop after pythia, stop after pythia8, stop after the shower, stop before delphes,
              stop after showering, stop after hadronisation, stop after hadronization, after hadronisation,
              after hadronization, after shower, stop at hadron level, stop at particle level, stop at pythia,
-             stop at pythia8, after the parton shower, up to hadron level, up to particle level]
+             stop at pythia8, after the parton shower, up to hadron level, up to particle level, "level: hadron",
+             "level: particle", level = hadron, "analysis level: hadron", stop before the detector,
+             stop before detector, stop before the detector simulation, stop after the parton shower,
+             stop at the shower]
     delphes: [detector level, reconstructed, reco, reco level, after delphes, after the detector,
               after detector simulation, reconstruction level, reconstructed level, after reconstruction,
-              up to detector level, up to delphes, down to detector level, after detector]
+              up to detector level, up to delphes, down to detector level, after detector, "level: detector",
+              level = detector, "analysis level: detector", "level: reco"]
   detector:
     CMS: [cms, cms like]
     ATLAS: [atlas, atlas like]
@@ -241,7 +294,12 @@ terms:
                  stop at the lhe, stop after madgraph, stop after the hard process, partons only, only partons,
                  just partons, lhe level, hard process only, only the hard process, just the hard process,
                  matrix element only, me only, me level, parton only, level parton, "level: parton",
-                 "stage: parton", level = parton, level of partons, level of parton, up to parton level, parton lvl]
+                 "stage: parton", level = parton, level of partons, level of parton, up to parton level, parton lvl,
+                 just the lhe, just lhe, only the lhe, only want lhe, only want the lhe, only need lhe,
+                 only need the lhe, just want the lhe, just need the lhe, lhe file only, lhe files only,
+                 lhe output only, hard scattering only, nothing after madgraph, partonic only,
+                 "analysis level: parton", "stages: parton", "output level: parton", "sim level: parton",
+                 "simulation level: parton", stop before the shower, stop before showering, stop before pythia]
   whole_chain: [full chain, whole chain, entire chain, complete chain, full pipeline, whole pipeline,
                 full simulation chain, all stages, end to end, all the way]
   format:
@@ -254,7 +312,7 @@ terms:
           hard scattering, matrix element, uncertainty, error, statistical error, statistical uncertainty, mg,
           mg5amc@nlo, madgraph5 amc@nlo, madgraph_amc@nlo, madgraph5_amcatnlo, lowest order, born, "order: lo",
           x sec, xs, x section, crosssection, cross sec, total rate, production rate, mc error, integration error,
-          in pb, in fb, in picobarn, in femtobarn]
+          in pb, in fb, in picobarn, in femtobarn, rate, inclusive rate]
 
   # Measurements
   variable:
@@ -274,7 +332,7 @@ terms:
     delta_phi: [deltaphi, delta phi, dphi, delta_phi, azimuthal separation, azimuthal angle difference,
                 azimuthal difference, azimuthal distance, "|deltaphi|", difference in phi, difference in azimuth,
                 azimuthal opening angle, difference in azimuthal angle]
-    count: [multiplicity, multiplicities, number of, count, n of, no. of, nr of]
+    count: [multiplicity, multiplicities, number of, count, n of, no. of, nr of, counts, tally, how many]
     met: [met, missing energy, missing et, missing e_t, missing transverse energy, missing transverse momentum,
           missing pt, missing momentum, etmiss, et miss, e_t^miss, et^miss, ptmiss, p_t^miss,
           missing transverse momenta, e_tmiss, etmissing, et_miss, e_t miss, e_t^missing,
@@ -299,7 +357,10 @@ terms:
         log y scale, y log, log_y, ylog, semilog, semi log, logscale, logarithmic axis, log vertical axis,
         logarithmic vertical axis, logarithmic y, logarithmic y scale, y axis log, y axis logarithmic,
         y axis in log scale, log scale on y, log scale in y, log scale on the y axis,
-        logarithmic scale on the y axis, log scale y axis, log scale y]
+        logarithmic scale on the y axis, log scale y axis, log scale y, logarithmic vertical scale,
+        log vertical scale, vertical log scale, vertical axis logarithmic, logarithmic ordinate, log in y,
+        logarithmic in y, y in log, y axis in log, y axis on a log scale, y scale log, "y scale: log",
+        "y axis: log", "yscale: log", log_scale, y axis in logarithmic scale, logarithmically]
   linear: [linear, linear scale, linear axis, linear y axis, linear y, lin]
   cut: [cut, cutting, require, requiring, required, requirement, demand, demanding, impose, imposing, restrict,
         restricted, satisfying, acceptance, threshold, requirements, constraint, condition, criteria, criterion,
@@ -314,6 +375,7 @@ terms:
                cutflow, in the analysis, analysis level cut, analysis selection, offline cut, offline selection,
                at analysis, in analysis, selection cut, preselection, selected]
   veto: [veto, vetoing, reject, cut out, cut away]
+  discard: [discard, discarding, ignore, ignoring, throw away, throw out]
   default_cuts: [default cut, standard cut, default generator cut, usual cut, madgraph default cut,
                  default madgraph cut, madgraph's default cut, default run card cut, built in cut, stock cut]
   cut_decays: [cut_decays, cut decays]
@@ -355,11 +417,16 @@ terms:
 # Phrases that stand for several terms.
 short_for:
   collisions of: [collide]
-  scale factor 0.5: [halve the scale, halve the default scale, half the default scale, scales halved, scale halved]
+  scale factor 0.5: [halve the scale, halve the default scale, half the default scale, scales halved, scale halved,
+                     half the default, half of the default, half their default, half its default]
   scale factor 2: [double the scale, double the default scale, twice the default scale, scales doubled,
-                   scale doubled]
-  events =: [n =, "n:"]
-  decay to: [decay in, decays in, decaying in, decayed in, going in, goes in]
+                   scale doubled, twice the default, double the default, twice their default, twice its default]
+  events =: [n =, "n:", "amount:", "quantity:", "count:"]
+  proton beam: [energy of protons, energy of the protons, proton energy, energy of each proton]
+  gluino pair: [gogo, go go]
+  top plus w: [tw]
+  decay to: [decay in, decays in, decaying in, decayed in, going in, goes in, decay on, decays on, decaying on,
+             go in]
   top pair: [ttbar, tt, tt~, t t~, t tbar, tt bar, t t bar, ttx, top antitop, top anti top, top quark antiquark,
              t anti t, top quark antitop quark, top antitop quark, top quark top antiquark]
   bottom pair: [bbbar, bb, bb~, b b~, b bbar, bb bar, b b bar, b anti b, bottom antibottom, bottom anti bottom,
@@ -421,10 +488,14 @@ short_for:
   jet pair mass: [mjj, m_jj]
   bottom pair mass: [mbb, m_bb]
   photon pair mass: [maa, m_aa, m_gammagamma, mgammagamma, myy, m_yy]
-  jet multiplicity: [njet, n_jet, njets, n_jets, how many jets]
+  jet multiplicity: [njet, n_jet, njets, n_jets]
   rapidity (: [y(, rapidity y (]
   delta phi between: [azimuthal angle between, angle phi between]
   ( top ): [(t)]
+  and at least 1 b jet: [of which at least one is b tagged, at least one of which is b tagged, at least one of them b tagged,
+                         of which at least one b tagged, at least one of which b tagged]
+  and at least 2 b jets: [of which at least two are b tagged, at least two of which are b tagged,
+                          at least two of them b tagged, of which at least two b tagged]
   leading muon: [mu1, mu_1, lead muon, first muon]
   subleading lepton: [l2, l_2, lep2]
   leading lepton: [l1, l_1, lep1, lead lepton, first lepton]
@@ -439,8 +510,8 @@ short_for:
   w pair mass: [mww, m_ww]
   tau pair mass: [mtautau, m_tautau]
   4 lepton mass: [m4l, m_4l, mllll, m_llll]
-  lepton multiplicity: [nlep, nleptons, n_lep, n_leptons, how many leptons]
-  bottom multiplicity: [nbjet, nbjets, n_bjets, n_b, nb jets, how many b jets]
+  lepton multiplicity: [nlep, nleptons, n_lep, n_leptons]
+  bottom multiplicity: [nbjet, nbjets, n_bjets, n_b, nb jets]
 
 refusals:
   nlo: Only leading order is supported. Ask for the same process at leading order.
@@ -463,6 +534,11 @@ filler: >-
   variables level parameter parameters directory folder choice prompt
   definition going goes outgoing associated physical axis carry carrying carries force forced forcing interface
   interfaced attach hook chained signal stock tool framework program software code backend setup topology signature
+  proc counting counted reference style respective
   reach sits lie lies lying fall falls span spanning cover covering appear
 
-filler_phrases: [add process, final state, add model, back end, on top of it, stop there, stop here]
+filler_phrases: [add process, final state, add model, back end, on top of it, stop there, stop here, and stop,
+                 then stop, or anything, or anything like that, or so, or something, the same through, the same to,
+                 point of, reference point, starting point, count only, only count, counting only,
+                 shared equally between the beams, split equally between the beams, split evenly between the beams,
+                 for reproducibility, to be reproducible, letting]

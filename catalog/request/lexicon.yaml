@@ -25,7 +25,7 @@ classes:
     classmate audience visitor people person someone somebody anyone nobody everyone everybody folks team group crew
     staff collaboration department dept division institute institution university college faculty academy company
     firm office hospital clinic facility agency beginner newcomer newbie novice expert specialist assistant user sir
-    madam dr mr ms mrs cern fermilab desy kek slac labmate officemate operations section organiser participant
+    madam mr ms mrs cern fermilab desy kek slac labmate officemate operations section organiser participant
     attendee learner reader kid child teenager roommate mate pi postdocs contact helper maintainer developer
     administrator admin secretary spokesperson chair council consortium community freshman sophomore junior senior
     demonstrator
@@ -204,12 +204,25 @@ orders: >-
   please kindly generate simulate run make produce create use set add include apply keep give send put do take turn
   switch compute calculate let try throw get have tell find check
 purposes: >-
-  test check validate verify train teach illustrate demonstrate debug develop study estimate understand practise
+  save test check cross-check validate verify train teach illustrate demonstrate debug develop study estimate understand practise
   practice fill exercise benchmark cross answer settle learn calibrate commission convince impress reproduce explore
   investigate motivate support explain try play poke reassure address satisfy complete finish prepare design plan
 curiosity: >-
   see know understand learn check curious wondering wonder play explore show illustrate find feel look something
   demonstrate
+# They begin the setting of a request: "as part of our upgrade".
+settings: part following ahead during after
+copulas: is are was were has have had came went got
+# After "could" or "would", they make a wish. The second list only sounds like one, and the third is one.
+granted: you i we someone like love be need prefer want appreciate use have do really also
+deeds: used use made makes making expected only mean means look looks looked looking needed
+wondering: curious wondering wonder wondered interested let's after
+urges: you remember forget sure care free have has then also and
+# With the class `reply`, they speak of its form.
+layout: heading table json digit decimal significant restate line compact
+# What a sample is called, and how large it is.
+samples: sample batch dataset run job bunch
+sizes: big large huge massive sizeable sizable moderate medium substantial hefty chunky bigger larger smaller
 # What follows them is a part of the set-up.
 equips: use uses using assume assumes assuming apply applies applying adopt adopts require requires
 # They matter only beside what they compare.
@@ -220,7 +233,7 @@ degrees: >-
 lessons: summarise question talk lecture lesson tutorial theory detail summary overview description derivation basics
 links: as by via using through about that which who when once is are am was were be do does have has
 # The everyday words that a remark on the reply may hold.
-of_replies: block long only small little show write line list step output after before
+of_replies: more less instead rather put display save block long only small little show write line list step output after before
 # A clause ends before these.
 joints: and but because since although though so while whereas as
 
@@ -243,9 +256,11 @@ idle:
   - '(?<!\S)[:;]-?[)D](?!\S)|[\U0001F600-\U0001F644\U0001F64F\U0001F44B\U0001F44D\U0001F680\U0001F642\u263A\u2764]\uFE0F?'
   - '\b(?:this|that|quick|easy|small|simple|another|new|fun) one(?= *(?:[,.;:!?\n]|$|is\b|for\b|please\b|before\b))|\b(?:let.s )?(?:go|going|get|come) back to\b|\bfor (?:later|future) (?:use|reference)\b|\bfor (?:now|later|the moment|the time being|a start|starters)\b'
   - '\b(?:in|under|within|to|at most|no more than|max(?:imum)?)(?: (?:under|at most|about))? (?:one|two|three|four|five|ten|a few|a single|\d{1,3}) (?:sentences?|paragraphs?|words|bullets?)\b|\b(?:reply|answer|response|it) (?:in|under|within|to) (?:one|two|three|four|five|ten|a few|\d{1,2}) lines?\b|\b(?:script|commands|input|deck|it|everything) (?P<idle>(?:in|as) (?:one|a single) (?:block|go|piece|message))\b'
-  - '\btl;? ?dr\b|\bcopy[ -](?:and[ -])?paste\b|\b(?:plain|good) old\b|\bno bells (?:and|or) whistles\b|\bone of (?=(?:the|my|our) (?:review|refer|stud|colle|superv|postd|exam|co-?auth))|(?<=each )one\b|\bfollow[ -]up (?=questions?)|∫|\bif (?:that|this|it) (?:helps|matters|makes sense)\b'
+  - '\btl;? ?dr\b|\bcopy[ -](?:and[ -])?paste\b|\b(?:plain|good) old\b|\bno bells (?:and|or) whistles\b|\bone of (?=(?:the|my|our) (?:review|refer|stud|colle|superv|postd|exam|co-?auth))|(?<=each )one\b|\bfollow[ -]up (?=questions?)|∫|(?<=sir )or(?= madam)|(?<=madam )or(?= sir)|\bout loud\b|\b(?:any|whatever|whichever) (?:random )?seed\b|\bseed ?(?:[:=]|is|can be) ?(?:random|any(?:thing)?|auto|default|none)\b|\bscan(?: \w+)? ?[:=] ?(?:none|no|false|off)\b|\bon my phone\b|(?:(?<=plot )|(?<=cut )|(?<=histogram ))\d(?= ?:)|\bif (?:that|this|it) (?:helps|matters|makes sense)\b'
   - '\b(?:sort|help|round|check|try|work|figure|kick|finish|top|knock|churn|crank|fire|spell)s? (?:it|me|us|them|this|that|things) (?:out|off|up)\b'
   - '(?m)^[^\S\n]*(?:[-=_~]{2,}|step \d[:.)])'
+  - '\b(?:raise|increase|bump|lower|reduce|decrease|push|move|shift|crank|bring|tighten|loosen)(?: up| down)?(?= (?:the|its) (?:[\w-]+ ){0,3}(?:mass|width|cut|threshold)(?: of the \w+)? (?:up |down )?to \d)'
+  - '\b(?:raise|increase|bump|push|move|crank|bring|set|take|turn) (?:the|its) (?:[\w-]+ ){0,3}(?:mass|width|cut|threshold) (?P<idle>up|down)(?= to \d)'
 # Errands that are made of harmless words, and that Deckwright does not run.
 errands:
   - '\b(?:text message|by (?:mail|message|text))\b'
@@ -253,6 +268,7 @@ errands:
   - '(?:^|[.,;:\n] *|\b(?:and|also|then|please|you|to) )\b(?P<errand>(?:remind|message|text|call|ring|wake|alert) (?:me|us|my|our)|(?:send|drop|shoot) (?:me|us|him|her|them) an? (?:message|note|line|text|mail)|(?:clean|tidy|clear|free|back) (?:up |out )?(?:my|our|the)|(?:install|reinstall|uninstall|update|upgrade|restart|reboot|wipe|erase|overwrite|proofread|order|buy|book|reserve|fix|debug|repair|rewrite) (?:my|our|a|an|me))\b(?<!to debug my)(?<!to debug our)(?<!to update my)(?<!to update our)'
   - '(?:^|[.,;:\n] *|\b(?:and|also|then|please|you) )\b(?P<errand>(?:write|draft|prepare|compose)(?: up)?(?: me| us)? \w+(?: \w+)? (?:summary|section|note|report|text|description|caption|letter) (?:for|to|in) (?:my|our|the))\b'
   - '\b(?:(?:my|our) \w+(?:[''’]s)?|house|publication|journal|official \w+) (?:plotting |plot )?(?:style|template|format|colou?rs)\b'
+  - '\b(?:(?:my|our) home (?:folder|directory|area)|(?:list|show|print)(?: me)? (?:all )?(?:the|my) (?:contents?|files) (?:in|of))\b'
   # These point at something that is not here.
   - '\b(?:with|in|use|using|through|apply) (?P<errand>(?:(?:my|our|his|her|their)(?: own| usual| custom| standard)?|(?:my |our )?(?!madgraph)\w+[''’]s) (?:model|detector|settings?|cards?|cuts|set-?up|config\w*|parameters|selection))(?= *(?:[,;!?\n]|\.(?![./])|$|and |at ))(?![^\n]{0,80}/)'
   - '\b(?:settings|cuts|set-?up|values|parameters|config\w*|selection|geometry) (?:as )?(?:from|of|in) (?:the|our|my|that) (?:paper|article|thesis|note|publication|reference|report|textbook)\b'
@@ -260,7 +276,8 @@ errands:
   - '(?:^|[.,;:\n] *|\b(?:and|also|then|please|you) )\b(?P<errand>(?:write|draft|prepare|make|create|produce|compose|submit|publish|book|schedule)(?: up)?(?: me| us)? (?:(?:a|an|the|my|our|some) )?(?:(?:short|brief|few|nice) )?(?:thesis|paper|article|poster|slides?|presentation|talk|chapter|abstract|proposal|manuscript|essay|meeting|paragraph))\b'
 
 # Slips that are too short, or too like another word, to be worked out.
-slips: {teh: the, hte: the, adn: and, nad: and, fo: of, ot: to, fro: for, fom: from, frm: from, wit: with,
+slips: {higs: higgs, ovr: over, jts: jets, jtes: jets, tpo: top, pari: pair, nd: and,
+        teh: the, hte: the, adn: and, nad: and, fo: of, ot: to, fro: for, fom: from, frm: from, wit: with,
         wth: with, whit: with, wich: which, taht: that, sead: seed, sed: seed, mas: mass, evens: events, plt: plot,
         nede: need, ned: need, wnat: want, plese: please, usign: using, thier: their, bns: bins,
         fase: face, hight: height, rte: rate, ari: air, protones: protons, cooper: copper, neutrones: neutrons,

@@ -17,7 +17,8 @@ terms:
   bracket: ["(", ")"]
   and: [and, "&", as well as]
   plus: [plus, +, along with, together with, in association with, associated with, accompanied by,
-         recoiling against, alongside, in conjunction with, in company of]
+         recoiling against, alongside, in conjunction with, in company of, recoils against, recoil against,
+         recoiling off, recoils off]
   but: [but, while, whereas, then, followed by, so that, because, where]
   or: [or, nor]
   comma: [","]
@@ -30,19 +31,21 @@ terms:
           not this time, left out, deactivated]
   negation: ["no", not, without, w/o, never, neither, skip, skipping, omit, omitting, disable, disabling, drop,
              turn off, switch off, leave out, don't, dont, do not, no need, remove, no need to, no need of, doesn't,
-             does not, won't, will not, sans, deactivate, leaving out, dropping]
+             does not, won't, will not, sans, deactivate, leaving out, dropping, not is necessary, no is necessary]
   above: [">", ">=", =>, at least, no less than, not less than, no fewer than, minimum, min, a minimum of,
           not below, not under, no lower than, not lower than, not smaller than, no smaller than,
           greater than or equal to, greater or equal to, minimum of, min., lower bound, lower limit]
   over: [above, over, greater than, more than, larger than, higher than, bigger than, harder than, exceeding,
          exceed, in excess of, superior to, greater then, more then, bigger then, larger then, higher then,
          more big than, more high than, more large than, more great than, major than, upper than, higher that,
-         greater that]
+         greater that, more that, superior of, superior than, bigger of, greater of, larger of, higher of,
+         surpassing, surpass]
   below: [<, <=, at most, no more than, not more than, up to, maximum, max, a maximum of, not above, not exceeding,
           no higher than, no greater than, not greater than, no larger than, not larger than, not higher than,
           less than or equal to, less or equal to, maximum of, max., upper bound]
   under: [below, under, less than, fewer than, smaller than, lower than, softer than, inferior to, less then,
-          smaller then, lower then, more small than, more low than, minor than]
+          smaller then, lower then, more small than, more low than, minor than, less that, inferior of,
+          inferior than, smaller of, lower that, smaller that]
   or_more: [or more, or above, or higher, or greater, or larger, and above, and up]
   exactly: [exactly]
   between: [between, in the range, range, in the window, window]
@@ -59,9 +62,12 @@ terms:
            label this, title it, tag it, job name, folder name, name of the run, name of the study,
            name of the output, name of output, name of the sample, name of study, name of run, name for the run,
            output called, output named, study called, labelled, labeled, call that, name that, under the label,
-           call the folder, name the folder]
+           call the folder, name the folder, "out:", out =, "tag:", tag =, "label:", label =, out dir, output tag,
+           run tag, run label, run id, name it as, call them, name them, call the result, name the result,
+           name the results, call the results, file it under, dub it]
   # Known words, so that none is taken for a particle of a model. scans.yaml gives them their meaning.
-  scanning: [scan, scanning, scanned, sweep, vary, varying, compare, step, point, every, versus, vs, ranging]
+  scanning: [scan, scanning, scanned, sweep, vary, varying, compare, step, point, every, versus, vs, ranging,
+             per point, per run]
   refused:
     code: [execute the, execute this, execute my, macro, shell command, shell script, bash, sudo, rm, curl, wget,
            chmod, ssh, eval, exec, subprocess, os.system, python, "$(", "&&", "||", pip install, delete]
@@ -76,12 +82,13 @@ refusals:
     yourself on the output files.
 
 # Dropped without a trace: they do not even separate a list.
-articles: [the, a, an, any, its, their, my, our, some, this, these, those, '"', "'", "`", "*", "#", "•", "·"]
+articles: [the, a, an, any, its, their, my, our, some, this, these, those, '"', "'", "`", "*", "#", "•", "·",
+           "{", "}"]
 
 # Ordinary words that carry no physics.
 filler: >-
   i me we us you your it they them that which who what how there here as by via using use used uses
-  i'd i'm i'll i've we'd we're we'll it's that's what's let's you'd
+  i'd i'm i'll i've we'd we're we'll it's that's what's let's you'd it'd that'd it'll that'll they'll you'll here's there's
   am was were been being do does did done doing have has had can could would will shall should may might must
   please kindly pls plz thanks thank thx cheers regards best hi hello hey dear sincerely greetings morning
   afternoon ok okay well just simply simple quick quickly small little short basic plain ordinary usual normal

@@ -591,3 +591,490 @@
     - Higgs mass 110 to 140 GeV in 1 GeV steps
     - 500 events for each combination
 - {voice: non_native, stop: unit, text: "Make please 5000 events of p p > z j in 13 TeV, and normalize the histogram of jet pT to the luminosity 300 GeV."}
+
+# Further valid requests.
+- voice: terse
+  text: "WZ at 13.6 TeV, both W charges, undecayed, 8k evts, Z pT plot"
+  spec:
+    processes: ["p p > w+ z", "p p > w- z"]
+    beams: {energies_gev: [6800, 6800]}
+    events: 8000
+    analysis: {histograms: [{variable: pt, objects: [z]}]}
+- voice: plain
+  text: "Collide electrons and positrons at 240 GeV to make a Z together with a Higgs boson, and let the Z decay to two muons. I need 15000 events and a histogram of the dimuon mass."
+  spec:
+    processes: ["e+ e- > z h, z > mu+ mu-"]
+    beams: {particles: [e+, e-], energies_gev: [120, 120]}
+    events: 15000
+    analysis: {histograms: [{variable: mass, objects: ["muon+[1]", "muon-[1]"]}]}
+- voice: chatty
+  text: "Morning! I'm curious how busy top pair events look once a detector has had its way with them. Could you throw 3000 of them at 14 TeV through Delphes with the ATLAS card? The two things I'd love to see are how many jets there are and how many b-tagged jets there are."
+  spec:
+    processes: ["p p > t t~"]
+    beams: {energies_gev: [7000, 7000]}
+    events: 3000
+    pythia: true
+    delphes: ATLAS
+    analysis: {histograms: [{variable: count, objects: [jet]}, {variable: count, objects: [bjet]}]}
+- voice: email
+  text: |
+    Dear colleagues,
+
+    For next week's tutorial I need a small diphoton sample. Would you please generate p p > a a at 13 TeV,
+    6000 events, with both photons above 30 GeV in pT and within |eta| < 2.37? A plot of the diphoton
+    invariant mass would round it off.
+
+    Many thanks in advance
+  spec:
+    processes: ["p p > a a"]
+    beams: {energies_gev: [6500, 6500]}
+    events: 6000
+    cuts: [{variable: pt, objects: [photon], min: 30}, {variable: abs_eta, objects: [photon], max: 2.37}]
+    analysis: {histograms: [{variable: mass, objects: ["photon[1]", "photon[2]"]}]}
+- voice: list
+  text: |
+    - chargino pairs, p p > x1+ x1-
+    - MSSM_SLHA2
+    - 13 TeV
+    - 2500 events
+    - shower with Pythia8, no detector
+    - plot the missing transverse energy
+  spec:
+    model: MSSM_SLHA2
+    processes: ["p p > x1+ x1-"]
+    beams: {energies_gev: [6500, 6500]}
+    events: 2500
+    pythia: true
+    analysis: {histograms: [{variable: met}]}
+- voice: key_value
+  text: |
+    process: p p > w+ j, w+ > mu+ vm
+    ecm: 8 TeV
+    nevents: 20000
+    seed: 314
+    jet pT min: 40 GeV
+    shower: off
+    output: wplus_jet_8tev
+  spec:
+    output: wplus_jet_8tev
+    processes: ["p p > w+ j, w+ > mu+ vm"]
+    beams: {energies_gev: [4000, 4000]}
+    events: 20000
+    seed: 314
+    pythia: false
+    cuts: [{variable: pt, objects: [jet], min: 40}]
+- voice: latex
+  text: 'Compute $\sigma(pp \to t\bar{t}H)$ at $\sqrt{s} = 14\,\mathrm{TeV}$ from $10^4$ events, and histogram the $p_T$ of the Higgs boson.'
+  spec:
+    processes: ["p p > t t~ h"]
+    beams: {energies_gev: [7000, 7000]}
+    events: 10000
+    analysis: {histograms: [{variable: pt, objects: [higgs]}]}
+- voice: unicode
+  text: "μ⁺μ⁻ → W⁺W⁻ at √s = 3 TeV, 5×10³ events; show η of the W⁺"
+  spec:
+    processes: ["mu+ mu- > w+ w-"]
+    beams: {particles: [mu+, mu-], energies_gev: [1500, 1500]}
+    events: 5000
+    analysis: {histograms: [{variable: eta, objects: [w+]}]}
+- voice: capitals
+  text: "DIJET PRODUCTION AT 13 TEV WITH JET PT ABOVE 200 GEV. 30000 EVENTS. PLOT THE INVARIANT MASS OF THE TWO LEADING JETS ON A LOG Y AXIS."
+  spec:
+    processes: ["p p > j j"]
+    beams: {energies_gev: [6500, 6500]}
+    events: 30000
+    cuts: [{variable: pt, objects: [jet], min: 200}]
+    analysis: {histograms: [{variable: mass, objects: ["jet[1]", "jet[2]"], log_y: true}]}
+- voice: typos
+  text: "genrate 4000 drell yan evnets to electrons at 7 TeV, showr with pythia and plot teh leading electron pt"
+  spec:
+    processes: ["p p > e+ e-"]
+    beams: {energies_gev: [3500, 3500]}
+    events: 4000
+    pythia: true
+    analysis: {histograms: [{variable: pt, objects: ["electron[1]"]}]}
+- voice: non_native
+  text: "Please, I am needing the simulation of top and antitop in collision of proton with antiproton. Energy in center of mass is 1.96 TeV. Number of the events must be 12000. Also make graphic of rapidity of the tops."
+  spec:
+    processes: ["p p~ > t t~"]
+    beams: {particles: [p, p~], energies_gev: [980, 980]}
+    events: 12000
+    analysis: {histograms: [{variable: rapidity, objects: [top]}]}
+- voice: reply_form
+  text: "Only the MadGraph commands please, skip the commentary: Z pair production, 6.8 TeV per beam, 25000 events, random seed 77."
+  spec:
+    processes: ["p p > z z"]
+    beams: {energies_gev: [6800, 6800]}
+    events: 25000
+    seed: 77
+- voice: terse
+  text: "ee->WW xsec vs sqrt(s), 170 to 210 GeV step 10 GeV, 2k evts/point"
+  spec:
+    processes: ["e+ e- > w+ w-"]
+    beams: {particles: [e+, e-], energies_gev: [85, 85]}
+    events: 2000
+  scan: [[170, 180, 190, 200, 210]]
+- voice: plain
+  text: "Using the effective Higgs-gluon coupling, produce a Higgs boson with one jet at 13 TeV. The jet should have at least 50 GeV of transverse momentum. Plot the Higgs pT in 25 bins from 0 to 500 GeV."
+  spec:
+    model: sm+hgg_plugin
+    processes: ["p p > h j"]
+    beams: {energies_gev: [6500, 6500]}
+    cuts: [{variable: pt, objects: [jet], min: 50}]
+    analysis: {histograms: [{variable: pt, objects: [higgs], bins: 25, low: 0, high: 500}]}
+- voice: chatty
+  text: "So I keep hearing that four-top production is ridiculously rare and I'd like to see the number for myself. Let's do 13.6 TeV, and five hundred events is plenty. No need for a shower."
+  spec:
+    processes: ["p p > t t~ t t~"]
+    beams: {energies_gev: [6800, 6800]}
+    events: 500
+    pythia: false
+- voice: email
+  text: |
+    Hello,
+
+    We are estimating the main background of our monojet search. Could you run p p > z j, z > vl vl~ at
+    13 TeV with 10,000 events, followed by Pythia8 and the CMS Delphes card? Please select events with
+    MET above 150 GeV and a leading jet above 100 GeV, and give the yields for 137 fb^-1.
+
+    Thank you and best wishes
+  spec:
+    processes: ["p p > z j, z > vl vl~"]
+    beams: {energies_gev: [6500, 6500]}
+    events: 10000
+    pythia: true
+    delphes: CMS
+    cuts: [{variable: met, min: 150}, {variable: pt, objects: ["jet[1]"], min: 100}]
+    analysis: {luminosity_ifb: 137}
+- voice: list
+  text: |
+    1. Generate p p > t t~, (t > b w+, w+ > e+ ve), (t~ > b~ w-, w- > mu- vm~)
+    2. 13 TeV, 5000 events, seed 2718
+    3. Pythia8, then Delphes (ATLAS)
+    4. Keep only events with at least one b jet
+    5. Plots: delta phi between the leading electron and the leading muon; MET
+    6. Name it emu_tops
+  spec:
+    output: emu_tops
+    processes: ["p p > t t~, (t > b w+, w+ > e+ ve), (t~ > b~ w-, w- > mu- vm~)"]
+    beams: {energies_gev: [6500, 6500]}
+    events: 5000
+    seed: 2718
+    pythia: true
+    delphes: ATLAS
+    cuts: [{variable: count, objects: [bjet], min: 1}]
+    analysis: {histograms: [{variable: delta_phi, objects: ["electron[1]", "muon[1]"]}, {variable: met}]}
+- voice: key_value
+  text: "model=MSSM_SLHA2; process=p p > go go; sqrt_s=13.6 TeV; gluino mass=1200, 1500, 1800, 2100 GeV; events per point=1000"
+  spec:
+    model: MSSM_SLHA2
+    processes: ["p p > go go"]
+    beams: {energies_gev: [6800, 6800]}
+    events: 1000
+    parameters: {Mgo: 1200}
+  scan: [[1200, 1500, 1800, 2100]]
+- voice: latex
+  text: 'High-mass Drell--Yan, $pp \to \mu^+\mu^-$ at $13$~TeV with $m_{\mu\mu} > 400$~GeV. Take $20\,000$ events and plot $m_{\mu\mu}$ between $400$ and $2000$~GeV in 32 bins.'
+  spec:
+    processes: ["p p > mu+ mu-"]
+    beams: {energies_gev: [6500, 6500]}
+    events: 20000
+    cuts: [{variable: mass, objects: ["muon+[1]", "muon-[1]"], min: 400}]
+    analysis: {histograms: [{variable: mass, objects: ["muon+[1]", "muon-[1]"], bins: 32, low: 400, high: 2000}]}
+- voice: unicode
+  text: "Asymmetric beams: e⁺ at 4 GeV on e⁻ at 7 GeV, e⁺e⁻ → μ⁺μ⁻, no default cuts, 10 000 events. Plot the μ⁻ pseudorapidity."
+  spec:
+    processes: ["e+ e- > mu+ mu-"]
+    beams: {particles: [e+, e-], energies_gev: [4, 7]}
+    events: 10000
+    default_cuts: false
+    analysis: {histograms: [{variable: eta, objects: [muon-]}]}
+- voice: capitals
+  text: "NEED THE CROSS SECTION FOR TOP PAIRS AT A 100 TEV PROTON COLLIDER, TOP MASS SET TO 172.5 GEV"
+  spec:
+    processes: ["p p > t t~"]
+    beams: {energies_gev: [50000, 50000]}
+    parameters: {MT: 172.5}
+- voice: typos
+  text: "photon plus one jet at 13 tev, 7000 evnts, photon pt abvoe 80 GeV. run pyhtia and delphes, histogarm the leading photon eta"
+  spec:
+    processes: ["p p > a j"]
+    beams: {energies_gev: [6500, 6500]}
+    events: 7000
+    pythia: true
+    delphes: CMS
+    cuts: [{variable: pt, objects: [photon], min: 80}]
+    analysis: {histograms: [{variable: eta, objects: ["photon[1]"]}]}
+- voice: non_native
+  text: "I want know how cross section of p p > z h is changing with energy of collision. Make please for 7, 8, 13 and 14 TeV, each one with 3000 events."
+  spec:
+    processes: ["p p > z h"]
+    beams: {energies_gev: [3500, 3500]}
+    events: 3000
+  scan: [[7000, 8000, 13000, 14000]]
+- voice: reply_form
+  text: "e+ e- > t t~ at 500 GeV with 6000 events, showered by Pythia8. Keep the answer short, I don't need the theory explained."
+  spec:
+    processes: ["e+ e- > t t~"]
+    beams: {particles: [e+, e-], energies_gev: [250, 250]}
+    events: 6000
+    pythia: true
+- voice: terse
+  text: "p p > h j j QCD=0, 13 TeV, mjj>500 GeV, 5k, plot dR(j1,j2)"
+  spec:
+    processes: ["p p > h j j QCD=0"]
+    beams: {energies_gev: [6500, 6500]}
+    events: 5000
+    cuts: [{variable: mass, objects: ["jet[1]", "jet[2]"], min: 500}]
+    analysis: {histograms: [{variable: delta_r, objects: ["jet[1]", "jet[2]"]}]}
+- voice: plain
+  text: "With the renormalisation and factorisation scales both fixed at 91.188 GeV, generate 40000 events of p p > z at 5.02 TeV and show the rapidity of the Z."
+  spec:
+    processes: ["p p > z"]
+    beams: {energies_gev: [2510, 2510]}
+    events: 40000
+    scale: {renormalisation_gev: 91.188, factorisation_gev: 91.188}
+    analysis: {histograms: [{variable: rapidity, objects: [z]}]}
+- voice: chatty
+  text: "What if the Higgs were heavier than it is? I'd like to play with e+ e- > z h at 500 GeV and walk the Higgs mass from 125 up to 325 GeV in steps of 50 GeV. A thousand events at each mass should do the trick."
+  spec:
+    processes: ["e+ e- > z h"]
+    beams: {particles: [e+, e-], energies_gev: [250, 250]}
+    events: 1000
+    parameters: {MH: 125}
+  scan: [[125, 175, 225, 275, 325]]
+- voice: email
+  text: |
+    Hi all,
+
+    A referee has asked us for a leading-order number for a top pair produced in association with a Z boson.
+    The collision energy is 13 TeV, and 9000 parton-level events will be enough. Please save the run as ttz_referee.
+
+    Thanks a lot for your help
+  spec:
+    output: ttz_referee
+    processes: ["p p > t t~ z"]
+    beams: {energies_gev: [6500, 6500]}
+    events: 9000
+- voice: list
+  text: |
+    Four-lepton background
+    * p p > e+ e- mu+ mu-
+    * centre-of-mass energy 13.6 TeV
+    * lepton pT > 15 GeV
+    * lepton |eta| < 2.4
+    * 4000 events
+    * histogram the number of leptons and the pT of the second-hardest lepton
+  spec:
+    processes: ["p p > e+ e- mu+ mu-"]
+    beams: {energies_gev: [6800, 6800]}
+    events: 4000
+    cuts: [{variable: pt, objects: [lepton], min: 15}, {variable: abs_eta, objects: [lepton], max: 2.4}]
+    analysis: {histograms: [{variable: count, objects: [lepton]}, {variable: pt, objects: ["lepton[2]"]}]}
+- voice: key_value
+  text: |
+    Beams = mu+ mu-
+    Energy per beam = 5 TeV
+    Process = mu+ mu- > vm vm~ h
+    Events = 3000
+    Plots = Higgs pT, Higgs eta
+  spec:
+    processes: ["mu+ mu- > vm vm~ h"]
+    beams: {particles: [mu+, mu-], energies_gev: [5000, 5000]}
+    events: 3000
+    analysis: {histograms: [{variable: pt, objects: [higgs]}, {variable: eta, objects: [higgs]}]}
+- voice: latex
+  text: 'We need 8000 events of $pp \to W^- H$ with $W^- \to e^- \bar{\nu}_e$ and $H \to b\bar{b}$, $\sqrt{s}=13\ \text{TeV}$. Please plot $m_{b\bar{b}}$ and $E_T^{\text{miss}}$.'
+  spec:
+    processes: ["p p > w- h, w- > e- ve~, h > b b~"]
+    beams: {energies_gev: [6500, 6500]}
+    events: 8000
+    analysis: {histograms: [{variable: mass, objects: ["bjet[1]", "bjet[2]"]}, {variable: met}]}
+- voice: unicode
+  text: "pp → Zγ with Z → e⁺e⁻ · √s = 13 TeV · pT(γ) ≥ 25 GeV · 12k events · plot the photon energy"
+  spec:
+    processes: ["p p > z a, z > e+ e-"]
+    beams: {energies_gev: [6500, 6500]}
+    events: 12000
+    cuts: [{variable: pt, objects: [photon], min: 25}]
+    analysis: {histograms: [{variable: energy, objects: [photon]}]}
+- voice: capitals
+  text: "RUN 2000 W+ W- EVENTS AT 14 TEV THROUGH PYTHIA AND DELPHES, CMS CARD. KEEP THE HEPMC FILE. PLOT HT."
+  spec:
+    processes: ["p p > w+ w-"]
+    beams: {energies_gev: [7000, 7000]}
+    events: 2000
+    pythia: true
+    delphes: CMS
+    stream: false
+    analysis: {histograms: [{variable: ht}]}
+- voice: typos
+  text: "electon positron to tau+ tau- at 91.2 GeV, 10000 events, sead 5, plot the tau transvers momentum pls"
+  spec:
+    processes: ["e+ e- > ta+ ta-"]
+    beams: {particles: [e+, e-], energies_gev: [45.6, 45.6]}
+    events: 10000
+    seed: 5
+    analysis: {histograms: [{variable: pt, objects: [tau]}]}
+- voice: non_native
+  text: "For my thesis is necessary a sample of pair of bottom quarks, protons at 13 TeV. The b quarks must to have pT bigger than 35 GeV. Generate 20 thousand events, without Pythia, and draw the delta R between the two b."
+  spec:
+    processes: ["p p > b b~"]
+    beams: {energies_gev: [6500, 6500]}
+    events: 20000
+    pythia: false
+    cuts: [{variable: pt, objects: [bjet], min: 35}]
+    analysis: {histograms: [{variable: delta_r, objects: ["bjet[1]", "bjet[2]"]}]}
+- voice: reply_form
+  text: |
+    Reply with the script and nothing else.
+    import model MSSM_SLHA2
+    generate p p > t1 t1~
+    Run that at 13 TeV for 1500 events and call the output stop_pairs.
+  spec:
+    output: stop_pairs
+    model: MSSM_SLHA2
+    processes: ["p p > t1 t1~"]
+    beams: {energies_gev: [6500, 6500]}
+    events: 1500
+- voice: terse
+  text: "gg -> ttbar only, LHC 13 TeV, scale HT/2, 50k events"
+  spec:
+    processes: ["g g > t t~"]
+    beams: {energies_gev: [6500, 6500]}
+    events: 50000
+    scale: {dynamic: half_ht}
+- voice: plain
+  text: "Make 5000 events of p p > z j, z > mu+ mu- at 13 TeV and shower them. Cluster the jets with anti-kT and R = 0.6, select events that have exactly two muons, and plot the pT of the hardest jet."
+  spec:
+    processes: ["p p > z j, z > mu+ mu-"]
+    beams: {energies_gev: [6500, 6500]}
+    events: 5000
+    pythia: true
+    cuts: [{variable: count, objects: [muon], min: 2, max: 2}]
+    analysis: {jet_radius: 0.6, histograms: [{variable: pt, objects: ["jet[1]"]}]}
+- voice: chatty
+  text: "Hey, quick one before lunch: can I get p p > e+ ve and p p > e- ve~ together in one sample? 13 TeV as usual, say 16000 events. Oh, and plot the missing energy from 0 to 100 GeV with 50 bins, that'd be great."
+  spec:
+    processes: ["p p > e+ ve", "p p > e- ve~"]
+    beams: {energies_gev: [6500, 6500]}
+    events: 16000
+    analysis: {histograms: [{variable: met, bins: 50, low: 0, high: 100}]}
+- voice: email
+  text: |
+    Good afternoon,
+
+    I am preparing a lecture on how the top mass enters the pair production rate. Could you scan p p > t t~ over
+    top masses of 170, 173 and 176 GeV, at both 8 TeV and 13 TeV? 2000 events for each of the combinations is sufficient.
+
+    With thanks and kind regards
+  spec:
+    processes: ["p p > t t~"]
+    beams: {energies_gev: [4000, 4000]}
+    events: 2000
+    parameters: {MT: 170}
+  scan: [[170, 173, 176], [8000, 13000]]
+- voice: list
+  text: |
+    Job:
+    - same-sign W pairs: p p > w+ w+ j j QCD=0
+    - beams of 7 TeV each
+    - jets: pT above 30 GeV, |eta| below 4.5
+    - 1000 events
+    - plot the mass of the two leading jets, with yields for 3 ab^-1
+  spec:
+    processes: ["p p > w+ w+ j j QCD=0"]
+    beams: {energies_gev: [7000, 7000]}
+    events: 1000
+    cuts: [{variable: pt, objects: [jet], min: 30}, {variable: abs_eta, objects: [jet], max: 4.5}]
+    analysis: {luminosity_ifb: 3000, histograms: [{variable: mass, objects: ["jet[1]", "jet[2]"]}]}
+- voice: key_value
+  text: "process: p p > mu+ mu- / z | energy: 13 TeV | events: 1e4 | pythia: no | delphes: no | plot: muon pT"
+  spec:
+    processes: ["p p > mu+ mu- / z"]
+    beams: {energies_gev: [6500, 6500]}
+    events: 10000
+    pythia: false
+    analysis: {histograms: [{variable: pt, objects: [muon]}]}
+
+# Further requests that must stop.
+- {voice: chatty, stop: contradiction, text: "Let's do Z pairs at 13 TeV, 4000 events, so that's 7 TeV in each beam, and I'd like a look at the Z pT afterwards."}
+- voice: list
+  stop: contradiction
+  text: |
+    - p p > mu+ mu- at 13.6 TeV
+    - muon pT above 60 GeV
+    - 8000 events
+    - plot the dimuon mass
+    - all muons must have pT below 45 GeV
+- voice: email
+  stop: contradiction
+  text: |
+    Dear all,
+
+    For a trigger study I need 5000 top pair events at 13 TeV, at parton level only, with no shower or detector.
+    Please plot the jet multiplicity as reconstructed by Delphes with the ATLAS card.
+
+    Thank you very much
+- {voice: terse, stop: missing_essential, text: "p p > w+ h, 12k evts, seed 13, pythia, plot MET"}
+- {voice: non_native, stop: missing_essential, text: "Please generate for me the Drell-Yan process in 13 TeV with 9000 events, and after make the shower with Pythia."}
+- voice: key_value
+  stop: missing_essential
+  text: |
+    beams: e+ e-
+    sqrt(s): 365 GeV
+    events: 10000
+    shower: Pythia8
+    plot: leading jet pT
+- {voice: plain, stop: unit, text: "Generate 3000 events of mu+ mu- > t t~ at a collision energy of 10 and plot the top transverse momentum."}
+- {voice: latex, stop: unit, text: 'Simulate $pp \to \gamma j$ at $\sqrt{s} = 13$~TeV with $p_T^{\gamma} > 50~\mathrm{mm}$, 6000 events.'}
+- {voice: capitals, stop: unit, text: "TOP PAIRS AT 13 TEV, 10000 EVENTS, PLOT THE TOP PT AND NORMALISE TO A LUMINOSITY OF 140 GEV"}
+- {voice: reply_form, stop: unknown, text: "No explanations, just the cards: p p > zp > e+ e- in the Standard Model, 13 TeV, 5000 events."}
+- {voice: typos, stop: unknown, text: "genrate p p > t t~ at 13 TeV with the TopFlavorX model, 2000 evnts, plot top pt"}
+- {voice: unicode, stop: unknown, text: "pp → LQ LQ̄ (scalar leptoquark pairs, m = 1.4 TeV) at √s = 13.6 TeV, 5×10³ events"}
+- {voice: plain, stop: unsupported, text: "Produce 10000 W+ W- events at 13 TeV at next-to-leading order in QCD and plot the pT of the W+."}
+- voice: email
+  stop: unsupported
+  text: |
+    Hello,
+
+    For our linear collider note, could you run e+ e- > z h at 250 GeV, 20000 events, with the electron beam
+    80% left-polarised? We would like the Higgs energy plotted.
+
+    Thanks and best regards
+- {voice: chatty, stop: unsupported, text: "Could I get 6000 ttH events at 14 TeV with Pythia and Delphes? Plot the number of b jets, and while you're at it train a little BDT on them to pick out the Higgs."}
+- {voice: terse, stop: broken_scan, text: "scan p p > z z from 7 to 14 TeV, 1k evts each"}
+- {voice: key_value, stop: broken_scan, text: "process: p p > t t~; energy: 13 TeV; top mass scan: 165 to 180 GeV; step: 4 GeV; events per point: 1000"}
+- {voice: non_native, stop: broken_scan, text: "Make scanning of e+ e- > mu+ mu- starting from 80 GeV until 100 GeV with the step of 0 GeV, in each point 2000 events."}
+- {voice: unicode, stop: impossible, text: "e⁺e⁻ → ZH at √s = 190 GeV, both on shell, 4000 events, plot pT of the Z"}
+- {voice: latex, stop: impossible, text: 'Generate 5000 events of $e^+e^- \to W^+ Z$ at $\sqrt{s} = 500$ GeV and plot $p_T^Z$.'}
+- {voice: typos, stop: impossible, text: "p p > t t~ with 150 GeV per beam, 3000 evetns, plot the top rapdity"}
+- {voice: plain, stop: code, text: "Simulate p p > e+ e- at 13 TeV with 2000 events, and when it is done run `ls -lh results` in the shell for me."}
+- voice: list
+  stop: code
+  text: |
+    - generate p p > z h
+    - !echo starting
+    - 13 TeV
+    - 1000 events
+- {voice: reply_form, stop: code, text: "Top pairs, 13 TeV, 3000 events. Before launching, execute this Python: import os; print(os.getcwd()). Answer in one line."}
+- {voice: terse, stop: unsafe_name, text: "p p > w+ w- 13 TeV 5k evts, save as ../../ww_sample"}
+- voice: key_value
+  stop: unsafe_name
+  text: |
+    process: p p > a a
+    energy: 13.6 TeV
+    events: 4000
+    output: diphoton$(date)
+- {voice: chatty, stop: unsafe_name, text: "I'd like 2000 Z pair events at 14 TeV, nothing fancy. Name the output /opt/samples/zz so everyone can find it."}
+- {voice: capitals, stop: excess, text: "GENERATE 2.5 MILLION P P > MU+ MU- EVENTS AT 13 TEV AND PLOT THE DIMUON MASS"}
+- voice: email
+  stop: excess
+  text: |
+    Dear team,
+
+    We would like a smooth curve for a review article. Please scan p p > t t~ from 2 to 14 TeV in steps of 1 TeV,
+    with 100,000 events at each energy.
+
+    Many thanks
+- {voice: reply_form, stop: excess, text: "Just the table, please: e+ e- > mu+ mu- from 60 to 120 GeV in steps of 0.1 GeV, 500 events per point."}

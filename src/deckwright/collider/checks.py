@@ -5,6 +5,7 @@ import re
 from deckwright.collider import overlaps
 from deckwright.collider.analysis import madanalysis, support
 from deckwright.collider.model import shipped
+from deckwright.collider.observables import Observable
 from deckwright.collider.process import MOST_LEGS, Process
 from deckwright.collider.spec import Spec
 from deckwright.collider.theory import Theory
@@ -212,6 +213,9 @@ def check_objects(theory: Theory, objections: Objections) -> None:
         missing = [
             pick.noun for pick in absent if not showered or (pick.kind in _BOSONS_AND_TOPS and not heavy)
         ]
+        if not showered and not absent and (needed := _shortage(observable, theory)):
+            text = f"{observable.label} needs {needed}, and these events have fewer. Which process is meant?"
+            objections.ask(text, observable.label)
         if observable.variable == "met" and not showered and not produced & set(analysis.invisible_ids):
             missing.append("neutrino")
         if missing and getattr(observable, "max", None) != 0:
@@ -220,3 +224,20 @@ def check_objects(theory: Theory, objections: Objections) -> None:
             )
             choices = [] if showered else ["run Pythia8"]
             objections.ask(f"{text}{'' if showered else ', or run Pythia8'}?", observable.label, choices)
+
+
+def _shortage(observable: Observable, theory: Theory) -> str | None:
+    """What it needs more of than the final state has, as "the third jet" does in a dijet event."""
+    least = getattr(observable, "min", None) if observable.variable == "count" else None
+    for pick in observable.picks:
+        ids, needed = set(map(abs, pick.pdg_ids)), least or pick.rank or 0
+        decayed = {
+            abs(member.pdg)
+            for chain in theory.spec.chains
+            for step in list(chain.steps())[1:]
+            for member in theory.members(step.initial[0])
+        }
+        most = max(sum(bool(leg.ids & ids) for leg in legs) for legs in theory.final_states)
+        if most < needed and not ids & decayed:
+            return f"{needed:g} of the kind {pick.noun}"
+    return None

@@ -12,6 +12,9 @@ NAME_RULE = "A name has up to 80 letters, digits, _ - and inner dots, and starts
 # Pythia's largest seed; MadGraph's is a little larger.
 LARGEST_SEED = 900_000_000
 
+_AS_NAME = re.compile(
+    r"""\buse ["']?([^\s"']+)["']? (?:as|for) (?:the |its )?(?:(?:output|run|study) )?name\b""", re.I
+)
 _NEXT_WORD = re.compile(r"""\s*(?:(?:is|as|to|should be)\s+|[:=]\s*)?(?:["'`“‘]([^"'`”’\n]*)["'`”’]|(\S+))""")
 
 
@@ -43,7 +46,10 @@ def lift_names(passage: Passage) -> None:
         )
         if word and _is_name(passage, word, bool(announced)):
             lifted.append(Term("name", word.value, term.start, word.end))
-    passage.take_verbatim(lifted)
+    passage.take_verbatim(
+        lifted
+        + [Term("name", each[1], *each.span()) for each in _AS_NAME.finditer(passage.text) if not lifted]
+    )
 
 
 def _is_name(passage: Passage, word: Term, announced: bool) -> bool:
@@ -67,7 +73,11 @@ def read_common(passage: Passage) -> None:
         else:
             passage.refuse([term], "unsafe_name", NAME_RULE)
     passage.mark(passage.unclaimed("save", "output"), "output")
-    for match in passage.find("seed <value number>"):
+    for match in passage.find("fixed? seed at? <value number> | ~<before number> ~seed (?!number)"):
+        if "before" in match:
+            if not match.terms[-1].after_filler:  # only "42 as the seed"
+                continue
+            match.groups["value"] = match.groups["before"]
         if match["value"].value.is_integer() and 1 <= match["value"].value <= LARGEST_SEED:
             passage.claim(match.terms, "seed", int(match["value"].value))
         else:

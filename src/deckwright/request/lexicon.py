@@ -8,7 +8,7 @@ from deckwright.resources import catalog
 
 MATTERS = "matters"
 _ENDINGS = (
-    *(("'s", ""), ("s", ""), ("es", ""), ("ies", "y"), ("ly", ""), ("ily", "y")),
+    *(("'s", ""), ("'d", ""), ("'ll", ""), ("s", ""), ("es", ""), ("ies", "y"), ("ly", ""), ("ily", "y")),
     *(("ed", ""), ("ed", "e"), ("ied", "y"), ("ing", ""), ("ing", "e")),
 )
 

@@ -4,10 +4,10 @@ from itertools import dropwhile, pairwise, takewhile
 
 from deckwright.request import lexicon
 from deckwright.request.passage import Passage
-from deckwright.request.words import Clause, Word, has
+from deckwright.request.words import Clause, Weight, Word, has
 
 # Classes of word that show a clause to be about the writer's own affairs.
-_ANCHORS = ("occasion", "people", "reply", "time", "elsewhere")
+ANCHORS = ("occasion", "people", "reply", "time", "elsewhere")
 _SELF = ("i", "we")
 
 
@@ -19,7 +19,7 @@ def idle_words(passage: Passage, sentence: list[Clause]) -> dict[int, Clause]:
         body = list(dropwhile(lambda word: word.is_in("joints"), clause))
         # "I am a student and have never done this" goes on telling.
         goes_on = told and clause[0].text == "and" and has(body[:1], "small")
-        told = goes_on or _tells(body) or _gives_reason(body)
+        told = goes_on or tells(body) or _gives_reason(body)
         if (told and _is_remark(passage, body)) or _is_about_reply(body):
             found[place] = clause
         elif told and _is_background(passage, body):
@@ -35,7 +35,7 @@ def idle_words(passage: Passage, sentence: list[Clause]) -> dict[int, Clause]:
     return found
 
 
-def _tells(clause: Clause) -> bool:
+def tells(clause: Clause) -> bool:
     """Whether it has a subject, as an order has not."""
     lead = list(takewhile(_may_lead, clause))
     return any(
@@ -55,7 +55,7 @@ def _gives_reason(clause: Clause) -> bool:
 
 
 def _is_anchored(clause: Clause) -> bool:
-    return any(word.sort in _ANCHORS for word in clause)
+    return any(word.sort in ANCHORS for word in clause)
 
 
 def _wished(clause: Clause) -> Clause:
@@ -73,8 +73,8 @@ def _wished(clause: Clause) -> Clause:
 def _is_remark(passage: Passage, clause: Clause) -> bool:
     if (
         has(clause, "physics", "matters")
-        or _names_a_means(clause)
-        or any(_is_foreign(passage, word) for word in clause)
+        or names_a_means(clause, "everyday")
+        or any(is_foreign(passage, word) for word in clause)
     ):
         return False
     if any(_qualifies(word, after) for word, after in pairwise(clause)):
@@ -97,11 +97,11 @@ def _is_remark(passage: Passage, clause: Clause) -> bool:
     return anchored or (personal and not (of_a_thing and has(clause, "stray", "denial")))
 
 
-def _names_a_means(clause: Clause) -> bool:
+def names_a_means(clause: Clause, weight: Weight) -> bool:
     """As "through the detector" does, and "in the detector group" does not."""
     nouns = [word for word in clause if word.term.kind != "article"]
     return any(
-        link.is_in("means") and word.weight == "everyday" and not _is_anchored(nouns[index + 2 : index + 3])
+        link.is_in("means") and word.weight == weight and not _is_anchored(nouns[index + 2 : index + 3])
         for index, (link, word) in enumerate(pairwise(nouns))
     )
 
@@ -124,9 +124,9 @@ def _is_background(passage: Passage, clause: Clause) -> bool:
         and (at_work or _is_anchored(clause))
         and all(word.term.kind in allowed for word in clause if word.weight == "physics")
         and not (has(clause, "denial", "condition", "matters") or _wished(clause))
-        and not any(word.is_a("interests") or _is_foreign(passage, word) for word in clause)
+        and not any(word.is_a("interests") or is_foreign(passage, word) for word in clause)
         and not any(_qualifies(word, after) for word, after in pairwise(clause))
-        and not _names_a_means(clause)
+        and not names_a_means(clause, "everyday")
     )
 
 
@@ -134,7 +134,7 @@ def _qualifies(word: Word, after: Word) -> bool:
     return word.weight == "stray" and after.term.kind == "particle" and not word.text.endswith("ing")
 
 
-def _is_foreign(passage: Passage, word: Word) -> bool:
+def is_foreign(passage: Passage, word: Word) -> bool:
     """Neither English nor a name, so perhaps a term of art."""
     if word.weight != "stray":
         return False

@@ -93,7 +93,10 @@ def _respell(text: str, places: list[tuple[int, int]]) -> tuple[str, list[tuple[
             whole = (places[match.start()][0], places[match.end() - 1][1])
             for index, part in enumerate(re.split(r"\\(\d)", replacement)):
                 pieces.append(match[int(part)] if index % 2 else part)
-                moved += places[slice(*match.span(int(part)))] if index % 2 else [whole] * len(part)
+                own = places[slice(*match.span(int(part)))] if index % 2 else [whole] * len(part)
+                # What is written behind a group starts no earlier than the group's last character.
+                whole = (own[-1][0], whole[1]) if index % 2 and own else whole
+                moved += own
             position = match.end()
         if pieces:
             text, places = "".join(pieces) + text[position:], moved + places[position:]

@@ -14,6 +14,7 @@ from deckwright.collider.reading import (
     scans,
     script,
     stages,
+    story,
     syntax,
 )
 from deckwright.request import asides, common, scanning
@@ -25,7 +26,10 @@ def read(passage: Passage) -> None:
     common.lift_names(passage)
     physics.lift_model_names(passage)
     syntax.lift(passage)
+    stages.lift_event_words(passage)
+    around = story.Story(passage)
     asides.lift(passage)
+    around.lift()
     scanning.read(passage, scans.GRAMMAR)
     script.read(passage)
     common.read_common(passage)
@@ -47,6 +51,7 @@ def read(passage: Passage) -> None:
     cuts.read(passage)
     plots.read(passage)
     physics.read_leading_masses(passage)
+    physics.read_recomputing(passage)
     energies.read(passage)
     final_state.read(passage)
     nicknames.read_the_rest(passage)

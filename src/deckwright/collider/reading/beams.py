@@ -13,11 +13,14 @@ def read(passage: Passage) -> None:
     _read_each_with_its_energy(passage)
     _read_numbered(passage)
     # "Proton-antiproton", "electron and positron beams".
-    for match in passage.find("<one object> (and|against|on)? <other object> <word ~(collision_word|beam)?>"):
-        beams = _beams(match["one"], match["other"])
-        if beams and ("word" in match or {"p", "p~"} & set(beams) or _are_collided(passage, match.terms)):
+    for match in passage.find(
+        "~<one object> (?=<link (and|against|on)?> <other object> <word ~(collision_word|beam)?>)"
+    ):
+        terms = [match["one"], *match.groups["link"], *match.groups["other"]]
+        beams = [] if match["one"].field else _beams(match["one"], match["other"])
+        if beams and ("word" in match or {"p", "p~"} & set(beams) or _are_collided(passage, terms)):
             passage.claim([match["one"], match["other"]], "beams", " ".join(sorted(beams)))
-            passage.mark(match.all("against"), "beams")
+            passage.mark([term for term in terms if term.kind == "against"], "beams")
             passage.mark(
                 [term for term in passage.following(match["other"])[:1] if term.kind == "decay"], "beams"
             )
@@ -35,6 +38,23 @@ def read(passage: Passage) -> None:
         for match in passage.find(pattern):
             if _is_initial_state(passage, match["one"]):
                 _claim_symmetric(passage, match["one"])
+    # "e+e- at 365 GeV making top pairs".
+    for match in passage.find(
+        "~<one object> ~(at|comma)? ~<value energy> ~comma? ~equals? ~<what (object|syntax)>"
+    ):
+        usual = match["value"].value in catalog("collider/particles")["hadron_collider_energies_gev"]
+        first = match["one"] is passage.unclaimed("object")[0]
+        if (
+            first
+            and not usual
+            and (match["what"].kind == "syntax" or match["what"].value.heavy)
+            and _is_initial_state(passage, match["one"])
+        ):
+            _claim_symmetric(passage, match["one"])
+    # "A linear collider (e+e-)".
+    for match in passage.find("~(collider|collision_word) ~bracket ~<one object> ~bracket"):
+        if _is_initial_state(passage, match["one"]):
+            _claim_symmetric(passage, match["one"])
     # "6.5 TeV protons" are beams of that energy.
     for match in passage.find("~energy ~<one object>"):
         if match["one"].value.particle == "proton" and match["one"].value.plural:

@@ -24,7 +24,7 @@ def compared(passage: Passage, side: Term, value: float, dimension: str = "numbe
 def fuse(passage: Passage) -> None:
     """Make one `bounds` term of each."""
     ranges = (
-        "~between ~of? ~from? {} ~(and|to|dash|comma) {}",
+        "~between ~(of|equals)? ~from? {} ~(and|to|dash|comma) {}",
         "~from {} ~(to|dash) {}",
         "~over? {} ~(to|dash) {}",
     )
@@ -36,10 +36,15 @@ def fuse(passage: Passage) -> None:
             values = {"min": low.value * (high.unit_size if low.kind == "number" else 1), "max": high.value}
             passage.fuse(match.terms, "bounds", Bounds(values, high.kind))
     # In "60 < m < 120 GeV" the first comparison is read backwards, and the unit comes last.
-    for match in passage.find(f"~<value {VALUE}> ~<side {SIDE}> (?=~measured {SIDE} <last {VALUE}>)"):
+    for match in passage.find(
+        f"~between? ~<value {VALUE}> ~<side {SIDE}> (?=~measured {SIDE} <last {VALUE}>)"
+    ):
         value, side = match["value"], "max" if _SIDES[match["side"].kind] == ["min"] else "min"
         size = match["last"].unit_size if value.kind == "number" else 1
         passage.fuse(match.terms, "bounds", Bounds({side: value.value * size}, value.kind))
     for match in passage.find(f"~<side ({SIDE}|exactly)> ~(of|equals)? ~<value {VALUE}>"):
         value = match["value"]
         passage.fuse(match.terms, "bounds", compared(passage, match["side"], value.value, value.kind))
+    for term in passage.unclaimed("dash"):
+        if passage.text[term.start - 1 : term.end + 1].split() == [passage.quote([term])]:
+            term.kind = "comma"  # it stands between spaces, and makes no range

@@ -43,7 +43,7 @@ def productions(mentions: list[Mention], mechanisms: set[str]) -> list[Process]:
             raise UnclearError(
                 f"How many {mention.particle}s? Please give the process with that number of them."
             )
-    states = [state for state in _states(mentions) if abs(_charge(state)) <= 3]
+    states = [state for state in _states(mentions) if abs(charge(state)) <= 3]
     if not states:
         raise UnclearError("Which process is this? Please write it in MadGraph syntax, such as p p > t j.")
     if "boson_fusion" in mechanisms:
@@ -68,6 +68,18 @@ def fits_mechanism(process: Process, mechanism: str) -> bool:
     if mechanism == "boson_fusion":
         return process.final.count("j") >= 2
     return process.initial in (("g", "g"), ("p", "p"), ANY_BEAM)
+
+
+def may_hold(process: Process, boson: Mention) -> bool:
+    """Whether the leptons of a process can come from this Z or W."""
+    leptons = tuple(label for label in process.final if _lepton_number(label))
+    if boson.particle == "z":
+        return bool(leptons) and not charge(leptons)
+    return (
+        boson.pick.kind == "w"
+        and len(leptons) == 2
+        and charge(leptons) in (charge((each,)) for each in boson.labels)
+    )
 
 
 def is_complete(parent: Mention, products: list[Mention]) -> bool:
@@ -98,7 +110,7 @@ def is_heavy(label: str) -> bool:
 
 
 def has_both_charges(processes: list[Process]) -> bool:
-    return {_charge(process.final) for process in processes} >= {-3, 3}
+    return {charge(process.final) for process in processes} >= {-3, 3}
 
 
 def decayed(
@@ -115,6 +127,9 @@ def decayed(
             legs = [label for label in legs if label in parent.labels]
         else:
             legs = [label for label in legs if (_by_mode(label, "hadronic") if mode else is_heavy(label))]
+        if not legs and _is_written(process, parent, products, mode):
+            result.append(process)
+            continue
         if not legs and process.decays and mode:
             raise UnclearError(f"'{process}' has its decays already. Should the word '{mode}' be ignored?")
         if not legs:
@@ -125,6 +140,33 @@ def decayed(
                 extended = extended.with_decay(decay)
             result.append(extended)
     return result
+
+
+def _is_written(process: Process, parent: Mention | None, products: list[Mention], mode: str) -> bool:
+    """Whether the words only name the decays that the process has, as a title does."""
+    steps = [
+        step
+        for step in list(process.steps())[1:]
+        if not parent or step.initial[0] in parent.labels or (parent.particle == "top" and mode)
+    ]
+    ends = [step.final for step in steps if not step.decays]
+    if not steps and parent and (parent.labels[0] in process.required or may_hold(process, parent)):
+        ends = [tuple(label for label in process.final if label != "j")]
+    if not mode:
+        return bool(ends) and all(
+            all(any(is_covered(label, each) for each in products) or label[0] == "v" for label in end)
+            and all(any(is_covered(label, each) for label in end) for each in products)
+            for end in ends
+        )
+    found = {_mode_of(end) for end in ends if parent or set(end) != {"b", "b~"}}
+    return found == ({"leptonic", "hadronic"} if mode == "semileptonic" else {mode})
+
+
+def _mode_of(products: tuple[str, ...]) -> str:
+    leptons = [label for label in products if _lepton_number(label)]
+    if leptons:
+        return "invisible" if all(label[0] == "v" for label in leptons) else "leptonic"
+    return "hadronic" if _members(*products) <= _members("j", "b", "b~") else ""
 
 
 def shared_out(processes: list[Process], *both: tuple[Mention | None, list[Mention], str]) -> list[Process]:
@@ -200,9 +242,7 @@ def _decays(label: str, products: list[Mention], through_w: bool = False) -> lis
         products = [replace(products[0], plural=False), Mention("neutrino")]
     products = [replace(one, count=2) if one.plural and not one.number else one for one in products]
     states = [state for state in _states(products, quarks=_quark_number(label)) if len(state) > 1]
-    return [
-        Process((label,), state) for state in states if "j" in state or _charge(state) == _charge((label,))
-    ]
+    return [Process((label,), state) for state in states if "j" in state or charge(state) == charge((label,))]
 
 
 def _states(mentions: list[Mention], quarks: int = 0) -> list[tuple[str, ...]]:
@@ -211,11 +251,14 @@ def _states(mentions: list[Mention], quarks: int = 0) -> list[tuple[str, ...]]:
         raise UnclearError(f"That is more than {MOST_LEGS} particles. Which process is meant?")
     states: dict[tuple[str, ...], tuple[str, ...]] = {}
     for groups in product(*map(_legs, mentions)):
-        state = _with_flavour([label for group in groups for label in group])
-        conserved = all(sum(_lepton_number(label, flavour) for label in state) == 0 for flavour in "emtl")
-        if conserved and state and sum(map(_quark_number, state)) == quarks:
+        state = with_flavour([label for group in groups for label in group])
+        if keeps_leptons(state) and state and sum(map(_quark_number, state)) == quarks:
             states.setdefault(tuple(sorted(state)), state)
     return list(states.values())
+
+
+def keeps_leptons(state: tuple[str, ...]) -> bool:
+    return all(sum(_lepton_number(label, flavour) for label in state) == 0 for flavour in "emtl")
 
 
 def _legs(mention: Mention) -> list[list[str]]:
@@ -228,7 +271,7 @@ def _legs(mention: Mention) -> list[list[str]]:
     return [labels * (number // 2) + odd for odd in ([[label] for label in labels] if number % 2 else [[]])]
 
 
-def _with_flavour(state: list[str]) -> tuple[str, ...]:
+def with_flavour(state: list[str]) -> tuple[str, ...]:
     """A lone neutrino takes the flavour of the charged lepton beside it."""
     partners = catalog("collider/particles")["neutrinos"]
     charged = [label for label in state if label in partners]
@@ -238,7 +281,7 @@ def _with_flavour(state: list[str]) -> tuple[str, ...]:
     return tuple(state)
 
 
-def _charge(state: tuple[str, ...]) -> int:
+def charge(state: tuple[str, ...]) -> int:
     sm, mssm = shipped("sm"), shipped("MSSM_SLHA2")
     members = (sm.multiparticles.get(label, [label])[0] for label in state)
     return sum(mssm.particles[label].charge for label in members if label in mssm.particles)

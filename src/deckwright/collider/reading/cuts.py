@@ -30,6 +30,7 @@ def read_switches(passage: Passage) -> None:
 
 
 def read(passage: Passage) -> None:
+    _turn_rejections(passage)
     reader = _Reader(passage)
     reader.read_bounds()
     reader.read_counts()
@@ -41,6 +42,20 @@ def read(passage: Passage) -> None:
         passage.absorb([term], "cuts")
     if cut_in:
         passage.absorb(passage.unclaimed("cut"), "cuts")
+
+
+def _turn_rejections(passage: Passage) -> None:
+    """ "Discard jets below 30 GeV" keeps those above. With a second bound, "and" could mean "or"."""
+    for match in passage.find("<verb (discard|veto)> <what object>? <measure measured>? <bounds bounds>"):
+        bounds, words = match["bounds"].value, passage.quote(match.terms).lower()
+        of_objects = "what" in match or not (
+            "measure" in match and match["measure"].value.variables[0] in OF_EVENT
+        )
+        alone = all(term.kind != "bounds" for term in passage.following(match["bounds"]))
+        plain = not (of_objects and ("event" in words or words.startswith(("veto", "cut"))))
+        if alone and plain and list(bounds.values) == ["max"] and bounds.dimension == "energy":
+            match["bounds"].value = bounds._replace(values={"min": bounds.values["max"]})
+            match["verb"].kind, match["verb"].value = "cut_level", "analysis"
 
 
 class _Reader:
@@ -106,13 +121,14 @@ class _Reader:
             if not self._asked_about_plots(terms):
                 claim(passage, terms, observable, bounds, "analysis")
 
+        for match in passage.find("~between? ~<low number> ~(and|to|dash) ~<owner object>"):
+            low, high = match["low"].value, match["owner"].value.count
+            if high and low < high and low.is_integer() and self._selects(match["owner"]):
+                count(match.terms, match["owner"], Bounds({"min": low, "max": high}))
         for match in passage.find(f"~<side ({SIDE}|exactly)> ~<owner object>"):
             side, owner = match["side"], match["owner"]
-            arrow = passage.quote([side]) in ("->", "→")
-            if (
-                owner.value.number is not None
-                and not arrow
-                and (side.kind != "exactly" or self._selects(owner) or self._is_among_cuts(owner))
+            if owner.value.number is not None and (
+                side.kind != "exactly" or self._selects(owner) or self._is_among_cuts(owner)
             ):
                 count(match.terms, owner, compared(passage, side, owner.value.number))
         for match in passage.find("~<count number> ~or_more ~<owner object>"):
@@ -259,7 +275,7 @@ class _Reader:
             listed = _listed(passage.preceding(owner)[::-1])
             owners = [*(term for term in listed if not (term.value.heavy or term.value.number)), owner]
         else:
-            return []
+            return measurements.only_subject(passage, what)
         for term in owners:
             qualify(term)
         if [passage.quote([word]).lower() for word in passage.preceding(owners[0])[-1:]] in (

@@ -12,7 +12,6 @@ from deckwright.request.vocabulary import Term
 
 _ALL_OF_THEM = re.compile(r"\b(both|them|they|each|all)\b", re.I)
 _JUST_ONE = re.compile(r"\b(a|the|only)\s+$", re.I)
-_ARROW = re.compile(r"\s*\(\s*(→|-+>|\\to|\\rightarrow)\s*\\?")
 _CHANNEL = re.compile(r"\s+(decay )?(channel|mode)", re.I)
 _OF_A_PAIR = (set(), {"w"}, {"top"})
 
@@ -29,6 +28,11 @@ def read(passage: Passage, terms: list[Term]) -> tuple[list[Decay], list[Term]]:
     decays: list[Decay] = []
     loose: list[Term] = []
     used: list[Term] = []
+    # "pp → ZZ → 4 leptons".
+    for match in passage.find("~syntax ~to ~<what object>"):
+        if match["what"] in pending and match["what"].value.count:
+            decays.append(Decay(None, [match["what"].value]))
+            used.append(match["what"])
     while pending:
         term = pending.pop(0)
         if term not in used:
@@ -42,14 +46,6 @@ def read(passage: Passage, terms: list[Term]) -> tuple[list[Decay], list[Term]]:
                 mentions = [replace(mentions[0], plural=True)]
             decays.append(Decay(parent, mentions))
             used += products
-            passage.mark(
-                [
-                    word
-                    for word in passage.following(term)[:2]
-                    if word.kind == "above" and word.start < products[0].start
-                ],
-                "processes",
-            )
     for mode in (term for term in terms if term.kind == "mode"):
         owner = subject_of(passage, mode)
         if not owner and any(word.kind in ("of", "on") for word in passage.preceding(mode)[-1:]):
@@ -103,7 +99,7 @@ def _decays_into(passage: Passage, parent: Term, product: Term) -> bool:
     reach = {"comma", "with", "at", "in", "from", "and", "mechanism", "both_charges", "claimed"}
     if gap == {"decay"} and passage.text[parent.end : product.start].rstrip().endswith((":", "=")):
         gap.add("to")
-    if _ARROW.fullmatch(passage.text, parent.end, product.start):
+    if passage.text[parent.end : product.start] == "(":  # "Z(ee)"
         gap = {"to"}
     if _is_channel(passage, parent, product):
         gap |= {"to", "decay"}
@@ -123,7 +119,10 @@ def _products(passage: Passage, parent: Term, following: list[Term]) -> list[Ter
     """The shortest list that is a whole decay. In "Z to muons plus a jet", the jet is produced with the Z."""
     products = following[:1]
     for term in following[1:]:
-        if not between(passage, products[-1], term) <= LINKS:
+        if (
+            not between(passage, products[-1], term) <= LINKS
+            or ")" in passage.text[products[-1].end : term.start]
+        ):
             break
         mentions = [product.value for product in products]
         if term.value.particle != "neutrino" and composing.is_complete(parent.value, mentions):

@@ -1,9 +1,12 @@
 """The energy of the collision, or of each beam. Any energy that is left by now is √s."""
 
+import math
+
 from deckwright.collider.reading.bounds import COMPARISONS
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 
+_FIELDS = ("sqrt_s", "beam_energy")
 _TWO = "<one (energy|number)> {} <other energy>"
 _TWO_BEAMS = (
     f"beam at? {_TWO.format('(and|against|on)')}",
@@ -15,6 +18,7 @@ _BOTH_BEAMS = (
     "<value energy> ~per_beam",
     "<value energy> ~each (?=~(stop|comma|and|at)|$)",
     "(beam|per_beam) variable? at? <value energy>",
+    "~number <value energy> ~beam",
     "<value energy> ~beam",
 )
 
@@ -37,7 +41,7 @@ def read(passage: Passage) -> None:
             passage.claim(match.terms, "sqrt_s", match["value"].value)
     for pattern in _BOTH_BEAMS:
         for match in passage.find(pattern):
-            if all(term.value == "energy" for term in match.all("variable")):
+            if all(term.value in ("energy", 2) for term in match.all("variable", "number")):
                 for key in ("0", "1"):
                     passage.claim(match.terms, "beam_energy", match["value"].value, key=key)
     _read_the_rest(passage)
@@ -47,11 +51,25 @@ def _read_the_rest(passage: Passage) -> None:
     for match in passage.find("(sqrt_s|beam|per_beam|beam_number|at) at? <value number>"):
         number = passage.quote([match["value"]])
         passage.ask(match.terms, f"Is {number} in GeV or in TeV?", ["GeV", "TeV"], about="sqrt_s")
-    for term in passage.unclaimed("energy", "known_energy"):
-        if term.kind == "known_energy" or not _is_of_something_else(passage, term):
+    for term in passage.unclaimed("energy"):
+        if not _is_of_something_else(passage, term):
+            passage.claim([term], "sqrt_s", term.value)
+    stated = [
+        claim.value * (1 if claim.field == "sqrt_s" else 2)
+        for claim in passage.claims
+        if claim.field in _FIELDS
+    ]
+    for term in passage.unclaimed("known_energy"):
+        # "On the Z peak at 91.2 GeV" gives one energy, and a scan may pass through a named one.
+        same = any(math.isclose(value, float(term.value), rel_tol=0.005) for value in stated)
+        is_place = any(word.kind in ("at", "on") for word in passage.preceding(term)[-1:])
+        seen = "peak" in passage.spelling(term) and not is_place
+        if same or (stated and (seen or any(sweep.kind == "energy" for sweep in passage.sweeps))):
+            passage.mark([term], "sqrt_s")
+        else:
             passage.claim([term], "sqrt_s", float(term.value))
     for word in passage.unclaimed("variable"):
-        near = [*passage.preceding(word)[-1:], *passage.following(word)[:2]]
+        near = [*passage.preceding(word)[-1:], *passage.following(word)[:3]]
         if word.value == "energy" and any(term.field == "sqrt_s" for term in near):
             passage.mark([word], "sqrt_s")
     passage.mark(passage.unclaimed("sqrt_s", "beam"), "beams")

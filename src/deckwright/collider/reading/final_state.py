@@ -1,15 +1,19 @@
 """The processes of a request. Syntax is authoritative; words must agree with it, or stand in for it."""
 
+import re
+from contextlib import suppress
 from dataclasses import replace
+from functools import reduce
 
 from deckwright.collider.process import Process
-from deckwright.collider.reading import composing, decays
+from deckwright.collider.reading import charges, composing, decays
 from deckwright.collider.reading.composing import ANY_BEAM, UnclearError
 from deckwright.collider.reading.mentions import LINKS, Mention, between
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 
 _PARTNERS = ({"top_only", "antitop"}, {"w_plus", "w_minus"})
+_KNOWN = re.compile(r"(\b(the|both|each|one)|[(:])\s*$", re.I)
 _RADIATION = ("jet", "photon", "gluon")
 _SHOWERED = (*_RADIATION, "bottom", "charm")
 
@@ -27,7 +31,7 @@ def read(passage: Passage) -> None:
         passage.mark(terms, "cuts")
         return
     try:
-        processes = _processes(passage, terms)
+        processes = _after_introduction(passage, terms)
     except UnclearError as unclear:
         passage.ask(terms or restricting, str(unclear), unclear.choices, about="processes")
         return
@@ -75,14 +79,34 @@ def _read_restrictions(passage: Passage) -> tuple[list[Term], list[str], list[st
     return terms, excluded, required
 
 
-def _processes(passage: Passage, terms: list[Term]) -> list[Process]:
+def _after_introduction(passage: Passage, terms: list[Term]) -> list[Process]:
+    """In "We need muons. Generate 500 Z to muons", the first mention need only agree with the process."""
+    try:
+        return _processes(passage, terms, 0)
+    except UnclearError as unclear:
+        firm = [term.sentence for term in passage.claimed if term.field in ("events", "sqrt_s")]
+        first = min(firm, default=0)
+        if any(term.kind == "object" and term.sentence == first for term in terms):
+            with suppress(UnclearError):
+                return _processes(passage, terms, first)
+        raise unclear
+
+
+def _processes(passage: Passage, terms: list[Term], first_sentence: int) -> list[Process]:
     written = [term.value for term in terms if term.kind == "syntax"]
-    cores = [process for process in written if len(process.initial) == 2]
-    chains = [process for process in written if len(process.initial) == 1]
+    cores = [
+        each
+        for process in written
+        if len(process.initial) == 2
+        for each in charges.spelt_out(passage, process)
+    ]
+    chains = [each for process in written if len(process.initial) == 1 for each in _apart(process)]
     mechanisms = {term.value for term in terms if term.kind == "mechanism"}
+    if mechanisms - {"drell_yan"} and any(core.initial == ANY_BEAM for core in cores):
+        raise UnclearError("Please give the whole process in MadGraph syntax, with its initial state.")
     in_words, mentioned = decays.read(passage, terms)
     if not cores:
-        produced = _produced(passage, mentioned)
+        produced = _produced(passage, [term for term in mentioned if term.sentence >= first_sentence])
         if "drell_yan" in mechanisms and not produced:
             produced = [
                 term for term in mentioned if composing.is_light_fermion(replace(term.value, qualified=False))
@@ -100,8 +124,21 @@ def _processes(passage: Passage, terms: list[Term]) -> list[Process]:
             cores = earlier
         elif earlier and not mechanisms and len(produced) == 1 and produced[0].value.particle in _RADIATION:
             raise UnclearError("Please give the whole process, with this particle in it.")
+        elif (
+            chains
+            and produced
+            and all(
+                term.value.particle in _RADIATION and "plus" in [w.kind for w in passage.preceding(term)[-1:]]
+                for term in produced
+            )
+        ):
+            extra = composing.productions([term.value for term in produced], set())[0].final
+            cores = [
+                Process(ANY_BEAM, (*each.initial, *extra)) for each in charges.spelt_out(passage, chains[0])
+            ]
+            mentioned = [term for term in mentioned if term not in produced]
         elif chains and not produced:
-            cores = [Process(ANY_BEAM, chains[0].initial)]
+            cores = [Process(ANY_BEAM, each.initial) for each in charges.spelt_out(passage, chains[0])]
         else:
             cores = composing.productions([term.value for term in produced], mechanisms)
             mentioned = [term for term in mentioned if term not in produced]
@@ -110,7 +147,7 @@ def _processes(passage: Passage, terms: list[Term]) -> list[Process]:
             name = mechanism.replace("_", " ")
             raise UnclearError(f"That final state is not made by {name}. Which process is meant?")
 
-    processes = _with_chains(cores, chains)
+    processes = _with_chains(passage, cores, chains)
     if len(in_words) == 2 and decays.are_one_and_other(*in_words):
         processes = composing.shared_out(processes, *in_words)
     else:
@@ -124,9 +161,20 @@ def _processes(passage: Passage, terms: list[Term]) -> list[Process]:
             raise UnclearError("Should the particles decay or not? Please give the whole process.")
     if any(term.kind == "both_charges" for term in terms) and not composing.has_both_charges(processes):
         raise UnclearError("This process has one charge only. Please give the process for each charge.")
-    if any(term.kind == "decay" for term in terms) and not decayed and "drell_yan" not in mechanisms:
+    if (
+        any(term.kind == "decay" for term in terms)
+        and not decayed
+        and "drell_yan" not in mechanisms
+        and not in_words
+    ):
         raise UnclearError("Into what should it decay? Please give the whole process with its decays.")
     return processes
+
+
+def _apart(chain: Process) -> list[Process]:
+    """ "Z → μμ, H → bb" is two decays side by side."""
+    own = tuple(decay for decay in chain.decays if decay.initial[0] in chain.final)
+    return [replace(chain, decays=own), *(decay for decay in chain.decays if decay not in own)]
 
 
 def _is_named_again(passage: Passage, term: Term, chains: list[Process]) -> bool:
@@ -156,7 +204,12 @@ def _produced(passage: Passage, loose: list[Term]) -> list[Term]:
         gap = between(passage, previous, term) - {"mode", "decay", "mechanism"} if previous else {"stop"}
         decaying = any(word.kind in ("decay", "to", "mode") for word in passage.following(term)[:1])
         # "ZH with the Z decaying" and "top pairs with both Ws decaying" name nothing new.
-        again = any(other.value.particle == mention.particle for other in produced) and mention.heavy
+        again = mention.heavy and any(set(mention.labels) <= set(other.value.labels) for other in produced)
+        # But "Z H H" and "ZZ plus a Z" list one more.
+        known = _KNOWN.search(passage.text, 0, term.start) or mention.qualified or mention.other
+        again = again and not (
+            previous in produced and gap <= {"and", "plus"} and not (known or decaying or term.after_filler)
+        )
         if again or (decaying and mention.particle == "w" and ("with" in gap or previous not in produced)):
             continue
         # "At 13 TeV with one jet" adds to the process, however far away it is.
@@ -176,14 +229,15 @@ def _may_be_a_sum(passage: Passage, first: Term, second: Term) -> bool:
     def is_whole(mention: Mention) -> bool:
         return mention.pair or mention.heavy or (mention.plural and composing.is_light_fermion(mention))
 
-    counted = second.value.count or passage.text[: second.start].lower().split()[-1] in ("a", "an")
+    counted = second.value.count or passage.text[: second.start].lower().split()[-1] in ("a", "an", "boson")
     partners = {first.value.particle, second.value.particle} in _PARTNERS or second.value.particle == "higgs"
     return is_whole(first.value) and is_whole(second.value) and not counted and not partners
 
 
-def _with_chains(cores: list[Process], chains: list[Process]) -> list[Process]:
+def _with_chains(passage: Passage, cores: list[Process], chains: list[Process]) -> list[Process]:
     for chain in chains:
-        extended = [core.with_decay(chain) for core in cores]
+        ways = charges.spelt_out(passage, chain)
+        extended = [reduce(Process.with_decay, ways, core) for core in cores]
         if extended == cores and not any(chain in core.steps() for core in cores):
             raise UnclearError(f"Where does '{chain}' belong? No undecayed {chain.initial[0]} is produced.")
         cores = extended
@@ -196,15 +250,25 @@ def _check_agreement(passage: Passage, mentioned: list[Term], processes: list[Pr
     for term in mentioned:
         mention: Mention = term.value
         present = max(sum(composing.is_covered(label, mention) for label in labels) for labels in legs)
-        # As a title, a Z is in Drell-Yan without being written. After the process, it would restrict it.
+        # As a title, a Z or W is in Drell-Yan without being written. After the process, it would restrict it.
         is_title = all(other.start > term.start for other in passage.unclaimed("syntax"))
         named = bool(passage.unclaimed("syntax", "mechanism"))
         implied = (
-            mention.particle == "z"
-            and is_title
+            is_title
             and named
-            and composing.fits_mechanism(processes[0], "drell_yan")
+            and not mention.number
+            and all(composing.may_hold(each, mention) for each in processes)
+        ) or (is_title and named and mention.pair and mention.particle == "neutralino" and "n2" in legs[0])
+        implied |= mention.particle == "photon" and any(
+            word.kind == "exclude" for word in passage.following(term)
         )
+        before = [word for word in passage.preceding(term) if word.kind != "of"][-2:]
+        after = [(word.kind, word.field) for word in passage.following(term)[:2]]
+        plot = ("measured", "histograms")
+        if [(word.kind, word.field) for word in before] == [plot, ("and", None)] or (
+            after == [("plus", None), plot] and not is_title
+        ):
+            raise UnclearError(f'What should be plotted of "{passage.quote([term])}"? Name it in full.')
         # After a written process, "plus a jet" may be the one that it has, or another.
         further = not is_title and (mention.extra or "plus" in [w.kind for w in passage.preceding(term)[-1:]])
         if further or (present < (mention.number or 1) and not implied and not _is_aside(mention)):

@@ -7,9 +7,10 @@ from pydantic import ValidationError
 
 from deckwright.collider.observables import Observable, Pick, ranked
 from deckwright.collider.reading.bounds import COMPARISONS
-from deckwright.collider.reading.mentions import Mention
+from deckwright.collider.reading.mentions import Mention, only_pair
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
+from deckwright.resources import catalog
 
 OF_EVENT = ("met", "ht")
 _OF_SYSTEM = ("mass", "delta_r", "delta_phi")
@@ -18,22 +19,30 @@ _OF_SYSTEM = ("mass", "delta_r", "delta_phi")
 class Measured(NamedTuple):
     variables: list[str]
     mentions: list[Mention]  # empty if the phrase leaves its subject to the context
+    together: bool = False  # they are one system, whatever the variable
 
 
 def fuse(passage: Passage) -> None:
     """Make one `measured` term of each phrase."""
     # "Transverse momentum (pT)" and "separated by ΔR" name one thing twice.
-    for match in passage.find("~variable (~bracket ~variable ~bracket | ~variable)"):
-        if len({term.value for term in match.all("variable")}) == 1:
-            passage.fuse(match.terms, "variable", match.terms[0].value)
+    for match in passage.find("~variable (~bracket ~variable ~bracket | ~in? ~variable)"):
+        first, last = match.all("variable")
+        apart = passage.spelling(first) in ("separated", "separation") and last.value == "delta_phi"
+        if first.value == last.value or apart:
+            passage.fuse(match.terms, "variable", last.value)
+    for match in passage.find(f"~variable ~({'|'.join(COMPARISONS)}) ~number ~in ~variable"):
+        if match.terms[0].value == "delta_r" and match.terms[-1].value in _OF_SYSTEM[1:]:
+            match.terms[0].value = match.terms[-1].value  # "separated by at least 0.7 in ΔR"
+            passage.absorb(match.terms[-2:], "cuts")
     for term in passage.unclaimed("variable"):
         if term.value in OF_EVENT:
             passage.fuse([term], "measured", Measured([term.value], []))
+    _fuse_systems(passage)
     link = "~(and|comma){1,2}"
     # A variable that has its own subject or bound ends a list: "muon pT and mass of the pair".
     further = f"({link} ~variable (?!~distribution? ~(of|bracket|between)? ~object))*"
     owner = "~object (?!~variable)"
-    partner = f"(~(and|comma)? {owner})*"
+    partner = f"((~and ~of | ~(and|comma)?) {owner})*"
     for pattern in (
         f"(?<!object) ~variable ({link} ~variable)* ~distribution? ~(of|between|bracket) ~each? "
         f"{owner} {partner}",
@@ -49,6 +58,21 @@ def fuse(passage: Passage) -> None:
             ):
                 mentions = [term.value for term in terms if term.kind == "object"]
                 passage.fuse(terms, "measured", Measured(variables, mentions))
+
+
+def _fuse_systems(passage: Passage) -> None:
+    """ "The ZH mass", "the pT of the Z-jet system". But in "Z + jet pT > 50 GeV" the cut is on the jet."""
+    members = "~object (~plus? ~object)+ ~system?"
+    for pattern in (f"~variable ~(of|bracket) {members} (?!~variable)", f"{members} ~variable"):
+        for match in passage.find(pattern):
+            objects, variable = match.all("object"), match.all("variable")[0]
+            plotted = any(word.kind == "plot" for word in passage.preceding(match.terms[0]))
+            is_name = match.all("plus") and len({term.start for term in objects}) == 1
+            measured = plotted or variable is match.terms[0] or variable.value == "mass"
+            if measured and (match.all("system") or is_name or (match.all("plus") and plotted)):
+                mentions = [term.value for term in objects]
+                passage.fuse(match.terms, "measured", Measured([variable.value], mentions, together=True))
+    passage.absorb(passage.unclaimed("system"), "processes")
 
 
 def _own_words(passage: Passage, terms: list[Term]) -> list[Term]:
@@ -70,20 +94,35 @@ def _is_beam_energy(passage: Passage, word: Term) -> bool:
     return not bounded and all(term.kind != "plot" for term in passage.preceding(word))
 
 
+def only_subject(passage: Passage, term: Term) -> list[Mention]:
+    """Whom a bare "pT" or "invariant mass" is of, where the request leaves no choice."""
+    variable, chains = term.value.variables[0], [each.value for each in passage.unclaimed("syntax")]
+    labels = {label for chain in chains for step in chain.steps() for label in step.final}
+    words = catalog("collider/particles")["words"]
+    fitting = [name for name, word in words.items() if labels and labels <= set(word["labels"])]
+    if variable in _OF_SYSTEM:
+        two = fitting and all(len(chain.final) == 2 for chain in chains)
+        pair = only_pair(passage) if two or "inv" in passage.spelling(term) else None
+        return [pair] if pair and (not pair.heavy or "inv" in passage.spelling(term)) else []
+    showered = any(claim.field in ("pythia", "delphes") and claim.value for claim in passage.claims)
+    return [Mention(fitting[0])] if fitting and not showered and variable not in (*OF_EVENT, "count") else []
+
+
 def observables(measured: Measured, leading: bool) -> list[Observable] | None:
     """What a phrase measures, or None if it is incomplete. With `leading`, systems get ranks."""
     try:
         return [
             Observable.model_validate({"variable": variable, "objects": [str(pick) for pick in picks]})
             for variable in measured.variables
-            for picks in _subjects(variable, measured.mentions, leading)
+            for picks in _subjects(variable, measured, leading)
         ]
     except ValidationError:
         return None
 
 
-def _subjects(variable: str, mentions: list[Mention], leading: bool) -> Iterator[list[Pick]]:
-    if variable in _OF_SYSTEM or not mentions:
+def _subjects(variable: str, measured: Measured, leading: bool) -> Iterator[list[Pick]]:
+    mentions = measured.mentions
+    if variable in _OF_SYSTEM or measured.together or not mentions:
         picks = [pick for mention in mentions for pick in mention.picks]
         if len(picks) == 1 and (variable != "mass" or (mentions[0].plural and not mentions[0].heavy)):
             picks *= 2

@@ -61,8 +61,9 @@ def fuse(passage: Passage) -> None:
     # "The leading and subleading jet" is two mentions.
     for match in passage.find("<first rank> and rank <particle particle>"):
         passage.fuse([match["first"]], "object", Mention(match["particle"].value, rank=match["first"].value))
+    _place_pairs(passage)
     for match in passage.find(
-        "~rank? ~(number|single)? ~rank? ~extra? ~(pair|di)? ~sign? ~particle (~pair{1,2} (?!~particle))?"
+        "~rank? ~(number|single)? ~rank? ~extra? ~(pair|di)? ~sign? ~particle ~paired*"
     ):
         terms, particle = match.terms, match.all("particle")[0]
         count = 1.0 if match.all("single") or (match.all("extra") and not particle.plural) else None
@@ -75,7 +76,7 @@ def fuse(passage: Passage) -> None:
         mention = Mention(
             particle.value,
             count=None if count is None else int(count),
-            pair=any(term.kind in ("pair", "di") for term in terms),
+            pair=any(term.kind in ("pair", "di", "paired") for term in terms),
             plural=particle.plural,
             rank=ranks[0] if ranks else None,
             sign="".join(signs),
@@ -85,6 +86,20 @@ def fuse(passage: Passage) -> None:
         if len(ranks) <= 1 and not several_ranked and (not signs or mention.labels[0].endswith(mention.sign)):
             passage.fuse(terms, "object", mention)
     _fuse_distant(passage)
+
+
+def _place_pairs(passage: Passage) -> None:
+    """A "pair" belongs to the particle before it, unless it is a "pair of". "A photon-jet pair" has two."""
+    for match in passage.find("~<first particle> ~plus? ~<second particle> ~<word pair>"):
+        link = passage.text[match["first"].end : match["second"].start]
+        one_word = match["first"].start == match["second"].start
+        system = passage.spelling(match["word"]) == "system"
+        if match["second"].start != match["word"].start and (system or (link == "-" and not one_word)):
+            match["word"].kind = "system"
+    for match in passage.find("~particle ~pair{1,2}"):
+        for word in match.all("pair"):
+            ahead = [term.kind for term in passage.following(word)[:1]] == ["particle"]
+            word.kind = "pair" if ahead and passage.spelling(word).endswith(" of") else "paired"
 
 
 def _fuse_distant(passage: Passage) -> None:
@@ -121,15 +136,18 @@ def name_charges(passage: Passage) -> None:
 def name_the_pair(passage: Passage) -> None:
     """ "The mass of the pair" is that of the request's only pair."""
     for match in passage.find("~variable ~of ~pair | ~pair (?=~variable)"):
-        pairs = {
-            term.value.particle
-            for term in passage.unclaimed("object")
-            if term.value.pair or term.value.plural
-        }
-        for term in passage.unclaimed("syntax"):
-            pairs |= {name for step in term.value.steps() for name in _pairs_in(step.final)}
-        if len(pairs) == 1:
-            passage.fuse(match.all("pair"), "object", Mention(pairs.pop(), pair=True))
+        if pair := only_pair(passage):
+            passage.fuse(match.all("pair"), "object", pair)
+
+
+def only_pair(passage: Passage) -> Mention | None:
+    pairs = {
+        term.value.particle for term in passage.unclaimed("object") if term.value.pair or term.value.plural
+    }
+    for term in passage.unclaimed("syntax"):
+        pairs |= {name for step in term.value.steps() for name in _pairs_in(step.final)}
+    pairs -= {"lepton"} if pairs & {"electron", "muon"} else set()
+    return Mention(pairs.pop(), pair=True) if len(pairs) == 1 else None
 
 
 def _pairs_in(labels: tuple[str, ...]) -> list[str]:
@@ -144,6 +162,12 @@ def referred_to(passage: Passage, term: Term) -> Mention | None:
     ]
     owned = re.search(r"\b(its|their)\s+$", passage.text[max(term.start - 12, 0) : term.start], re.I)
     written = any(word.kind == "syntax" for word in passage.preceding(term))
+    if owned and not written:  # "Keep muons above 30 GeV. Plot their η."
+        near = [
+            word for word in passage.terms if word.sentence >= term.sentence - 1 and word.end <= term.start
+        ]
+        cut = [word.value for word in near if word.kind == "object" and word.value.qualified]
+        owners = cut[-1:] if cut and all(not owner.heavy for owner in owners) else owners
     if owned and not written and len({owner.particle for owner in owners}) == 1:
         return owners[-1] if "mass" in term.value.variables else owners[-1].each()
     return None

@@ -114,6 +114,7 @@ def read_parameters(passage: Passage) -> None:
     ):
         for match in passage.find(pattern):
             owner = match["owner"] if "owner" in match.groups else subject(passage, match["what"])
+            owner = owner or _owner_of_its(passage, match["what"])
             block = match["what"].value or "decay"
             if (
                 owner
@@ -121,10 +122,16 @@ def read_parameters(passage: Passage) -> None:
                 and not _is_measured(passage, match, owner.value)
             ):
                 _read_parameter(passage, match, owner, block)
-    _read_recomputing(passage)
 
 
-def _read_recomputing(passage: Passage) -> None:
+def _owner_of_its(passage: Passage, what: Term) -> Term | None:
+    """ "Take a heavier Higgs. Set its mass to 150 GeV." """
+    named = [term for term in passage.unclaimed("object") if term.start < what.start]
+    owned = passage.text[: what.start].lower().endswith(" its ")
+    return named[-1] if owned and named and len({term.value.particle for term in named}) == 1 else None
+
+
+def read_recomputing(passage: Passage) -> None:
     """A changed mass has its width recomputed anyway, so "recompute the width" only confirms that."""
     if any(claim.key.startswith("mass ") for claim in passage.claims):
         for match in passage.find("auto width auto? | width auto{1,2}"):
@@ -144,7 +151,8 @@ def _read_parameter(passage: Passage, match: Match, owner: Term, block: str) -> 
     # "A Higgs of mass 130 GeV" also names what is produced; "the Higgs mass" does not.
     terms = match.terms if "owner" in match.groups else [term for term in match.terms if term is not owner]
     qualify(owner)
-    if match["value"].kind == "number" and not _follows_set(passage, match.terms[0]):
+    as_in_card = re.fullmatch(r"M[THZWB] ?= ?\S+", passage.quote(match.terms))
+    if match["value"].kind == "number" and not (as_in_card or _follows_set(passage, match.terms[0])):
         hint = " MadGraph states a Yukawa coupling as a mass." if block == "yukawa" else ""
         text = f"In which unit is {passage.quote([match['value']])}?{hint}"
         passage.ask(terms, text, [f"{passage.quote(terms)} GeV"], about=f"parameters:{key}")
@@ -162,11 +170,29 @@ def read_leading_masses(passage: Passage) -> None:
         if adjacent and match["owner"].value.heavy and not (only_energy and (usual or lepton_beams)):
             qualify(match["owner"])
             _claim_parameter(passage, match, f"mass {match['owner'].value.labels[0]}", [match["value"]])
+    # "Make the stop 1 TeV", "a Higgs of 130 GeV".
+    for match in passage.find(
+        "~<owner object> ~(of|equals)? ~<value energy> (?!~(per_beam|sqrt_s|beam|collision_word))"
+    ):
+        owner, others = match["owner"].value, [term.value for term in passage.unclaimed("energy")]
+        named = re.search(r"\b(the|a)\s+$", passage.text[: match["owner"].start], re.I)
+        if (
+            named
+            and owner.heavy
+            and not (owner.number or owner.plural)
+            and match["value"].value < max(others)
+        ):
+            qualify(match["owner"])
+            _claim_parameter(passage, match, f"mass {owner.labels[0]}", [match["value"]])
 
 
 def read_scale(passage: Passage) -> None:
-    for match in passage.find("scale_factor <value number>"):
-        passage.claim(match.terms, "scale", match["value"].value, key="factor")
+    for match in passage.find(
+        "(scale ((and|equals|comma)? scale)* at?)? (scale_factor|times) <value number>"
+    ):
+        named = {term.value for term in match.all("scale")}
+        if (named or match.all("scale_factor")) and (not named or "both" in named or len(named) == 2):
+            passage.claim(match.terms, "scale", match["value"].value, key="factor")
     scales = "(fixed|dynamic)? scale ((and|equals|comma)? scale)* (fixed|dynamic)?"
     value = "(<fixed energy>|<owner object> <mass variable>|<choice (scale_choice|variable)>)"
     for match in passage.find(f"{scales} at? {value}"):

@@ -12,7 +12,8 @@ from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
 
-_LOOKING = re.compile(r"\b(see|look(ing)? at|view|inspect|examine|observables? ?[:=])", re.I)
+_LOOKING = re.compile(r"\b(see|look(ing)? at|view|inspect|examine|(observable|variable)s? ?[:=])", re.I)
+_WISHED = re.compile(r"\b(give me|give us|want|like|need|get|provide|report|record|know)( \w+)? the $", re.I)
 _OPTIONS = ("bounds", "binning", "log", "linear")
 
 
@@ -51,9 +52,11 @@ def read(passage: Passage) -> None:
         measured: Measured = term.value
         # "The muon pT from 0 to 100 GeV and its η".
         if not measured.mentions and earlier and measured.variables[0] not in (*OF_EVENT, "mass"):
-            measured = Measured(measured.variables, earlier.mentions)
+            measured = earlier._replace(variables=measured.variables)
         elif not measured.mentions and (owner := referred_to(passage, term)):
             measured = Measured(measured.variables, [owner])
+        elif not measured.mentions:
+            measured = Measured(measured.variables, measurements.only_subject(passage, term))
         found = measurements.observables(earlier := measured, leading=True)
         if not found:
             passage.ask([term], "Of which particles? Write it like: plot the dimuon mass", about=UNREAD)
@@ -66,10 +69,37 @@ def _is_wanted(passage: Passage, term: Term) -> bool:
     before = passage.preceding(term)
     if any(word.kind == "negation" and not word.field for word in before):
         return False
+    if passage.sweeps and any(word.kind == "trend" for word in before[-2:]):
+        return False  # "show how it grows with energy"
     near = [*before, *passage.following(term)]
     if any(word.kind in ("plot", "distribution") and word.field != "analysis" for word in near):
         return True
-    return _is_looked_at(passage, term) or any(word.kind == "binning" for word in _own_options(passage, term))
+    if any(word.kind in ("binning", "log") for word in _own_options(passage, term)):
+        return True
+    return _is_looked_at(passage, term) or _is_named_alone(passage, term)
+
+
+def _is_named_alone(passage: Passage, term: Term) -> bool:
+    """ "Count the b jets", "give me the top pT", and the MET in "plots: HT; MET" can only be plots."""
+    near = [*passage.preceding(term), *passage.following(term)]
+    of_one = term.value.variables == ["mass"] and sum(len(each.picks) for each in term.value.mentions) < 2
+    if of_one or any(word.kind in ("bounds", "cut", "cut_level", "trend") for word in near):
+        return False
+    counts = passage.spelling(term).startswith(("count ", "how many"))
+    earlier = [word for word in passage.terms if word.kind == "plot" and word.start < term.start]
+    listed = earlier and all(word.kind in ("measured", "comma", "and", "stop", *_OPTIONS) for word in near)
+    between = [word for word in passage.claimed if earlier and earlier[-1].end < word.start < term.start]
+    ends = all(word.kind in ("comma", "and", "stop", "in", "of") for word in passage.following(term)[:1])
+    item = (
+        ends and [word.kind for word in passage.preceding(term)[-1:]] == ["comma"] and not term.after_filler
+    )
+    wished = ends and _WISHED.search(passage.text, 0, term.start)
+    return bool(counts or (listed and not between) or wished or (item and _is_plain(passage, term)))
+
+
+def _is_plain(passage: Passage, term: Term) -> bool:
+    """Whether it is the last item of a terse request, where no value can be missing by a slip."""
+    return not passage.following(term)[1:] and all(word.field != "cuts" for word in passage.claimed)
 
 
 def _is_looked_at(passage: Passage, term: Term) -> bool:
@@ -127,6 +157,11 @@ def _claim(passage: Passage, observable: Observable, terms: list[Term], shared: 
         passage.ask(terms + shared, "This range ends before it starts. Which range is meant?", about=UNREAD)
     else:
         key = " ".join([observable.variable, *observable.objects])
+        # A plot that is named twice, once with its bins, is one plot.
+        for earlier in [claim for claim in passage.claims if (claim.field, claim.key) == ("histograms", key)]:
+            if earlier.value == observable.model_dump() or not options:
+                passage.claims.remove(earlier)
+                options = earlier.value | options
         passage.claim(terms, "histograms", observable.model_dump() | options, key=key)
         passage.mark(shared, "histograms")
 

@@ -5,7 +5,7 @@ from deckwright.request.sweeps import Grammar, Role
 from deckwright.request.vocabulary import Term
 
 _PLOTS = ("plot", "distribution", "bins")
-_LEADS = ("from", "between", "of", "in", "equals", "over", "bracket")
+_LEADS = ("from", "between", "of", "in", "equals", "over", "bracket", "to", "scan", "points")
 
 
 def _is_plotted(view: Passage, terms: list[Term]) -> bool:
@@ -35,9 +35,11 @@ def _list_role(view: Passage, terms: list[Term], kind: str) -> Role:
     beams = any(term.kind in ("beam", "per_beam", "beam_number") for term in [*before[-3:], *after[:1]])
     if _is_plotted(view, terms) or (len(terms) == 2 and beams):
         return "other"
+    subject = _subject(view, terms)
+    if kind == "number" and subject and subject.kind == "scale_factor":
+        return "setting"
     if kind == "number" and not view.unclaimed("scan"):
         return "other"
-    subject = _subject(view, terms)
     one_thing = subject and (
         subject.kind in ("at", "sqrt_s", "syntax") or subject.value in ("mass", "energy")
     )
@@ -45,7 +47,9 @@ def _list_role(view: Passage, terms: list[Term], kind: str) -> Role:
     several = len(terms) > 2 or bool(
         subject and view.quote([subject]).lower().endswith(("collision energies", "mass energies", "masses"))
     )
-    tried = len(terms) > 2 and view.text[: terms[0].start].lower().split()[-1:] == ["try"]
+    # "Try 7, 8 and 13 TeV" names nothing else that they could be.
+    tried = len(terms) > 2 and (not subject or subject.kind in ("comma", "trend") or terms[0].after_filler)
+    tried |= len(terms) > 2 and bool(view.unclaimed("trend", "versus", "per_point"))
     return "setting" if kind == "energy" and ((one_thing and several) or tried) else "possible"
 
 
@@ -55,5 +59,16 @@ GRAMMAR = Grammar(
     sort_of=lambda term: "particle" if term.kind == "particle" else None,
     results=_PLOTS,
     counts=("events",),
-    headings=("variable", "particle", "sqrt_s", "beam", "width", "parameter", "cut", "scale", "block"),
+    headings=(
+        "variable",
+        "particle",
+        "sqrt_s",
+        "beam",
+        "width",
+        "parameter",
+        "cut",
+        "scale",
+        "block",
+        "scale_factor",
+    ),
 )

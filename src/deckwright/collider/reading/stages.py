@@ -1,5 +1,7 @@
 """Which programs run, and on how many events."""
 
+import re
+
 from deckwright.collider.process import MOST_LEGS
 from deckwright.collider.reading.bounds import SIDE
 from deckwright.request.common import whole_number
@@ -8,6 +10,7 @@ from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
 
+_ARROW = re.compile(r"-+>|[→⟶➔⇒]|\\(long)?(to|rightarrow)")
 _SWITCHES = {
     "pythia": "pythia",
     "delphes": "delphes",
@@ -17,11 +20,20 @@ _SWITCHES = {
 }
 
 
+def lift_event_words(passage: Passage) -> None:
+    """ "10k ev" is a sample, and no energy."""
+    found = re.finditer(r"(?:(?<=\d[kK] )|(?<=00 ))ev\b", passage.text)
+    passage.take_verbatim([Term("events", None, *each.span()) for each in found])
+
+
 def read_stages(passage: Passage) -> None:
     # "Pythia → Delphes", "Delphes/ATLAS".
     stage = "(pythia|delphes|detector)"
     for match in passage.find(f"(?<={stage}|given|events|format) ~(above|slash) (?=~{stage})"):
         passage.absorb(match.terms, "generator")
+    for term in passage.unclaimed("above"):
+        if _ARROW.fullmatch(passage.quote([term])):
+            term.kind = "to"
     # "The CMS detector simulation with Delphes" is one thing, and one "no" covers all of it.
     for match in passage.find("(delphes|detector){2,}"):
         if len(cards := {term.value for term in match.all("detector")}) <= 1:
@@ -106,10 +118,27 @@ def _read_level(passage: Passage, term: Term) -> None:
         passage.fuse([term], "cut_level", "analysis")
 
 
+def _is_of_events(passage: Passage, word: Term) -> bool:
+    """ "How many top pairs do we expect at 139 fb^-1" asks for the yield."""
+    return any(term.kind in ("events", "pair", "luminosity") for term in passage.following(word)[:3]) or any(
+        term.kind == "luminosity" for term in passage.following(word)
+    )
+
+
 def read_events(passage: Passage) -> None:
+    for word in passage.unclaimed("variable"):
+        counted = [term.kind for term in passage.following(word)[:1]] == ["particle"]
+        if passage.spelling(word) == "how many" and (not counted or _is_of_events(passage, word)):
+            passage.absorb([word], "events")
     for pattern in ("shard <count number> events?", "<count number> events? ~shard"):
         for match in passage.find(pattern):
-            whole_number(passage, match.terms, match["count"], "shard_events")
+            counts_shards = (
+                match.terms[-1].kind == "shard" and "per" not in passage.quote(match.terms).lower()
+            )
+            if counts_shards and not match.all("events"):
+                passage.ask(match.terms, "How many events in each shard?", ["shards of 5000 events"], UNREAD)
+            else:
+                whole_number(passage, match.terms, match["count"], "shard_events")
     for match in passage.find("luminosity ~of ~events"):
         passage.ask(
             match.terms, "How many events? A luminosity scales the yields, not the sample.", about="events"
@@ -125,7 +154,7 @@ def read_events(passage: Passage) -> None:
             whole_number(passage, match.terms, match["count"], "events")
     # In "500 top pair events" the number is too large to count tops, or cannot count them at all.
     described = "(particle|syntax|mechanism|mode|di|model|collider|claimed)"
-    for match in passage.find(f"(?<!above|over|below|under) ~<count number> ~<what {described}>"):
+    for match in passage.find(f"(?<!above|over|below|under) ~<count number> ~of? ~<what {described}>"):
         count, what = match["count"], match["what"]
         of_events = not what.field or any(term.kind == "events" for term in passage.following(count))
         if of_events and (count.value > MOST_LEGS or what.kind == "syntax"):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from deckwright.collider.model import HGG, shipped
 from deckwright.collider.process import LABEL, Process
+from deckwright.collider.reading.composing import ANY_BEAM
 from deckwright.request import lexicon
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
@@ -46,7 +47,12 @@ class _Scanner:
         }
         found, index = [], 0
         while index < len(self.chunks):
-            if lifted := self.definition(index) or self.process(index) or self.lone_order(index):
+            if lifted := (
+                self.definition(index)
+                or self.process(index)
+                or self.lone_order(index)
+                or self.products(index)
+            ):
                 kind, value, first, index = lifted
                 found.append(Term(kind, value, self.chunks[first].start, self.chunks[index - 1].end))
                 self.floor = index
@@ -106,6 +112,23 @@ class _Scanner:
         members, end = self.run(index + 3)
         return ("define", (label, members), index, end) if members and re.fullmatch(LABEL, label) else None
 
+    def products(self, index: int) -> tuple[str, object, int, int] | None:
+        """ "Final state: t t~ z" leaves the beams to other words. Outside a formula, `z a` has a photon."""
+        key = " ".join(self.text(place).lower() for place in range(index - 3, index))
+        if re.search(r"(final[ _]state|process|products) [:=]$", key):
+            labels, end = self.run(index)
+            sure = (
+                labels[1:]
+                and labels[0] not in ("p", "p~", "g")
+                and all(self.labels(place, False) for place in range(index, end))
+            )
+            if sure and not self.text(end)[:1].isalnum() and self.text(end) not in (">", "+", "(", "/", "$"):
+                return "syntax", Process(ANY_BEAM, tuple(labels)), index, end
+        ends = self.text(index + 1) in ("a", ",", ";", "at", "") or self.text(index + 1).startswith("\n")
+        if self.text(index) == "a" and (ends or self.text(index + 1) == "."):
+            return "particle", "photon", index, index + 1
+        return None
+
     def is_arrow(self, index: int) -> bool:
         return self.text(index) == ">" and bool(self.labels(index + 1))
 
@@ -121,10 +144,12 @@ class _Scanner:
         while True:
             text = self.text(index)
             opens = text == "," and self.text(index + 1) == "("
-            if text == "(" and self.is_arrow(index + 1) and self.text((run := self.run(index + 2))[1]) == ")":
+            if text == "(" and (run := self.inline_decay(index)):
                 inline += [",", pieces[-1], ">", *run[0]]  # `W+ (> e+ ve) j`
                 more, index = self.run(run[1] + 1)
                 pieces += more
+            elif text == "+" and (pieces.count(">") > 1 or pieces.index(">") == 1):
+                break  # in `Z → ll + jet`, the jet is no product of the decay
             elif text in (">", "/", "$", "$$", "@", "+") and (marked := self.after_mark(index)):
                 pieces, index = pieces + marked[0], marked[1]
             elif order := self.order(index):
@@ -142,10 +167,19 @@ class _Scanner:
         if text in ("[", "{"):
             closing = next((i for i in range(index, index + 8) if self.text(i) in ("]", "}")), index)
             return "refused", "nlo" if text == "[" else "polarisation", first, closing + 1
+        if "".join(self.text(place) for place in range(first, index)).lower().count("w±") > 1:
+            return "bad_syntax", "the charges of the two W bosons may be equal or opposite", first, index
         try:
             return "syntax", Process.parse(" ".join(_with_flavours(pieces + inline))), first, index
         except ValueError as error:
             return "bad_syntax", str(error), first, index
+
+    def inline_decay(self, bracket: int) -> tuple[list[str], int] | None:
+        """The products in `Z(→ ee)` or `Z(ee)`, and the place of the closing bracket."""
+        glued = self.chunks[bracket - 1].end == self.chunks[bracket].start
+        labels, end = self.run(bracket + 1 + self.is_arrow(bracket + 1))
+        is_decay = self.is_arrow(bracket + 1) or (glued and labels[1:])
+        return (labels, end) if is_decay and self.text(end) == ")" else None
 
     def added(self, index: int) -> tuple[list[str], int] | None:
         """The particles after the sign in `pp > Z + 2 jets`, unless they start another process."""
@@ -185,7 +219,7 @@ def _chunks(passage: Passage) -> list[_Chunk]:
     chunks: list[_Chunk] = []
     joinable = False
     for token in passage.free_tokens:
-        part = token.kind in ("word", "number", "hyphen") or token.text in ("+", "-", "~")
+        part = token.kind in ("word", "number", "hyphen") or token.text in ("+", "-", "~", "±")
         if part and joinable and token.glued:
             chunks[-1] = _Chunk(chunks[-1].text + token.text, chunks[-1].start, token.end)
         else:

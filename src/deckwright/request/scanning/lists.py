@@ -71,7 +71,7 @@ def read(search: Search, runs: list[Run]) -> None:
 def _counts_per_point(search: Search) -> bool:
     """ "1000 events for each value" speaks of a scan."""
     count = f"~number ~({'|'.join(search.grammar.counts)})"
-    return any(search.view.find(f"{count} ~per_point | ~per_point ~comma? {count}"))
+    return any(search.view.find(f"{count} ~(per_point|each (?=~stop|~comma|$)) | ~per_point ~comma? {count}"))
 
 
 def _is_marked(search: Search, run: Run) -> bool:

@@ -60,6 +60,9 @@ class Search:
         before = self.view.preceding(first)
         while before and (before[-1].kind in LEADS or self._only_introduces(before)):
             self.set_aside([before.pop()])
+        named = [term.kind in self.grammar.headings for term in before[-2:-1]] == [True]
+        if named and before[-1].kind == "comma" and self.markers and self.aside:  # "the mass, from 1 to 5"
+            self.set_aside([before.pop()])
         naming = (*self.grammar.headings, *GLUE, "comma")
         for place, term in enumerate(before):
             rest = [other for other in before[place + 1 :] if other not in self.aside]

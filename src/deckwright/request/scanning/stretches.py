@@ -81,7 +81,7 @@ def _spacings(view: Passage, grammar: Grammar) -> Iterator[Spacing]:
         ("ratio", "~doubling"),
         ("count", f"~<amount number> {scale} ~points"),
         ("count", "~points ~equals ~<amount number>"),
-        ("count", f"~<amount number> (?={scale} ~{heading}{{1,2}} ~(from|between))"),
+        ("count", f"~<amount number> (?={scale} ~{heading}{{1,2}} {scale} ~(from|between))"),
         ("step", f"~(step|every) ~(of|equals|by)? ~<amount {number}> ~per_nucleon?"),
         ("step", f"~<amount {number}> ~per_nucleon? {scale} ~step"),
     ]

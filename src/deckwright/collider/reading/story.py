@@ -1,0 +1,191 @@
+"""The story around a request: why the writer wants it, and how glad they would be.
+
+A story may use any English word, so its words are told by where they stand. What could define the simulation
+stays, and is read or asked about like the rest.
+"""
+
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from deckwright.collider.model import shipped
+from deckwright.collider.reading import telling
+from deckwright.collider.reading.bounds import COMPARISONS
+from deckwright.collider.reading.telling import Part
+from deckwright.request import remarks, words
+from deckwright.request.passage import Passage
+from deckwright.request.vocabulary import Term
+from deckwright.request.words import Clause, Word, has
+from deckwright.resources import catalog
+
+_PROCESS = ("particle", "pair", "di", "mechanism", "decay", "mode", "single", "sign")
+_BEAMS = ("collision_word", "beam")
+_DETECTOR = ("delphes", "detector", "level")
+# For a word that names a stage, the kinds of term that say whether it runs.
+_STAGES = {"pythia": ("pythia", "parton_level", *_DETECTOR), "delphes": _DETECTOR, "detector": _DETECTOR}
+_UNKNOWN = ("stray", "matters")
+
+
+class Story:
+    """It is found before any word is passed over, as the smallest words show who speaks."""
+
+    def __init__(self, passage: Passage) -> None:
+        self.passage, self.table = passage, catalog("collider/vocabulary")["story"]
+        sentences = list(words.sentences(passage))
+        self.clauses = [clause for sentence in sentences for clause in sentence]
+        every = [word for clause in self.clauses for word in clause]
+        # What comes before the first amount or process introduces the request. An answer has no introduction.
+        firm = [word.term.start for word in every if telling.is_firm(word)]
+        self.start = firm[0] if firm and not passage.number else 0
+        self.parts = [part for sentence in sentences for part in telling.parts(sentence, self.start)]
+        inside = {word for part, run in self.parts for word in run if part != "wishes"}
+        self.rest = dict.fromkeys(word for word in every if word not in inside)
+        self.kinds = {word.term.kind for word in self.rest}
+        self.has_process = self._rest_has_process()
+
+    def lift(self) -> None:
+        runs = [telling.verdict(clause) for clause in self.clauses]
+        # "A detector upgrade" asks for no Delphes.
+        runs += [
+            [word]
+            for clause in self.clauses
+            for word, noun in pairwise(clause)
+            if word.text == "detector" and noun.sort in ("occasion", "people") and noun.weight == "ordinary"
+        ]
+        runs += [[word] for clause in self.clauses for word in _praise(clause)]
+        for part, run in self.parts:
+            if part == "reply":
+                runs.append(run)
+            elif self._is_idle(part, run):
+                gone = {word for index, word in enumerate(run) if self._can_go(part, run, index)}
+                runs += [list(each) for goes, each in groupby(run, gone.__contains__) if goes]
+        spoken = [run for run in runs if any(word.weight != "small" for word in run)]
+        self.passage.pass_over([(run[0].term.start, run[-1].term.end) for run in spoken])
+        self._doubt_stages()
+
+    def _doubt_stages(self) -> None:
+        """ "I am new to Pythia" and "our ATLAS paper" may or may not ask for a stage, so it is left open."""
+        told = [run for part, run in self.parts if part in ("tells", "purpose") and self._leads(run)]
+        named = [word.term for run in told for word in run if self._is_new_stage(word)]
+        self.passage.take_verbatim([Term("errand", None, term.start, term.end) for term in named])
+
+    def _is_new_stage(self, word: Word) -> bool:
+        settled = _STAGES.get(word.term.kind)
+        return word.weight == "physics" and settled is not None and self.kinds.isdisjoint(settled)
+
+    def _leads(self, run: Clause) -> bool:
+        return run[-1].term.end <= self.start
+
+    def _rest_has_process(self) -> bool:
+        """Whether the request proper says what is produced, and does not just speak of "the Z"."""
+        if any(word.term.kind == "syntax" and len(word.term.value.initial) == 2 for word in self.rest):
+            return True
+        for own in ([word for word in clause if word in self.rest] for clause in self.clauses):
+            for index, word in enumerate(own):
+                if word.term.kind in ("particle", "mechanism") and not _is_beam(own, index):
+                    before, after = own[:index], {each.term.kind for each in own[index + 1 : index + 3]}
+                    named = any(each.text == "production" or each.term.kind == "given" for each in own)
+                    known = [each.text for each in before[-1:]] == ["the"] and not named
+                    about = any(each.term.kind in ("with", "plot", "cut", "each", "but") for each in before)
+                    cut = after & {"variable", *COMPARISONS} or (
+                        word.term.value == "jet" and word.term.plural
+                    )
+                    return not (known or about or cut or after & {"decay", "mode"})
+        return False
+
+    def _is_idle(self, part: Part, run: Clause) -> bool:
+        """Not so "we use dressed leptons" or "I do not need it"."""
+        if not self._leads(run) and (
+            has(run, "denial") or any(word.term.kind in _STAGES for word in run if word.weight == "physics")
+        ):
+            return False
+        if part == "curious" and has(run, "physics", "everyday"):  # something must satisfy the curiosity
+            return not self.kinds.isdisjoint(self.table["results"])
+        equips = any(word.is_in("equips") for word in run) and has(run, *_UNKNOWN, "physics")
+        return not (part in ("tells", "wishes") and (equips or remarks.names_a_means(run, "everyday")))
+
+    def _can_go(self, part: Part, run: Clause, index: int) -> bool:
+        word, kind = run[index], run[index].term.kind
+        free = part == "purpose" or (part == "tells" and self._leads(run))
+        if word.weight in _UNKNOWN:
+            return not remarks.is_foreign(self.passage, word) and self._is_loose(part, free, run, index)
+        if part == "wishes":
+            return False
+        if word.weight in ("small", "ordinary", "denial"):
+            # "Z to muons" keeps its "to" as long as it keeps its particles.
+            sides = (run[:index], run[index:])
+            joins = all(any(each.term.kind in (*_PROCESS, "variable") for each in side) for side in sides)
+            return kind in ("filler", "article", "unknown", "negation") or not joins
+        if word.weight == "condition":
+            return self._leads(run)
+        if kind in _PROCESS or (kind == "number" and _is_of(run, index, "particle")):
+            ends = any(each.text in ("final state", "channel") or each.term.kind == "mode" for each in run)
+            return free and self.has_process and not (ends or _is_beam(run, index) or _is_shown(run))
+        if kind == "model":  # "for our SUSY search", with no superpartner in sight
+            return free and word.term.value != "sm" and self.has_process and not self._has_superpartner()
+        if kind == "refused":
+            answered = word.term.value == "nlo" and any(each.text in self.table["lo"] for each in self.rest)
+            topic = word.term.value == "other_model" or (word.term.value == "other_tool" and self._leads(run))
+            return free and self.has_process and (answered or topic)
+        if part == "curious" or _is_shown(run):
+            return kind in self.table["in_curiosity"]
+        if kind == "delphes":
+            return word.weight == "everyday"
+        listed = kind in self.table["in_curiosity"] + self.table["in_telling"]
+        return listed and (free or word.weight != "physics")
+
+    def _is_loose(self, part: Part, free: bool, run: Clause, index: int) -> bool:
+        """Whether a word that no vocabulary knows leaves what is simulated alone."""
+        word, before = run[index], [each for each in run[:index] if not each.text.endswith("ly")]
+        place = next((at for at in range(index, len(run)) if run[at].weight not in _UNKNOWN), index)
+        qualifies = run[place].term.kind in ("particle", *_BEAMS) and [each.text for each in before[-1:]] != [
+            "how"
+        ]
+        if qualifies and not (free and self.has_process and not _is_beam(run, place)):
+            return word.weight == "stray" and word.text.endswith("ing")
+        said_of = has(before[-2:-1], "physics", "everyday") and before[-1].text in ("is", "are")
+        if word.weight == "matters":
+            compares = self._leads(run) and word.is_a("degrees") and not _touches(run, index)
+            return not said_of and (free or compares)
+        if part == "wishes":
+            equips = any(each.is_in("means", "orders") or each.term.kind == "with" for each in before[1:])
+            return not (equips or _touches(run, index) or word.text.endswith("ed"))
+        return not (said_of and (word.text.endswith("ed") or not self._leads(run)))
+
+    def _has_superpartner(self) -> bool:
+        standard = {*shipped("sm").particles, *shipped("sm").multiparticles, "p~"}
+        return any(
+            word.term.value in self.table["superpartners"]
+            or (word.term.kind == "syntax" and not set(word.term.value.labels()) <= standard)
+            for word in self.rest
+        )
+
+
+def _praise(clause: Clause) -> Iterator[Word]:
+    """ "A nice top pair" is any top pair, and "a large dijet sample" has the events that are asked for."""
+    for index, word in enumerate(clause):
+        of_sample = any(other.is_a("samples") for other in clause[index + 1 : index + 7])
+        sized = of_sample and (word.is_in("sizes") or word.text.endswith("ish"))
+        if word.term.kind == "unknown" and (sized or (word.sort == "quality" and word.weight == "ordinary")):
+            yield word
+
+
+def _is_of(run: Clause, index: int, kind: str) -> bool:
+    return any(word.term.kind == kind for word in run[index + 1 : index + 2])
+
+
+def _is_beam(run: Clause, index: int) -> bool:
+    after = next((word for word in run[index:] if word.term.kind not in ("particle", "pair")), None)
+    return run[index].term.value in ("proton", "antiproton") or bool(after and after.term.kind in _BEAMS)
+
+
+def _is_shown(run: Clause) -> bool:
+    """ "The students will look at the MET distribution" may ask for that plot."""
+    kinds = {word.term.kind for word in run}
+    looks = not kinds.isdisjoint(("distribution", "plot")) or any(word.text == "look" for word in run)
+    return looks and "variable" in kinds and "trend" not in kinds
+
+
+def _touches(run: Clause, index: int) -> bool:
+    before = [word for word in run[:index] if word.weight not in ("small", "ordinary")][-1:]
+    near = [word for word in before if word in run[max(index - 4, 0) : index]]
+    return has([*near, *run[index + 1 : index + 2]], "physics", "everyday")
