@@ -195,7 +195,8 @@ def _follow(
                     on_plan()
                     spinner.start()
                 elif verbatim:
-                    screen.print(line, end="", soft_wrap=True)
+                    spinner.stop()
+                    screen.file.write(line)  # rich would take seconds over a large grid
                 elif line.startswith(progress.FINISHED):
                     text = line.removeprefix(progress.FINISHED).strip()
                     screen.print(Text.assemble(("✓ ", "green"), text), soft_wrap=True)
