@@ -133,6 +133,7 @@ terms:
     asymmetric: [asymmetric, unequal, asymmetrical]
     shared: [together, together in one, in one sample, in a single sample, in the same sample, one sample,
              single sample, combined, summed, in one run, in the same run, in a single run, one combined sample]
+    multijet: [multijet, multi jet]
     triple: [triple]
     energy: [lower energy, higher energy, low energy, high energy, new energy, full energy, design energy]
   # What a scan shows.
@@ -175,7 +176,7 @@ terms:
          energy each beam, energy of one beam, energy for beam, energy by beam, energy on each beam]
   per_beam: [per beam, each beam, /beam, in each beam, for each beam, for both beams, on each beam, per proton,
              each proton, for each proton, in both beams, per side, each side, on each side, both beams, every beam,
-             for every beam, by beam]
+             for every beam, by beam, in each direction, per particle, per lepton, per electron, per muon]
   beam_number:
     0: [ebeam1, beam 1, beam1, first beam, beam energy 1, beam 1 energy, beam one, beam_1, e_beam1,
         energy of beam 1, energy of the first beam]
@@ -228,7 +229,8 @@ terms:
     sm-no_b_mass: [five flavour scheme, five flavor scheme, 5 flavour scheme, 5 flavor scheme, 5fs,
                    massless b quark, massless b, 5 flavour, 5 flavor, five flavour, five flavor, 5f scheme, 5fns,
                    massless bottom, massless bottom quark]
-  model_word: [model, ufo, ufo model, ufo folder, ufo directory, model folder, model directory, ufo path]
+  model_word: [model, ufo, ufo model, ufo folder, ufo directory, model folder, model directory, ufo path,
+               model called, model named, model name]
   param_card: [param card, param_card, parameter card, slha, slha card, slha file, spectrum file]
   width: [width, total width, decay width]
   auto: [auto, automatic, automatically, recomputed, recompute]
@@ -401,8 +403,9 @@ terms:
                  tmva, roofit, pyhf, athena, cmssw]
     madspin: [madspin]
     pdf: [pdf, pdf set, lhapdf, nnpdf, cteq, cteq6l1, ct10, ct14, ct18, mstw, mmht, msht, parton distribution]
-    systematics: [use_syst, systematics, systematic uncertainty, systematic uncertainties, scale variation, reweight,
-                  reweighting, scale uncertainty, scale uncertainties]
+    systematics: [use_syst, systematics, systematic uncertainty, systematic uncertainties, scale variation,
+                  reweight, reweighting, scale uncertainty, scale uncertainties, systematic error,
+                  theory uncertainty, theory uncertainties, theoretical uncertainty, theoretical uncertainties]
     pileup: [pileup, pile up]
     polarisation: [polarised, polarized, polarisation, polarization, helicity]
     radiation: [beamstrahlung, beam energy spread]

@@ -28,7 +28,7 @@ classes:
     madam mr ms mrs cern fermilab desy kek slac labmate officemate operations section organiser participant
     attendee learner reader kid child teenager roommate mate pi postdocs contact helper maintainer developer
     administrator admin secretary spokesperson chair council consortium community freshman sophomore junior senior
-    demonstrator
+    demonstrator others
   # The form of the reply, and haste. These may be declined: "no explanation", "no rush".
   reply: >-
     answer reply respond explain explanation explanatory commentary comment remark prose essay preamble intro
@@ -38,7 +38,7 @@ classes:
     frill fuss nonsense blah recap rush hurry urgency urgent pressure worry stress bother trouble fancy question
     clarification followup smalltalk bell whistle rambling ramble sermon boilerplate filler padding formatting tone
     polite politeness greeting compliment embellishment ornament digression annotation rationale tldr handholding
-    ceremony chit niceties nicety
+    ceremony warning suggestion pad quiet chit niceties nicety
   time: >-
     monday tuesday wednesday thursday friday saturday sunday january february march april june july august september
     october november december today tonight tomorrow morning afternoon evening night overnight noon midday midnight
@@ -126,7 +126,7 @@ classes:
     sometime sometimes often usually typically always rarely seldom occasionally briefly swiftly gently politely
     nicely neatly properly correctly directly straight precisely mainly mostly largely primarily chiefly purely
     solely exclusively entirely wholly thoroughly apparently evidently presumably supposedly allegedly naturally
-    surely aha hooray yay alrighty righto gosh geez phew meh bravo salut hej namaste salam tri qft
+    surely aha hooray yay alrighty righto gosh geez phew meh bravo salut hej namaste salam tri qft peek eyeball glance realistic
 
   # Words that can change a simulation. They are asked about wherever they stand, save in the topic of a thesis.
   matters: >-
@@ -142,7 +142,7 @@ classes:
     compress encrypt convert export translate fit optimise minimise maximise unfold train classify classifier neural bdt
     regress regression extrapolate interpolate smooth overlay superimpose animate animation movie video render
     significance exclusion limit sensitivity discovery likelihood efficiency condor slurm gpu
-    ntuple csv excel spreadsheet latex powerpoint hdf5 parquet github dropbox eos
+    ntuple csv excel spreadsheet latex powerpoint hdf5 parquet github dropbox eos overleaf crontab cron website webpage
     quark antiquark squark sbottom slepton selectron smuon stau sneutrino higgsino wino bino zino photino gravitino axino
     gaugino electroweakino sparticle inflaton dilaton radion monopole tachyon preon majorana sterile hadron meson baryon
     hyperon pion kaon upsilon psi charmonium bottomonium quarkonium toponium positronium muonium pentaquark tetraquark
@@ -221,7 +221,7 @@ urges: you remember forget sure care free have has then also and
 # With the class `reply`, they speak of its form.
 layout: heading table json digit decimal significant restate line compact
 # What a sample is called, and how large it is.
-samples: sample batch dataset run job bunch
+samples: sample file batch dataset run job bunch
 sizes: big large huge massive sizeable sizable moderate medium substantial hefty chunky bigger larger smaller
 # What follows them is a part of the set-up.
 equips: use uses using assume assumes assuming apply applies applying adopt adopts require requires
@@ -230,10 +230,10 @@ degrees: >-
   more less bigger larger smaller higher lower harder softer longer shorter faster slower different same several
   various extra additional half double rather instead either
 # What a reply may do without.
-lessons: summarise question talk lecture lesson tutorial theory detail summary overview description derivation basics
+lessons: repeat latex background summarise question talk lecture lesson tutorial theory detail summary overview description derivation basics
 links: as by via using through about that which who when once is are am was were be do does have has
 # The everyday words that a remark on the reply may hold.
-of_replies: more less instead rather put display save block long only small little show write line list step output after before
+of_replies: otherwise more less instead rather put display save block long only small little show write line list step output after before
 # A clause ends before these.
 joints: and but because since although though so while whereas as
 
@@ -256,11 +256,11 @@ idle:
   - '(?<!\S)[:;]-?[)D](?!\S)|[\U0001F600-\U0001F644\U0001F64F\U0001F44B\U0001F44D\U0001F680\U0001F642\u263A\u2764]\uFE0F?'
   - '\b(?:this|that|quick|easy|small|simple|another|new|fun) one(?= *(?:[,.;:!?\n]|$|is\b|for\b|please\b|before\b))|\b(?:let.s )?(?:go|going|get|come) back to\b|\bfor (?:later|future) (?:use|reference)\b|\bfor (?:now|later|the moment|the time being|a start|starters)\b'
   - '\b(?:in|under|within|to|at most|no more than|max(?:imum)?)(?: (?:under|at most|about))? (?:one|two|three|four|five|ten|a few|a single|\d{1,3}) (?:sentences?|paragraphs?|words|bullets?)\b|\b(?:reply|answer|response|it) (?:in|under|within|to) (?:one|two|three|four|five|ten|a few|\d{1,2}) lines?\b|\b(?:script|commands|input|deck|it|everything) (?P<idle>(?:in|as) (?:one|a single) (?:block|go|piece|message))\b'
-  - '\btl;? ?dr\b|\bcopy[ -](?:and[ -])?paste\b|\b(?:plain|good) old\b|\bno bells (?:and|or) whistles\b|\bone of (?=(?:the|my|our) (?:review|refer|stud|colle|superv|postd|exam|co-?auth))|(?<=each )one\b|\bfollow[ -]up (?=questions?)|∫|(?<=sir )or(?= madam)|(?<=madam )or(?= sir)|\bout loud\b|\b(?:any|whatever|whichever) (?:random )?seed\b|\bseed ?(?:[:=]|is|can be) ?(?:random|any(?:thing)?|auto|default|none)\b|\bscan(?: \w+)? ?[:=] ?(?:none|no|false|off)\b|\bon my phone\b|(?:(?<=plot )|(?<=cut )|(?<=histogram ))\d(?= ?:)|\bif (?:that|this|it) (?:helps|matters|makes sense)\b'
+  - '\btl;? ?dr\b|\bcopy[ -](?:and[ -])?paste\b|\b(?:plain|good) old\b|\bno bells (?:and|or) whistles\b|\bone of (?=(?:the|my|our) (?:review|refer|stud|colle|superv|postd|exam|co-?auth))|(?<=each )one\b|\bfollow[ -]up (?=questions?)|∫|(?<=sir )or(?= madam)|(?<=madam )or(?= sir)|\bout loud\b|\breal quick\b|\b(?:from|on) (?:my|our) (?:side|end)\b|\bone more(?= (?:number|sample|run|plot|time)\b)|\b(?:leave out|skip|omit) (?:everything else|the rest)\b|(?<=every )one\b|\b(?:any|whatever|whichever) (?:random )?seed\b|\bseed ?(?:[:=]|is|can be) ?(?:random|any(?:thing)?|auto|default|none)\b|\bscan(?: \w+)? ?[:=] ?(?:none|no|false|off)\b|\bon my phone\b|(?:(?<=plot )|(?<=cut )|(?<=histogram ))\d(?= ?:)|\bif (?:that|this|it) (?:helps|matters|makes sense)\b'
   - '\b(?:sort|help|round|check|try|work|figure|kick|finish|top|knock|churn|crank|fire|spell)s? (?:it|me|us|them|this|that|things) (?:out|off|up)\b'
   - '(?m)^[^\S\n]*(?:[-=_~]{2,}|step \d[:.)])'
-  - '\b(?:raise|increase|bump|lower|reduce|decrease|push|move|shift|crank|bring|tighten|loosen)(?: up| down)?(?= (?:the|its) (?:[\w-]+ ){0,3}(?:mass|width|cut|threshold)(?: of the \w+)? (?:up |down )?to \d)'
-  - '\b(?:raise|increase|bump|push|move|crank|bring|set|take|turn) (?:the|its) (?:[\w-]+ ){0,3}(?:mass|width|cut|threshold) (?P<idle>up|down)(?= to \d)'
+  - '\b(?:raise|increase|bump|lower|reduce|decrease|push|move|shift|crank|bring|tighten|loosen)(?: up| down)?(?= (?:the|its) (?:[\w-]+ ){0,3}(?:mass|width|cut|threshold|energy)(?: of the \w+)? (?:up |down )?to \d)'
+  - '\b(?:raise|increase|bump|push|move|crank|bring|set|take|turn) (?:the|its) (?:[\w-]+ ){0,3}(?:mass|width|cut|threshold|energy) (?P<idle>up|down)(?= to \d)'
 # Errands that are made of harmless words, and that Deckwright does not run.
 errands:
   - '\b(?:text message|by (?:mail|message|text))\b'
@@ -269,6 +269,7 @@ errands:
   - '(?:^|[.,;:\n] *|\b(?:and|also|then|please|you) )\b(?P<errand>(?:write|draft|prepare|compose)(?: up)?(?: me| us)? \w+(?: \w+)? (?:summary|section|note|report|text|description|caption|letter) (?:for|to|in) (?:my|our|the))\b'
   - '\b(?:(?:my|our) \w+(?:[''’]s)?|house|publication|journal|official \w+) (?:plotting |plot )?(?:style|template|format|colou?rs)\b'
   - '\b(?:(?:my|our) home (?:folder|directory|area)|(?:list|show|print)(?: me)? (?:all )?(?:the|my) (?:contents?|files) (?:in|of))\b'
+  - '\b(?:(?:clean|tidy) (?:up|out) (?:my|our|the)|environment variables?|(?:run|print|type|execute)\b[^.\n]{0,40} (?P<errand>in (?:a|the|my) (?:terminal|shell|console)))\b'
   # These point at something that is not here.
   - '\b(?:with|in|use|using|through|apply) (?P<errand>(?:(?:my|our|his|her|their)(?: own| usual| custom| standard)?|(?:my |our )?(?!madgraph)\w+[''’]s) (?:model|detector|settings?|cards?|cuts|set-?up|config\w*|parameters|selection))(?= *(?:[,;!?\n]|\.(?![./])|$|and |at ))(?![^\n]{0,80}/)'
   - '\b(?:settings|cuts|set-?up|values|parameters|config\w*|selection|geometry) (?:as )?(?:from|of|in) (?:the|our|my|that) (?:paper|article|thesis|note|publication|reference|report|textbook)\b'

@@ -48,7 +48,8 @@ terms:
           inferior than, smaller of, lower that, smaller that]
   or_more: [or more, or above, or higher, or greater, or larger, and above, and up]
   exactly: [exactly]
-  between: [between, in the range, range, in the window, window]
+  between: [between, in the range, range, in the window, window, in the interval, in interval, in the region,
+            in a window]
   dash: ["-", ".."]
   seed: [seed, random seed, iseed, rng seed, random number seed, seed value, seeded, rng, rnd seed, rand seed,
          randomseed, random seed number, seed number, random generator seed, generator seed, seed of random numbers,
@@ -64,7 +65,9 @@ terms:
            output called, output named, study called, labelled, labeled, call that, name that, under the label,
            call the folder, name the folder, "out:", out =, "tag:", tag =, "label:", label =, out dir, output tag,
            run tag, run label, run id, name it as, call them, name them, call the result, name the result,
-           name the results, call the results, file it under, dub it]
+           name the results, call the results, file it under, dub it, name of result, name of the result,
+           name of the job, name of the folder, name of the directory, name of the file, name for the output,
+           name of the simulation]
   # Known words, so that none is taken for a particle of a model. scans.yaml gives them their meaning.
   scanning: [scan, scanning, scanned, sweep, vary, varying, compare, step, point, every, versus, vs, ranging,
              per point, per run]

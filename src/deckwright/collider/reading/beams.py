@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from deckwright.collider.reading.composing import ANY_BEAM
 from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
@@ -38,18 +39,15 @@ def read(passage: Passage) -> None:
         for match in passage.find(pattern):
             if _is_initial_state(passage, match["one"]):
                 _claim_symmetric(passage, match["one"])
-    # "e+e- at 365 GeV making top pairs".
+    # "e+e- at 365 GeV making top pairs", "electron-positron in two muons".
     for match in passage.find(
-        "~<one object> ~(at|comma)? ~<value energy> ~comma? ~equals? ~<what (object|syntax)>"
+        "(?<!to|decay|with|plus|and|object) ~<one object> ~(at|comma)? ~<value energy>"
     ):
         usual = match["value"].value in catalog("collider/particles")["hadron_collider_energies_gev"]
-        first = match["one"] is passage.unclaimed("object")[0]
-        if (
-            first
-            and not usual
-            and (match["what"].kind == "syntax" or match["what"].value.heavy)
-            and _is_initial_state(passage, match["one"])
-        ):
+        if not usual and may_be_beams(passage.quote([match["one"]])) and not _are_settled(passage):
+            _claim_symmetric(passage, match["one"])
+    for match in passage.find("~<one object> ~in ~object (?!~(collision_word|beam|object))"):
+        if may_be_beams(passage.quote([match["one"]])) and not may_be_beams(passage.quote(match.terms[-1:])):
             _claim_symmetric(passage, match["one"])
     # "A linear collider (e+e-)".
     for match in passage.find("~(collider|collision_word) ~bracket ~<one object> ~bracket"):
@@ -65,9 +63,9 @@ def read(passage: Passage) -> None:
     for term in passage.unclaimed("collider"):
         passage.claim([term], "beams", term.value)
     for match in passage.find("~object{1,2} ~(collision_word|beam)"):
-        passage.ask(
-            match.terms, "The beams can be p p, p p~, e+ e- or mu+ mu-. Which are meant?", about=UNREAD
-        )
+        if not passage.text[match.terms[-2].end : match.terms[-1].start].strip(" -"):
+            text = "The beams can be p p, p p~, e+ e- or mu+ mu-. Which are meant?"
+            passage.ask(match.terms, text, about=UNREAD)
 
 
 def _are_collided(passage: Passage, terms: list[Term]) -> bool:
@@ -82,6 +80,21 @@ def _are_collided(passage: Passage, terms: list[Term]) -> bool:
         or before[-1:] in (["collision_word"], ["beam"])
         or ("object" not in before and after[:2] == ["to", "object"])
     )
+
+
+def _are_settled(passage: Passage) -> bool:
+    """Whether other words have settled the beams."""
+    written = any(term.value.initial != ANY_BEAM for term in passage.unclaimed("syntax"))
+    return (
+        written
+        or bool(passage.unclaimed("collider", "mechanism"))
+        or any(claim.field == "beams" for claim in passage.claims)
+    )
+
+
+def may_be_beams(words: str) -> bool:
+    """Whether a lepton pair is written as beams are: "e+e-", but not "dielectron" or "muon pair"."""
+    return bool(re.fullmatch(r"(?i)\$?(e|\\?mu|[μµ])\W*(e|\\?mu|[μµ])\W*|electron\W+positrons?", words))
 
 
 def _is_initial_state(passage: Passage, term: Term) -> bool:

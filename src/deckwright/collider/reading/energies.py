@@ -1,12 +1,20 @@
 """The energy of the collision, or of each beam. Any energy that is left by now is √s."""
 
 import math
+import re
 
 from deckwright.collider.reading.bounds import COMPARISONS
-from deckwright.request.passage import Passage
+from deckwright.request.passage import Match, Passage
+from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
+from deckwright.resources import catalog
 
 _FIELDS = ("sqrt_s", "beam_energy")
+_IN_TOTAL = re.compile(r",? \(?(in )?(total|combined|altogether)\b", re.I)
+_EACH = re.compile(r" (on |in |for )?each\b", re.I)
+_EACH_WITH = re.compile(
+    r",? (each|every|both)( one)? (with|of|at|having|carrying)( an?| the)?( energy( of)?)? ", re.I
+)
 _TWO = "<one (energy|number)> {} <other energy>"
 _TWO_BEAMS = (
     f"beam at? {_TWO.format('(and|against|on)')}",
@@ -42,9 +50,49 @@ def read(passage: Passage) -> None:
     for pattern in _BOTH_BEAMS:
         for match in passage.find(pattern):
             if all(term.value in ("energy", 2) for term in match.all("variable", "number")):
-                for key in ("0", "1"):
-                    passage.claim(match.terms, "beam_energy", match["value"].value, key=key)
+                _read_per_beam(passage, match)
+    for energy in passage.unclaimed("energy"):
+        if _is_of_particles(passage, energy):
+            _claim_both(passage, [energy], energy)
     _read_the_rest(passage)
+
+
+def _claim_both(passage: Passage, terms: list[Term], energy: Term) -> None:
+    for key in ("0", "1"):
+        passage.claim(terms, "beam_energy", energy.value, key=key)
+
+
+def _read_per_beam(passage: Passage, match: Match) -> None:
+    """The word "beam" near an energy need not make it a beam's."""
+    energy, words = match["value"], passage.quote(match.terms)
+    named = any(match.terms[0].start < term.start < energy.start for term in passage.claimed)
+    if _IN_TOTAL.match(passage.text, energy.end):
+        return
+    if match.all("each", "per_beam", "variable") or "energ" in words.lower():
+        _claim_both(passage, match.terms, energy)
+    elif match.all("collision_word") or (named and match.all("at")):
+        return  # "beams colliding at 13 TeV", "beams: e+ e- at 250 GeV"
+    elif energy.value in catalog("collider/particles")["only_collision_energies_gev"]:
+        amount = passage.quote([energy])
+        choices = [f'replace "{words}" with "{amount} {meant}"' for meant in ("in total", "per beam")]
+        passage.ask(
+            match.terms, f"Is {amount} the energy of each beam, or of the collision?", choices, UNREAD
+        )
+    else:
+        _claim_both(passage, match.terms, energy)
+
+
+def _is_of_particles(passage: Passage, energy: Term) -> bool:
+    """ "980 GeV protons and antiprotons", "muons of 5 TeV", "muons and antimuons, each with 5 TeV"."""
+    beams = [term for term in passage.claimed if term.field == "beams" and term.sentence == energy.sentence]
+    for term in beams:
+        plural = passage.quote([term]).lower().endswith("ons") and term.kind != "collision_word"
+        before, after = passage.text[term.end : energy.start], passage.text[energy.end : term.start]
+        if (plural and (before == " of " or after == " ")) or (
+            _EACH_WITH.fullmatch(before) and not passage.sweeps
+        ):
+            return True
+    return bool(beams and not passage.sweeps and _EACH.match(passage.text, energy.end))
 
 
 def _read_the_rest(passage: Passage) -> None:
@@ -70,7 +118,7 @@ def _read_the_rest(passage: Passage) -> None:
             passage.claim([term], "sqrt_s", float(term.value))
     for word in passage.unclaimed("variable"):
         near = [*passage.preceding(word)[-1:], *passage.following(word)[:3]]
-        if word.value == "energy" and any(term.field == "sqrt_s" for term in near):
+        if word.value == "energy" and any(term.field in _FIELDS for term in near):
             passage.mark([word], "sqrt_s")
     passage.mark(passage.unclaimed("sqrt_s", "beam"), "beams")
 

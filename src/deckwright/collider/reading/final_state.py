@@ -230,7 +230,10 @@ def _may_be_a_sum(passage: Passage, first: Term, second: Term) -> bool:
         return mention.pair or mention.heavy or (mention.plural and composing.is_light_fermion(mention))
 
     counted = second.value.count or passage.text[: second.start].lower().split()[-1] in ("a", "an", "boson")
-    partners = {first.value.particle, second.value.particle} in _PARTNERS or second.value.particle == "higgs"
+    partners = {first.value.particle, second.value.particle} in _PARTNERS or "higgs" in (
+        first.value.particle,
+        second.value.particle,
+    )
     return is_whole(first.value) and is_whole(second.value) and not counted and not partners
 
 

@@ -102,7 +102,8 @@ def only_subject(passage: Passage, term: Term) -> list[Mention]:
     fitting = [name for name, word in words.items() if labels and labels <= set(word["labels"])]
     if variable in _OF_SYSTEM:
         two = fitting and all(len(chain.final) == 2 for chain in chains)
-        pair = only_pair(passage) if two or "inv" in passage.spelling(term) else None
+        in_words = not chains and len(passage.unclaimed("object")) == 1
+        pair = only_pair(passage) if in_words or two or "inv" in passage.spelling(term) else None
         return [pair] if pair and (not pair.heavy or "inv" in passage.spelling(term)) else []
     showered = any(claim.field in ("pythia", "delphes") and claim.value for claim in passage.claims)
     return [Mention(fitting[0])] if fitting and not showered and variable not in (*OF_EVENT, "count") else []

@@ -127,10 +127,21 @@ def name_charges(passage: Passage) -> None:
     """Beside a positron, "the electron" is the negative one; beside an antitop, "the top" is not both."""
     terms = passage.unclaimed("object")
     for opposite, (either, particle) in catalog("collider/particles")["opposites"].items():
-        if any(term.value.particle == opposite for term in terms):
-            for term in terms:
-                if term.value.particle == either and not (term.value.number or term.value.plural):
-                    term.value = replace(term.value, particle=particle)
+        named = [term for term in terms if term.value.particle == opposite]
+        # Once both are made, "the top pT" is of both again, unless "the antitop pT" is named too.
+        apart = either != "top" or any(_is_measured(passage, term) for term in named)
+        for term in terms if named else ():
+            single = term.value.particle == either and not (term.value.number or term.value.plural)
+            if single and (apart or not _is_measured(passage, term)):
+                term.value = replace(term.value, particle=particle)
+
+
+def _is_measured(passage: Passage, term: Term) -> bool:
+    links = ("of", "and", "bracket", "between", "object", "distribution")
+    sides = (reversed(passage.preceding(term)), passage.following(term))
+    return "variable" in (
+        next((word.kind for word in side if word.kind not in links), None) for side in sides
+    )
 
 
 def name_the_pair(passage: Passage) -> None:

@@ -1,9 +1,14 @@
 """Words that only describe what the rest of a request spells out: "high-mass Drell-Yan" beside a mass cut."""
 
+import re
+
 from deckwright.collider.model import shipped
 from deckwright.collider.process import Process
 from deckwright.request.passage import Claim, Passage
 from deckwright.request.vocabulary import Term
+
+_SETTINGS = ("number", "parameter", "scale", "variable", "measured")
+_LEAVES = re.compile(r"\b(leav|left|tak|cut|keep|strip|filter|rul|drop|throw|kick|block|opt)[^.,;\n]*$", re.I)
 
 
 def read_titles(passage: Passage) -> None:
@@ -35,83 +40,90 @@ def _is_title(passage: Passage, term: Term, process: Process) -> bool:
 
 def read_the_rest(passage: Passage) -> None:
     """This comes last, when the cuts and the scan are known."""
-    cuts = [claim.value for claim in passage.claims if claim.field == "cuts"]
     for term in passage.unclaimed("nickname"):
-        if field := _confirms(passage, term):
-            passage.mark([term], field)
-        owners = [word.value.pick.kind for word in passage.following(term)[:1] if word.kind == "object"]
-        if (term.value == "mass" and passage.sweeps) or any(
-            cut["variable"].removeprefix("abs_") == term.value.removeprefix("abs_")
-            and (
-                term.value == "mass"
-                or all(any(name.startswith(owner) for name in cut["objects"]) for owner in owners)
-            )
-            for cut in cuts
-        ):
+        if _names_a_cut(passage, term):
             passage.mark([term], "cuts")
-    if any(claim.field == "histograms" and claim.key.startswith("mass") for claim in passage.claims):
-        peaks = [term for term in passage.unclaimed("trend") if passage.spelling(term) in ("peak", "bump")]
-        passage.mark([term for term in peaks if term.start < _first_plot(passage)], "histograms")
-    for term in passage.unclaimed("dynamic", "scanning"):
-        if passage.spelling(term) in ("running", "point", "step") and not _is_beside_an_amount(passage, term):
+        elif field := _confirmed(passage, term):
+            passage.mark([term], field)
+    plotted = [term.start for term in passage.claimed if term.field == "histograms" and _is_mass(term)]
+    for term in passage.unclaimed("trend"):  # "I want to see the peak"
+        if plotted and term.start < min(plotted) and passage.spelling(term) in ("peak", "bump"):
+            passage.mark([term], "histograms")
+    if _claims(passage, "seed"):
+        passage.mark([term for match in passage.find("~fixed ~seed") for term in match.terms], "seed")
+    for term in passage.unclaimed("dynamic", "scanning", "off", "cut"):
+        if _is_plain_english(passage, term):
             passage.mark([term], "generator")
     if passage.sweeps:
-        idle = [
-            term
-            for term in passage.unclaimed("cut", "over")
-            if passage.spelling(term) in ("threshold", "over")
-        ]
-        passage.mark(idle, "scan")
-        # "How does it depend on the mass?" is what the scan answers.
-        trends = passage.unclaimed("trend")
-        passage.mark(trends, "scan")
-        scanned = {
-            "energy" if claim.field in ("sqrt_s", "beam_energy") else claim.key.partition(" ")[0]
-            for claim in passage.claims
-            if any(sweep.quote in claim.quote for sweep in passage.sweeps)
-        }
-        for term in passage.unclaimed("variable", "measured"):
-            names = [term.value] if term.kind == "variable" else term.value.variables
-            owners = [each for each in term.value.mentions if each.heavy] if term.kind == "measured" else []
-            keys = {claim.key for claim in passage.claims}
-            fits = names != ["mass"] or all(
-                f"mass {each.labels[0]}" in keys and not each.pair for each in owners
-            )
-            follows = any(word.kind in ("trend", "with") for word in passage.preceding(term)[-3:])
-            if (follows or term.start < passage.sweeps[0].start) and fits and set(names) <= scanned:
-                passage.mark([term], "scan")
+        _read_trends(passage)
 
 
-def _confirms(passage: Passage, term: Term) -> str | None:
+def _claims(passage: Passage, *fields: str) -> list[Claim]:
+    return [claim for claim in passage.claims if claim.field in fields]
+
+
+def _is_mass(term: Term) -> bool:
+    return term.kind == "measured" and "mass" in term.value.variables
+
+
+def _names_a_cut(passage: Passage, term: Term) -> bool:
+    owners = [word.value.pick.kind for word in passage.following(term)[:1] if word.kind == "object"]
+    cuts = [claim.value for claim in _claims(passage, "cuts")]
+    cuts = [cut for cut in cuts if cut["variable"].removeprefix("abs_") == term.value.removeprefix("abs_")]
+    if term.value == "mass":
+        return bool(cuts or passage.sweeps)
+    return any(all(any(name.startswith(each) for name in cut["objects"]) for each in owners) for cut in cuts)
+
+
+def _confirmed(passage: Passage, term: Term) -> str | None:
     """The field whose value says in figures what this word says."""
-    values: dict[str, list[Claim]] = {}
-    for claim in passage.claims:
-        values.setdefault(claim.field, []).append(claim)
-    if term.value == "heavier" and any(
-        claim.key.startswith("mass ") for claim in values.get("parameters", [])
-    ):
-        return "parameters"
-    if term.value == "asymmetric" and len({claim.value for claim in values.get("beam_energy", [])}) == 2:
-        return "beam_energy"
-    if term.value == "shared" and any(claim.value[1:] for claim in values.get("processes", [])):
-        return "processes"
-    if term.value == "shared" and passage.spelling(term) == "together" and not passage.sweeps:
-        return "processes"
-    first = next((claim for claim in passage.claims if claim.field in ("sqrt_s", "beam_energy")), None)
-    return (
-        "sqrt_s" if term.value == "energy" and first and passage.text.find(first.quote) > term.start else None
+    processes = [text for claim in _claims(passage, "processes") for text in claim.value]
+    energies = _claims(passage, "sqrt_s", "beam_energy")
+    field, holds = {
+        "heavier": (
+            "parameters",
+            any(each.key.startswith("mass ") for each in _claims(passage, "parameters")),
+        ),
+        "asymmetric": ("beam_energy", len({each.value for each in _claims(passage, "beam_energy")}) == 2),
+        "shared": (
+            "processes",
+            processes[1:] or (passage.spelling(term) == "together" and not passage.sweeps),
+        ),
+        "multijet": ("processes", any(text.endswith(" j j") for text in processes)),
+        "energy": ("sqrt_s", energies and passage.text.find(energies[0].quote) > term.start),
+    }.get(term.value, (None, False))
+    return field if holds else None
+
+
+def _is_plain_english(passage: Passage, term: Term) -> bool:
+    """As in "a collider running at 250 GeV", "how many come out" and "Tevatron conditions"."""
+    word, before = passage.spelling(term), passage.preceding(term)
+    if word == "out":
+        return not _LEAVES.search(passage.text, 0, term.start)
+    if word == "conditions":
+        return any(each.field in ("beams", "sqrt_s") for each in before[-1:])
+    near = [*before[-1:], *passage.following(term)[:2]]
+    return word in ("running", "point", "step") and not any(
+        each.field in ("parameters", "scale") or (each.kind in _SETTINGS and not each.field) for each in near
     )
 
 
-def _first_plot(passage: Passage) -> int:
-    return min(
-        term.start for term in passage.claimed if (term.kind, term.field) == ("measured", "histograms")
-    )
-
-
-def _is_beside_an_amount(passage: Passage, term: Term) -> bool:
-    near = [*passage.preceding(term)[-1:], *passage.following(term)[:2]]
-    return any(
-        word.kind in ("number", "parameter", "scale", "variable", "measured") and not word.field
-        for word in near
-    ) or any(word.field in ("parameters", "scale") for word in near)
+def _read_trends(passage: Passage) -> None:
+    """ "How does it depend on the mass?" is what the scan answers."""
+    idle = [
+        term for term in passage.unclaimed("cut", "over") if passage.spelling(term) in ("threshold", "over")
+    ]
+    passage.mark(idle + passage.unclaimed("trend"), "scan")
+    swept = [claim for claim in passage.claims if any(sweep.quote in claim.quote for sweep in passage.sweeps)]
+    scanned = {
+        "energy" if claim.field in ("sqrt_s", "beam_energy") else claim.key.partition(" ")[0]
+        for claim in swept
+    }
+    keys = {claim.key for claim in swept}
+    for term in passage.unclaimed("variable", "measured"):
+        names = [term.value] if term.kind == "variable" else term.value.variables
+        owners = [each for each in term.value.mentions if each.heavy] if _is_mass(term) else []
+        fits = all(f"mass {each.labels[0]}" in keys and not each.pair for each in owners)
+        follows = any(word.kind in ("trend", "with") for word in passage.preceding(term)[-3:])
+        if (follows or term.start < passage.sweeps[0].start) and fits and set(names) <= scanned:
+            passage.mark([term], "scan")

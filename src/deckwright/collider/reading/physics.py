@@ -19,7 +19,9 @@ def lift_model_names(passage: Passage) -> None:
     shipped = {name.lower(): name for name in shipped_names()}
     lifted = []
     for term in passage.unclaimed("model_word", "param_card"):
-        link = re.compile(r"(\s+(in|at|from|folder|directory|file)\b)*", re.I).match(passage.text, term.end)
+        link = re.compile(r"(\s+(called|named|in|at|from|folder|directory|file)\b)*", re.I).match(
+            passage.text, term.end
+        )
         word = word_after(passage, link.end() if link else term.end, "path")
         if word and word.value.lower() in shipped:
             lifted.append(Term("model", shipped[word.value.lower()], word.start, word.end))

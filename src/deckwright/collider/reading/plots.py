@@ -12,7 +12,9 @@ from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
 
-_LOOKING = re.compile(r"\b(see|look(ing)? at|view|inspect|examine|(observable|variable)s? ?[:=])", re.I)
+_LOOKING = re.compile(
+    r"\b(see|look(ing)? at|(peek|glance) at|eyeball|view|inspect|examine|(observable|variable)s? ?[:=])", re.I
+)
 _WISHED = re.compile(r"\b(give me|give us|want|like|need|get|provide|report|record|know)( \w+)? the $", re.I)
 _OPTIONS = ("bounds", "binning", "log", "linear")
 
@@ -122,7 +124,10 @@ def _own_options(passage: Passage, term: Term) -> list[Term]:
 
 def _is_shared(passage: Passage, option: Term) -> bool:
     near = passage.preceding(option)[-3:] + passage.following(option)[:3]
-    return option.kind != "bounds" or any(word.kind == "each" for word in near)
+    binned = any(
+        word.kind == "binning" for word in passage.preceding(option)[-2:] + passage.following(option)[:2]
+    )
+    return option.kind != "bounds" or binned or any(word.kind == "each" for word in near)
 
 
 def _claim(passage: Passage, observable: Observable, terms: list[Term], shared: list[Term]) -> None:

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from deckwright.collider.model import shipped
-from deckwright.collider.reading import telling
+from deckwright.collider.process import MOST_LEGS
+from deckwright.collider.reading import beams, telling
 from deckwright.collider.reading.bounds import COMPARISONS
 from deckwright.collider.reading.telling import Part
 from deckwright.request import remarks, words
@@ -51,16 +52,20 @@ class Story:
             for word, noun in pairwise(clause)
             if word.text == "detector" and noun.sort in ("occasion", "people") and noun.weight == "ordinary"
         ]
-        runs += [[word] for clause in self.clauses for word in _praise(clause)]
+        runs += [[word] for clause in self.clauses for word in (*_praise(clause), *_requiring(clause))]
         for part, run in self.parts:
             if part == "reply":
                 runs.append(run)
             elif self._is_idle(part, run):
-                gone = {word for index, word in enumerate(run) if self._can_go(part, run, index)}
-                runs += [list(each) for goes, each in groupby(run, gone.__contains__) if goes]
+                runs += self._idle_runs(part, run)
         spoken = [run for run in runs if any(word.weight != "small" for word in run)]
         self.passage.pass_over([(run[0].term.start, run[-1].term.end) for run in spoken])
         self._doubt_stages()
+
+    def _idle_runs(self, part: Part, run: Clause) -> list[Clause]:
+        """A word such as "ZH" is several terms, and stays if one of them does."""
+        kept = {word.term.start for index, word in enumerate(run) if not self._can_go(part, run, index)}
+        return [list(each) for stays, each in groupby(run, lambda word: word.term.start in kept) if not stays]
 
     def _doubt_stages(self) -> None:
         """ "I am new to Pythia" and "our ATLAS paper" may or may not ask for a stage, so it is left open."""
@@ -100,6 +105,8 @@ class Story:
             return False
         if part == "curious" and has(run, "physics", "everyday"):  # something must satisfy the curiosity
             return not self.kinds.isdisjoint(self.table["results"])
+        if any(word.term.kind == "model_word" for word in run) and has(run, *_UNKNOWN, "physics"):
+            return False
         equips = any(word.is_in("equips") for word in run) and has(run, *_UNKNOWN, "physics")
         return not (part in ("tells", "wishes") and (equips or remarks.names_a_means(run, "everyday")))
 
@@ -108,7 +115,7 @@ class Story:
         free = part == "purpose" or (part == "tells" and self._leads(run))
         if word.weight in _UNKNOWN:
             return not remarks.is_foreign(self.passage, word) and self._is_loose(part, free, run, index)
-        if part == "wishes":
+        if part == "wishes" or (part == "curious" and not self._leads(run)):
             return False
         if word.weight in ("small", "ordinary", "denial"):
             # "Z to muons" keeps its "to" as long as it keeps its particles.
@@ -119,7 +126,10 @@ class Story:
             return self._leads(run)
         if kind in _PROCESS or (kind == "number" and _is_of(run, index, "particle")):
             ends = any(each.text in ("final state", "channel") or each.term.kind == "mode" for each in run)
-            return free and self.has_process and not (ends or _is_beam(run, index) or _is_shown(run))
+            topic = self._leads(run) or _is_topic(run, index)
+            return (
+                free and topic and self.has_process and not (ends or _is_beam(run, index) or _is_shown(run))
+            )
         if kind == "model":  # "for our SUSY search", with no superpartner in sight
             return free and word.term.value != "sm" and self.has_process and not self._has_superpartner()
         if kind == "refused":
@@ -143,9 +153,13 @@ class Story:
         if qualifies and not (free and self.has_process and not _is_beam(run, place)):
             return word.weight == "stray" and word.text.endswith("ing")
         said_of = has(before[-2:-1], "physics", "everyday") and before[-1].text in ("is", "are")
+        if [each.text for each in before[-1:]] == ["how"]:
+            return True
         if word.weight == "matters":
             compares = self._leads(run) and word.is_a("degrees") and not _touches(run, index)
             return not said_of and (free or compares)
+        if part == "curious" and not self._leads(run):
+            return False
         if part == "wishes":
             equips = any(each.is_in("means", "orders") or each.term.kind == "with" for each in before[1:])
             return not (equips or _touches(run, index) or word.text.endswith("ed"))
@@ -169,13 +183,38 @@ def _praise(clause: Clause) -> Iterator[Word]:
             yield word
 
 
+def _is_topic(run: Clause, index: int) -> bool:
+    """As the particles in "our jet reconstruction" and "a talk on tops" are."""
+    after = [word for word in run[index:] if word.term.kind not in _PROCESS][:1]
+    labels = any(word.weight != "small" or word.sort for word in after)
+    return labels or any(word.text in ("on", "about") for word in run[:index])
+
+
+def _requiring(clause: Clause) -> Iterator[Word]:
+    """In "we require 5000 events" and "no more is required", nothing is cut."""
+    kinds = {word.term.kind for word in clause}
+    for index, word in enumerate(clause):
+        if word.text.startswith("requir") and kinds.isdisjoint(
+            (*COMPARISONS, "exactly", "variable", "or_more")
+        ):
+            ahead = clause[index + 1 :]
+            counted = any(each.term.kind == "number" and each.term.value > MOST_LEGS for each in ahead[:3])
+            if (
+                counted
+                or any(each.is_a("samples") or each.term.kind == "given" for each in ahead)
+                or not has(ahead, "physics")
+            ):
+                yield word
+
+
 def _is_of(run: Clause, index: int, kind: str) -> bool:
     return any(word.term.kind == kind for word in run[index + 1 : index + 2])
 
 
 def _is_beam(run: Clause, index: int) -> bool:
     after = next((word for word in run[index:] if word.term.kind not in ("particle", "pair")), None)
-    return run[index].term.value in ("proton", "antiproton") or bool(after and after.term.kind in _BEAMS)
+    named = run[index].term.value in ("proton", "antiproton") or beams.may_be_beams(run[index].text)
+    return named or bool(after and after.term.kind in _BEAMS)
 
 
 def _is_shown(run: Clause) -> bool:

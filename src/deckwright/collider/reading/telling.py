@@ -28,7 +28,7 @@ def parts(sentence: list[Clause], start: int) -> Iterator[tuple[Part, Clause]]:
             marked = [(part := _next_part(part, body, index, leads), word) for index, word in enumerate(body)]
             for own, group in groupby(marked, lambda pair: pair[0]):
                 run = [word for _, word in group]
-                if own and not any(map(is_firm, run)) and (leads or own in ("tells", "purpose")):
+                if own and not any(map(is_firm, run)) and (leads or own != "wishes"):
                     yield own, run
 
 
@@ -110,6 +110,8 @@ def _opens_purpose(clause: Clause, index: int, leads: bool) -> bool:
     if word.text in ("to", "in order to") and after:
         wished = any(each.is_a("wishes") or each.is_in("urges") for each in before)
         passive = [each.text for each in before[-1:]] in (["us"], ["needed"], ["used"])
+        if word.text == "in order to" or (leads and not index and after[0].weight != "physics"):
+            return not after[0].is_in("orders")
         return after[0].is_in("purposes") and (passive or not wished)
     if word.text != "for" or not after:
         return False
@@ -122,17 +124,26 @@ def _opens_purpose(clause: Clause, index: int, leads: bool) -> bool:
 def _is_about_reply(clause: Clause) -> bool:
     """ "No need to restate my request", "to three significant figures", "no tables"."""
     denied = list(dropwhile(lambda word: word.weight != "denial", clause))
-    of_reply = any(word.sort == "reply" or word.is_a("layout") for word in clause)
-    of_reply |= any(word.is_a("lessons") for word in denied) or clause[0].text == "nothing"
+    if any(map(is_firm, clause)) or not all(
+        lexicon.is_english(word.text) for word in clause if word.weight == "stray"
+    ):
+        return False
+    if any(word.text in ("explain", "describe") for word in denied[:3]):
+        return not has(clause[: -len(denied)], "physics", "matters")
+    spoken = any(word.sort == "reply" or word.text == "significant" for word in clause)
+    declined = (
+        any(word.is_a("lessons") or word.is_a("layout") for word in denied) or clause[0].text == "nothing"
+    )
     weighty = [word for word in clause if word.weight in ("physics", "everyday", "matters", "condition")]
     allowed = all(
-        word.is_a("of_replies") or word.text == "or" or word.term.kind in ("number", "given", "per")
+        word.is_a("of_replies")
+        or word.term.kind in ("number", "given", "per", "or")
+        or (word in denied and word.is_a("lessons"))
         for word in weighty
     )
-    strays = [word for word in clause if word.weight == "stray"]
-    means = any(word.is_in("means") or word.is_in("orders") for word in clause[1:]) and not denied
-    plain = all(lexicon.is_english(word.text) for word in strays) and not (strays and means)
-    return of_reply and allowed and plain and not any(map(is_firm, clause))
+    means = any(word.is_in("means", "orders") for word in clause[1:]) and not denied
+    laid_out = any(word.is_a("layout") for word in clause) and not has(clause, "stray")
+    return allowed and (declined or laid_out or (spoken and not (means and has(clause, "stray"))))
 
 
 def verdict(clause: Clause) -> Clause:
