@@ -83,8 +83,8 @@ def _collider(document: Document, label: Document) -> Document:
         "cuts": _bounds([*spec.cuts, *spec.analysis.cuts]),
         "analysis": spec.analysis.model_dump(exclude={"cuts", "histograms"}),
         "histograms": sorted(
-            [name := _observable(each), *((key, each[key]) for key in sorted(binning.get(name, ())))]
-            for each in histograms
+            [name, *((key, each[key]) for key in sorted(binning.get(name, ())))]
+            for name, each in zip(map(_observable, histograms), histograms, strict=True)
         ),
     }
     return dict(_rounded(found))
@@ -150,9 +150,8 @@ def _between_decks(found: Document, expected: Document) -> list[str]:
     objections = Objections()
     ours, theirs = (decks.checked(_transport(each), Config(), objections) for each in (found, expected))
     if not (ours and theirs):
-        return [
-            f"the label gives no deck: {each.text}" for each in (*objections.questions, *objections.reasons)
-        ]
+        said = [each.text for each in objections.questions] + [each.text for each in objections.reasons]
+        return [f"the label gives no deck: {text}" for text in said]
     return [
         f"from the label to the plan, {each}"
         for each in meaning.differences(theirs, ours)

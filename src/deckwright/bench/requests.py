@@ -60,7 +60,7 @@ def plan(text: str, suffix: str = TEXT) -> Plan:
 
 def judge(case: Case, planned: Plan) -> Verdict:
     if planned.status != "ready":
-        said = [each.text for each in (*planned.reasons, *planned.questions)]
+        said = [each.text for each in planned.reasons] + [each.text for each in planned.questions]
         return Verdict("stopped" if case.stop else "asked", said)
     if case.spec is None:
         return Verdict("passed", [])

@@ -51,8 +51,8 @@ class Config(Strict):
     default_events: PositiveInt = 10_000
     default_histories: PositiveInt = 10_000
     diagram_check: Literal["before_approval", "first_job"] = "before_approval"
-    timeout_minutes: float = Field(720, gt=0)
-    local_seconds: float = Field(10, ge=0)
+    timeout_minutes: float = Field(default=720, gt=0)
+    local_seconds: float = Field(default=10, ge=0)
     limits: Limits = Limits()
     trial: TrialLimits = TrialLimits()
     score: Weights = Weights()
