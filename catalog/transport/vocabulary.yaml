@@ -93,6 +93,9 @@ terms:
   fission: [fission, spontaneous fission, fission spectrum, watt spectrum, watt fission spectrum, watt,
             spontaneous fission spectrum]
   named_word: [nuclide, radionuclide, isotope, radioisotope]
+  sign:
+    +: [positive, positively charged, positive charge]
+    "-": [negative, negatively charged, negative charge]
   ion: [ion, nucleus, nuclei, heavy ion]
   beam: [beam, beamlet, field, beam spot, spot, bunch]
   source: [source, generator, apex, emitter, projectile, particle type, source particle, incident particle, radiation,
@@ -104,6 +107,8 @@ terms:
     isotropic: [isotropic, isotropically, 4pi, 4π, 4 pi, in all directions, in every direction,
                 equally in all directions, uniformly in all directions, omnidirectional, in 4pi, into 4pi,
                 full solid angle]
+    disc: [over a circle, over a disc, over a disk, uniform over a circle, uniform over a disc, uniform over a disk]
+    square: [over a square, uniform over a square]
     point: [point, punctual, point like, pointlike, pt source, piont]
     gaussian: [gaussian, gauss, gaussian profile, gaussian shape, gaussian distribution, gaussian shaped]
     cone: [cone, divergent, diverging, conical, cone shaped, fanning out]
@@ -217,7 +222,7 @@ terms:
   square_on: [perpendicular to the beam, normal to the beam]
   unread: [in a bunker, in a vault, in the bunker, in the vault, ti6al4v, li6f, spontaneous fission neutron, graze,
            grazing, glancing, skimming, miss, missing, linac, again, respectively, year, annual, week, month, day,
-           hour, time, log scale, logarithmic scale, positive, negative, positively, negatively, user defined,
+           hour, time, log scale, logarithmic scale, user defined,
            make clean, and so on, etc, et cetera, and so forth, simultaneously, at once, in one beam,
            cost estimate]
   dimension:
@@ -308,7 +313,8 @@ terms:
               bombarding on, is incident, strikes on, striking on, hitting on, hits on, entering in, entering into,
               enter in, enter into, enters in, enters into, enter to, enters to, penetrate into, penetrates into,
               penetrating into, come in from the front, comes in from the front, coming in from the front,
-              enter from the front, entering from the front, come in, comes in, coming in]
+              enter from the front, entering from the front, come in, comes in, coming in, arrive to, arrives to,
+              arriving to, arrive, arrives, arriving, come on, comes on, coming on]
     stopping: [stop, stopping, stopped, slowing down, slowed down, transported, slow down, slows down, come to rest,
                comes to rest, coming to rest, ranging out, range out, propagating, propagate, propagated, land, lands,
                landing]
@@ -335,8 +341,8 @@ terms:
               gets through, makes it through, made it through, making it through, come through, comes through,
               coming through, punch through, forward, forward going, forward directed, in the forward direction,
               going forward, forwards, passed through it, which passed, that passed, which have passed,
-              that have passed, that pass through it, which pass through it, passing it,
-              that survive, which survive, surviving]
+              that have passed, that pass through it, which pass through it, passing it, that survive, which survive,
+              surviving, forward direction]
     leaving: [exiting, leave, leaving, emerge, emerging, outgoing, come out, comes out, coming out, get out, exits,
               leaves, emergent, emerged, came out, gets out, getting out, go out, goes out, going out, make it out,
               makes it out, out of the, out the, exited]
@@ -348,7 +354,7 @@ terms:
                scattered back, backward, backwards, backward going, backward directed, in the backward direction,
                going backward, going backwards, bounce back, bounces back, bouncing back, bounced back, come back,
                comes back, back scatter, back scattering, scatter back, scatters back, reflected back, reflection,
-               returning, scattered backward, scattered backwards, come back out, coming back out]
+               returning, scattered backward, scattered backwards, come back out, coming back out, backward direction]
     outer: [leakage, leaking, leak, leaking out, escaping, escape, outer surface, outside surface, outer face,
             outer boundary, external surface, leak out, leaks out, leaked, escaped, escapes, outer side, outside face,
             external face, exterior, outer wall, whole outside, all outer faces, all faces, outermost surface,
@@ -472,12 +478,18 @@ terms:
            decreases with, decrease with, increases with, builds up with, evolves with, goes with, goes down with,
            dies away with, decays with, binned in, binned by, binned along, resolved in, resolved by, broken down by,
            distributed in, distributed over, distributed along, distributed with, moving along, go out in,
-           going out in, move out in, outwards in, outward in, v]
+           going out in, move out in, outwards in, outward in, v, depends from, depend from, is depending on,
+           is depending from, in dependence with, in function with, in respect to, respect to, in dependance on,
+           in dependance of, in the function of, in the dependence on, in the dependence of,
+           varying along, function to]
   bins: [bin, binning, bin width, bin size, channel, channel width, step, voxel, pixel, slice, group, interval, nbins,
          number of bins, in steps of, step size, mesh size, voxel size, nbin, no. of bins, num bins, bin count,
          number of channels, number of steps, bin spacing, grid spacing, mesh spacing, grid size, pixel size,
          step width, increment, division, segment, slice thickness, slice width, sampling, in increments of,
-         at intervals of, mesh cells, bin number, ch, chan]
+         at intervals of, mesh cells, bin number, ch, chan, width of bin, width of the bin, size of bin,
+         size of the bin, size of step, size of the step, width of each bin, width of channel, number of the bins]
+  trend: [decreases, increases, declines, drops, diminishes, attenuates, evolves, behaves, builds up, dies away, fades,
+          is decreasing, is reduced]
   per_decade: [per decade, / decade]
   scale:
     log: [log, logarithmic, logarithmically, log spaced, logarithmically spaced, equal lethargy,
@@ -525,7 +537,7 @@ terms:
   including: [including, include, included]
   deposit: [deposit, deposited, depositing, lose, lost, absorb, absorbed, left, dumped, loses, losing, deposits,
             imparted, impart, ends up, end up, leave behind, leaves behind, left behind, give up, gives up,
-            transferred, captured, is remained, remains, stays, is left, deposed, is released, released inside]
+            transferred, captured, is remained, is left, deposed, is released, released inside]
   mean: [mean, average, nominal, averaged, on average, on the average, avg, volume averaged]
   # Particles that a source is never taken to emit.
   product:
@@ -575,12 +587,15 @@ short_for:
                                bragg's curve, dose in depth, in depth dose]
   transmitted transmittance: [transmission, transmitted fraction]
   versus depth: [with depth, as you go deeper, as they go deeper, as it goes deeper, going deeper, at each depth,
-                 at every depth, at different depths, at various depths]
+                 at every depth, at different depths, at various depths, along the way, as it goes in, as they go in,
+                 on the way through, all the way through]
   versus distance: [with distance]
   14.1 MeV: [d t, dt]
   2.45 MeV: [d d, dd]
   energy deposit spectrum: [deposited energy spectrum, energy deposition spectrum, energy loss distribution,
                             energy loss spectrum]
+  energy spread sigma: [sigma_E/E, sigma/E]
+  energy spread: [deltaE/E, dE/E]
   beam size: [field size, spot size]
   absorbed dose versus depth: [D(z), D(d)]
   absorbed dose versus radius: [D(r)]
@@ -615,6 +630,8 @@ short_for:
   5 mm: [half a centimetre, half a centimeter, half centimetre, half centimeter, half a cm]
   1 cm: [a centimetre, a centimeter]
   0.5 mm: [half a millimetre, half a millimeter, half millimetre, half millimeter, half a mm]
+  0.25 mm: [a quarter of a millimetre, a quarter of a millimeter, quarter millimetre, quarter millimeter]
+  0.1 mm: [a tenth of a millimetre, a tenth of a millimeter]
   1 mm: [a millimetre, a millimeter]
   0.5 inch: [half an inch, half inch]
   1 inch: [an inch]
@@ -680,6 +697,7 @@ background:
 
 # Regular expressions, in any case, for words that ask for a scan as "compare" does.
 several_runs:
+  - '\bonce (?:each (?:for|with|at)|(?:for|with|at) each(?: of)?)\b'
   - '(?:^|(?<=[.;:,] ))step(?= the )'
   - '\b(?:(?:in|for|over) )?(?:all|every) (?:the |of the )?(?:(?:four|six|eight|nine|twelve|\d+) )?(?:possible )?combinations?\b'
   - '\b(?:one|a|a separate|separate) (?:run|simulation|job|calculation)s? (?:per|for each|for every) (?:energy|thickness|material|particle|value|distance|density|case)\b'
@@ -762,4 +780,6 @@ filler_phrases: [nuclear medicine, nuclear physics, nuclear engineering, work it
                  ahead of time, you know, passage of, penetration of, propagation of, transport of, behaviour of,
                  behavior of, write up, in advance, after all, got a sec, have a sec, this time, this time around,
                  for once, by the way, second opinion, in question, of interest, of choice, for the rest, at hand,
-                 in the open, out in the open, next up]
+                 in the open, out in the open, next up, thank you again, thanks again, back again, hello again,
+                 hi again, me again, once again, do the trick, do the job, does the trick, on the bench, on my desk,
+                 on the table, on a table, on the shelf, on a bench, at the earliest, revert with, dispose of]

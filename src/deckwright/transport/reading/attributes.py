@@ -19,7 +19,7 @@ def attach(passage: Passage, found: list[Mention]) -> None:
     for term in passage.unclaimed("size"):
         _attach_size(passage, term, found)
     for match in passage.find(
-        "(~ordinal|~another|~adjective) (~(and|comma) ~ordinal)* ~size* ~adjective* ~body"
+        "(~ordinal|~another|~adjective) (~(and|comma) ~ordinal)* ~equals? (~size+ ~of?)? ~adjective* ~body"
     ):
         body = match.terms[-1].value
         for term in match.all("ordinal", "another", "adjective"):

@@ -26,7 +26,7 @@ _PARTS = ("role", "shape", "beam", "source")
 _DEFINING = (
     *(*_EMITTED, "score", "material", "product", "beam_shape", "broad", "spread", "thermal", "uncollided"),
     *("resolution", "relation", "engine", "refused", "irradiation", "let_weight", "let_form", "map"),
-    *("errand", "name", "naming", "seed", "path", "mixture", "density_word"),
+    *("errand", "name", "naming", "seed", "path", "mixture", "density_word", "sign"),
 )
 # So can these, in a wish.
 _WISHED = ("face", "on_axis", "scale", "measure", "axis", "plane", "secondary", "total")
@@ -34,6 +34,7 @@ _DOSES = ("some_dose", "dose", "ambient_dose", "effective_dose", "energy_deposit
 _MOVING = ("particle", "beam", "ion", "energy", "per_nucleon", "nucleon_energy")
 _BEFORE_VERBS = ("let's", "we", "i", "you", "please", "to", "just")
 _BEFORE_ORDERS = (*_BEFORE_VERBS, "and", "so", "but", "then", "also", "now", "kindly", "someone", "u")
+_VAGUE = ("transmission", "attenuation", "response", "leakage")
 _NO_LABELS = ("beam", "source", "only")
 _OWNED = ("my", "our")
 _INDEFINITE = ("a", "an", *_OWNED)
@@ -108,6 +109,7 @@ def _verbs(every: list[Word]) -> Iterator[tuple[int, int]]:
         sends = before.text in _BEFORE_VERBS and after.term.kind in _EMITTED
         moving = before.text in ("it", "they", "them", "that", "which") or before.term.kind in _MOVING
         moves = moving and (after.term.kind == "onto" or after.text == "into")
+        sends |= _speaks(before) and after.term.kind in ("article", "of")
         hits = after.text in ("it", "them") and [word.text for word in rest[:1]] == ["with"]
         if (
             word.weight == "stray"
@@ -153,6 +155,7 @@ def _muses(clause: Clause) -> bool:
     first = clause[0]
     opens = first.text in ("to", "how", "why", "been", "ever") or _is("reporting", first)
     opens |= _is("doing", first) and first.text.endswith("ing")
+    opens |= sum(word.weight == "stray" and lexicon.is_english(word.text) for word in clause) > 1
     return opens and not any(map(_is_technical, clause))
 
 
@@ -300,6 +303,8 @@ def _kept(stretch: Stretch, rest: set[Meaning]) -> list[Word] | None:
         # As in "proton therapy" and "muon veto", but not "proton beam".
         labels = after is not None and after.weight != "small" and follower not in _NO_LABELS
         repeated = meaning in rest and kind != "refused" and (kind != "relation" or _has_a_score(run))
+        # "We need transmission data" is met by whatever is asked for in the end.
+        repeated |= word.text in _VAGUE and "score" in kinds
         repeated |= kind == "relation" and _is_temporal(after, run)
         if kind in ("beam", "source") and kept:
             kept += [word] * (_meaning(kept[-1])[0] != "material")
@@ -311,7 +316,12 @@ def _kept(stretch: Stretch, rest: set[Meaning]) -> list[Word] | None:
             spoken_of = (
                 kind == "particle" and in_passing and not scored and not kinds.isdisjoint(_EMITTED[:-1])
             )
-            kept += [] if (repeated and kind in ("particle", "energy")) or spoken_of else [word]
+            again = (
+                repeated and kind in ("particle", "energy") and not (follower == "beam" and _wishes(stretch))
+            )
+            kept += [] if again or spoken_of else [word]
+        elif kind == "material" and after and (_is("places", after) or after.sort == "occasion"):
+            continue  # "our iodine therapy ward"
         elif kind == "material" and not repeated and stretch.sort == "story" and follower not in _PARTS[:2]:
             if follower == "source" and "named" in kinds:
                 continue  # "our caesium source"

@@ -55,7 +55,8 @@ def fuse(passage: Passage) -> None:
     for pattern in (
         f"<count number> {what} ~bins? ~per_decade",
         f"(<rows number> ~times)? <count number|size> {what} ~bins {along} "
-        f"(~(of|each)+ ~<width length|energy|let> (?!~(of|dimension)? ~{_THING}) ~each?)?",
+        f"((~comma ~each ~of? | ~(of|each)+) ~<width length|energy|let> (?!~(of|dimension)? ~{_THING}) "
+        "(~dimension (?!~(of|equals)? ~length))? ~each?)?",
         f"(?<!dimension) ~<width length|energy|let> ~dimension? ~per? {what} ~bins {along}",
         f"{what} ~bins ~dimension? ~(of|equals|each)? ~<width length|energy|let|size> ~dimension? "
         f"(?!~(of|dimension)? ~{_THING})",
@@ -67,6 +68,8 @@ def fuse(passage: Passage) -> None:
         f"~{AXIS}? ~scale {what} ~bins? | ~{AXIS} ~bins",
     ):
         for match in passage.find(pattern):
+            if match.terms[0].kind == "each" and match.terms[1].after_filler:
+                continue  # "each of them 1 mm"
             if not match.all("curve") or passage.quote(match.all("curve")).lower() in ("mesh", "grid"):
                 _fuse_binning(passage, match)
     if passage.unclaimed("qualifier"):

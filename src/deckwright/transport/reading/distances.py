@@ -35,7 +35,7 @@ def fuse(passage: Passage) -> None:
             _link(passage, match, how)
     for pattern in (
         f"placed? at ~length (?!{_BODY_FOLLOWS}|~dimension) ~away?",
-        "placed? at? (away ~(of|equals)? ~length | ~length ~away)",
+        "placed? at? (away ~(of|equals)? ~length | ~length ~of? ~away)",
     ):
         for match in passage.find(pattern):
             _link(passage, match, "from")
@@ -98,6 +98,9 @@ def _fuse_reaches(passage: Passage) -> None:
 
 
 def _fuse_depths(passage: Passage) -> None:
+    for match in passage.find("~on ~dimension ~(of|equals)? ~length (?!~bins)"):  # "on the depth 5 cm"
+        if match.terms[1].value == "depth" and _is_scored(passage, match.terms[0]):
+            passage.fuse(match.terms[:1], "at", None)
     for match in passage.find(
         "~<own face|body_centre> ~(equals|placed){0,2} ~at? ~(length ~dimension | dimension ~of ~length)"
     ):

@@ -23,6 +23,7 @@ _DESCRIBING = (
     "ordinal",
     "number",
     "adjective",
+    "another",
 )
 
 
@@ -52,6 +53,8 @@ def _read(passage: Passage, term: Term, target: Term | None) -> None:
         ends = {"subject": _key(target), "object": _key(earlier[-1]) if earlier else None, "after": None}
         _record(passage, term, term.value | ends)
         passage.mark([term], "place")
+    elif term.kind == "link" and not target and _names_something_else(passage, term):
+        return
     elif term.kind == "link":
         _claim(passage, term, term.value, None if kind == "observable" else target)
     elif term.kind in _LISTING and kind == "body":
@@ -62,6 +65,13 @@ def _read(passage: Passage, term: Term, target: Term | None) -> None:
         _record(passage, term, {"relation": "in", "subject": _key(target), "object": _key(term)})
     elif term.kind == "qualifier" and kind == "body":  # "along the axis of the cylinder"
         _claim(passage, term, {"relation": "of"}, target)
+
+
+def _names_something_else(passage: Passage, term: Term) -> bool:
+    """ "Around the electronics" is not around the source, though no other noun is known."""
+    unknown = all(other.after_filler for other in passage.following(term)[:1])
+    named = re.match(r" (the|an?|my|our) (?!whole|entire|lot|full)", passage.text[term.end :])
+    return bool(unknown and named) and term.value["relation"] in ("around", "inside", "wrapped")
 
 
 def _points_back(passage: Passage, term: Term) -> bool:

@@ -159,6 +159,13 @@ def fuse_sizes(passage: Passage) -> None:
         amount = match["value"] if "value" in match else match["ahead"]
         sizes = [_size(word.value, amount) for word in match.all("dimension")]
         passage.fuse(match.terms, "size", {name: size for each in sizes for name, size in each.items()})
+    for match in passage.find(
+        "~length (?=~material? ~shape ~material? ~bracket? ~dimension (?!~(of|equals)? ~(length|size)))"
+    ):
+        word = next(term for term in passage.following(match.terms[0]) if term.kind == "dimension")
+        if word.value in ("radius", "diameter"):  # "a 1 cm sphere (radius)"
+            passage.fuse(match.terms, "size", {word.value: match.terms[0].value})
+            passage.absorb([word], "body")
     for match in passage.find("<value length> ~<word outline> (?!beam|source|particle)"):
         if match["word"].value == "square":
             passage.fuse(match.terms, "size", {"sides": [match["value"].value] * 2})

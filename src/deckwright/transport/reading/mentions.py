@@ -42,6 +42,7 @@ _ADDING = re.compile(r"\b(?:also|too|as well|in addition|additionally|plus|besid
 _WHOLE = re.compile(
     r"\b(?:(?:over|across|through|along|cover\w*) the (?:whole|entire|full)|throughout)\b", re.I
 )
+_DESCRIBES = ("qualifier", "bracket", "curve", "of", "scored", "uncollided", "equals")
 _JOINS = ("of", "equals", "bracket", "size", "ordinal", "mixture", "adjective")
 
 
@@ -159,7 +160,9 @@ def _observables(passage: Passage) -> list[Mention]:
     joined = False
     for term in list(passage.terms):
         if term.field or term.kind not in ("quantity", "figure", "spectrum", "profile", "map"):
-            joined &= term.kind in ("qualifier", "bracket", "curve", "of", "scored", "uncollided", "equals")
+            joined &= term.kind in _DESCRIBES or (
+                term.kind == "comma" and _names_the_dose(passage, term, found)
+            )
             continue
         facts = dict(term.value) if isinstance(term.value, dict) else {"quantity": term.value}
         facts = {term.kind: True} if term.kind in ("spectrum", "profile", "map") else facts
@@ -178,6 +181,13 @@ def _observables(passage: Passage) -> list[Mention]:
         found[-1].state(passage, term, facts)
         joined = True
     return found
+
+
+def _names_the_dose(passage: Passage, comma: Term, found: list[Mention]) -> bool:
+    """ "The dose rate, H*(10), at 1 m"."""
+    after = [(term.kind, term.value) for term in passage.following(comma)[:2]]
+    vague = bool(found) and found[-1].facts.get("quantity") == "some_dose"
+    return vague and after == [("quantity", "ambient_dose"), ("comma", None)]
 
 
 def _setting(passage: Passage, term: Term) -> dict[str, Any]:

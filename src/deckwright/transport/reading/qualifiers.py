@@ -13,7 +13,9 @@ _AND = ("and", "comma", "plus", "per")
 
 
 def attach(passage: Passage, found: list[Mention]) -> None:
-    for match in passage.find("(~onto | (?<=emitter|size) ~(on|to|at)) ~<where (face|surface){1,2}> (?=~of)"):
+    for match in passage.find(
+        "(~onto | (?<=emitter|size|placed) ~(on|to|at)) ~<where (face|surface){1,2}> (?=~of)"
+    ):
         scored = any(other.kind == "observable" for other in passage.preceding(match.terms[0]))
         enters = all(term.value in (None, "entrance") for term in match.groups["where"])
         if enters and (
@@ -70,6 +72,11 @@ def _attach_variants(passage: Passage) -> None:
         mention = match.terms[-1].value
         mention.facts["variants"] = variants
         passage.absorb([term for group in groups for term in group], "observable")
+    for match in passage.find("~total ~(and|comma|plus) ~uncollided | ~uncollided ~(and|comma|plus) ~total"):
+        earlier = [t for t in passage.terms if t.kind == "observable" and t.start < match.terms[0].start]
+        if earlier:  # "the fluence, both total and uncollided"
+            earlier[-1].value.facts["variants"] = [_facts(term) for term in match.terms[::2]]
+            passage.absorb(match.terms, "observable")
 
 
 def _attach_views(passage: Passage) -> None:
@@ -130,12 +137,16 @@ def _attach(passage: Passage, term: Term, found: list[Mention]) -> None:
 
 def _share(passage: Passage) -> None:
     """In "dose and fluence against depth", what follows the last observable holds for the bare ones too."""
-    for match in passage.find("observable (~(comma|and){1,2} ~(scored|qualifier|total)* ~observable)+"):
+    for match in passage.find(
+        "observable (~(comma|and){1,2} ~(scored|qualifier|total|uncollided)* ~observable)+"
+    ):
         *others, last = dict.fromkeys(term.value for term in match.all("observable"))
         trailing = [t for t in last.terms if t.kind == "qualifier" and t.start > match.terms[-1].start]
         for other in others:
             other.facts["with"] = last.key
-            if not other.facts.keys() & {"axes", "spectrum", "total", "map", "profile"}:
+            # Beside "uncollided", "total" is no sum over the bins.
+            whole = "total" in other.facts and "uncollided" not in last.facts
+            if not (whole or other.facts.keys() & {"axes", "spectrum", "map", "profile"}):
                 for term in trailing:
                     shared = {
                         name: term.value[name] for name in term.value.keys() & {"axes", "binning", "ranges"}

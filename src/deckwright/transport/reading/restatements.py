@@ -144,7 +144,7 @@ class _Evidence:
             case "axis_word":
                 return self._scored("axes", "map", "spectrum", "binning", "on_axis")
             case "times":
-                return self._word == "x" and self._along("x")
+                return (self._word == "x" and self._along("x")) or bool(self._passage.sweeps[1:])
             case "direction":
                 labels = [term.kind for term in self._after[:2]] == ["equals", "link"]
                 return labels or any(
@@ -160,6 +160,10 @@ class _Evidence:
                 ].value
             case "number_of":
                 return self._quantity(*_COUNTED) or self._scored("uncollided")
+            case "trend":
+                return self._scored("axes", "binning") or bool(self._passage.sweeps)
+            case "position":
+                return [term.kind for term in self._after[:2]] == ["equals", "link"]
             case "deposit":
                 return self._quantity(*_DEPOSITED)
             case "mean":

@@ -165,7 +165,11 @@ def _list_role(view: Passage, terms: list[Term], kind: str) -> Role:
     if kind in ("material", "particle"):
         role = _names_role(view, terms, kind)
         return "setting" if role != "other" and _are_alternatives(view, terms, kind) else role
-    if kind == "number" or _range_role(view, terms, kind) == "other":
+    # A spectrum has a range of its own, but no list of energies.
+    only_energies = kind == "energy" and not (
+        _has_other_energy(view, terms, False) or view.unclaimed(*_SPECTRA)
+    )
+    if kind == "number" or (_range_role(view, terms, kind) == "other" and not only_energies):
         return "other"
     if _are_alternatives(view, terms, kind):
         return "setting"
@@ -190,11 +194,10 @@ def _are_alternatives(view: Passage, terms: list[Term], kind: str) -> bool:
         return (one_material and thick and not view.unclaimed("gap")) or bool(view.unclaimed("per_point"))
     each = any(view.find("(?<=comma|of) ~each (?=~(stop|comma|on|in|to|onto|with)|$)"))
     curves = any(term.plural and view.spelling(term).endswith("curves") for term in view.terms)
-    # Only photons and neutrons come in lines, and a beam "at" three energies has each in turn.
-    radiated = view.unclaimed("named", "nuclide") and not view.unclaimed("ion", "per_nucleon")
-    radiated = radiated or any(term.value in ("photon", "neutron", "alpha") for term in view.terms)
-    tuned = len(terms) > 2 and (not radiated or [term.kind for term in before[-1:]] == ["at"])
-    tuned = tuned and not view.unclaimed("percent")
+    # Lines have weights or a nuclide, or are called so. Three bare energies are those of three runs.
+    emitted = view.unclaimed("named", "percent") or re.search(r"(?i)emit|mix|together", view.text)
+    apart = any(view.spelling(term) in ("separately", "individually") for term in (*before, *after))
+    tuned = apart or (len(terms) > 2 and not emitted)
     return kind.endswith("energy") and (each or curves or tuned or bool(view.unclaimed("per_point")))
 
 

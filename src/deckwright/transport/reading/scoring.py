@@ -6,6 +6,8 @@ from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 from deckwright.transport.reading.binning import AXIS, axis_of
 
+_SCORES = ("quantity", "figure", "spectrum", "profile", "map", "curve", "qualifier", "verb")
+
 
 def fuse(passage: Passage) -> None:
     for match in passage.find("(?<!with|including) ~interaction"):
@@ -92,9 +94,11 @@ def _fuse_deposits(passage: Passage) -> None:
     for term in passage.unclaimed("energy_word", "total_energy"):
         verbs = (
             word
-            for word, after in pairwise(passage.following(term)[:9])
-            if after.kind in ("in", "relation", "by")
-            and (word.kind == "deposit" or passage.quote([word]).lower() == "leave")
+            for word, after in pairwise(
+                [other for other in passage.following(term) if other.kind != "mean"][:12]
+            )
+            if word.kind == "deposit"
+            and (after.kind in ("in", "relation", "by") or passage.spelling(word).startswith("deposit"))
         )
         if verb := next(verbs, None):
             passage.absorb([term], "observables")
@@ -110,17 +114,17 @@ def _fuse_deposits(passage: Passage) -> None:
     for match in passage.find("mean (?=~particle? ~quantity)"):
         passage.absorb(match.terms, "observables")
     for match in passage.find(
-        "<word histogram> (?=~of ~particle? ~quantity) | (?<=quantity) ~<also histogram>"
+        "<word histogram> (?=~of? ~particle? ~quantity) | (?<=quantity) ~<also histogram>"
     ):
         passage.fuse(match.all("histogram"), "qualifier", {"histogram": True})
 
 
 def _fuse_units(passage: Passage) -> None:
     for match in passage.find("per ~(source|histories){0,2} ~(particle|histories|ion)"):
-        passage.fuse(match.terms, "measure", "source")
+        _per_source(passage, match.terms)
     for match in passage.find("~measure ~particle (?!~(quantity|spectrum))"):  # "per source neutron"
         if match.terms[0].value == "source":
-            passage.fuse(match.terms, "measure", "source")
+            _per_source(passage, match.terms)
     for match in passage.find("~per? ~<unit unit>"):
         kind = match["unit"].value
         if kind == "energy":
@@ -135,6 +139,13 @@ def _fuse_units(passage: Passage) -> None:
             passage.fuse([term], "quantity", "ambient_dose")
     for term in passage.unclaimed("measure"):
         passage.fuse([term], "qualifier", {"measures": [term.value], "unit_words": [passage.quote([term])]})
+
+
+def _per_source(passage: Passage, terms: list[Term]) -> None:
+    """ "Per proton" also says what the source emits. A nuclide's own particle goes without saying."""
+    if terms[-1].kind == "particle" and terms[-1].value != "muon" and not passage.unclaimed("named"):
+        passage.claim(terms[-1:], "particle", terms[-1].value)
+    passage.fuse(terms, "measure", "source")
 
 
 def _fuse_axes(passage: Passage) -> None:
@@ -154,6 +165,10 @@ def _fuse_axes(passage: Passage) -> None:
         aims = any(
             term.kind in ("beam", "particle", "source") for term in passage.preceding(match.terms[0])[-1:]
         )
+        if match.terms[0].kind == "in" and not any(
+            term.kind in _SCORES and term.start < match.terms[0].start for term in passage.terms
+        ):
+            continue  # "4 mm wide in x"
         if aims and names == ["depth"] and match.all("z"):
             passage.mark(match.terms, "beam_shape")
         elif all(names) and not (aims and match.all("times", "axis")):
@@ -168,6 +183,8 @@ def _fuse_counts(passage: Passage) -> None:
     """A number of neutrons is a current if they leave something, and a production if they are produced."""
     for match in passage.find("~number_of (?=~number_of)"):  # "count how many"
         passage.absorb(match.terms, "observables")
+    for match in passage.find("~number_of ~particle ~(and|comma) ~number_of (?=~particle)"):
+        passage.absorb(match.terms[-1:], "observables")
     for match in passage.find("number_of (?=~(particle|secondary){0,2} ~<what quantity>)"):
         if match["what"].value in ("interactions", "production") or isinstance(match["what"].value, dict):
             passage.absorb(match.terms, "observables")

@@ -100,7 +100,7 @@ def read_surroundings(passage: Passage) -> None:
                 passage.fuse(match.terms, "surroundings", None)
     materials = [term.value for term in passage.unclaimed("material")]
     for match in passage.find(
-        "(~surroundings ~(of|equals)? | ~<how in|relation|onto|with|comma|stop|and> | ^) ~<what material> "
+        "(~surroundings ~(of|equals)? | ~<how in|relation|onto|with|comma|stop|and> | ^) ~only? ~<what material> "
         f"{density}"
         f"(~equals? ~surroundings | ~<where relation> (?=stop|comma|$) | {unsized})"
     ):

@@ -1,16 +1,20 @@
 """Which particles are emitted and which are scored, and the shape of the source."""
 
+import re
+
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 
 # Words that speak of the source, and need nothing more once they are known to.
 _WORDS = ("beam", "source", "energised", "broad", "lines", "histogram", "named_word")
 _OF_SOURCE = "(energised|named|beam|source|beam_shape|lines|flat|histogram)"
+_BESIDE_A_POINT = (*_WORDS, "named", "beam_shape", "particle", "emitted")
 _SCORE = "(quantity|figure|spectrum|profile|map)"
 _LIST = "~particle (~(comma|and|plus|per){1,2} ~(of|by|from|secondary|face){0,2} ~particle)*"
 
 
 def read(passage: Passage) -> None:
+    _read_sign(passage)
     _fuse_emitted(passage)
     _fuse_scored(passage)
     _read_shape(passage)
@@ -28,7 +32,8 @@ def read(passage: Passage) -> None:
         if term.kind in ("beam", "source", "broad"):
             passage.claim([term], "wording", True, key=term.value or term.kind)
         elif term.kind in ("lines", "histogram") and not any(
-            claim.field == "energy" for claim in passage.claims
+            claim.field == "energy" and (term.kind == "lines" or "histogram" in claim.value)
+            for claim in passage.claims
         ):
             continue
         term.field = None
@@ -145,13 +150,34 @@ def _read_shape(passage: Passage) -> None:
             "at",
         }:
             passage.fuse([term], "beam_shape", term.value)
-    shapes = passage.unclaimed("beam_shape")
+    shapes = [term for term in passage.unclaimed("beam_shape") if not _is_another_point(passage, term)]
     for term in shapes:
         # A Gaussian pencil beam is Gaussian, and a point source may shine into a cone.
         if term.value in ("pencil", "point") and any(other.value in ("gaussian", "cone") for other in shapes):
             term.value = next(other.value for other in shapes if other.value in ("gaussian", "cone"))
     for term in shapes:
-        if term.value == "point" and any(other.value == "pencil" for other in shapes):
+        only_a_beam = passage.unclaimed("beam") and not passage.unclaimed("source", "named")
+        if term.value == "point" and (only_a_beam or any(other.value == "pencil" for other in shapes)):
             term.value = "pencil"
         term.value = "isotropic" if term.value == "point" else term.value
         _claim(passage, term, "beam_shape")
+
+
+def _is_another_point(passage: Passage, term: Term) -> bool:
+    """As in "the point is" and "point the beam at it". The verb needs nothing more."""
+    if passage.spelling(term) != "point":
+        return False
+    if re.match(r"(?i) (an?|the|it|them)\b", passage.text[term.end :]):
+        passage.absorb([term], "source")
+        return True
+    near = (*passage.preceding(term)[-3:], *passage.following(term)[:3])
+    labelled = [other.kind for other in passage.preceding(term)[-1:]] == ["equals"]
+    return not labelled and not any(other.kind in _BESIDE_A_POINT for other in near)
+
+
+def _read_sign(passage: Passage) -> None:
+    """ "Muons, the positive kind"."""
+    signs, muons = passage.unclaimed("sign"), [t for t in passage.unclaimed("particle") if t.value == "muon"]
+    if len(signs) == 1 and muons:
+        muons[0].value += signs[0].value
+        passage.absorb(signs, "particle")

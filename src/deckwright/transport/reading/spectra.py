@@ -65,6 +65,9 @@ def _read_spread(passage: Passage) -> None:
     ):
         for match in passage.find(pattern):
             _spread(passage, match)
+    for match in passage.find("(?<=claimed) ~in ~energy_word"):
+        if passage.preceding(match.terms[0])[-1].field == "spread":
+            passage.mark(match.terms, "spread")
     # A mean energy alone says that there is a spectrum, but not which.
     for match in passage.find("mean (?=~energy_word)"):
         if (
@@ -128,8 +131,8 @@ def _read_lines(passage: Passage) -> None:
         passage.claim(match.terms, "particle", match.terms[0].value)
         passage.absorb(match.terms, "particle")
     for part in (
-        f"~energy ~(bracket|with|at|equals){{0,2}} ~weights? ~(equals|of)? ~{_SHARE} "
-        "(?!~(histories|particle|emitted)) ~weights? ~bracket?",
+        "~energy ~(bracket|with|at|equals){0,2} ~weights? ~(equals|of)? "
+        "~(percent | number (?!~(histories|particle|emitted))) ~weights? ~bracket?",
         "~percent ~(at|of|with)? ~energy",
     ):
         for match in passage.find(f"({part} {_NEXT} ~at?)+ {part}"):

@@ -11,12 +11,24 @@ _AMBIENT = re.compile(r"(?:\\dot\s*\{?\s*H\s*\}?|[HḢ]\u0307?)\s*\^?\{?(?:[*∗
 _VARIABLE = re.compile(r"\\?(?:[A-Za-zΦφΨψ]|[Pp][hs]i|ell)(?:_\S+|[\d₀-₉])?")
 _LETTER = "~<letter unknown|histories|energy_word|dimension>"
 _ENERGY = "(energy|nucleon_energy)"
+_INCH = 2.54  # cm
 _METRES_PER_MILLION = 1e-4  # in cm
 
 
 def lift(passage: Passage) -> None:
-    signs = (_ambient, _rates, _conventions, _intervals, _bounds, _dashes, _strokes)
-    for found in (*signs, _variables, _letters, _before_particles, _let, _steps, _slips, _metres, _labels):
+    signs = (_ambient, _rates, _conventions, _intervals, _bounds, _dashes, _strokes, _joins, _inches)
+    for found in (
+        *signs,
+        _variables,
+        _letters,
+        _before_particles,
+        _made,
+        _let,
+        _steps,
+        _slips,
+        _metres,
+        _labels,
+    ):
         passage.take_verbatim(list(found(passage)))
 
 
@@ -42,7 +54,7 @@ def _variables(passage: Passage) -> Iterator[Term]:
         f"(?<=dimension|away|density_word|strength|spread|bins|energy_word) ~of? {letter} (?=~equals)",
         f"{letter} (?=~equals ~(activity|current|density | number ~(histories|particle|ion|bins)))",
         "~<letter unknown|times> (?=~equals ~length ~(of? ~material|from|relation|away))",
-        "(?<=quantity|spectrum) ~<letter unknown> (?=~bracket ~(z|times|dimension|energy_word) ~bracket)",
+        "(?<=quantity|spectrum) ~<letter unknown> (?!~(shape|role|length|equals|dimension))",
     ):
         for match in passage.find(pattern):
             if _VARIABLE.fullmatch(passage.quote([term := match["letter"]])):
@@ -109,6 +121,14 @@ def _before_particles(passage: Passage) -> Iterator[Term]:
             yield Term("number_of", None, *word.span(1))
 
 
+def _made(passage: Passage) -> Iterator[Term]:
+    """ "How many neutrons does that make?" """
+    pattern = (
+        r"(?i)\bhow many \w+ (?:do|does|did|will|would|can) [^.?!]{1,60}?\b(make|produce|create|generate)\b"
+    )
+    return (Term("produced", None, *match.span(1)) for match in re.finditer(pattern, passage.text))
+
+
 def _let(passage: Passage) -> Iterator[Term]:
     """LET by itself is no verb. It could be a spectrum or a mean, so it stays open."""
     filler = {term.start for term in passage.all_terms() if term.kind == "filler"}
@@ -173,6 +193,21 @@ def _metres(passage: Passage) -> Iterator[Term]:
             and passage.text[term.end :][:4].upper() == passage.text[term.end :][:4]
         ):
             yield Term("length", term.value * _METRES_PER_MILLION, term.start, term.end, unit_size=100)
+
+
+def _inches(passage: Passage) -> Iterator[Term]:
+    """An "in" that leads to nothing is an inch: "2 in, ...", "2 in thick", "2 in of lead"."""
+    for match in passage.find("(?<!times) ~number ~in (?=~(comma|stop|times|of|dimension|bracket)|$)"):
+        number, word = match.terms
+        after = passage.text[word.end :].lower()
+        if passage.spelling(word) == "in" and re.match(r" ?([,.;)x×]|$|of\b|thick\b|long\b|dia|wide)", after):
+            yield Term("length", number.value * _INCH, number.start, word.end, unit_size=_INCH)
+
+
+def _joins(passage: Passage) -> Iterator[Term]:
+    """LaTeX's dash in "depth--dose", and "until" between two amounts."""
+    for pattern, kind in ((r"(?<=[a-z])--(?=[a-z])", "article"), (r"(?i)\b(un)?till?(?= \$?\d)", "to")):
+        yield from (Term(kind, None, *match.span()) for match in re.finditer(pattern, passage.text))
 
 
 def _labels(passage: Passage) -> Iterator[Term]:

@@ -45,6 +45,13 @@ def _settle_places(passage: Passage) -> None:
     ):
         if match.terms[0].value == "inside":  # "embedded 5 cm deep in"
             passage.absorb(match.terms, "place")
+    for match in passage.find("~relation (?=~comma? ~relation)"):  # "inside, at the centre"
+        after = next(term for term in passage.following(match.terms[0]) if term.kind == "relation")
+        if (match.terms[0].value, after.value) == ("inside", "centre"):
+            passage.absorb(match.terms, "place")
+    for match in passage.find("(?<=length) ~over (?=~(length|dimension|of)* ~(material|shape|role))"):
+        if passage.spelling(match.terms[0]) == "above" and passage.unclaimed("source", "named"):
+            passage.fuse(match.terms, "from", None)
     # "Averaged over the water" and "over the outer surface" say where.
     for match in passage.find("~over (?=~(each|ordinal|total)? ~(material|shape|role|face|surface))"):
         if passage.spelling(match.terms[0]) == "over":
@@ -121,6 +128,22 @@ def _settle_words(passage: Passage) -> None:
     for match in passage.find("~relation (?=~equals? ~(onto|beam|particle|energy))"):
         if passage.spelling(match.terms[0]) == "on it":  # "on it falls a beam"
             passage.absorb(match.terms, "place")
+    for match in passage.find("~face (?=~mean? ~in)"):
+        if passage.spelling(match.terms[0]) in ("leave", "leaves"):  # "what they leave in it"
+            passage.fuse(match.terms, "deposit", None)
+    for match in passage.find("(?<=length) ~unknown (?=~of? ~material) | (?<=material) ~unread"):
+        if passage.spelling(match.terms[0]) in ("more", "again") and passage.unclaimed("material")[1:]:
+            passage.absorb(match.terms, "body")  # "then 20 cm more of water"
+    for match in passage.find(
+        "(?<=particle|energy|beam|per_nucleon) ~versus (?=~(length|dimension|of)* ~(material|shape|role))"
+    ):
+        if passage.spelling(match.terms[0]) == "against":
+            passage.fuse(match.terms, "onto", "hitting")
+    for match in passage.find("(?<=versus) ~of"):
+        passage.absorb(match.terms, "observables")
+    for term in passage.unclaimed("deposit"):
+        if re.match(r"(?i)left (an?|the|our|my) ", passage.text[term.start :]):
+            passage.absorb([term], "place")
     # "A Gaussian profile" is the beam's.
     for match in passage.find("(?<=beam_shape|outline) ~axis? ~profile | (?<=beam) ~profile (?=~equals)"):
         passage.absorb(match.terms, "source")

@@ -102,12 +102,19 @@ class Arrangement:
         ]
         previous = others[-1] if others else None
         shape, listed = thing.facts.get("shape"), thing in self._places.follows
+        listed |= thing.facts.get("ordinals") == [self._things.index(thing)]
         hollow = shape in HOLLOW or "inner_radius" in thing.facts
         blocks = thing in self._places.in_the_way or thing.facts.get("lies") == "before"
         blocks |= thing.facts.get("role") == "shield" and previous is not None and previous.detects
         if previous is None:
             encloses = hollow and self._places.radiates
             thing.place = {"relation": "around" if encloses else "beyond", "of": SOURCE}
+            aside = thing.detects or thing in self._places.hit or encloses
+            if shape == "sphere" and self._places.radiates and not aside:
+                choices = [
+                    f"the source is {at} the {thing.name}" for at in ("at the centre of", "10 cm from")
+                ]
+                self._objections.ask(f"Where is the source against the {thing.name}?", thing.quote, choices)
             if not encloses and self._places.radiates and thing.facts.get("material") in ("air", "vacuum"):
                 thing.place["distance_cm"] = 0  # it is the way from the source
         elif hollow or (

@@ -37,6 +37,10 @@ def resolve(
             "ambient dose equivalent at 1 m",
         ]
         objections.ask("What should be scored?", choices=choices)
+    for wish in wishes:  # in "the neutron dose and the photon dose", each is a part
+        alike = [other.facts.get("particles") for other in wishes if other.quantity == wish.quantity]
+        if any(particles not in (None, wish.facts.get("particles")) for particles in alike):
+            wish.facts["only"] = True
     found = [
         (wish, spec)
         for wish in wishes
@@ -162,7 +166,8 @@ def _quantity(
             and not facts.keys() & {"axes", "binning", "profile", "map"}
         )
         return _which_dose(wish, in_matter, measures, objections)
-    by_event = facts.get("histogram") or (facts.get("profile") and "source" in measures)
+    each_event = any("event" in words for words in facts.get("unit_words", [])) and "binning" in facts
+    by_event = facts.get("histogram") or each_event or (facts.get("profile") and "source" in measures)
     # Only a pulse height has bins in energy and none in space.
     in_energy = any(
         stated["along"] == "energy" for stated in (*facts.get("ranges", []), *facts.get("binning", []))

@@ -98,6 +98,8 @@ class Places:
         sits = (
             self.radiates and not body.detects and not (link.get("of_particles") and shapes.is_a_wall(body))
         )
+        if relation == "inside" and not self.radiates and self._quote.lower().startswith("inside"):
+            return True  # particles with no source of their own go inside
         if relation in ("centre", "inside", "wrapped") or (relation == "in" and sits):
             if self._beam and relation == "centre" and body.facts.get("shape", "slab") == "slab":
                 return True
@@ -116,7 +118,10 @@ class Places:
 
     def _against_source(self, thing: Thing, link: dict[str, Any]) -> bool:
         if link["relation"] in ("around", "containing") or (
-            link["relation"] == "with" and self.radiates and thing.facts.get("shape") in HOLLOW
+            link["relation"] == "with"
+            and self.radiates
+            and thing.facts.get("shape") in HOLLOW
+            and not thing.place
         ):
             return self._put(thing, relation="around", of=SOURCE)
         if link["relation"] == "touching":
@@ -199,7 +204,7 @@ class Places:
         if relation == "then":
             return True
         if relation == "centre" and previous == SOURCE:
-            return True
+            return not self.radiates or self._put(thing, relation="around", of=SOURCE)
         if previous == SOURCE:
             return relation in ("before", "around") and self._against_source(thing, link)
         return isinstance(previous, Thing) and self._between([thing], [previous], link)

@@ -43,7 +43,7 @@ class Sites:
         if wish and wish.of_source and wish.sites[-1].is_open and "distance" not in link:
             if relation in ("behind", "shielded") and wish.quantity not in _IN_MATTER:
                 self._place(wish, link | {"relation": "behind"})
-            elif (relation == "in" and not wish.is_a_dose_equivalent) or (
+            elif (relation in ("in", "inside") and not wish.is_a_dose_equivalent) or (
                 wish.quantity is None and link.get("way") == "through"
             ):
                 self._place(wish, link)
