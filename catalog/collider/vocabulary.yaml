@@ -194,7 +194,8 @@ terms:
            energy in centre of mass, energy in center of mass, energy of centre of mass, energy of center of mass,
            energy of the centre of mass, energy of the center of mass, centre mass energy, center mass energy,
            square root of s, total collision energy, s^1/2, collision energies, centre of mass energies,
-           center of mass energies, cm energies, collider energies]
+           center of mass energies, cm energies, collider energies, cms =, in the cms frame, cms frame, cm frame,
+           com frame, in the cms system]
   known_energy:
     13000: [run 2, run2, run ii]
     13600: [run 3, run3, run iii]
@@ -334,7 +335,8 @@ terms:
     delta_phi: [deltaphi, delta phi, dphi, delta_phi, azimuthal separation, azimuthal angle difference,
                 azimuthal difference, azimuthal distance, "|deltaphi|", difference in phi, difference in azimuth,
                 azimuthal opening angle, difference in azimuthal angle]
-    count: [multiplicity, multiplicities, number of, count, n of, no. of, nr of, counts, tally, how many]
+    count: [multiplicity, multiplicities, number of, count, n of, no. of, nr of, counts, tally, how many,
+            numbers of]
     met: [met, missing energy, missing et, missing e_t, missing transverse energy, missing transverse momentum,
           missing pt, missing momentum, etmiss, et miss, e_t^miss, et^miss, ptmiss, p_t^miss,
           missing transverse momenta, e_tmiss, etmissing, et_miss, e_t miss, e_t^missing,
@@ -378,6 +380,7 @@ terms:
                at analysis, in analysis, selection cut, preselection, selected]
   veto: [veto, vetoing, reject, cut out, cut away]
   discard: [discard, discarding, ignore, ignoring, throw away, throw out]
+  or_less: [or less, or lower, or below, or fewer, or smaller]
   default_cuts: [default cut, standard cut, default generator cut, usual cut, madgraph default cut,
                  default madgraph cut, madgraph's default cut, default run card cut, built in cut, stock cut]
   cut_decays: [cut_decays, cut decays]
@@ -499,6 +502,7 @@ short_for:
                          of which at least one b tagged, at least one of which b tagged]
   and at least 2 b jets: [of which at least two are b tagged, at least two of which are b tagged,
                           at least two of them b tagged, of which at least two b tagged]
+  leading and subleading: [first and second]
   leading muon: [mu1, mu_1, lead muon, first muon]
   subleading lepton: [l2, l_2, lep2]
   leading lepton: [l1, l_1, lep1, lead lepton, first lepton]

@@ -198,7 +198,7 @@ leads: if just last next now also then oh well ok okay sorry apologies hope firs
 # "We are interested in X" asks for X, and "it goes through the detector" names a means.
 interests: assume interest care focus concentrate look need only mean use
 gets: get have receive be see
-means: with through using use via into
+means: with through using use uses via into
 # Verbs that begin an order, that tell what results are for, and that wish for knowledge rather than for a thing.
 orders: >-
   please kindly generate simulate run make produce create use set add include apply keep give send put do take turn
@@ -220,6 +220,8 @@ wondering: curious wondering wonder wondered interested let's after
 urges: you remember forget sure care free have has then also and
 # With the class `reply`, they speak of its form.
 layout: heading table json digit decimal significant restate line compact
+# With these, the writer runs a stage, and we do not.
+own_doing: own will i'll we'll myself ourselves later afterwards
 # What a sample is called, and how large it is.
 samples: sample file batch dataset run job bunch
 sizes: big large huge massive sizeable sizable moderate medium substantial hefty chunky bigger larger smaller

@@ -120,6 +120,9 @@
 # "W+jet" is a sum, where `w+ j` has a charge.
 - ['(?i)\b(W)\+(?=\d ?j|jet|photon|higgs)', '\1 + ']
 - ['(?<=[a-z,:] \d)\+(?= (?:b[ -])?(?:jets|leptons|muons|electrons|photons))', ' or more']
+- ['\|y\| ?<=? ?([\d.]{0,5}\d)', ' rapidity between -\1 and \1']
+- ['\|y[_^(]t\)?\| ?<=? ?([\d.]{0,5}\d)', ' top rapidity between -\1 and \1']
+- ['\|y[_^(](\w{1,6})\)?\| ?<=? ?([\d.]{0,5}\d)', ' \1 rapidity between -\2 and \2']
 - ['ℒ', 'L']
 - ['\by_(ll|mumu|ee|jj|tt~?|gammagamma|[ZWH])(?![\w~])', ' \1 rapidity ']
 - ['(?<![\w|]) ?L(?:_int)?(?= ?= ?[\d.]{1,8} ?(?:/|[afp]b))', ' luminosity']

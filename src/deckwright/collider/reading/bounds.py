@@ -45,6 +45,14 @@ def fuse(passage: Passage) -> None:
     for match in passage.find(f"~<side ({SIDE}|exactly)> ~(of|equals)? ~<value {VALUE}>"):
         value = match["value"]
         passage.fuse(match.terms, "bounds", compared(passage, match["side"], value.value, value.kind))
+    for match in passage.find("~<value energy> ~<side (or_more|or_less)>"):
+        side = "min" if match["side"].kind == "or_more" else "max"
+        passage.fuse(match.terms, "bounds", Bounds({side: match["value"].value}, "energy"))
+    for match in passage.find("~<what measured> ~<sign equals> ~<value number>"):
+        if match["what"].value.variables == ["count"] and "=" in passage.quote([match["sign"]]):
+            passage.fuse(
+                match.terms[1:], "bounds", Bounds(dict.fromkeys(("min", "max"), match["value"].value))
+            )
     for term in passage.unclaimed("dash"):
         if passage.text[term.start - 1 : term.end + 1].split() == [passage.quote([term])]:
             term.kind = "comma"  # it stands between spaces, and makes no range

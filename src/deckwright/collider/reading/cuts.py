@@ -131,8 +131,21 @@ class _Reader:
                 side.kind != "exactly" or self._selects(owner) or self._is_among_cuts(owner)
             ):
                 count(match.terms, owner, compared(passage, side, owner.value.number))
-        for match in passage.find("~<count number> ~or_more ~<owner object>"):
-            count(match.terms, match["owner"], Bounds({"min": match["count"].value}))
+        sides = {"or_more": ["min"], "or_less": ["max"], "exactly": ["min", "max"]}
+        for match in passage.find("~<count number> ~<side (or_more|or_less)> ~<owner object>"):
+            count(
+                match.terms,
+                match["owner"],
+                Bounds(dict.fromkeys(sides[match["side"].kind], match["count"].value)),
+            )
+        for match in passage.find(
+            "~<owner object> ~<side (or_more|or_less|exactly)> (?=~(stop|comma|and)|$)"
+        ):
+            if number := match["owner"].value.count:
+                count(match.terms, match["owner"], Bounds(dict.fromkeys(sides[match["side"].kind], number)))
+        for term in passage.unclaimed("object"):
+            if term.value.count == 0 and (self._selects(term) or self._is_among_cuts(term)):
+                count([term], term, Bounds({"max": 0}))
         for pattern in ("veto on? <owner object>", "<owner object> ~veto", "<no negation> ~<owner object>"):
             for match in passage.find(pattern):
                 owner = match["owner"]

@@ -38,7 +38,7 @@ def fuse(passage: Passage) -> None:
         if term.value in OF_EVENT:
             passage.fuse([term], "measured", Measured([term.value], []))
     _fuse_systems(passage)
-    link = "~(and|comma){1,2}"
+    link = "~(and|comma|slash){1,2}"
     # A variable that has its own subject or bound ends a list: "muon pT and mass of the pair".
     further = f"({link} ~variable (?!~distribution? ~(of|bracket|between)? ~object))*"
     owner = "~object (?!~variable)"
@@ -46,6 +46,7 @@ def fuse(passage: Passage) -> None:
     for pattern in (
         f"(?<!object) ~variable ({link} ~variable)* ~distribution? ~(of|between|bracket) ~each? "
         f"{owner} {partner}",
+        f"(?<=plot) ~equals? ~object (~comma ~object)+ ~comma? ~and ~object ~variable {further}",
         f"~object (~and? ~object)? ~variable {further}",
         f"~variable ~object {partner}",
         "~variable",

@@ -71,7 +71,10 @@ def _names_a_cut(passage: Passage, term: Term) -> bool:
     cuts = [claim.value for claim in _claims(passage, "cuts")]
     cuts = [cut for cut in cuts if cut["variable"].removeprefix("abs_") == term.value.removeprefix("abs_")]
     if term.value == "mass":
-        return bool(cuts or passage.sweeps)
+        ranged = any(
+            each.key.startswith("mass") and "low" in each.value for each in _claims(passage, "histograms")
+        )
+        return bool(cuts or passage.sweeps or ranged)
     return any(all(any(name.startswith(each) for name in cut["objects"]) for each in owners) for cut in cuts)
 
 

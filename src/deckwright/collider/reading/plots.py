@@ -1,13 +1,14 @@
 """Histograms, and the other things that ask for an analysis."""
 
 import re
+from itertools import pairwise
 from typing import Any
 
 from deckwright.collider.observables import Observable
 from deckwright.collider.reading import measurements
 from deckwright.collider.reading.bounds import VALUE
 from deckwright.collider.reading.measurements import OF_EVENT, Measured
-from deckwright.collider.reading.mentions import Mention, referred_to
+from deckwright.collider.reading.mentions import Mention, between, referred_to
 from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
@@ -16,6 +17,8 @@ _LOOKING = re.compile(
     r"\b(see|look(ing)? at|(peek|glance) at|eyeball|view|inspect|examine|(observable|variable)s? ?[:=])", re.I
 )
 _WISHED = re.compile(r"\b(give me|give us|want|like|need|get|provide|report|record|know)( \w+)? the $", re.I)
+_LOOKED_AT = re.compile(r"\b(see|look at) the $", re.I)
+_SHOWING = ("show", "display")
 _OPTIONS = ("bounds", "binning", "log", "linear")
 
 
@@ -25,6 +28,20 @@ def has_range(passage: Passage, what: Term) -> bool:
     ahead = [word.kind for word in after if word.kind not in ("comma", "in", "with", "bracket")]
     if ahead[:3] == ["bounds", "number", "bins"] and "<" not in passage.quote(after[:1]):
         return True
+    if (
+        ahead[:2] == ["bounds", "plot"]
+        and ahead[2:3] in ([], ["stop"])
+        and "<" not in passage.quote(after[:1])
+    ):
+        return True
+    if any(
+        word.field == "generator" and word.sentence == what.sentence for word in _since_plot(passage, what)
+    ):
+        return False  # "show the cross section for jets above 30 GeV"
+    if _LOOKED_AT.search(passage.text, 0, what.start):
+        return (
+            ahead[:1] == ["bounds"] and len(after[0].value.values if after[0].kind == "bounds" else ()) == 2
+        )
     verbs = [word.kind for word in before if word.kind in ("plot", "cut", "cut_level", "with", "of")]
     if verbs[-1:] != ["plot"] and verbs[-2:] != ["plot", "of"]:
         return False
@@ -34,8 +51,27 @@ def has_range(passage: Passage, what: Term) -> bool:
     return first or not (as_formula or verbs[-1] == "of")
 
 
+def _since_plot(passage: Passage, what: Term) -> list[Term]:
+    shows = [word for word in passage.preceding(what) if word.kind == "plot"][-1:]
+    return [
+        word
+        for word in passage.claimed
+        for show in shows
+        if show.end <= word.start < what.start and passage.spelling(show) in _SHOWING
+    ]
+
+
 def read(passage: Passage) -> None:
     _read_settings(passage)
+    # "Keep the dimuon mass above 200 GeV, and plot it."
+    for word in passage.unclaimed("plot"):
+        cut = [term.value for term in passage.preceding(word) if term.kind == "measured"][-1:]
+        if re.match(r" (it|that)\b", passage.text[word.end :], re.I) and [each.variables for each in cut] == [
+            ["mass"]
+        ]:
+            for observable in measurements.observables(cut[0], leading=True) or []:
+                if not passage.unclaimed("measured"):
+                    _claim(passage, observable, [word, *_own_options(passage, word)], [])
     for match in passage.find(f"<size {VALUE}> ~bins | ~bins ~(of|equals) ~<after {VALUE}>"):
         size = match["size"] if "size" in match else match["after"]
         passage.fuse(match.terms, "binning", {"width" if size.kind == "energy" else "bins": size.value})
@@ -44,6 +80,7 @@ def read(passage: Passage) -> None:
         for term in passage.unclaimed("measured")
         if _is_wanted(passage, term)
     }
+    _spread_options(passage, wanted)
     # "Use 50 bins" and "both from 0 to 200 GeV" speak of every plot.
     owned = {option for options in wanted.values() for option in options}
     shared = [
@@ -65,6 +102,15 @@ def read(passage: Passage) -> None:
         for observable in found or []:
             _claim(passage, observable, [term, *options], shared)
     _read_leftovers(passage)
+
+
+def _spread_options(passage: Passage, wanted: dict[Term, list[Term]]) -> None:
+    """In "HT and MET on a log scale" both are meant. A range fits one variable only."""
+    for later, term in pairwise(reversed(list(wanted))):
+        options = wanted[later]
+        fits_all = all(each.kind != "bounds" and "width" not in (each.value or ()) for each in options)
+        if fits_all and not wanted[term] and between(passage, term, later) <= {"and", "comma"}:
+            wanted[term] = options
 
 
 def _is_wanted(passage: Passage, term: Term) -> bool:
@@ -193,7 +239,7 @@ def _read_leftovers(passage: Passage) -> None:
     cut = any(claim.field in ("cuts", "luminosity_ifb") for claim in passage.claims)
     for term in passage.unclaimed("default_plots", "plot", "analysis", "distribution"):
         # "Show me the cross section" asks for no plot.
-        shows = passage.quote([term]).lower() in ("show", "display")
+        shows = passage.quote([term]).lower() in _SHOWING
         if term.kind == "default_plots" or not (named or shows or (cut and term.kind == "analysis")):
             passage.claim([term], "default_plots", True)
         passage.absorb([term], "histograms")

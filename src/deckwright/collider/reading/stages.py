@@ -11,6 +11,8 @@ from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
 
 _ARROW = re.compile(r"-+>|[→⟶➔⇒]|\\(long)?(to|rightarrow)")
+_IS_ELSEWHERE = re.compile(r"\b(as (an |the )?input (to|for)|(my|our) own|, like) $", re.I)
+_WHETHER = "Should this stage run? Say so on its own: run Pythia8, or no Delphes."
 _SWITCHES = {
     "pythia": "pythia",
     "delphes": "delphes",
@@ -48,9 +50,10 @@ def read_stages(passage: Passage) -> None:
         "(format|events) ~of (pythia|delphes|detector) | (?<!delphes|pythia) ~on ~detector | "
         "~detector ~analysis"
     ):
-        passage.ask(
-            match.terms, "Should this stage run? Say so on its own: run Pythia8, or no Delphes.", about=UNREAD
-        )
+        passage.ask(match.terms, _WHETHER, about=UNREAD)
+    for term in passage.unclaimed("pythia", "delphes", "detector"):
+        if _IS_ELSEWHERE.search(passage.text, 0, term.start) or _may_be_the_frame(passage, term):
+            passage.ask([term], _WHETHER, about=UNREAD)
     for term in passage.unclaimed("parton_level"):
         passage.claim([term], "pythia", False)
         passage.claim([term], "delphes", False)
@@ -79,6 +82,12 @@ def read_stages(passage: Passage) -> None:
             passage.claim([term], "stream", False)
     # Out of the way from here on: "1000 unweighted LO events" is a count of events.
     passage.absorb(passage.unclaimed("given", "format"), "generator")
+
+
+def _may_be_the_frame(passage: Passage, term: Term) -> bool:
+    """ "13 TeV cms" may be in the centre-of-mass system."""
+    beside = [word.kind for word in passage.preceding(term)[-1:]] == ["energy"] and not term.after_filler
+    return beside and passage.spelling(term) == "cms" and not passage.unclaimed("pythia", "delphes")
 
 
 def _read_streaming(passage: Passage) -> None:

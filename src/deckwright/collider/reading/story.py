@@ -69,7 +69,16 @@ class Story:
 
     def _doubt_stages(self) -> None:
         """ "I am new to Pythia" and "our ATLAS paper" may or may not ask for a stage, so it is left open."""
-        told = [run for part, run in self.parts if part in ("tells", "purpose") and self._leads(run)]
+        told = [
+            run
+            for part, run in self.parts
+            if part in ("tells", "purpose")
+            and (
+                self._leads(run)
+                or not remarks.names_a_means(run, "physics")
+                or any(word.is_in("own_doing") for word in run)
+            )
+        ]
         named = [word.term for run in told for word in run if self._is_new_stage(word)]
         self.passage.take_verbatim([Term("errand", None, term.start, term.end) for term in named])
 

@@ -116,7 +116,7 @@ def _opens_purpose(clause: Clause, index: int, leads: bool) -> bool:
     if word.text != "for" or not after:
         return False
     phrase = list(takewhile(lambda each: each.term.kind not in ("of", "with", "at", "in", "on"), after))
-    worked = any(each.sort == "occasion" or each.text in ("analysis", "code") for each in phrase)
+    worked = any(each.sort in ("occasion", "people") or each.text in ("analysis", "code") for each in phrase)
     tool = leads and after[0].text in ("a", "an", "my", "our") and has(phrase[-1:], "stray", "matters")
     return worked or tool or (after[0].text.endswith("ing") and after[0].is_a("purposes"))
 
