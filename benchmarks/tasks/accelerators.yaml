@@ -70,8 +70,9 @@ problems:
     edit:
       - category: source
         instruction: >-
-          Run the linac at 15 MeV, and extend the top of the spectrum tally to 15 MeV with the same number of bins.
-        replace: {"e0     = 7.5": "e0     = 15", "emax   = 7.5": "emax   = 15"}
+          Run the linac at 5 MeV, and bring the top of the spectrum tally down to 5 MeV with the same number of
+          bins.
+        replace: {"e0     = 7.5": "e0     = 5", "emax   = 7.5": "emax   = 5"}
       - category: composite
         instruction: >-
           Use a copper converter (8.96 g/cm3) that is 3 mm thick, and a 12 MeV beam. Leave the tally as it is.

@@ -363,8 +363,8 @@ problems:
     edit:
       - category: composite
         instruction: >-
-          Thicken the tantalum foil to 0.5 mm and bring the electrons down to 2 MeV.
-        replace: {"c2[0.02]": "c2[0.05]", "e0     = 3.0": "e0     = 2.0"}
+          Thicken the aluminium skin to 4 mm and bring the electrons down to 2 MeV.
+        replace: {"c1[0.10]": "c1[0.40]", "e0     = 3.0": "e0     = 2.0"}
     repair: {source: [1], tallies: [1]}
   - name: storm-shelter
     deck: |
