@@ -1,5 +1,6 @@
 """Edits to the two decks beside this file."""
 
+import math
 import random
 import re
 from pathlib import Path
@@ -156,6 +157,13 @@ def test_a_new_tally_leaves_every_old_line(own, means):
     assert not [line for line in outcome.diff().splitlines()[2:] if line.startswith("-")]
 
 
+def test_what_leaves_a_shell_is_counted_at_its_outside(own):
+    outcome = edit(own("shells"), "add a tally of the neutron current leaving the tank")
+    (row,) = outcome.deck.tallies[-1].boundary_rows
+    assert [re.findall(r"\d+", row[key].text) for key in ("r-from", "r-to")] == [["1", "2"], ["3", "4"]]
+    assert float(row["area"].text) == pytest.approx(4 * math.pi * 10.5**2)
+
+
 def test_what_the_deck_already_has_changes_nothing(own):
     outcome = edit(own("shield"), "set the energy to 1250 keV")
     assert (outcome.status, outcome.diff()) == ("done", "") and "already has" in outcome.notes[0]
@@ -192,6 +200,8 @@ def test_each_choice_of_an_ambiguous_name_can_be_taken(own):
         ("set the electron energy to 2 MeV", "electron"),
         ("increase the energy 2 MeV", "to 2 MeV, or by 2 MeV"),
         ("run 10.000 histories", "10 or 10000"),
+        ("make the shields 16 cm thick in total", "shared among 2"),
+        ("use 1 MeV and I want to test iron", "iron"),
         ("set z0 to -20", "Should z1 follow"),
         ("add another source of 2 MeV photons", "no body or source"),
         ("add a lead slab with a dose tally", "lead slab"),

@@ -70,6 +70,8 @@ def test_the_command_writes_a_changed_include_beside_its_output(offline):
     open_ = offline.deckwright("edit", "shield.inp", "make the shield 8 cm thick", "-o", "no.inp", status=3)
     assert open_["deck"] is None and not (offline.path / "no.inp").exists()
     offline.deckwright("edit", "shield.inp", "use 2 MeV", "-o", "shield.inp", status=2)
+    offline.variables["PYTHONIOENCODING"] = "ascii"
+    assert "2 MeV" in offline.call("deckwright", "edit", "shield.inp", "use 2 MeV").stdout
     assert given == {path: path.read_bytes() for path in given}
 
 

@@ -52,6 +52,8 @@
   means: {run maxcas: 100, run maxbch: 20}
 - say: ["I need better statistics, so run one million photons."]
   means: {run maxcas: 100000}
+- say: [Use 1 MeV. For a quick check halve the histories.]
+  means: {source 1 e0: 1, run maxcas: 100}
 - say: [set the photon cutoff to 10 keV]
   means: {run emin(14): 0.01}
 - say: [extend the z range to 30 cm with the same bin width, change the z mesh to 60 bins from 0 to 30 cm]

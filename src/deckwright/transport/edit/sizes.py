@@ -32,8 +32,8 @@ def resize(step: Step) -> None:
         spots.resize(step)
         return
     if not edit.of and edit.what in ("radius", "diameter", "size", "width") and step.deck.sources:
-        cells = [f"cell {cell.number}" for cell in step.deck.cells.values() if (cell.material or 0) > 0]
-        raise step.which(f"Is that the {edit.what} of the beam, or of a cell?", ["the beam", *cells])
+        named = [f"cell {cell.number}" for cell in step.deck.cells.values() if (cell.material or 0) > 0]
+        raise step.which(f"Is that the {edit.what} of the beam, or of a cell?", ["the beam", *named])
     shaping = Reshaping(step)
     if (number := naming.surface(step)) is not None:
         if edit.what not in ("radius", "diameter") or not (found := rounded(step.deck.surfaces[number])):
@@ -44,7 +44,10 @@ def resize(step: Step) -> None:
         step.say(step.deck.surfaces[number].token, f"the radius of surface {number}", found.radius, new, "cm")
         shaping.shift_surface(number, {(RADIAL, HIGH): new - found.radius})
     else:
-        for cell in naming.cells(step):
+        cells = naming.cells(step)
+        if cells[1:] and edit.detail == "total" and edit.how != "times":
+            raise UnclearError(f"How is that total shared among {len(cells)} cells? Give the size of each.")
+        for cell in cells:
             for what, axis in _dimensions(step, cell, shaping.given(cell)):
                 _resize(step, shaping, cell, what, axis)
     shaping.finish()

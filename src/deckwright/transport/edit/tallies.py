@@ -14,10 +14,12 @@ from pathlib import Path
 from deckwright.errors import RefusedError
 from deckwright.phits import Deck, Edit
 from deckwright.phits.geometry.solids import Box, is_finite, join
+from deckwright.phits.model.cells import OUTER_VOID
 from deckwright.phits.model.particles import particle
 from deckwright.request import ledger
 from deckwright.request.answers import Answer
 from deckwright.request.questions import Objections
+from deckwright.request.ranges import tidy
 from deckwright.request.vocabulary import Term, vocabulary
 from deckwright.resources import catalog
 from deckwright.study.config import Config
@@ -30,11 +32,11 @@ from deckwright.transport.decks.emission import Emission
 from deckwright.transport.decks.layout import Layout
 from deckwright.transport.decks.objecting import UnclearError
 from deckwright.transport.decks.quantities import Measure
-from deckwright.transport.decks.regions import Region
+from deckwright.transport.decks.regions import Crossing, Region
 from deckwright.transport.decks.solids import Solid
 from deckwright.transport.decks.species import Radiation
 from deckwright.transport.edit import compositions, labels, naming, reading, volumes
-from deckwright.transport.edit.bodies import Beam, Body, beam_of, boxes, origin
+from deckwright.transport.edit.bodies import Beam, Body, beam_of, boxes, origin, world
 from deckwright.transport.edit.labels import Labels
 from deckwright.transport.edit.step import Step, lines_after, tally_name
 
@@ -56,6 +58,14 @@ class _Turned(tallies.Tally):
             if set(own) <= {*"xyz"}
             else own
         )
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Leaving(tallies.Tally):
+    outside: Crossing
+
+    def crossings(self, layout: Layout) -> list[Crossing]:
+        return [self.outside]
 
 
 def add(step: Step) -> None:
@@ -181,11 +191,6 @@ def _add(
     placed |= wanted.depth_cm is not None
     beam = beam_of(deck) or _ALONG_Z
     letters = {2: "xyz", 1: "xzy", 0: "zyx"}[beam.axis]
-    if placed and (not beam_of(deck) or (beam != _ALONG_Z and (wanted.direction or not measure.in_volume))):
-        raise RefusedError(
-            "no_beam",
-            "Depths and faces need a beam along an axis, and crossings one along +z. Ask for whole cells.",
-        )
     if beam.axis != 2 and any(axis.along in ("x", "y", "radius") for axis in wanted.by):
         raise RefusedError(
             "no_beam", "Bins across the beam need a beam along z. Ask for bins in depth, or for whole cells."
@@ -200,9 +205,18 @@ def _add(
     )
     matter = [each for cell in deck.cells.values() if (each := compositions.substance(deck, cell))]
     tally = tallies.plan(wanted, problem, layout, Radiation(emission, matter), found)
-    alone = len(layout.cells) == 2 and not (tally.site.surface and tally.site.regions)
+    whole = tally.site.surface and tally.site.regions
     if (
-        not alone
+        placed
+        and not whole
+        and (not beam_of(deck) or (beam != _ALONG_Z and (wanted.direction or not measure.in_volume)))
+    ):
+        raise RefusedError(
+            "no_beam",
+            "Depths and faces need a beam along an axis, and crossings one along +z. Ask for whole cells.",
+        )
+    if (
+        len(layout.cells) != 2
         or tally.own_coefficients
         or physics.track_structure([tally])
         or wanted.quantity == "uncollided_fluence"
@@ -213,7 +227,9 @@ def _add(
     tally = _turned(tally, beam, letters)
     _require_meant(step, tally)
     rows = []
-    if tally.site.regions:
+    if whole:
+        tally = _Leaving(**vars(tally), outside=_outside(deck, cells, tally))
+    elif tally.site.regions:
         regions = [Region(f"cell {cell}", replace(stand_in, number=cell), is_body=True) for cell in cells]
         tally = replace(tally, site=replace(tally.site, regions=regions))
         rows = _volume_rows(step, cells) if measure.density else []
@@ -275,6 +291,27 @@ def _turned(tally: tallies.Tally, beam: Beam, letters: str) -> tallies.Tally:
         tally.site, grid=replace(grid, bins=renamed), depth_origin=beam.sense * tally.site.depth_origin
     )
     return _Turned(**vars(replace(tally, site=site)), letters=letters)
+
+
+def _outside(deck: Deck, cells: list[int], tally: tallies.Tally) -> Crossing:
+    """From a body, with what lies in its holes, into every other cell."""
+    bodies = {cell: Body(deck, deck.cells[cell].region, deck.surfaces) for cell in boxes(deck)}
+    body, edge = bodies.get(cells[0]), world(deck, deck.surfaces)
+    if not body or cells[1:] or not body.shapes or tally.wanted.direction or tally.output != "current":
+        raise RefusedError(
+            "needs_more", "Of a whole surface, I can add only the current that leaves one body."
+        )
+    if edge and edge.outer & body.outer:
+        raise RefusedError(
+            "needs_more", "The outer void begins at this surface. Put a void cell around it first."
+        )
+    within = [cells[0]]
+    for cell in within:
+        holes = {hole.number for hole in bodies[cell].holes}
+        within += [other for other, each in bodies.items() if each.outer & holes and other not in within]
+    others = [cell for cell in bodies if cell not in within and deck.cells[cell].material != OUTER_VOID]
+    area = volumes.faces(deck, cells[0])[0 if "sphere" in body.shapes else -1]
+    return Crossing(f"out of cell {cells[0]}", within, others, 1 if tally.unit.undivided else tidy(area, 7))
 
 
 def _volume_rows(step: Step, cells: list[int]) -> list[str]:

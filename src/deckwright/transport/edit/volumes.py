@@ -173,8 +173,8 @@ def _areas(step: Step, after: Deck, changed: set[int]) -> Iterator[Edit]:
             pairs = {
                 (first, second)
                 for cell in cells
-                if cell in after.cells and len(_faces(step.deck, cell)) == len(_faces(after, cell))
-                for first, second in zip(_faces(step.deck, cell), _faces(after, cell), strict=True)
+                if cell in after.cells and len(faces(step.deck, cell)) == len(faces(after, cell))
+                for first, second in zip(faces(step.deck, cell), faces(after, cell), strict=True)
                 if abs(first / area - 1) < 0.01
             }
             if len({round(second, 6) for _, second in pairs}) != 1:
@@ -192,7 +192,7 @@ def _areas(step: Step, after: Deck, changed: set[int]) -> Iterator[Edit]:
                 yield edit
 
 
-def _faces(deck: Deck, cell: int) -> list[float]:
+def faces(deck: Deck, cell: int) -> list[float]:
     """The areas that a crossing of this cell may have: each face, and its whole outside."""
     body = Body(deck, deck.cells[cell].region, deck.surfaces)
     if "box" in body.shapes:

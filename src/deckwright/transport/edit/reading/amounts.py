@@ -44,6 +44,9 @@ def _is_mesh(gist: Gist, dimension: str) -> bool:
     plain = set(gist.whats) <= {"energy"} and dimension in ("length", "energy")
     counted = dimension == "number" and not gist.whats and bool(gist.clause.all("sizes"))
     named = bool(gist.clause.all("tally", "path")) and not gist.clause.all("mono")
+    leader = gist.clause if gist.clause.all("verb") else gist.clause.earlier or gist.clause
+    extends = any(gist.quote([verb]).lower() == "extend" for verb in leader.all("verb"))
+    named |= extends and dimension == "energy" and not gist.clause.names
     return bool(set(gist.whats) & set(OF_MESH)) or ((plain or counted) and named)
 
 

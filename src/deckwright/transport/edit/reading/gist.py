@@ -139,7 +139,7 @@ class Gist:
         axis = next(iter(axes), None)
         return {
             "axis": "beam" if axis == "source" else axis,
-            "detail": self.anchor() if what == "position" else "",
+            "detail": self.anchor() if what == "position" else "total" * bool(clause.all("total")),
         }
 
     def _subject(self, clause: Clause, what: str) -> tuple[str | None, str]:

@@ -9,7 +9,9 @@ from collections.abc import Iterator
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
+from deckwright.transport.edit.reading.terms import BREAKS
 
+_SMALL = ("unknown", "pronoun", "equals", "with", "of", "to", "by", "negation", *BREAKS)
 _CLAUSE_END = re.compile(r"[,;:!?)\n—]|\.(?!\w)")
 
 
@@ -17,8 +19,11 @@ def lift(passage: Passage) -> None:
     text, own = passage.text.replace("’", "'"), passage.vocabulary.own
     uncut = re.finditer(own["uncut"], text, re.I)
     passage.take_verbatim([Term("accordingly", "cover", *found.span()) for found in uncut])
-    courtesies = _found([*catalog("request/lexicon")["idle"], *own["asides"]], text)
-    spans = [found.span(found.lastgroup or 0) for found in courtesies]
+    # What is idle in a request may matter here, as "raise" does in "raise the energy to 5 MeV".
+    telling = [term for term in passage.terms if term.kind not in _SMALL]
+    shared = (found.span(found.lastgroup or 0) for found in _found(catalog("request/lexicon")["idle"], text))
+    spans = [(start, end) for start, end in shared if not any(start <= term.start < end for term in telling)]
+    spans += (found.span() for found in _found(own["asides"], text))
     spans += filter(None, (_reason(passage, opening) for opening in _found(own["reasons"], text)))
     taken = [(term.start, term.end) for term in passage.terms if term.kind in ("rest", "accordingly")]
     idle: list[tuple[int, int]] = []
@@ -37,7 +42,9 @@ def _reason(passage: Passage, opening: re.Match[str]) -> tuple[int, int] | None:
     end = opening.end() + len(words)
     rest = [term for term in passage.terms if opening.end() <= term.start < end]
     # "I want to test iron" gives a value, and "use 5 MeV to test the iron" a reason.
-    opens = rest and not any(term.end <= start for term in passage.preceding(rest[0]))
-    if opens and any(term.kind in ("material", "particle", "named", "more", "tally") for term in rest):
-        return None
+    before = [term.kind for term in passage.terms if term.end <= start][-1:]
+    states = any(term.kind == "equals" for term in rest)  # "because the dose is too high"
+    valued = ("material", "particle", "named", "tally") if {*before} <= {*BREAKS} and not states else ()
+    if any(term.kind in ("verb", "factor", "more", *valued) for term in rest):
+        return opening.span() if opening[0].lower().startswith("for") else None
     return None if re.search(passage.vocabulary.own["never_reasons"], words, re.I) else (start, end)
