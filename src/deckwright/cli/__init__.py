@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import io
 import sys
 from typing import Annotated
 
@@ -44,6 +45,8 @@ def _options(
 def main() -> None:
     gc.set_threshold(50_000)  # imports make many objects and little garbage
     atexit.register(gc.freeze)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # an ASCII locale has no µ or →
+        sys.stdout.reconfigure(errors="backslashreplace")
     arguments = sys.argv[1:]
     split = arguments.index("--") if "--" in arguments else len(arguments)
     app(arguments[:split], prog_name="deckwright", obj=arguments[split + 1 :])
