@@ -173,3 +173,13 @@ def test_ctrl_c_cancels_the_jobs_and_a_kill_loses_nothing(cluster, with_scan, lo
         # The killed workflow's jobs find that they have been replaced, and touch nothing.
         assert [job[1] for job in jobs(slurm)[2:]] == ["FAILED", "FAILED", "COMPLETED", "COMPLETED"]
     assert results(folder, "transport") == local["transport"]
+
+
+def test_a_benchmark_grid_submits_its_simulations_and_answers_here(cluster, new_folder):
+    tasks = Path(__file__).parents[1] / "bench" / "tasks"
+    chosen = ["--tasks", tasks, "--track", "edit", "--engine", "geant4"]
+    with cluster(folder := new_folder()) as slurm:
+        said = folder.deckwright("bench", *chosen, "--", "--profile", "slurm", *QUICKLY)
+        submitted = slurm("squeue", "--noheader", "--states=all", "--sort=i", "--format=%k")
+    assert re.findall(r"^rule_(bench_[a-z]+)", submitted, re.M) == ["bench_reference", "bench_simulate"]
+    assert [row["solved"] for row in said["rows"]] == [1]
