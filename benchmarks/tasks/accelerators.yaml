@@ -77,7 +77,7 @@ problems:
         instruction: >-
           Use a copper converter (8.96 g/cm3) that is 3 mm thick, and a 12 MeV beam. Leave the tally as it is.
         replace: {"Ta 1": "Cu 1", "-16.65": "-8.96", "0.12": "0.3", "e0     = 7.5": "e0     = 12"}
-    repair: {sections: [1], material: [1], tallies: [1]}
+    repair: {sections: [2], material: [1], tallies: [1]}
   - name: cyclotron-beam-stop
     deck: |
       [Title]
@@ -298,7 +298,7 @@ problems:
         instruction: >-
           Go to a 250 um window and lower the beam to 9 MeV.
         replace: {"c5[100]": "c5[250]", "e0     = 10": "e0     = 9"}
-    repair: {sections: [1], source: [1], tallies: [1]}
+    repair: {sections: [3], source: [1], tallies: [1]}
   - name: spallation-target
     deck: |
       [ Title ]

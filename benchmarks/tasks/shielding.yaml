@@ -595,7 +595,7 @@ problems:
         instruction: >-
           We are switching to a D-D tube: the neutrons should be 2.45 MeV.
         replace: {"14.1": "2.45"}
-    repair: {sections: [1], source: [1], tallies: [1]}
+    repair: {sections: [3], source: [1], tallies: [1]}
   - name: xray-partition
     deck: |
       [ Title ]

@@ -8,7 +8,7 @@ problems:
       Isotropic belt protons on a shielded silicon sphere
 
       [ P a r a m e t e r s ]
-        maxcas  = 600
+        maxcas  = 1200
         maxbch  = 10
         nedisp  = 1
         emin(2) = 20.0
@@ -440,4 +440,4 @@ problems:
           Fill the wall with water (H2O, 1.0 g/cm3) instead of polyethylene, and put the protons at 70 MeV. The
           alphas stay the same.
         replace: {"C 1  H 2": "H 2  O 1", "-0.94": "-1.0", "e0     = 60": "e0     = 70"}
-    repair: {sections: [1], material: [1], tallies: [1]}
+    repair: {sections: [2], material: [1], tallies: [1]}
