@@ -17,12 +17,12 @@ class Bench(Strict):
     name: _Name = "grid"
     tasks: Path | None = None
     requests: Path | None = None
-    tracks: list[Track | Literal["requests"]] = Field(["edit", "repair", "reproduce"], min_length=1)
+    tracks: list[Track | Literal["requests"]] = Field(default=["edit", "repair", "reproduce"], min_length=1)
     only: list[str] = []
-    methods: list[Method] = Field(["typed"], min_length=1)
-    models: list[_Name] = Field(["none"], min_length=1)
+    methods: list[Method] = Field(default=["typed"], min_length=1)
+    models: list[_Name] = Field(default=["none"], min_length=1)
     agents: dict[_Name, Annotated[list[str], Field(min_length=1)]] = {}
-    repeats: int = Field(1, ge=1, le=100)
+    repeats: int = Field(default=1, ge=1, le=100)
     engine: Literal["phits", "geant4"] | None = None
-    run_seconds: float = Field(600, gt=0)
-    agent_seconds: float = Field(1800, gt=0)
+    run_seconds: float = Field(default=600, gt=0)
+    agent_seconds: float = Field(default=1800, gt=0)

@@ -34,11 +34,11 @@ class Fidelity(_Shares):
 
 
 class Weights(Strict):
-    solved: float = Field(0.95, gt=0, le=1)
+    solved: float = Field(default=0.95, gt=0, le=1)
     edit: Composite = Composite(ex=0.2, pf=0.8)
     repair: Composite = Composite(ex=0.3, pf=0.7)
     reproduce: Composite = Composite(ex=0.5, pf=0.5)
-    many_from: int = Field(10, ge=2)
+    many_from: int = Field(default=10, ge=2)
     many_bins: Fidelity = Fidelity(shape=0.5, integral=0.3, peak=0.2)
     few_bins: Fidelity = Fidelity(shape=0.3, integral=0.5, peak=0.2)
     one_bin: Fidelity = Fidelity(shape=0, integral=1, peak=0)

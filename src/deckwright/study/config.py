@@ -29,8 +29,8 @@ class Limits(Strict):
 
 
 class TrialLimits(Strict):
-    histories: int = Field(1000, ge=100)  # a deck that states no number has 100
-    seconds: float = Field(60, gt=0)
+    histories: int = Field(default=1000, ge=100)  # a deck that states no number has 100
+    seconds: float = Field(default=60, gt=0)
 
 
 class Engines(Strict):
