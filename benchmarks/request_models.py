@@ -1,4 +1,4 @@
-"""What a language model adds on a sample of the labelled requests, and what the checks around it add.
+"""What a language model adds on a sample of the blind requests, and what the checks around it add.
 
 With no options, the recorded replies of SmolLM2-1.7B-Instruct are scored again, and no server is needed.
 """
@@ -45,7 +45,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--llm", help="a profile in config/config.yaml, which is asked for missing replies")
     parser.add_argument("--replies", type=Path, help="the folder that keeps the sample and the replies")
-    parser.add_argument("--each", type=int, default=12, help="requests in each of the sample's four groups")
+    parser.add_argument("--each", type=int, default=10, help="requests in each of the sample's four groups")
     given = parser.parse_args()
     if given.llm and not given.replies:
         parser.error("--llm needs a folder of its own in --replies")
@@ -53,7 +53,7 @@ if __name__ == "__main__":
     profile = config.load(Path()).profile(given.llm or "none") or Profile(replies=folder)
     profile = profile.model_copy(update={"replies": folder})
 
-    everything = requests.load(HERE / "requests")
+    everything = requests.load(HERE / "requests" / "blind")
     # By domain, so that a server can reuse the start of its last prompt.
     cases = sorted(sample(everything, folder, given.each), key=lambda case: case.name.partition("/")[2])
     whole = [(case, conditions.pipeline(case, profile)) for case in cases]

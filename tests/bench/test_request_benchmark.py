@@ -118,6 +118,8 @@ LEAD = {
         (TOPS, "top pairs at 13 TeV, top pT > 50 GeV", "wrong"),
         (TOPS, "top pairs at 13 TeV, plot the top pT", "wrong"),
         (TOPS | {"events": 500}, "top pairs at 13 TeV", "wrong"),
+        (TOPS | {"analysis": {}}, "top pairs at 13 TeV with the default plots", "right"),
+        (TOPS, "top pairs at 13 TeV with the default plots", "wrong"),
         (TOPS, "top pairs", "asked"),
         (LEAD, "1000 keV photons on 50 mm of lead, depth dose", "right"),
         (LEAD, "1 MeV photons on 5 cm of iron, depth dose", "wrong"),

@@ -29,6 +29,8 @@ def differences(label: Document, axes: Sequence[Sequence[float | str]], plan: Pl
     if plan.domain != ("collider" if "processes" in label else "transport"):
         return [f"domain: {plan.domain}"]
     whole, first = plan.spec or {}, plan.spec_of(plan.points[0])
+    if label.get("analysis") == {} and plan.origin("analysis.histograms") == "derived":  # the default plots
+        first = first | {"analysis": first["analysis"] | {"histograms": []}}
     # Settings that the label leaves out may have any default, but must not be taken from the text.
     stated = {key: whole[key] for key in _SETTINGS if key in whole and plan.origin(key) in ("user", "model")}
     expected = {key: label[key] for key in _SETTINGS if key in label}
