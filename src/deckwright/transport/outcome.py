@@ -2,7 +2,10 @@
 
 import difflib
 import os
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
+from itertools import takewhile
+from operator import eq
 from pathlib import Path
 from typing import Any, Literal
 
@@ -13,6 +16,8 @@ from deckwright.study import files
 
 Status = Literal["done", "clarify", "refused", "failed"]
 EXIT_STATUS: dict[Status, int] = {"done": 0, "failed": 1, "clarify": 3, "refused": 4}
+_CONTEXT = 2
+_MOST_LINES_EXACT = 5_000  # the exact comparison takes quadratic time
 
 
 @dataclass(frozen=True)
@@ -84,8 +89,7 @@ class Outcome:
         """A unified diff for reading: it shows no line ends or control characters."""
         found: list[str] = []
         for old, new in self.changed:
-            name = str(old.path)
-            found += difflib.unified_diff(old.lines(), new.lines(), name, name, n=2, lineterm="")
+            found += [f"--- {old.path}", f"+++ {old.path}", *_hunks(old.lines(), new.lines())]
         return "".join(printable(line) + "\n" for line in found)
 
     def as_json(self) -> dict[str, Any]:
@@ -158,6 +162,21 @@ class Outcome:
                 )
             planned[copy] = file
         return planned
+
+
+def _hunks(old: list[str], new: list[str]) -> Iterator[str]:
+    """`difflib.unified_diff` goes astray among repeated lines, such as those of like tallies."""
+    same = len(list(takewhile(bool, map(eq, old, new))))
+    tail = len(list(takewhile(bool, map(eq, reversed(old[same:]), reversed(new[same:])))))
+    head, tail = max(0, same - _CONTEXT), max(0, tail - _CONTEXT)
+    old, new = old[head : len(old) - tail], new[head : len(new) - tail]
+    matcher = difflib.SequenceMatcher(None, old, new, autojunk=len(old) > _MOST_LINES_EXACT)
+    for group in matcher.get_grouped_opcodes(_CONTEXT):
+        (_, top, _, new_top, _), (_, _, end, _, new_end) = group[0], group[-1]
+        yield f"@@ -{head + top + 1},{end - top} +{head + new_top + 1},{new_end - new_top} @@"
+        for tag, start, stop, new_start, new_stop in group:
+            yield from ((" " if tag == "equal" else "-") + line for line in old[start:stop])
+            yield from ("+" + line for line in new[new_start:new_stop] if tag != "equal")
 
 
 def refuse_to_overwrite(path: Path, inputs: list[Path]) -> None:

@@ -17,6 +17,11 @@ def test_a_message_about_a_mended_fault_is_settled(faulty):
     assert (outcome.status, outcome.notes) == ("done", [])
 
 
+def test_a_settled_message_leaves_the_warnings_of_its_line_alone(faulty):
+    deck = faulty(" unit = 0\n", "", "[ T-Deposit ]", "[ T-Deposti ]")
+    assert repair(deck, stopped(45, "unknown section")).status == "done"
+
+
 def test_a_message_chooses_between_equal_mends(faulty):
     deck = faulty("[ T-Track ]", "[ Tally ]")
     assert repair(deck).status == "clarify"

@@ -146,7 +146,7 @@ def test_what_the_deck_settles_is_mended(faulty, old, new):
         ("-11.35 -1", "-1", "36.density", "-11.35"),
         ("O -0.232", "O", "25.fraction", "-0.232"),
         ("N -0.755 O -0.232\n        Ar -0.013", "N -75.5% O -24.5%", "25", "mat[3] N -75.5 O -23.2 Ar -1.3"),
-        *[("Pb 1", name, "24", "mat[2] Pb 1") for name in ("Ice 1", "ZnS 1", "82028 1")],
+        *[("Pb 1", name, "24", "mat[2] Pb 1") for name in ("Ice 1", "ZnS 1", "82028 1", "16OI 1", "16Ol 1")],
         *[("Pb 1", name, "24.fraction", "line 24: mat[2] Pb 1") for name in ("CO", "Na I")],
         ("cz 12.5", "rpp -5 5 -5 5 0 20 mm", "29", "1 cz 12.5"),
         (" 3 pz 0\n", "", "35", "add: 3 pz 0"),

@@ -1,7 +1,7 @@
 import pytest
 
 from deckwright.errors import UsageError
-from deckwright.phits import Edit, read_deck
+from deckwright.phits import Edit, parse_deck, read_deck
 from deckwright.transport.outcome import Outcome
 
 FILES = {
@@ -35,6 +35,13 @@ def test_no_input_is_written_over(outcome, tmp_path, out):
     (tmp_path / "link.inp").symlink_to(tmp_path / "main.inp")
     with pytest.raises(UsageError, match="Give -o"):
         outcome.write(tmp_path / out)
+
+
+def test_a_diff_among_repeated_lines_stays_near_the_change():
+    deck = parse_deck("[Source]\n" + " e0 = 1\n proj = proton\n" * 150)
+    energies = deck.sources[0].settings.all("e0")
+    diff = Outcome(deck, deck.edited(*(Edit.replace(energies[at].value, "2") for at in (70, 71)))).diff()
+    assert sum(line[0] in "+-" for line in diff.splitlines()[2:]) <= 6
 
 
 def test_another_file_is_not_taken_for_an_include(outcome, tmp_path):

@@ -79,7 +79,8 @@ def read_header(line: Token, current: Section, findings: Findings) -> Section | 
         meant = known.get(catalog.squeezed(corrupt[1]))
         # With no bracket at all, it may be a title or the heading of a table, like `mat name color`.
         free_text = current.off or current.name == "Title" or current.type is meant
-        if meant and (re.search(r"[\[\]]", text) or not (free_text or meant.form in ("table", "text"))):
+        bracketed = re.search(r"[\[\]]", text) or (current.off and text[0] in "({")
+        if meant and (bracketed or not (free_text or meant.form in ("table", "text"))):
             section = _mended(
                 line.stripped().part(0, corrupt.start(2) if corrupt[2] else None), meant, findings
             )

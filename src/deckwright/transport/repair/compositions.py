@@ -85,7 +85,9 @@ def _names(fault: Finding, deck: Deck) -> Iterator[Mend]:
 
 def _nuclides(token: Token) -> Iterator[Mend]:
     text = token.text
-    by_number = re.fullmatch("[0-9Ol]{4,6}", text) and text.replace("O", "0").replace("l", "1")
+    by_number = re.fullmatch("[0-9Ol]{1,3}[0-2Ol][0-9Ol]{2}", text) and text.replace("O", "0").replace(
+        "l", "1"
+    )
     if (alike := by_number or re.sub("^(1[678]|)0$", r"\1O", text)) != text and nuclide(alike):
         yield rewrite(token, alike, "a character stood for one that looks like it", rank=-1)
     if (alike := text.replace("1", "l")) != text and alike.isalpha() and nuclide(alike):

@@ -45,11 +45,11 @@ class Log:
         """From a summary, from what PHITS printed, or from a message copied out of either."""
         return cls(deck, [_message(each, deck) for each in _split(text)[:_MOST_MESSAGES]])
 
-    def reports(self, finding: Finding, history: History) -> bool:
-        """Whether an error of PHITS makes a fault of this warning."""
-        errors = [message for message in self.messages if not message.is_warning]
-        if finding.severity != "warning" or not errors:
+    def reports(self, finding: Finding, history: History, faults: set[tuple[Place, str]]) -> bool:
+        """Whether an error of PHITS that none of the faults explains makes a fault of this warning."""
+        if finding.severity != "warning" or not self.messages:
             return False
+        errors = [message for message in self.unexplained(faults) if not message.is_warning]
         place = history.place(finding.token)
         return any(
             finding.code in error.codes

@@ -82,7 +82,8 @@ def _slips(token: Token, fault: Finding, deck: Deck) -> Iterator[Mend]:
     def is_number(reading: str) -> bool:
         return reading != text and number(replace(token, text=reading, origins=None)) is not None
 
-    if re.match("[-+]?O[0-9]", text) or (nuclide(text) and section_at(token, deck).name == "Material"):
+    is_name = nuclide(text) or "not a nuclide" in fault.message
+    if re.match("[-+]?O[0-9]", text) or (is_name and section_at(token, deck).name == "Material"):
         return  # oxygen or iodine
     power = re.sub("[⁰¹²³⁴-⁹⁻]+", lambda raised: "^" + raised[0].translate(_RAISED), text)
     ends = re.fullmatch(r"([0-9]+)\.\.([1-9][0-9]*)", text)

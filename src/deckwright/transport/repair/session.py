@@ -54,6 +54,7 @@ class _Session:
     answers: dict[str, str]
     kept: set[Place] = field(default_factory=set)
     seen: set[tuple[Place, str]] = field(default_factory=set)  # each fault, with its code
+    certain: set[tuple[Place, str]] = field(default_factory=set)  # those that need no message
     spent: int = 0
 
     @property
@@ -78,11 +79,12 @@ class _Session:
         self.report(findings)
 
     def is_open(self, finding: Finding) -> bool:
-        return is_fault(finding, self.deck) or self.log.reports(finding, self.history)
+        return is_fault(finding, self.deck) or self.log.reports(finding, self.history, self.certain)
 
     def step(self, findings: list[Finding]) -> bool:
         """Make one change, or list the questions that are left."""
         deck, place, self.outcome.questions = self.deck, self.history.place, []
+        self.certain |= {(place(each.token), each.code) for each in findings if is_fault(each, deck)}
         faults = list(filter(self.is_open, findings))
         self.seen |= {(place(fault.token), fault.code) for fault in faults}
         faults = sorted((fault for fault in faults if place(fault.token) not in self.kept), key=_urgency)
