@@ -445,7 +445,7 @@ problems:
       nz      = 10
       e-type  = 1
       ne      = 1
-        1e-10  1.0
+        1e-10  1e-6
       part    = neutron
       unit    = 1
       axis    = z
@@ -456,8 +456,8 @@ problems:
       - prompt: >-
           A parallel beam of 25.3 meV neutrons, 2 cm in diameter, enters a He-3 counter end-on. Model only the gas:
           pure helium-3 at 0.5 mg/cm3, a cylinder 2.5 cm in diameter and 10 cm long, in vacuum. Tally the neutron
-          fluence (1/cm2 per source neutron, all energies together) averaged over the tube's cross-section, in ten
-          1 cm slices along its length.
+          fluence (1/cm2 per source neutron, one group from 0.1 meV to 1 eV) averaged over the tube's cross-section,
+          in ten 1 cm slices along its length.
         beyond_spec: true
     edit:
       - category: material
@@ -700,7 +700,7 @@ problems:
     edit:
       - category: source
         instruction: >-
-          Use the 122 keV line of Co-57 instead.
+          Use the 81 keV line of Ba-133 instead.
         replace:
-          "0.0595": "0.122"
+          "0.0595": "0.081"
     repair: {source: [1], geometry: [1]}

@@ -87,10 +87,10 @@ problems:
           "e0 =   120.0": "e0 =   150.0"
       - category: material
         instruction: >-
-          Swap the water in the tank for polyethylene (CH2, 0.94 g/cm3).
+          Swap the water in the tank for Teflon (C2F4, 2.2 g/cm3).
         replace:
-          "1H 2   16O 1": "1H 2   12C 1"
-          "-1.0   -10": "-0.94  -10"
+          "1H 2   16O 1": "12C 2   19F 4"
+          "-1.0   -10": "-2.2   -10"
       - category: composite
         instruction: >-
           Use 100 MeV protons, and make the water 1.2 g/cm3 to mimic a denser tissue.
@@ -278,7 +278,7 @@ problems:
           Make the rib 4 cm thick, at the expense of the lung. The other boundaries stay where they are.
         replace:
           "13  pz  3": "13  pz  6"
-    repair: {sections: [1], source: [1], geometry: [1]}
+    repair: {sections: [2], source: [1], geometry: [1]}
 
   - name: helium-ion
     deck: |
@@ -616,18 +616,18 @@ problems:
     edit:
       - category: material
         instruction: >-
-          What if the paddle were aluminium (2.7 g/cm3) instead of polycarbonate? Same thickness.
+          What if the paddle were fused silica (SiO2, 2.2 g/cm3) instead of polycarbonate? Same thickness.
         replace:
           ? "$ polycarbonate\n      C 16\n      H 14\n      O  3"
-          : "$ aluminium\n      Al 1"
-          "-1.20": "-2.70"
+          : "$ fused silica\n      Si 1\n      O  2"
+          "-1.20": "-2.20"
       - category: composite
         instruction: >-
           Go to 28 keV, and thicken the paddle to 1 cm, keeping it in contact with the breast.
         replace:
           "20.0e-3": "28.0e-3"
           "-0.25 0.0": "-1.0  0.0"
-    repair: {sections: [1], material: [1], tallies: [1]}
+    repair: {sections: [2], material: [1], tallies: [1]}
 
   - name: tube-filter
     deck: |
@@ -721,14 +721,7 @@ problems:
           Increase the filter to 10 mm.
         replace:
           "c10[0.25]": "c10[1.0]"
-      - category: composite
-        instruction: >-
-          Replace the aluminium filter by 0.3 mm of copper (8.96 g/cm3).
-        replace:
-          "c10[0.25]": "c10[0.03]"
-          "Al 1": "Cu 1"
-          "-2.70": "-8.96"
-    repair: {sections: [1], material: [1], tallies: [1]}
+    repair: {sections: [2], material: [1], tallies: [1]}
 
   - name: ctdi-phantom
     deck: |
@@ -1037,14 +1030,14 @@ problems:
       - prompt: >-
           10 MeV electrons, pencil beam -> 0.09 cm Ta (16.65 g/cc) + 0.16 cm Cu (8.96 g/cc) in contact, radius 1.5
           cm, vacuum. Wanted: photon current out of the rear copper face, integrated over the face, per MeV and
-          per primary. Energy grid 0.25-10.25 MeV, 10 equal bins. Electron cut-off 500 keV.
+          per primary. Energy grid 0.25-10.25 MeV, 5 equal bins. Electron cut-off 500 keV.
         replace:
           "tungsten": "tantalum"
           "e0 =  6.0": "e0 = 10.0"
           "mat[74]  W   1.0": "mat[73]  Ta  1.0"
           "74  -19.3 ": "73  -16.65"
           "emax =  6.25": "emax = 10.25"
-          "ne =  12": "ne =  10"
+          "ne =  12": "ne =  5"
     edit:
       - category: material
         instruction: >-
