@@ -44,11 +44,12 @@ units:
     "0.1": [mm2, mm^2, mm3, mm^3]
     "100": [m2, m^2, m3, m^3]
   mass_thickness:
-    "1": [g/cm2, g/cm^2, g cm^-2, g cm-2]
+    "1": [g/cm2, g/cm^2, g cm^-2, g cm-2, g·cm-2, '\mathrm{g\,cm^{-2}}', '\mathrm{g/cm^{2}}']
     "1e-3": [mg/cm2, mg/cm^2]
   density:
     "1": [g/cm3, g/cm^3, g/cc, g/ml, g cm^-3, g cm-3, g·cm^-3, g per cm3, g per cc, grams per cc, kg/l, t/m3,
-          grams per cubic centimetre, grams per cubic centimeter]
+          grams per cubic centimetre, grams per cubic centimeter, g·cm-3, g×cm^-3, '\mathrm{g\,cm^{-3}}',
+          '\mathrm{g/cm^{3}}', '\mathrm{g\cdot cm^{-3}}']
     "1e-3": [kg/m3, kg/m^3, kg m^-3, mg/cm3, mg/cm^3, mg/cc, g/l]
   activity:
     "1": [Bq, becquerel, becquerels]
@@ -100,7 +101,10 @@ terms:
   beam: [beam, beamlet, field, beam spot, spot, bunch]
   source: [source, generator, apex, emitter, projectile, particle type, source particle, incident particle, radiation,
            emitting, emit, emitted, check source, emission, button source, point emitter, gun, particle gun, spraying,
-           radiating, giving off, incident radiation, primary radiation, species, particle species, projectile type]
+           radiating, giving off, incident radiation, primary radiation, species, particle species, projectile type,
+           src, proj, incident beam particle, emitted particle, beam particle, beam type, radiation type, source type,
+           pumping out, putting out, kicking out, throwing out, spitting out, puts out, pumps out, gives off,
+           sends out, sending out, ptcl]
   beam_shape:
     pencil: [pencil, pencil like, narrow, monodirectional, needle, pencil shaped, line beam, unidirectional,
              mono directional, infinitely narrow, infinitely thin, zero width]
@@ -141,7 +145,7 @@ terms:
                  of the whole ion, whole ion, for the whole nucleus, not per nucleon, not mev/u,
                  rather than per nucleon]
   per_nucleon: [/u, /n, / nucleon, /amu, /nuc, /nucl, per nucleon, per u, per amu, a nucleon, each nucleon,
-                for each nucleon, per atomic mass unit, u^-1]
+                for each nucleon, per atomic mass unit, u^-1, u-1, ·u-1, ·u^-1]
   spread: [spread, energy spread, energy width]
   strength: [activity, strength, beam current, source strength, emission rate, beam intensity]
   histories: [history, histories, primary, primaries, event, particle, source particles, primary particle, nps,
@@ -149,7 +153,8 @@ terms:
               statistics, track, particle histories, trial, n, source histories, incident particles,
               number of source particles, hist, prim, evt, nhist, n_hist, nprim, n_prim, nevents, nevt, npart,
               nparticles, maxcas, stats, stat, primary histories, simulated particles, source events, shot,
-              incident particle, primary events, amount of particles, quantity of particles, monte carlo histories]
+              incident particle, primary events, amount of particles, quantity of particles, monte carlo histories,
+              history number, particle number, event number, n_events, num particles, ncase, nhistories, sample count]
   number_of: [number of, count of, how many, count the, count, fraction of, what fraction of, proportion of,
               percentage of, amount of, quantity of, total number, total number of, total count,
               tally of the number of, counting]
@@ -176,7 +181,8 @@ terms:
              capsule, enclosure, wrap, wrapper, sheath, pot, pig]
   role:
     target: [target, dump, beam dump, sample, medium, object, body, material, geometry, volume, cell, region,
-             beam stop, beamstop, beam stopper, stopper, matter, absorbing medium, specimen, radiator]
+             beam stop, beamstop, beam stopper, stopper, matter, absorbing medium, specimen, radiator, tgt, mat, geom,
+             materiel, substance, slab material]
     phantom: [phantom, tank, bath, basin]
     detector: [detector, crystal, scintillator, scintillation detector, sensor, diode, counter, spectrometer,
                scintillator crystal, sensitive volume, active volume, sensitive layer, active layer, scint, det,
@@ -222,9 +228,9 @@ terms:
   square_on: [perpendicular to the beam, normal to the beam]
   unread: [in a bunker, in a vault, in the bunker, in the vault, ti6al4v, li6f, spontaneous fission neutron, graze,
            grazing, glancing, skimming, miss, missing, linac, again, respectively, year, annual, week, month, day,
-           hour, time, log scale, logarithmic scale, user defined,
-           make clean, and so on, etc, et cetera, and so forth, simultaneously, at once, in one beam,
-           cost estimate]
+           hour, time, log scale, logarithmic scale, user defined, make clean, and so on, etc, et cetera,
+           and so forth, simultaneously, at once, in one beam, cost estimate, chop, chopped, decelerate, accelerate,
+           soak, straggling, underwater, denominator, numerator, logs, the inside of]
   dimension:
     thickness: [thick, thickness, thicknesses, wall thickness, thk, t, thickn, thicknes, thik, thck]
     radius: [radius, outer radius, outside radius, external radius, r, r_out, radii, outer r, r_outer, rout,
@@ -264,7 +270,10 @@ terms:
              in the very centre of, in the very center of, dead centre in, dead center in, in middle of,
              at the core of, at the heart of, in its middle, in middle, at whose centre, at whose center,
              in whose centre, in whose center, centrally in, centrally inside, centrally, at the geometric centre of,
-             at the geometric center of, centred within, centered within, in the centre point of]
+             at the geometric center of, centred within, centered within, in the centre point of, at its heart,
+             at its core, in its heart, in the heart of, dead centre, dead center, at the very centre,
+             at the very center, smack in the middle of, in the exact middle of, at its very centre,
+             at its very center]
     inside: [inside, embedded, embedded in, buried, buried in, inside of, inserted, inserted in, contained in,
              embedded inside, nested in, nested inside, immersed in, submerged in, suspended in, inserted into,
              embedded within, sunk in, submerged, immersed, implanted in]
@@ -289,10 +298,12 @@ terms:
               between source and detector]
     touching: [at contact, on contact, on the face of, in contact with, touching, attached to, in direct contact with,
                directly against, pressed against, flush against, flush with, right against, adjacent to, glued to,
-               abutting]
+               abutting, up against, right up against, hard up against, butted against, butting against, stuck to,
+               stuck on, bonded to, taped to, resting on, resting against, up against the inside of,
+               right up against the inside of, against the inside of]
   then: [then, followed by, backed by, backed with, and then, after that, next comes, ">", next is, next there is,
          after which, afterwards, subsequently, after this, and finally, then finally, and lastly, followed with,
-         following that, "=>", ⇒, ⟹]
+         following that, "=>", ⇒, ⟹, ▸, ►, ▶, ➜, ➔, ➝, ⟶, ↦, ›]
   onto:
     through: [through, thru, traversing, traverse, crossing, cross, penetrating, penetrate, crosses, crossed,
               traversed, passes through, passing through, pass through, goes through, go through, going through,
@@ -314,7 +325,9 @@ terms:
               enter in, enter into, enters in, enters into, enter to, enters to, penetrate into, penetrates into,
               penetrating into, come in from the front, comes in from the front, coming in from the front,
               enter from the front, entering from the front, come in, comes in, coming in, arrive to, arrives to,
-              arriving to, arrive, arrives, arriving, come on, comes on, coming on]
+              arriving to, arrive, arrives, arriving, come on, comes on, coming on, bombarded on, bombarded onto,
+              is bombarded on, plough through, ploughs into, runs head on into, steered onto, steered into,
+              trained on, sprayed onto, delivered to, delivered onto, injected in, dumped on, dumped onto]
     stopping: [stop, stopping, stopped, slowing down, slowed down, transported, slow down, slows down, come to rest,
                comes to rest, coming to rest, ranging out, range out, propagating, propagate, propagated, land, lands,
                landing]
@@ -329,14 +342,16 @@ terms:
             source to face distance, source to skin distance]
     detector: [sdd, source to detector distance, source detector distance, source to crystal distance,
                source crystal distance, detector distance, detector to source distance]
-  position: [position, coordinates, location]
+  position: [position, coordinates, location, dose point, scoring point, point of interest, measurement point,
+             scoring position, scoring location, tally point]
   face:
     exit: [exit, exit face, exit surface, exit side, exit plane, the back, rear, back face, rear face, back surface,
            rear surface, back side, rear side, far side, far face, downstream face, downstream surface,
            downstream side, the other side, other side, opposite side, opposite face, far end, back end, rear end,
            downstream end, exit end, output face, output surface, output side, back plane, rear plane, backside,
            distal face, distal surface, distal end, back of, exit boundary, far surface, far wall, the back side,
-           the back end, the back wall, the back plane, the back face, the back surface]
+           the back end, the back wall, the back plane, the back face, the back surface, at the output, on the output,
+           at the outlet, shielded side, protected side]
     forward: [transmit, transmitted, get through, getting through, make it through, transmits, got through,
               gets through, makes it through, made it through, making it through, come through, comes through,
               coming through, punch through, forward, forward going, forward directed, in the forward direction,
@@ -345,7 +360,8 @@ terms:
               surviving, forward direction]
     leaving: [exiting, leave, leaving, emerge, emerging, outgoing, come out, comes out, coming out, get out, exits,
               leaves, emergent, emerged, came out, gets out, getting out, go out, goes out, going out, make it out,
-              makes it out, out of the, out the, exited]
+              makes it out, out of the, out the, exited, out of its, out through the, out through its, out from the,
+              out from its, streaming out, spilling out, pouring out]
     entrance: [entrance, front, entrance face, entrance surface, front face, front surface, upstream face, entry face,
                front side, entrance plane, entry, entry surface, entry side, entry plane, entrance side,
                upstream surface, upstream side, upstream end, near face, near side, near surface, input face,
@@ -396,8 +412,11 @@ terms:
                      energy absorption, deposit of energy, deposition of energy, deposition of the energy,
                      heat deposition, heat load, imparted energy, energy dumped, energy losses,
                      total deposited energy, total absorbed energy, energy gets deposited, energy that is deposited,
-                     energy which is deposited, total energy loss, deltaE deposited, E deposited]
-    ambient_dose: [ambient dose, ambient dose equivalent, h*(10), h*10, h * (10), ambient equivalent dose, ambient,
+                     energy which is deposited, total energy loss, deltaE deposited, E deposited, heat deposited,
+                     deposited heat, heat deposit, heat dumped, heat generated, energy left behind, energy dissipated,
+                     dissipated energy]
+    ambient_dose: [ambient dose equivelant, ambient dose equivilant,
+                   ambient dose, ambient dose equivalent, h*(10), h*10, h * (10), ambient equivalent dose, ambient,
                    h*(10) dose, h star 10, hstar10, h10, ambient dose eq, ambient dose equiv, amb. dose, amb dose,
                    ambient dose equivalent h*(10)]
     effective_dose: [effective dose, eff. dose, eff dose]
@@ -552,7 +571,8 @@ terms:
   produced: [produced, created, generated, produces, born, made, released,
              liberated, knocked out, are made, get made, formed, arise, arising]
   verb: [score, scored, record, recorded, measure, measured, output, show, draw, display, tallied, reported, plotted,
-         print, list, histogramming, cause, caused, induce, induced, undergo]
+         print, list, histogramming, cause, caused, induce, induced, undergo, obs, qty, scorer, estimator,
+         deliverable, quantity scored, scored quantity, result wanted]
 
   refused:
     field: [magnetic, magnet, tesla, electric field, b field, solenoid, dipole, quadrupole]
@@ -658,7 +678,7 @@ measures:
 
 # What may be the mere topic of a thesis or a project: kinds of term, and kinds of refusal.
 topical: [role, beam, source, lines, unread, surroundings, other_tool, other_source, voxels]
-# Words that tell why someone simulates, with any ending. See transport/reading/background.py.
+# Words that tell why someone simulates, with any ending. See transport/reading/stories.py and background.py.
 background:
   doing: >-
     commission plan prepare test study studying investigate develop calibrate characterise work teach learn review
@@ -683,7 +703,10 @@ background:
     swap tune tweak adjust limit central opening rest track phone email slack push spreadsheet excel excluding avoid
     reduce raise increase provided separate until frame channel gap slot shift fraction random trigger veto tracker
     glass plastic metal opposite alternative
-  adopting: use include account apply model incorporate simulate allow
+  before_orders: let's we i you please to just and so but then also now kindly someone u
+  vague: transmission attenuation response leakage  # results that a precise one may stand for
+  adopting: >-
+    use include account apply model incorporate simulate allow enable add assume activate switch turn mind
   having: have has had got put add use place mount
   asking: >-
     want need wish like love please pls kindly could would can should must let let's lets i'd we'd simulate run ran
@@ -695,10 +718,37 @@ background:
     reference comparison suite theatre ward store storeroom shed site yard gauge department practice tunnel orbit
     rocket balloon camera
 
+# Words that take another meaning from their neighbours. `words` is a regular expression for the text from there on,
+# and `where` a pattern of terms. There they mean a term of another kind, or are only `part_of` a field.
+senses:
+  - {words: equal, where: "(?<=equals) ~scale (?=~(length|energy|density|activity|number) (?!~bins))", means: equals}
+  - {words: "from(?! the | a )", where: "(?<=shape|role) ~from (?=~material)", means: of}
+  - {words: with depth, means: with,
+     where: "(?<=material|shape|role) ~versus (?=~dimension ~(of|equals)? ~length (?!~bins))"}
+  - {words: faces (a|an|the), where: ~surface, means: onto, value: hitting}
+  - {words: against, means: onto, value: hitting,
+     where: "(?<=particle|energy|beam|per_nucleon) ~versus (?=~(length|dimension|of)* ~(material|shape|role))"}
+  - {words: against, where: "(?<!quantity|spectrum) ~versus (?=~energy ~particle)", means: onto, value: hitting}
+  - {words: "leaves?", where: "~face (?=~mean? ~in)", means: deposit}
+  - {words: of, where: "(?<=versus) ~of", part_of: observables}
+  - {words: length, where: "(?<=versus) ~dimension (?!~(of|equals)? ~length)", means: dimension, value: depth}
+  - {words: geometry, where: "(?<=irradiation) ~role", part_of: observables}
+  - {words: on it, where: "~relation (?=~equals? ~(onto|beam|particle|energy))", part_of: place}
+  - {words: left (a|an|the|our|my), where: ~deposit, part_of: place}
+  - {words: more, where: "(?<=length) ~unknown (?=~of? ~material)", part_of: body}
+
+# See transport/reading/glue.py.
+glue:
+  standing_in: >-
+    model treat approximate represent fake mimic emulate imitate idealise idealize mock simplify take regard picture
+  only_as: take regard picture treat model  # "model it with a mask" adds a mask
+  before_verbs: and then so now please kindly just to you we i let's i'm we're am are i'll we'll could can would
+
 # Regular expressions, in any case, for words that ask for a scan as "compare" does.
 several_runs:
   - '\bonce (?:each (?:for|with|at)|(?:for|with|at) each(?: of)?)\b'
-  - '(?:^|(?<=[.;:,] ))step(?= the )'
+  - '(?:^|(?<=[.;:,] ))step(?= (?:the|an?) )'
+  - '\bper case\b'
   - '\b(?:(?:in|for|over) )?(?:all|every) (?:the |of the )?(?:(?:four|six|eight|nine|twelve|\d+) )?(?:possible )?combinations?\b'
   - '\b(?:one|a|a separate|separate) (?:run|simulation|job|calculation)s? (?:per|for each|for every) (?:energy|thickness|material|particle|value|distance|density|case)\b'
   - '\b(?:each time|in each case|for each case|one after another in separate runs)\b'
@@ -748,7 +798,8 @@ articles: ["{", "}", monoenergetic, mono energetic, monochromatic, pure, homogen
            made out of, filled with, composed of, consisting of, shaped, nist, consists of, consist of, composed from,
            comprises, comprising, comprised of, built from, built of, in the form of, in the shape of, having form of,
            having the form of, in form of, in shape of, form of, shape of, quanta, homogenous, elemental, regular,
-           high purity, bulk, required, desired, requested, wanted, independent, mechanical]
+           high purity, bulk, required, desired, requested, wanted, independent, mechanical, mathrm, trapped, relativistic, ultrarelativistic, energetic, existing, proposed, planned,
+           hypothetical, notional, generic, shiny, dusty, brand new]
 
 filler: >-
   transport shoot shooting fire firing fired shine directly immediately right straight travel travelling traveling
@@ -762,7 +813,8 @@ filler: >-
   facility beamline bunker vault spacecraft satellite space mission astronaut electronics safety protection design
   designing assessment licensing regulatory fusion reactor telescope apparatus arrangement configuration scenario
   textbook classic reference occur occurs occurring come came graded custom exposure further farther operator picture
-  mode cubesat extract tabulate quote chuck throw lob toss sling irradiation
+  mode cubesat extract tabulate quote chuck throw lob toss sling irradiation ought aim steer inject hurl direct
+  deliverables require required requires wished sought seeking furnish supply retrieve collect spallation dispose welp
 
 filler_phrases: [nuclear medicine, nuclear physics, nuclear engineering, work it out, in both directions,
                  flat within each bin, uniform within each bin, for your time, is there, there is, there are,
@@ -782,4 +834,16 @@ filler_phrases: [nuclear medicine, nuclear physics, nuclear engineering, work it
                  for once, by the way, second opinion, in question, of interest, of choice, for the rest, at hand,
                  in the open, out in the open, next up, thank you again, thanks again, back again, hello again,
                  hi again, me again, once again, do the trick, do the job, does the trick, on the bench, on my desk,
-                 on the table, on a table, on the shelf, on a bench, at the earliest, revert with, dispose of]
+                 on the table, on a table, on the shelf, on a bench, at the earliest, revert with, dispose of,
+                 quantity of interest, quantities of interest, figure of merit, bottom line, upstream to downstream,
+                 from upstream to downstream, from front to back, from the front to the back, as seen by the beam,
+                 along the beam in order, in the order the beam meets them, in the order given, in the order listed,
+                 as listed, listed in order, one behind the other, one after another, one behind another, pick up,
+                 picks up, soak up, soaks up, end up with, ends up with, ought to, much obliged, for now,
+                 to start with, for starters, for the record, for reference, for completeness, as a rule,
+                 by and large, all in all, in a nutshell, in short, in other words, to be clear, to be precise,
+                 so to speak, no less, of course, in any case, at any rate, as always, on paper, in practice,
+                 in principle, in theory, from scratch, off the shelf, ball park, back of the envelope, first pass,
+                 first look, first guess, sanity check, spot check, go for it, go ahead, fire away, here goes,
+                 here we go, long shot, side note, head start, heads up, off you go, bear with me, beam loss,
+                 and nothing but, nothing but]

@@ -372,8 +372,122 @@ ready:
     - neutron histogram=(edges_mev=(1, 5) weights=(1))
     - slab water thickness=5
     - dose
+  ? I've inherited a dusty old NaI detector, a cylinder 2 inches across and 2 inches long. What is its spectrum with Co-60 10 cm in front?
+  : - photon named=Co-60 isotropic
+    - cylinder sodium iodide length=5.08 radius=2.54 place=(distance=10)
+    - pulse_height by=(energy)
+  ? Our intern thinks neutrons stop like protons do. Send 2 MeV neutrons into 25 cm of water and plot the fluence against depth.
+  : - neutron energy_mev=2
+    - slab water thickness=25
+    - fluence by=(depth)
+  For a tender we need transmission data. 150 keV photons on 5 mm of lead glass, photon current at the exit face.:
+    - photon energy_mev=0.15
+    - slab lead glass thickness=0.5
+    - surface_current particles=(photon) face=exit
+  No need to explain what a Bragg peak is. 75 MeV protons, 6 cm of water, depth dose.:
+    - proton energy_mev=75
+    - slab water thickness=6
+    - dose by=(depth)
+  ? Model the crew member as a water sphere of 15 cm radius, and direct 250 MeV protons at it. The yardstick is the absorbed dose.
+  : - proton energy_mev=250
+    - sphere water radius=15
+    - dose
+  Let's point a 100 keV photon beam at 2 mm of tin. Depth dose.:
+    - photon energy_mev=0.1
+    - slab tin thickness=0.2
+    - dose by=(depth)
+  Protons of 200 MeV go inside a 30 cm PMMA cube. Map the dose in x and y at a depth of 2 cm.:
+    - proton energy_mev=200
+    - box PMMA width=30 height=30 length=30
+    - dose depth=2 by=(x, y)
+  Muons (positive) of 500 MeV against a plate from graphite, 4 cm thick. How much energy do they leave in it?:
+    - muon+ energy_mev=500
+    - slab graphite thickness=4
+    - energy_deposit
+  70 keV X-rays on 0.35 mm of lead, the total fluence and the uncollided fluence at the exit face:
+    - photon energy_mev=0.07
+    - slab lead thickness=0.035
+    - fluence face=exit
+    - uncollided_fluence face=exit
+  1.25 MeV photons on 20 cm of iron. Fluence against depth, both total and uncollided.:
+    - photon energy_mev=1.25
+    - slab iron thickness=20
+    - fluence by=(depth)
+    - uncollided_fluence by=(depth)
+  Find the fraction of 100 keV photons that cross 1 mm of lead without interacting.:
+    - photon energy_mev=0.1
+    - slab lead thickness=0.1
+    - uncollided_fluence face=exit
+  30 MeV protons on a 2 mm aluminium wall, then a 0.2 mm silicon die. What dose does the die receive?:
+    - proton energy_mev=30
+    - slab aluminium thickness=0.2
+    - slab silicon thickness=0.02 place=(of=aluminium)
+    - dose bodies=(silicon)
+  160 MeV protons on a 10 cm copper cube. Get the generated neutron energy spectrum.:
+    - proton energy_mev=160
+    - box copper width=10 height=10 length=10
+    - production particles=(neutron) by=(energy)
+  3 MeV electrons on 1 cm of silicon, histogram the energy deposited per event in 100 bins:
+    - electron energy_mev=3
+    - slab silicon thickness=1
+    - pulse_height by=(energy bins=100)
+  I-131 in a 1 cm Pb shell (inner r 2 cm), H*(10) 1 m:
+    - photon named=I-131 isotropic
+    - sphere lead radius=3 inner_radius=2 place=(around)
+    - ambient_dose distance=100
+  Thermal neutrons (0.025 eV) on 1,5 mm of cadmium, count the captures:
+    - neutron energy_mev=2.5e-08
+    - slab cadmium thickness=0.15
+    - interactions interaction=absorption
+  160 MeV protons, 3 cm of water, 2 cm of bone and another 20 cm of water. Dose over $z \in [0, 10]$ cm.:
+    - proton energy_mev=160
+    - slab water thickness=3
+    - slab cortical bone thickness=2 place=(of=water)
+    - slab water thickness=20 place=(of=cortical bone)
+    - dose by=(depth low=0 high=10)
+  2 MEV ELECTRONS, 1.5 MM AL THEN 0.3 MM SI. DOSE IN THE SI.:
+    - electron energy_mev=2
+    - slab aluminium thickness=0.15
+    - slab silicon thickness=0.03 place=(of=aluminium)
+    - dose bodies=(silicon)
+  ¹²C⁶⁺ at 250 MeV·u⁻¹ / stilbene cyl, dia 2 in, length 2 in / pulse height:
+    - C-12 energy_mev=250 per_nucleon=True
+    - cylinder stilbene length=5.08 radius=2.54
+    - pulse_height by=(energy)
+  ? 'particle -> proton
+
+    energy -> 50 MeV
+
+    slab -> PE, 5 cm
+
+    score -> dose vs depth
+
+    bins: 25'
+  : - proton energy_mev=50
+    - slab polyethylene thickness=5
+    - dose by=(depth bins=25)
+  80% 1 MeV photons and 20% 2 MeV photons on 10 cm of iron, depth dose in 50 bins, each 2 mm wide:
+    - photon lines=(energy_mev=1 weight=80, energy_mev=2 weight=20)
+    - slab iron thickness=10
+    - dose by=(depth bins=50 width=0.2)
 
 asked:
+  110 MeV protons in a 20 cm water cube, depth dose over the whole cube in 100 bins of 1 mm: bins end at 10 cm
+  100 MeV protons in a 20 cm water cube, depth dose from 0 to 30 cm: bins end at 30 cm
+  Our shield is 10 cm of lead. Run 1 MeV photons through the 5 cm lead shield, transmission.: two sizes
+  Cs-137 point source, parallel beam, 5 cm of lead, transmission: all directions
+  Cs-137, lead sphere of radius 2 cm, H*(10) at 1 m: inside the lead
+  Unshielded Co-60 behind 5 cm of lead, ambient dose at 1 m: Unshielded
+  Photon lines at 1 MeV (70%) and 2 MeV (60%) on 5 cm lead, transmission: add up to 130%
+  Protons starting at 100 MeV with a step of 10 MeV on 30 cm of water. Proton fluence.: step
+  100 MeV protons on 10 cm of water, depth dose and LET: LET
+  1 MeV photons on 5 cm of lead, fluence against depth per source neutron: Which one holds
+  2 MeV neutrons on 30 cm of tissue, the neutron dose and the photon dose: neutrons alone
+  Cs-137 with 3 mm of aluminium around the electronics, H*(10) at 1 m: around
+  Include the cables and screws. Cs-137 5 cm from a 3x3 inch NaI, pulse height.: cables
+  We keep the detector in a lead castle. Cs-137 5 cm from a 3x3 inch NaI, pulse height.: castle
+  100 MeV protons on 10 cm of water. Depth dose. The vendor put a window on it.: window
+  1 MeV photons on 5 cm of aluminium honeycomb, transmission: honeycomb
   Ba-133 356 keV gammas only, narrow beam through 1 cm lead. Transmission.: All the lines
   Co-60 50 cm from 2 cm of lead. Transmission of 1173 keV photons.: range of energy
   Parallel beam of 1 MeV neutrons on a 10 cm radius polyethylene sphere. Fluence vs radius.: size is the beam
@@ -406,7 +520,6 @@ asked:
   150 MeV protons into a 30 cm cube, depth dose: made of
   150 MeV/c muons into 30 cm of water, depth dose: momentum
   150 meV protons into 30 cm of water, depth dose: Do you mean "150 MeV"
-  0,5 MeV photons into 30 cm of water, depth dose: Do you mean "0.5 MeV"
   6 MV photons on 30 cm water, PDD: voltage
   100 and 150 MeV protons on 30 cm water, depth dose: lines of one source
   290 MeV carbon ions in 20 cm water, depth dose: per nucleon
@@ -464,3 +577,6 @@ answered:
   - - 1 MeV photons, a 10 cm water cube, a bone sphere of radius 1 cm. Dose
     - the bone is inside the water
     - 1 MeV photons on a 10 cm water cube containing a bone sphere of radius 1 cm. Dose
+  - - 1 MeV photons on 1 cm of lead, 2 cm of iron and 3 cm of water. Depth dose
+    - remove the iron
+    - 1 MeV photons on 1 cm of lead and 3 cm of water. Depth dose

@@ -92,6 +92,27 @@ def test_the_domain_is_recognised(text, domain):
     assert read_text(text).domain == domain
 
 
+def test_a_material_is_removed_from_a_scan_once_that_is_confirmed(plan):
+    plan("Compare 5 cm of lead, iron and concrete for 1 MeV photons. Transmission.")
+    assert plan.answer("remove iron").status == "clarify"
+    result = plan.answer("yes")
+    assert (result.status, result.scan.axes[0].points) == ("ready", ["lead", "concrete"])
+
+
+def test_a_body_that_a_result_is_scored_in_is_not_removed_in_silence(plan):
+    plan("1 MeV photons on 1 cm of lead and 2 cm of iron. Dose in the iron.")
+    assert "was removed" in plan.answer("remove the iron").questions[0].text
+
+
+def test_a_scan_needs_no_such_word_for_three_energies_of_a_beam(plan):
+    result = plan("Protons at 100, 150 and 200 MeV in 30 cm of water, depth dose")
+    assert result.scan.axes[0].points == [100, 150, 200]
+
+
+def test_a_study_is_named_by_its_key():
+    assert read_text(f"study: dump_v2\n{BRAGG}").value("output") == "dump_v2"
+
+
 def test_a_spec_without_a_domain_is_recognised_by_its_fields(plan):
     spec = plan(BRAGG).spec
     assert plan(yaml.safe_dump({k: v for k, v in spec.items() if k != "domain"}), ".yaml").spec == spec

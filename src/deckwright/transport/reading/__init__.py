@@ -12,6 +12,8 @@ from deckwright.transport.reading import (
     background,
     binning,
     distances,
+    glue,
+    layout,
     links,
     measures,
     mentions,
@@ -33,7 +35,9 @@ def read(passage: Passage) -> None:
     common.lift_names(passage)
     substances.lift(passage)
     symbols.lift(passage)
+    layout.lift(passage)
     background.lift(passage)
+    glue.lift(passage)
     asides.lift(passage)
     scans.read(passage)
     common.read_common(passage)
@@ -61,6 +65,7 @@ def read(passage: Passage) -> None:
         passage.mark(passage.terms, REFUSED)
         return
     attributes.attach(passage, found)
+    attributes.read_removals(passage)
     qualifiers.attach(passage, found)
     links.read(passage)
     restatements.read(passage, found)

@@ -59,6 +59,13 @@ def attach(passage: Passage, found: list[Mention]) -> None:
             )
 
 
+def read_removals(passage: Passage) -> None:
+    """An answer may take a body away: "remove the iron", "without the 2 mm window"."""
+    for match in passage.find("~negation ~(size|of|ordinal)* ~<what body>") if passage.number else ():
+        match["what"].value.facts["removed"] = True
+        passage.mark(match.terms[:1], "body")
+
+
 def _check_order(passage: Passage) -> None:
     """ "Lead first, water second" may repeat the order of the list, but not change it."""
     sized = list(dict.fromkeys(t.value for t in passage.terms if t.kind == "body" and _has_size(t.value)))

@@ -1,5 +1,6 @@
 """Bins and detector resolution. Each phrase becomes a `qualifier`, whose value holds what it states."""
 
+import re
 from typing import Any
 
 from deckwright.request.passage import Match, Passage
@@ -8,6 +9,7 @@ from deckwright.transport.reading.spectra import FWHM_PER_SIGMA
 
 _AXES = {"depth": "depth", "radius": "radius", "thickness": "depth", "x": "x", "y": "y", "z": "depth"}
 _MOST_LAYERS = 5  # more layers than this, with no material, are bins
+_SCORES = ("quantity", "figure", "spectrum", "profile", "map")
 _THING = "(material|particle|emitted)"
 AXIS = "(dimension|energy_word|axis|times|z|away)"
 
@@ -61,13 +63,14 @@ def fuse(passage: Passage) -> None:
         f"{what} ~bins ~dimension? ~(of|equals|each)? ~<width length|energy|let|size> ~dimension? "
         f"(?!~(of|dimension)? ~{_THING})",
         "~bins ~comma ~<width length> (?=~(stop|comma)|$)",
-        f"(number_of|histories)? {what} ~bins {along} ~(of|equals)? ~<count number> (?!~(times|to|dash|bins))",
+        f"(number_of|histories)? {what} ~bins {along} ~(of|equals)? ~<count number> "
+        "(?!~(times|to|dash|bins))",
         f"~(each|per) ~<width length> (~(of|in) ~<along {AXIS}> | (?!~(of|dimension|material|shape|times)))",
         "<width length|size> ~(resolution|curve) (?!~(of|equals)? ~length)",
         "resolution ~(of|equals)? ~<width length>",
         f"~{AXIS}? ~scale {what} ~bins? | ~{AXIS} ~bins",
     ):
-        for match in passage.find(pattern):
+        for match in filter(None, (_from_its_key(passage, found) for found in passage.find(pattern))):
             if match.terms[0].kind == "each" and match.terms[1].after_filler:
                 continue  # "each of them 1 mm"
             if not match.all("curve") or passage.quote(match.all("curve")).lower() in ("mesh", "grid"):
@@ -77,7 +80,26 @@ def fuse(passage: Passage) -> None:
             passage.absorb(match.terms, "observables")
 
 
+def _from_its_key(passage: Passage, match: Match) -> Match | None:
+    """The key in "thickness: 5 cm; bins: 25" takes nothing from the entry before it."""
+    for place, term in enumerate(match.terms[1:], 1):
+        parted = re.search(r"[\n;]", passage.text[match.terms[place - 1].end : term.start])
+        if parted and term.kind in ("bins", "histories"):
+            sized = any(other.kind in ("number", "length", "energy", "size") for other in match.terms[:place])
+            return None if sized else Match(match.terms[place:], match.groups)
+    return match
+
+
 def _fuse_binning(passage: Passage, match: Match) -> None:
+    scored = any(term.kind in _SCORES and term.start < match.terms[0].start for term in passage.terms)
+    steps = any(re.search("step|increment", passage.spelling(term)) for term in match.all("bins"))
+    if (
+        steps
+        and "width" in match.groups
+        and not (scored or passage.number)
+        and passage.unclaimed("from", "placed")
+    ):
+        return  # "starting at 100 MeV, in steps of 10 MeV" is a scan that has no end
     words = match.terms[2:] if match.groups.get("rows") else match.terms
     axes = [name for term in words if (name := axis_of(term))]
     stated: dict[str, Any] = {"scale": scales[0].value} if (scales := match.all("scale")) else {}

@@ -56,15 +56,24 @@ def _read(passage: Passage, term: Term, target: Term | None) -> None:
     elif term.kind == "link" and not target and _names_something_else(passage, term):
         return
     elif term.kind == "link":
-        _claim(passage, term, term.value, None if kind == "observable" else target)
+        unrelated = kind == "observable" or (kind == "emitter" and term.value["relation"] == "face")
+        _claim(passage, term, term.value, None if unrelated else target)
     elif term.kind in _LISTING and kind == "body":
         _claim(passage, term, {"relation": "and"}, target)
     elif term.kind in _PREPOSITIONS and kind in ("body", "emitter"):
         _claim(passage, term, {"relation": _PREPOSITIONS[term.kind], "way": term.value or term.kind}, target)
     elif term.kind == "body" and kind == "observable" and target:  # "the NaI response"
         _record(passage, term, {"relation": "in", "subject": _key(target), "object": _key(term)})
+    elif term.kind == "observable" and target and _receives(passage, term, target):
+        _record(passage, term, {"relation": "in", "subject": _key(term), "object": _key(target)})
     elif term.kind == "qualifier" and kind == "body":  # "along the axis of the cylinder"
         _claim(passage, term, {"relation": "of"}, target)
+
+
+def _receives(passage: Passage, term: Term, target: Term) -> bool:
+    """ "What dose does the silicon get?" """
+    between = passage.text[term.end : target.start].lower()
+    return target.kind == "body" and bool(re.search(r"\b(do|does|did|will|would|that|which) the\b", between))
 
 
 def _names_something_else(passage: Passage, term: Term) -> bool:

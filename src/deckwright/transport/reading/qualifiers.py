@@ -14,20 +14,28 @@ _AND = ("and", "comma", "plus", "per")
 
 def attach(passage: Passage, found: list[Mention]) -> None:
     for match in passage.find(
-        "(~onto | (?<=emitter|size|placed) ~(on|to|at)) ~<where (face|surface){1,2}> (?=~of)"
+        "(~onto | (?<=emitter|size|placed) ~(on|to|at)) ~<where (face|surface){1,2}> (?=~of | ~stop | $)"
     ):
         scored = any(other.kind == "observable" for other in passage.preceding(match.terms[0]))
         enters = all(term.value in (None, "entrance") for term in match.groups["where"])
-        if enters and (
-            not scored
-            or (match.terms[0].value == "hitting" and passage.preceding(match.terms[0])[-1].kind == "emitter")
+        ends = [term.kind for term in passage.following(match.terms[-1])[:1]] != ["of"]
+        if (
+            enters
+            and not (ends and match.terms[0].value != "hitting")
+            and (
+                not scored
+                or (
+                    match.terms[0].value == "hitting"
+                    and passage.preceding(match.terms[0])[-1].kind == "emitter"
+                )
+            )
         ):
             match.terms[0].value = match.terms[0].value or "touching"
             passage.absorb(match.groups["where"], "place")  # where the beam enters anyway
     for match in passage.find("(?<=scored) ~equals? ~<word produced>"):
         passage.fuse([match["word"]], "qualifier", {"produced": True})
     for match in passage.find("~<word produced> (?=~scored)"):
-        if [term.kind for term in passage.preceding(match["word"])[-2:]] == ["observable", "of"]:
+        if not passage.unclaimed("face"):
             passage.fuse([match["word"]], "qualifier", {"produced": True})
     for match in passage.find("(at|in) ~<what observable>"):
         if match["what"].value.facts.get("figure"):

@@ -160,6 +160,10 @@ class _Evidence:
                 ].value
             case "number_of":
                 return self._quantity(*_COUNTED) or self._scored("uncollided")
+            case "under" | "over":  # "the case below"
+                placing = any(term.kind in ("observable", "body", "emitter", "size") for term in self._before)
+                ends = all(term.kind in ("stop", "equals", "comma") for term in self._after[:1])
+                return self._word in ("below", "above") and ends and not placing
             case "trend":
                 return self._scored("axes", "binning") or bool(self._passage.sweeps)
             case "position":

@@ -150,14 +150,15 @@ def _per_source(passage: Passage, terms: list[Term]) -> None:
 
 def _fuse_axes(passage: Passage) -> None:
     for match in passage.find(
-        f"(?<!size|length) ~{AXIS} ~versus ~{AXIS} (?=stop|comma|and|with|in|$)"
+        f"(?<!size|length) ~{AXIS} ~versus ~{AXIS} (?=stop|comma|and|with|in|qualifier|$)"
         f"| (versus|by) ~equals? ~{AXIS} (~(and|comma|versus) ~{AXIS} (?!~(spectrum|quantity|profile)))?"
         f"| ~{AXIS} (?=~(profile|curve|quantity|map))"
         f"| ~in ~{AXIS} (~and ~{AXIS})? (?=stop|comma|and|with|in|of|at|link|qualifier|$)"
-        f"| (axis_word|bins|curve) ~equals ~{AXIS} (~(and|comma) ~{AXIS})? (?=~(stop|comma|bracket)|$)"
+        f"| (axis_word|bins|curve) ~equals ~{AXIS} (~(and|comma) ~{AXIS})? "
+        "(?=~(stop|comma|bracket|qualifier)|$)"
         "| (?<=quantity|profile|map|scored|particle) ~(with|over|per|on|of|from|onto|to|bracket|comma) "
         f"~{AXIS} (~(and|comma|versus) ~{AXIS})? "
-        "(?=~(stop|comma|bracket|in|and|with)|$)"
+        "(?=~(stop|comma|bracket|in|and|with|qualifier)|$)"
     ):
         words = match.all("dimension", "energy_word", "axis", "times", "z", "away")
         names = [axis_of(term) for term in words]

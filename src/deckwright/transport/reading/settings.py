@@ -100,8 +100,8 @@ def read_surroundings(passage: Passage) -> None:
                 passage.fuse(match.terms, "surroundings", None)
     materials = [term.value for term in passage.unclaimed("material")]
     for match in passage.find(
-        "(~surroundings ~(of|equals)? | ~<how in|relation|onto|with|comma|stop|and> | ^) ~only? ~<what material> "
-        f"{density}"
+        "(~surroundings ~(of|equals)? | ~<how in|relation|onto|with|comma|stop|and> | ^) "
+        f"~only? ~<what material> {density}"
         f"(~equals? ~surroundings | ~<where relation> (?=stop|comma|$) | {unsized})"
     ):
         what, how = match["what"], next(iter(match.groups["how"]), None)

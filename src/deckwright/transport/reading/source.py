@@ -111,7 +111,7 @@ def _fuse_scored(passage: Passage) -> None:
     if passage.unclaimed("emitted", "named") or "particle" in passage.earlier or "named" in passage.earlier:
         for match in passage.find(
             f"(?<!with|secondary) (~(of|secondary|face|uncollided|only)|~verb) {_LIST} "
-            f"| {_LIST} ~(face|only|produced)"
+            f"| {_LIST} ~(face|only|equals? produced)"
         ):
             _scored(passage, match.all("particle"))
     emitted = {term.value for term in passage.unclaimed("emitted")}

@@ -2,7 +2,7 @@
 
 import re
 from itertools import pairwise
-from math import log, sqrt
+from math import inf, log, sqrt
 
 from deckwright.request.passage import Match, Passage
 from deckwright.request.questions import UNREAD
@@ -27,7 +27,7 @@ def read(passage: Passage) -> None:
     _read_histograms(passage)
     _read_lines(passage)
     for match in passage.find(
-        "energy_word ~(of|equals|bracket)? (?=~energy|~claimed) | (?<=energy) ~energy_word "
+        "energy_word ~(of|equals|bracket|in){0,2} (?=~energy|~claimed) | (?<=energy) ~energy_word "
         "| energy_word (?=~of ~(particle|beam|source|ion|histories){1,3} ~equals{1,2} ~energy)"
     ):
         word = match.all("energy_word")[0]
@@ -38,8 +38,11 @@ def read(passage: Passage) -> None:
     for term in passage.unclaimed("energy"):
         _claim(passage, [term], {"energy_mev": term.value})
     for match in passage.find("thermal (?=~<what particle|emitted> (?!~(quantity|spectrum|axis|face)))"):
+        thermal = passage.vocabulary.own["thermal"]
+        stated = [claim.value.get("energy_mev", inf) for claim in passage.claims if claim.field == "energy"]
         if not any(term.kind in ("quantity", "spectrum") for term in passage.preceding(match.terms[0])[-2:]):
-            _claim(passage, match.terms, {"energy_mev": passage.vocabulary.own["thermal"]["energy_mev"]})
+            slow = [energy for energy in stated if energy < thermal["below_mev"]]
+            _claim(passage, match.terms, {"energy_mev": next(iter(slow), thermal["energy_mev"])})
 
 
 def _claim(passage: Passage, terms: list[Term], value: dict[str, object]) -> None:

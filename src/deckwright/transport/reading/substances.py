@@ -50,9 +50,6 @@ def lift(passage: Passage) -> None:
     passage.take_verbatim(
         [Term("shape", "casing", *match.span()) for match in cans if _after_material(passage, match)]
     )
-    if "(a)" in passage.text or "(ii)" in passage.text:
-        labels = re.finditer(r"\((?:[a-f]|i{1,3}|iv|vi?)\)", passage.text)
-        passage.take_verbatim([Term("comma", None, *match.span()) for match in labels])
     passage.take_verbatim(list(_nuclides(passage, passage.free_tokens)))
     passage.take_verbatim(list(_charges(passage)))
     passage.take_verbatim(
@@ -74,7 +71,8 @@ def _charges(passage: Passage) -> Iterator[Term]:
 def _symbols(passage: Passage) -> Iterator[Term]:
     """Beside a size or a shape, "Pb" is no verb, and in a text in capitals "CU" is no trade name."""
     for match in passage.find(
-        "(?<=length|dimension|of) ~unknown | ~unknown (?=~(comma|equals)? ~(shape|outline|role|length|number))"
+        "(?<=length|dimension|of|in) ~unknown "
+        "| ~unknown (?=~(comma|equals)? ~(shape|outline|role|length|number))"
     ):
         word = str((term := match.terms[0]).value)
         one_case = (passage.text.isupper() and word != "PU") or word.islower() or not word.isalpha()

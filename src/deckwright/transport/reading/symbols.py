@@ -1,8 +1,7 @@
-"""Letters, signs and labels whose meaning follows from what stands beside them."""
+"""Letters and signs whose meaning follows from what stands beside them."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
@@ -11,23 +10,15 @@ _AMBIENT = re.compile(r"(?:\\dot\s*\{?\s*H\s*\}?|[HḢ]\u0307?)\s*\^?\{?(?:[*∗
 _VARIABLE = re.compile(r"\\?(?:[A-Za-zΦφΨψ]|[Pp][hs]i|ell)(?:_\S+|[\d₀-₉])?")
 _LETTER = "~<letter unknown|histories|energy_word|dimension>"
 _ENERGY = "(energy|nucleon_energy)"
+_AXES = {"r": "radius", "z": "depth"}
 _INCH = 2.54  # cm
 _METRES_PER_MILLION = 1e-4  # in cm
 
 
 def lift(passage: Passage) -> None:
-    signs = (_ambient, _rates, _conventions, _intervals, _bounds, _dashes, _strokes, _joins, _inches)
     for found in (
-        *signs,
-        _variables,
-        _letters,
-        _before_particles,
-        _made,
-        _let,
-        _steps,
-        _slips,
-        _metres,
-        _labels,
+        *(_ambient, _rates, _conventions, _planes, _decimals, _inches, _metres),
+        *(_variables, _letters, _before_particles, _made, _let, _steps, _slips),
     ):
         passage.take_verbatim(list(found(passage)))
 
@@ -52,7 +43,7 @@ def _variables(passage: Passage) -> Iterator[Term]:
     letter = "~<letter unknown|histories|dimension|times|energy_word>"
     for pattern in (
         f"(?<=dimension|away|density_word|strength|spread|bins|energy_word) ~of? {letter} (?=~equals)",
-        f"{letter} (?=~equals ~(activity|current|density | number ~(histories|particle|ion|bins)))",
+        f"{letter} (?=~equals ~(activity|current|density | number ~(histories|particle|ion|bins|measure)))",
         "~<letter unknown|times> (?=~equals ~length ~(of? ~material|from|relation|away))",
         "(?<=quantity|spectrum) ~<letter unknown> (?!~(shape|role|length|equals|dimension))",
     ):
@@ -62,51 +53,6 @@ def _variables(passage: Passage) -> Iterator[Term]:
     for match in passage.find(f"{letter} (?=~equals ~{_ENERGY})"):
         if re.match(r"[TK](?![a-z])", passage.quote([term := match["letter"]])):
             yield Term("energy_word", None, term.start, term.end)
-
-
-def _intervals(passage: Passage) -> Iterator[Term]:
-    """ "In [10 keV, 15 MeV]" is a range."""
-    end = "~(number|energy|length)"
-    for match in passage.find(f"~<open bracket> {end} ~<comma comma> {end} ~bracket"):
-        if passage.quote([match["open"]]) == "[":
-            yield Term("to", None, match["comma"].start, match["comma"].end)
-
-
-def _bounds(passage: Passage) -> Iterator[Term]:
-    """ "0.1 < E < 20 MeV" is a range too."""
-    for match in passage.find(
-        "~(number|energy|length) ~<span below ~(energy_word|z|times|axis|dimension) ~below> ~(energy|length)"
-    ):
-        first, name, last = match.groups["span"]
-        # The name of the axis changes places with the lower end.
-        yield Term(name.kind, name.value, match.terms[0].start, match.terms[0].end)
-        yield replace(match.terms[0], start=first.start, end=name.end)
-        yield Term("to", None, last.start, last.end)
-
-
-def _dashes(passage: Passage) -> Iterator[Term]:
-    """A spaced dash after a line's first words labels what follows: "energy - 3 MeV". Elsewhere it parts."""
-    amount = "number|energy|length"
-    for match in passage.find(f"(?<!{amount}|nucleon_energy) ~dash | ~dash (?!~({amount}))"):
-        if _is_spaced(passage, dash := match.terms[0]):
-            line = re.sub(r"^\W*\d[.)]", "", passage.text[: dash.start].rpartition("\n")[2])
-            yield Term("comma" if re.search(r"[\d,.;]", line) else "equals", None, dash.start, dash.end)
-
-
-def _strokes(passage: Passage) -> Iterator[Term]:
-    """ "14 MeV neutrons / 40 cm concrete / fluence" has parts, and no unit."""
-    slashes = [
-        match.terms[0]
-        for match in passage.find("~per (?!~(unit|histories|ion|source))")
-        if passage.quote(match.terms) == "/" and _is_spaced(passage, match.terms[0])
-    ]
-    yield from (Term("comma", None, term.start, term.end) for term in slashes if slashes[1:])
-    bars = (term for term in passage.unclaimed("unknown") if term.value == "|" and _is_spaced(passage, term))
-    yield from (Term("stop", None, term.start, term.end) for term in bars)
-
-
-def _is_spaced(passage: Passage, term: Term) -> bool:
-    return bool(re.fullmatch(r" \S ", passage.text[term.start - 1 : term.end + 1]))
 
 
 def _before_particles(passage: Passage) -> Iterator[Term]:
@@ -195,30 +141,33 @@ def _metres(passage: Passage) -> Iterator[Term]:
             yield Term("length", term.value * _METRES_PER_MILLION, term.start, term.end, unit_size=100)
 
 
+def _planes(passage: Passage) -> Iterator[Term]:
+    """ "$r$--$z$"."""
+    for match in re.finditer(r"\$([rxy])\$-{1,2}\$([yz])\$", passage.text):
+        yield Term("plane", " ".join(_AXES.get(axis, axis) for axis in match.groups()), *match.span())
+
+
+def _decimals(passage: Passage) -> Iterator[Term]:
+    """ "1,5 m" is no list, where nothing is scanned and no other number is joined to it."""
+    for match in passage.find("~number ~comma ~(length|energy|density|activity)"):
+        whole, _, part = match.terms
+        written = re.match(r"(\d+),(\d{1,2}) ?[^\d,]", passage.text[whole.start :])
+        if (
+            written
+            and not passage.unclaimed("scanning")
+            and not re.search(r"\d,$", passage.text[: whole.start])
+        ):
+            passage.objections.note(f'"{written[1]},{written[2]}" was read as {written[1]}.{written[2]}.')
+            value = float(f"{float(f'{written[1]}.{written[2]}') * part.unit_size:.12g}")
+            yield Term(part.kind, value, whole.start, part.end, unit_size=part.unit_size)
+
+
 def _inches(passage: Passage) -> Iterator[Term]:
     """An "in" that leads to nothing is an inch: "2 in, ...", "2 in thick", "2 in of lead"."""
-    for match in passage.find("(?<!times) ~number ~in (?=~(comma|stop|times|of|dimension|bracket)|$)"):
+    for match in passage.find("(?<!times) ~number ~in (?=~(comma|stop|times|of|dimension|bracket|per)|$)"):
         number, word = match.terms
         after = passage.text[word.end :].lower()
-        if passage.spelling(word) == "in" and re.match(r" ?([,.;)x×]|$|of\b|thick\b|long\b|dia|wide)", after):
+        if passage.spelling(word) == "in" and re.match(
+            r" ?([,.;)x×/]|$|of\b|thick\b|long\b|dia|wide)", after
+        ):
             yield Term("length", number.value * _INCH, number.start, word.end, unit_size=_INCH)
-
-
-def _joins(passage: Passage) -> Iterator[Term]:
-    """LaTeX's dash in "depth--dose", and "until" between two amounts."""
-    for pattern, kind in ((r"(?<=[a-z])--(?=[a-z])", "article"), (r"(?i)\b(un)?till?(?= \$?\d)", "to")):
-        yield from (Term(kind, None, *match.span()) for match in re.finditer(pattern, passage.text))
-
-
-def _labels(passage: Passage) -> Iterator[Term]:
-    """The numbers in "tally 2: ..." only tell entries apart. "In slab 3" then means the third."""
-    numbered: list[float] = []
-    for match in passage.find("~<noun verb|curve|shape|role|output|quantity> ~<label number> (?=~equals)"):
-        label = match["label"]
-        if passage.text[label.end :].lstrip(" ").startswith((":", "=")) and label.value < 10:
-            numbered += [label.value] if match["noun"].kind in ("shape", "role") else []
-            yield Term("article", None, label.start, label.end)
-    for match in passage.find("~shape ~<label number> (?!~(equals|times|to|dash|histories|bins))"):
-        label = match["label"]
-        if label.value in numbered and numbered == list(range(1, len(numbered) + 1)):
-            yield Term("ordinal_label", int(label.value) - 1, label.start, label.end)

@@ -12,6 +12,8 @@ _SCORE = "(quantity|spectrum|transmission)"
 
 def settle(passage: Passage) -> None:
     _settle_words(passage)
+    _settle_senses(passage)
+    _settle_qualities(passage)
     _settle_aim(passage)
     _settle_places(passage)
     _ask_what_is_scored(passage)
@@ -108,42 +110,32 @@ def _settle_words(passage: Passage) -> None:
     for term in passage.unclaimed("unknown"):
         if passage.spelling(term) == "if" and _only_supposes(passage, term):
             passage.absorb([term], "source")
-    for match in passage.find("(?<=equals) ~scale (?=~(length|energy|density|activity|number) (?!~bins))"):
-        if passage.spelling(match.terms[0]) == "equal":  # "the radius is equal 5 cm"
-            passage.fuse(match.terms, "equals", None)
-    for match in passage.find("(?<=shape|role) ~from (?=~material)"):  # "a sphere from lead"
-        if not passage.text[match.terms[0].end :].lower().startswith((" the ", " a ")):
-            passage.fuse(match.terms, "of", None)
-    for match in passage.find(
-        "(?<=material|shape|role) ~versus (?=~dimension ~(of|equals)? ~length (?!~bins))"
-    ):
-        if passage.spelling(match.terms[0]) == "with depth":  # "water with depth 25 cm"
-            passage.fuse(match.terms, "with", None)
-    for term in passage.unclaimed("surface"):
-        if re.match(r"(?i)faces (an?|the) ", passage.text[term.start :]):
-            passage.fuse([term], "onto", "hitting")
     for match in passage.find("~adjective ~<size dimension>"):
         if passage.spelling(match.terms[0]) == "inner" and match["size"].value in ("radius", "diameter"):
             passage.fuse(match.terms, "dimension", f"inner_{match['size'].value}")
-    for match in passage.find("~relation (?=~equals? ~(onto|beam|particle|energy))"):
-        if passage.spelling(match.terms[0]) == "on it":  # "on it falls a beam"
-            passage.absorb(match.terms, "place")
-    for match in passage.find("~face (?=~mean? ~in)"):
-        if passage.spelling(match.terms[0]) in ("leave", "leaves"):  # "what they leave in it"
-            passage.fuse(match.terms, "deposit", None)
-    for match in passage.find("(?<=length) ~unknown (?=~of? ~material) | (?<=material) ~unread"):
-        if passage.spelling(match.terms[0]) in ("more", "again") and passage.unclaimed("material")[1:]:
-            passage.absorb(match.terms, "body")  # "then 20 cm more of water"
-    for match in passage.find(
-        "(?<=particle|energy|beam|per_nucleon) ~versus (?=~(length|dimension|of)* ~(material|shape|role))"
-    ):
-        if passage.spelling(match.terms[0]) == "against":
-            passage.fuse(match.terms, "onto", "hitting")
-    for match in passage.find("(?<=versus) ~of"):
-        passage.absorb(match.terms, "observables")
-    for term in passage.unclaimed("deposit"):
-        if re.match(r"(?i)left (an?|the|our|my) ", passage.text[term.start :]):
-            passage.absorb([term], "place")
+    for match in passage.find("(?<=beam|particle) ~equals ~deposit (?=~in)"):  # "the beam is lost in it"
+        counted = any(t.kind in ("energy_word", "number_of") for t in passage.preceding(match.terms[0]))
+        if not counted and passage.spelling(match.terms[1]) in ("lost", "dumped", "absorbed"):
+            passage.fuse(match.terms, "onto", "stopping")
+    for match in passage.find("~<noun shape> ~in ~material"):  # "a screen in lead"
+        named = [term.kind for term in passage.preceding(match["noun"])[-1:]] == ["material"]
+        fills = match.terms[-1].value in (*passage.vocabulary.own["fluids"], "vacuum")
+        if match["noun"].value == "slab" and not (named or fills):
+            passage.fuse(match.terms[1:2], "of", None)
+
+
+def _settle_senses(passage: Passage) -> None:
+    """The catalog's words that take another meaning from their neighbours."""
+    for sense in passage.vocabulary.own["senses"]:
+        for match in passage.find(sense["where"]):
+            if re.match(rf"(?i)(?:{sense['words']})\b", passage.text[match.terms[0].start :]):
+                if "means" in sense:
+                    passage.fuse(match.terms, sense["means"], sense.get("value"))
+                else:
+                    passage.absorb(match.terms, sense["part_of"])
+
+
+def _settle_qualities(passage: Passage) -> None:
     # "A Gaussian profile" is the beam's.
     for match in passage.find("(?<=beam_shape|outline) ~axis? ~profile | (?<=beam) ~profile (?=~equals)"):
         passage.absorb(match.terms, "source")

@@ -110,11 +110,11 @@ class Arrangement:
             encloses = hollow and self._places.radiates
             thing.place = {"relation": "around" if encloses else "beyond", "of": SOURCE}
             aside = thing.detects or thing in self._places.hit or encloses
-            if shape == "sphere" and self._places.radiates and not aside:
+            if shape == "sphere" and self._places.is_a_point and not aside:
                 choices = [
                     f"the source is {at} the {thing.name}" for at in ("at the centre of", "10 cm from")
                 ]
-                self._objections.ask(f"Where is the source against the {thing.name}?", thing.quote, choices)
+                self._objections.ask(f"Is the source inside the {thing.name}?", thing.quote, choices)
             if not encloses and self._places.radiates and thing.facts.get("material") in ("air", "vacuum"):
                 thing.place["distance_cm"] = 0  # it is the way from the source
         elif hollow or (

@@ -44,6 +44,9 @@ def resolve(
             objections.ask(
                 f'Which bins and range hold for "{quote}"? Give them once for each axis, by name.', quote
             )
+    stepped = any(stated["along"] == "space" for stated in facts.get("binning", []))
+    if stepped and on_a_plane and not facts.keys() & {"axes", "profile", "map"}:
+        objections.ask(f'"{quote}" is wanted on one plane. What is it that goes in steps?', quote)
     for axis in axes.values():
         _count_decades(axis, quote, objections)
     if len(axes) > 2:

@@ -21,7 +21,7 @@ def check(values: dict[str, Any], wishes: list[Wish], objections: Objections) ->
             beyond = reach > length and "surroundings" not in values
             if not fits and (beyond or (throughout and len(wishes) == 1)):
                 text = f"The bins end at {reach:g} cm depth, but the bodies at {length:g} cm. Which holds?"
-                objections.ask(text, *throughout[:1], choices=[f"depth from 0 to {length:g} cm"])
+                objections.ask(text, next(iter(throughout), ""), [f"depth from 0 to {length:g} cm"])
 
 
 def _reach(axis: dict[str, Any]) -> float | None:
@@ -33,13 +33,13 @@ def _reach(axis: dict[str, Any]) -> float | None:
 def _length(bodies: list[dict[str, Any]], scored: list[str] | None) -> float | None:
     """Of bodies that lie in a row, with the gaps between them."""
     row = [body for body in bodies if not scored or body["name"] in scored]
-    lengths = [body.get("thickness_cm", body.get("length_cm")) for body in row]
+    lengths = [body.get("thickness_cm", body.get("length_cm", 0)) for body in row]
     places = [body["place"] for body in row[1:]]
     names = [body["name"] for body in row]
     in_a_row = all(
         place.get("relation") == "beyond" and place.get("of") == before and place.get("to") != "centre"
         for place, before in zip(places, names, strict=False)
     )
-    if None in lengths or not in_a_row or any(body["shape"] == "casing" for body in bodies):
+    if not all(lengths) or not in_a_row or any(body["shape"] == "casing" for body in bodies):
         return None
     return float(sum(lengths) + sum(place.get("distance_cm", 0) for place in places))

@@ -92,7 +92,9 @@ def _spec(
         return None
     spec = {"quantity": quantity} | {name: facts[name] for name in _COPIED if name in facts}
     if quantity == "uncollided_fluence":
-        spec.pop("density", None)
+        # A count of those that do not collide is one of those that get through.
+        placed = site.face or site.distance_cm or site.depth_cm is not None or "axes" in facts
+        site = replace(site, face="exit") if spec.pop("density", None) is False and not placed else site
     spec |= _where(wish, site, quantity, things, objections) | _particles(wish, quantity, source)
     on_a_plane = bool(site.face) or site.depth_cm is not None
     spec |= axes.resolve(facts, quantity, radiates, on_a_plane, wish.quote, objections)

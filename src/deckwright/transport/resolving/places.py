@@ -19,9 +19,10 @@ class Places:
         self.source_position: list[float] | None = None
         self._things, self._sites, self._objections = things, Sites(wishes, things), objections
         self._beam = is_a_beam(ledger)
-        self.radiates = ledger.value("beam_shape") == "isotropic" or (
-            not self._beam and bool(ledger.claims_on("named") or _worded(ledger, "source"))
+        self.is_a_point = ledger.value("beam_shape") == "isotropic" or (
+            not self._beam and bool(ledger.claims_on("named"))
         )
+        self.radiates = self.is_a_point or (not self._beam and _worded(ledger, "source"))
         self.follows: dict[Thing, Thing] = {}  # merely listed after
         self.comes_with: dict[Thing, tuple[Thing, str | None]] = {}
         self.in_the_way: set[Thing] = set()
@@ -32,6 +33,9 @@ class Places:
         claims = ledger.claims_on("place")
         for claim in sorted(claims, key=lambda c: (c.passage, *_turn(c.value, wishes))):
             self._quote, self._passage, link = claim.quote, claim.passage, claim.value
+            if things.removed & {link["subject"], link["object"]}:
+                self._close_up(link, bool(wishes.meant(link["subject"])))
+                continue
             if wish := wishes.meant(link["subject"]):
                 understood = self._sites.place(wish, link)
             else:
@@ -55,6 +59,15 @@ class Places:
     @property
     def source_is_apart(self) -> bool:
         return any(t.place.get("of") == SOURCE and "distance_cm" in t.place for t in self._things.all)
+
+    def _close_up(self, link: dict[str, Any], scored: bool) -> None:
+        """What was listed after a body that is removed follows the one before that."""
+        if scored or "distance" in link or link["relation"] not in (*PLAIN, "then"):
+            text = f'"{self._quote}" refers to a body that was removed. What holds now?'
+            self._objections.ask(text, self._quote, [f'replace "{self._quote}" with "..."'])
+        for thing in self._things.meant(link["object"]):
+            if isinstance(previous := self.before(thing), Thing):
+                self.follows[thing] = previous
 
     def _link(self, link: dict[str, Any]) -> bool:
         relation, things = link["relation"], self._things.all

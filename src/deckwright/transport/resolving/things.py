@@ -6,6 +6,7 @@ from typing import Any
 from deckwright.request.ledger import Ledger
 from deckwright.request.passage import Claim
 from deckwright.request.questions import Objections
+from deckwright.request.sweeps import Sweep
 from deckwright.resources import catalog
 from deckwright.transport.reading.links import PLAIN
 from deckwright.transport.spec import SOURCE
@@ -22,6 +23,7 @@ _NOT_SIZES = {
     "lies",
     "count",
     "nameless",
+    "removed",
     "sentence",
     *_PICKING,
 }
@@ -55,6 +57,8 @@ class Things:
         self._links = [claim.value for claim in ledger.claims_on("place")]
         self._meant: dict[str, list[Thing]] = {}
         claims = ledger.claims_on("body")
+        removals = [claim for claim in claims if claim.value.get("removed")]
+        claims = [claim for claim in claims if claim not in removals]
         self._apart = {c.key for c in claims if c.value.get("each") or len(c.value.get("ordinals", ())) > 1}
         pointers = [claim for claim in claims if _only_points(claim.value)]
         for claim in claims:
@@ -67,6 +71,9 @@ class Things:
             if claim.value.get("heading") and claim.value["plural"] and "shape" in claim.value:
                 for thing in self.listed_from(claim.key):  # "spheres of water and iron"
                     thing.facts.setdefault("shape", claim.value["shape"])
+        self.removed: set[str] = set()  # the mentions of bodies that an answer took away
+        for claim in removals:
+            self._remove(claim, ledger.sweeps)
         self._name()
 
     def meant(self, key: str | None) -> list[Thing]:
@@ -84,6 +91,29 @@ class Things:
     def are_apart(self, key: str | None) -> bool:
         """Whether bodies are spoken of one by one, as in "behind each layer", or as one stack."""
         return key in self._apart
+
+    def _remove(self, claim: Claim, sweeps: list[Sweep]) -> None:
+        """What is not there needs no removing. A scan loses a value when its list is written anew."""
+        stated = {name: claim.value[name] for name in (*_NOUNS, *sizes(claim.value)) if name in claim.value}
+        for sweep in sweeps:
+            if stated.get("material") in sweep.values:
+                others = " and ".join(str(value) for value in sweep.values if value != stated["material"])
+                choice = f'replace "{sweep.quote}" with "{others}"'
+                self._objections.ask(f"Should the scan run over {others} only?", sweep.quote, [choice])
+                return
+        earlier = [thing for thing in self.all if thing.passage < claim.passage]
+        nouns = {"material": stated["material"]} if "material" in stated else stated
+        found = _picked([thing for thing in earlier if nouns.items() <= thing.facts.items()], claim.value)
+        if len(found) > 1:
+            self._ask_which(claim, found)
+        elif found:
+            self.all.remove(found[0])
+            self.removed |= {key for key, meant in self._meant.items() if meant == found}
+            self._meant = {key: [t for t in meant if t is not found[0]] for key, meant in self._meant.items()}
+        elif "material" not in stated:
+            self._objections.ask(f'Which body is "{claim.quote}"? Name its material.', claim.quote)
+        else:
+            self._objections.note(f"There is no {claim.quote} to remove.")
 
     def _add(self, claim: Claim) -> None:
         facts = claim.value
@@ -220,6 +250,9 @@ class Things:
                 and _same_shape(facts.get("shape"), thing.facts.get("shape", "slab"))
                 and (role in (None, _ANY_ROLE, "stack") or thing.facts.get("role", _ANY_ROLE) == _ANY_ROLE)
             ]
+        # "The wall" is the one that was called so.
+        called = [thing for thing in found if claim.quote.lower() in thing.quote.lower().split()]
+        found = called if len(called) == 1 and not facts.get("plural") and "ordinals" not in facts else found
         found = _picked(found, facts)
         if not found and not (role in (_ANY_ROLE, "stack") and not self.all):
             self.were_asked_for = True

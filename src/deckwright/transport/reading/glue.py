@@ -1,0 +1,114 @@
+"""Plain English that only holds a request together. Where a word stands tells whether it can do more.
+
+A word that qualifies a thing, follows one, or names a further thing always stays, and so becomes a question.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import takewhile
+
+from deckwright.request import lexicon, words
+from deckwright.request.passage import Passage
+from deckwright.request.words import Clause, Word, has
+
+Span = tuple[int, int]
+_SOURCES = ("particle", "named", "nuclide", "beam_shape")
+_SCORES = ("quantity", "figure", "spectrum")
+_MOVING = ("particle", "beam", "ion", "energy", "per_nucleon", "nucleon_energy")
+_BROUGHT = ("number", "energy", "nucleon_energy", "activity", *_SOURCES)
+_IDLE = ("small", "ordinary", "stray")
+_LONGEST_NAME, _LONGEST_CLOSING = 5, 3  # words
+
+
+def lift(passage: Passage) -> None:
+    for found in (_inflections, _stand_ins, _verbs, _labels, _courtesies):
+        clauses = [clause for sentence in words.sentences(passage) for clause in sentence]
+        passage.pass_over([span for clause in clauses for span in found(passage, clause)])
+
+
+def _span(run: Clause) -> Span:
+    return run[0].term.start, run[-1].term.end
+
+
+def _is(passage: Passage, name: str, word: Word) -> bool:
+    return not set(passage.vocabulary.own["glue"][name].split()).isdisjoint(
+        [word.text, *lexicon.stems(word.text)]
+    )
+
+
+def _is_plain(word: Word) -> bool:
+    return word.weight == "stray" and lexicon.is_english(word.text)
+
+
+def _inflections(passage: Passage, clause: Clause) -> Iterator[Span]:
+    """ "Tallying" asks for a result as "tally" does."""
+    for word in clause:
+        kinds = {passage.vocabulary.kind_of(stem) for stem in lexicon.stems(word.text)}
+        if (
+            word.weight == "stray"
+            and word.text.endswith(("ing", "ed"))
+            and kinds & {"verb", "curve", "placed"}
+        ):
+            yield _span([word])
+
+
+def _stand_ins(passage: Passage, clause: Clause) -> Iterator[Span]:
+    """In "model the crew member as a water sphere", only what follows is simulated."""
+    for index, verb in enumerate(clause):
+        if _is(passage, "standing_in", verb):
+            links = ("as",) if _is(passage, "only_as", verb) else ("as", "by", "with")
+            ends = [place for place in range(index, len(clause)) if clause[place].text in links]
+            name = clause[index + 1 : min(ends, default=0)]
+            rest = clause[index + len(name) + 2 :]
+            described = any(word.term.kind in (*_SOURCES, "material") for word in rest) or any(
+                word.weight == "stray" and not lexicon.is_english(word.text) for word in rest[:1]
+            )
+            plain = all(word.weight != "physics" or word.term.kind == "refused" for word in name)
+            if (
+                described
+                and plain
+                and 0 < len(name) <= _LONGEST_NAME
+                and not has(name, "denial", "condition")
+            ):
+                yield _span([verb, *name])
+
+
+def _verbs(passage: Passage, clause: Clause) -> Iterator[Span]:
+    """Any verb will do to send particles on their way: "direct 1 GeV protons", "let it drift into"."""
+    for index, word in enumerate(clause[:-1]):
+        before, after = clause[index - 1] if index else None, clause[index + 1 :]
+        leads = before is None or _is(passage, "before_verbs", before)
+        counted = [other.term.kind for other in after if other.term.kind != "article"][:1]
+        brings = leads and after[0].text != "the" and any(kind in _BROUGHT for kind in counted)
+        brings = brings and (before is not None or after[0].term.kind not in _SOURCES)
+        moving = before is not None and (before.is_in("pronouns", "subjects") or before.term.kind in _MOVING)
+        moves = moving and (after[0].term.kind == "onto" or after[0].text == "into")
+        # "The beam survives 10 cm of steel", "a target driven by 600 MeV protons".
+        moves |= moving and word.text.endswith("s") and after[0].term.kind == "length"
+        moves |= after[0].text == "by" and [other.term.kind for other in after[1:3]] == ["energy", "particle"]
+        hits = after[0].text in ("it", "them") and [other.text for other in after[1:2]] == ["with"]
+        hits = hits and any(other.term.kind in (*_SOURCES, "energy") for other in after[2:5])
+        if _is_plain(word) and (brings or moves or hits):
+            yield _span([word])
+
+
+def _labels(passage: Passage, clause: Clause) -> Iterator[Span]:
+    """Any words will do before a result that names itself: "the yardstick is the absorbed dose"."""
+    label = list(takewhile(lambda word: word.term.kind != "equals", clause))
+    value = [word for word in clause[len(label) :] if word.weight != "small"]
+    named = any(word.term.kind in _SCORES for word in value[:2])
+    if named and all(_is_plain(word) or word.weight in ("small", "ordinary") for word in label):
+        yield from (_span([word]) for word in label if word.weight == "stray")
+
+
+def _courtesies(passage: Passage, clause: Clause) -> Iterator[Span]:
+    """Pictures, and the few words that close a letter: "With appreciation"."""
+    for word in clause:
+        if word.weight == "stray" and all(unicodedata.category(sign) == "So" for sign in word.text):
+            yield _span([word])
+    start, end = _span(clause)
+    closes = re.search(r"\n\s*\n$", passage.text[:start]) and not passage.text[end:].strip(" .,!\r\n")
+    if closes and len(clause) <= _LONGEST_CLOSING and all(w.weight in _IDLE for w in clause):
+        orders = clause[1:] and clause[0].weight == "stray"
+        yield from (_span([word]) for word in clause if word.weight == "stray" and not orders)
