@@ -73,6 +73,7 @@ def test_a_wrong_tally_setting_is_found(case, old, new, said):
         ("e0 = 60", "e0 = 600", "60 MeV"),
         ("H 2 O 1", "Sn 1", "filled with water"),
         ("-1.0 -1", "1.0 -1", "density of water"),
+        ("1 so 5", "1 rpp -5 5 -5 5 -5 5", '"hemisphere"'),
         ("reg = 1", "reg = 2", "holds matter"),
         ("maxbch = 5", "maxbch = 5\nicntl = 5", "icntl"),
     ],

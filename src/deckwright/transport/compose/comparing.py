@@ -98,8 +98,10 @@ def _features(outline: Outline, expected: Expected) -> Iterator[Fault]:
         if names := need.get("sections"):
             held, additions = any(map(deck.named, names)), names
         elif names := need.get("surfaces"):
-            held, additions = any(each.symbol in names for each in deck.surfaces.values()), ["Surface"]
-            lines = outline.cells(n for n, cell in deck.cells.items() if (cell.material or 0) > 0)
+            # The sphere around the world is no body's shape.
+            bodies = [number for number, cell in deck.cells.items() if (cell.material or 0) > 0]
+            held = any(surface.symbol in names for surface in outline.surfaces(bodies))
+            lines, additions = outline.cells(bodies), ["Surface"]
         else:
             names, additions = need["keywords"], [ANY_TALLY]
             held = any(tally.settings.get(name) for tally in deck.tallies for name in names)

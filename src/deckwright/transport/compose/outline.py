@@ -6,6 +6,7 @@ from functools import cached_property
 
 from deckwright.phits import Deck
 from deckwright.phits.model.cells import Half, leaves
+from deckwright.phits.model.surfaces import Surface
 from deckwright.phits.syntax.headers import Section
 from deckwright.phits.syntax.settings import Settings
 from deckwright.phits.syntax.text import Token
@@ -42,12 +43,16 @@ class Outline:
         found = [line for name in names for each in settings.all(name) for line in self.statement(each.key)]
         return found or self._spanned(settings.start)
 
+    def surfaces(self, cells: Iterable[int]) -> list[Surface]:
+        sides = (leaf for cell in cells for leaf in leaves(self.deck.cells[cell].region))
+        numbers = (side.surface for side in sides if isinstance(side, Half))
+        return [self.deck.surfaces[number] for number in numbers if number in self.deck.surfaces]
+
     def cells(self, numbers: Iterable[int]) -> list[int]:
         """Their cards, and those of their surfaces."""
-        cells = [self.deck.cells[number] for number in numbers if number in self.deck.cells]
-        sides = (leaf for cell in cells for leaf in leaves(cell.region) if isinstance(leaf, Half))
-        surfaces = [self.deck.surfaces[side.surface] for side in sides if side.surface in self.deck.surfaces]
-        tokens = [cell.token for cell in cells] + [surface.token for surface in surfaces]
+        known = [number for number in numbers if number in self.deck.cells]
+        tokens = [self.deck.cells[number].token for number in known]
+        tokens += [surface.token for surface in self.surfaces(known)]
         return [line for token in tokens for line in self.statement(token)]
 
     @property
