@@ -30,6 +30,10 @@ words:
   l_minus: {labels: [l-], object: lepton-}
   l_plus: {labels: [l+], object: lepton+}
   neutrino: {labels: [vl, vl~], object: neutrino}
+  electron_neutrino: {labels: [ve, ve~], object: pdg12}
+  muon_neutrino: {labels: [vm, vm~], object: pdg14}
+  tau_neutrino: {labels: [vt, vt~], object: pdg16}
+  second_neutralino: {labels: [n2], object: pdg1000023, heavy: true}
   proton: {labels: [p], object: pdg2212}
   antiproton: {labels: [p~], object: pdg2212-}
   chargino: {labels: [x1+, x1-], object: pdg1000024, heavy: true}
@@ -63,11 +67,11 @@ spellings: {top: t, antitop: t~, tbar: t~, bbar: b~, ubar: u~, dbar: d~, cbar: c
             bbbar: b b~, ee: e+ e-, mumu: mu+ mu-, tautau: ta+ ta-, ll: l+ l-, ww: w+ w-, nunu: vl vl~,
             nunu~: vl vl~, nu_e: ve, nu_e~: ve~, nu_mu: vm, nu_mu~: vm~, nu_tau: vt, nu_tau~: vt~, aa: a a,
             gluino: go, nu_l: vl, nu_l~: vl~, nubar: nu~, nu: nu, nu~: nu~,
-            pp: p p, pp~: p p~, ppbar: p p~, z0: z, w±: w, l±: l, e±: e, mu±: mu, tau±: tau, wz: w z, zw: z w, wh: w h,
+            pp: p p, pp~: p p~, ppbar: p p~, z0: z, x1±: x1, w±: w, l±: l, e±: e, mu±: mu, tau±: tau, wz: w z, zw: z w, wh: w h,
             hw: h w, wj: w j, wgamma: w a, wbb: w b b~, ttw: t t~ w, tt~w: t t~ w, ttbarw: t t~ w, enu: e nu,
             munu: mu nu, taunu: tau nu, lnu: l nu, 2e: e+ e-, 2mu: mu+ mu-, 4e: e+ e- e+ e-,
             4mu: mu+ mu- mu+ mu-, 2j: j j, 3j: j j j, 4j: j j j j, 2gamma: a a, 3gamma: a a a}
-open_labels: {w: [w+, w-], e: [e+, e-], mu: [mu+, mu-], tau: [ta+, ta-], l: [l+, l-], nu: [vl, vl~], nu~: [vl~]}
+open_labels: {x1: [x1+, x1-], w: [w+, w-], e: [e+, e-], mu: [mu+, mu-], tau: [ta+, ta-], l: [l+, l-], nu: [vl, vl~], nu~: [vl~]}
 run_together: [t, t~, b, b~, z, h, j, g, w+, w-, e+, e-, mu+, mu-, ta+, ta-, l+, l-, x1+, x1-]
 
 # Energies that name a hadron collider, so that "13 TeV top pairs" is not read as a mass.

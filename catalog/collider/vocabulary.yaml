@@ -5,6 +5,8 @@ separating: []
 never_names: [format, plot, events, given, distribution]
 # Words that decide for this domain when another knows as much of a request.
 typical: [tev, gev, events, pairs, collisions, ">"]
+# Regular expressions that decide for it at once.
+decisive: ['(?i)\b(p ?p~?|e\+ ?e-|mu\+ ?mu-|g ?g) ?(-?>|→)']
 # Kinds of term, and refusals, that may name a field of work: "for my thesis on Higgs pairs".
 topical: [pair, di, other_model, decay, mechanism, nickname]
 never_topical: [collision_word]
@@ -23,7 +25,7 @@ story:
   results: [plot, default_plots, distribution, scanning, given, yields, luminosity, variable, trend]
   # What answers a mention of higher orders.
   lo: [lo, leading order, leading-order, tree level, tree-level]
-  superpartners: [gluino, chargino, neutralino, stop_squark]
+  superpartners: [second_neutralino, gluino, chargino, neutralino, stop_squark]
 
 terms:
   each: [every]
@@ -64,10 +66,16 @@ terms:
              electrons or muon, both the electron and the muon channel, electron and muon channel,
              both electron and muon channel, electron and the muon channel, e and mu channel, electrons or muons,
              muon or electron, muons or electron, electron/muon, lepton (e or mu), leptons (e or mu),
-             lepton (electron or muon), leptons (electrons or muons), "leptons (e, mu)", "l = e, mu"]
+             lepton (electron or muon), leptons (electrons or muons), "leptons (e, mu)", "l = e, mu", (e and mu),
+             (e or mu), "(e, mu)", (e/mu), (electrons and muons), (electrons or muons), "(l = e, mu)", (e + mu)]
     l_plus: [l+]
     l_minus: [l-]
     neutrino: [neutrino, nu, antineutrino, anti neutrino, nu~, nubar]
+    electron_neutrino: [electron neutrino, electron antineutrino, electron anti neutrino]
+    muon_neutrino: [muon neutrino, muon antineutrino, muon anti neutrino]
+    tau_neutrino: [tau neutrino, tau antineutrino, tau anti neutrino]
+    second_neutralino: [second neutralino, second lightest neutralino, next to lightest neutralino, n2, neutralino2,
+                        neutralino 2]
     proton: [proton]
     antiproton: [antiproton, anti proton, pbar, p~]
     chargino: [chargino, lightest chargino, x1+, x1-, chargino1, chargino 1, lighter chargino, light chargino, x1±]
@@ -85,8 +93,8 @@ terms:
   other: [other, the other one, second one]
   extra: [extra, additional, accompanying]
   sign:
-    "+": [positive, positively charged]
-    "-": [negative, negatively charged]
+    "+": [positive, positively charged, positive charge, of positive charge]
+    "-": [negative, negatively charged, negative charge, of negative charge]
   rank:
     1: [leading, hardest, highest pt, first leading, highest p_t, hardest pt, the harder, hardest of the,
         highest transverse momentum]
@@ -107,7 +115,10 @@ terms:
     invisible: [invisible, invisibly]
   undecayed: [undecayed, stable, on shell, not decayed, no decay, without decay, without decaying, do not decay,
               don't decay, without any decay, not decaying, un decayed, no need to decay, onshell, "decays: none",
-              "decay: none", decays = none, decay = none, "decays: no", "decays: off", "decay: no"]
+              "decay: none", decays = none, decay = none, "decays: no", "decays: off", "decay: no", left undecayed,
+              left stable, leave the decays to, leave their decays to, leave the decay to, handle the decays,
+              handles the decays, do the decays, decays left to, decays are left to, decays handled by,
+              take care of the decays, not be decayed, should not decay, must not decay]
   mechanism:
     drell_yan: [drell yan, drellyan, dy, z/gamma*, z/gamma, gamma*/z, drell yan process, neutral current drell yan,
                 gamma*/z*, z/a*]
@@ -123,8 +134,7 @@ terms:
     same_sign: [same sign, like sign, same charge]
     superpartner: [smuon, selectron, stau, slepton, sneutrino, squark, sbottom, electroweakino, smuon pair,
                    selectron pair, stau pair, slepton pair, squark pair, sbottom pair, electroweakino pair]
-    pt: [boosted, high pt, highly boosted, energetic, e_t, transverse energy, transverse impulse, transverse moment,
-         pts]
+    pt: [boosted, high pt, highly boosted, energetic, e_t, transverse energy, transverse impulse, transverse moment]
     mass: [high mass, low mass, high invariant mass, above the z peak, around the z peak, near the z peak, off peak,
            above the z pole, around the z pole, across the z peak, across the z pole, tail]
     abs_eta: [central, centrally]
@@ -135,19 +145,21 @@ terms:
              single sample, combined, summed, in one run, in the same run, in a single run, one combined sample]
     multijet: [multijet, multi jet]
     triple: [triple]
-    energy: [lower energy, higher energy, low energy, high energy, new energy, full energy, design energy]
+    energy: [lower energy, higher energy, low energy, high energy, new energy, full energy, design energy,
+             above threshold, just above threshold, well above threshold, above the threshold,
+             just above the threshold]
   # What a scan shows.
   trend: [depend, depends on, depend on, depending on, dependence, dependency, evolve, evolution, grow, growth,
           rise, scales with, fall off, falls off, drop off, drops off, die off, dies off, behave, behaviour,
           behavior, trend, how fast, how quickly, how steeply, curve, lineshape, line shape, grid, combination,
           map out, trace out, turn on curve, excitation curve, threshold region, across the threshold,
           across threshold, around the threshold, around threshold, near threshold, across the threshold region,
-          different, several, various, a few, a handful of, a series of, enter, changes with, change with,
-          changing with, changes when, sensitive, sensitivity to, affect, effect of, impact of, influence of,
-          dependent on, as a function, each of the combinations, drop with, drops with, increase with,
-          increases with, decrease with, decreases with, go up with, goes up with, go down with, goes down with,
-          peak, bump, resonance curve, hypothesis, hypotheses, walk the, go up, goes up, go down, goes down, run 1,
-          run1, turn on of, the turn on]
+          different, several, various, a few, a series of, enter, changes with, change with, changing with,
+          changes when, sensitive, sensitivity to, affect, effect of, impact of, influence of, dependent on,
+          as a function, each of the combinations, drop with, drops with, increase with, increases with,
+          decrease with, decreases with, go up with, goes up with, go down with, goes down with, peak, bump,
+          resonance curve, hypothesis, hypotheses, walk the, go up, goes up, go down, goes down, run 1, run1,
+          turn on of, the turn on]
   exclude: [exclude, excluding, forbid, forbidding]
   s_channel: [s channel, intermediate]
   diagrams: [diagram, exchange, contribution]
@@ -199,14 +211,15 @@ terms:
   known_energy:
     13000: [run 2, run2, run ii]
     13600: [run 3, run3, run iii]
-    91.188: [z pole, z peak]
+    91.188: [z pole, z peak, sqrts = m_z, sqrts = mz, z resonance]
 
   events: [event, nevents, number of events, event count, evts, nevt, n events, n_events, statistics, ev., evt,
            nevts, nev, nevent, num events, no. of events, no of events, nr of events, nb of events, n_evt, n_evts,
            n_ev, sample size, stats, amount of events, quantity of events, mc events, event sample,
            number of the events, number events, numbers of events, count of events, of them, in number,
            total events, event number, number of generated events, nb events, nb_events, evnt, evs,
-           event statistics]
+           event statistics, of those, of these, such events, stat, statistic, nos. of events, nos of events,
+           numbers events]
   shard: [shard, shard size, shard_events, events per shard, events per job, per shard, per job, chunk,
           split into shards, split in shards, split into jobs, split into chunks, in jobs, in batches,
           split into batches, split it into shards, split them into shards, split the run into shards, per batch]
@@ -229,7 +242,7 @@ terms:
                     effective model]
     sm-no_b_mass: [five flavour scheme, five flavor scheme, 5 flavour scheme, 5 flavor scheme, 5fs,
                    massless b quark, massless b, 5 flavour, 5 flavor, five flavour, five flavor, 5f scheme, 5fns,
-                   massless bottom, massless bottom quark]
+                   massless bottom, massless bottom quark, sm-no_b_mass]
   model_word: [model, ufo, ufo model, ufo folder, ufo directory, model folder, model directory, ufo path,
                model called, model named, model name]
   param_card: [param card, param_card, parameter card, slha, slha card, slha file, spectrum file]
@@ -264,11 +277,11 @@ terms:
   pythia: [pythia, pythia8, pythia 8, pythia 8.3, pythia8.3, py8, shower, showering, showered, parton shower,
            parton showering, hadronisation, hadronization, hadronise, hadronize, hadronised, hadronized, pythia8.2,
            pythia v8, pythia version 8, hadronising, hadronizing, parton showered, py 8, fragmentation, shower step,
-           pythia step]
+           pythia step, ps]
   delphes: [delphes, delphes_card, delphes3, delphes 3, detector, detector simulation, detector response,
             detector effects, fast simulation, fast detector simulation, fast sim, detector sim, detector card,
             detector model, detector smearing, fastsim, detector emulation, detector reconstruction, detector stage,
-            detector step, delphes step]
+            detector step, delphes step, det sim, detsim, det. sim, det. sim., fast detector sim, detector fast sim]
   level:
     pythia: [hadron level, particle level, after pythia, after pythia8, after showering, after the shower,
              stop after pythia, stop after pythia8, stop after the shower, stop before delphes,
@@ -336,7 +349,7 @@ terms:
                 azimuthal difference, azimuthal distance, "|deltaphi|", difference in phi, difference in azimuth,
                 azimuthal opening angle, difference in azimuthal angle]
     count: [multiplicity, multiplicities, number of, count, n of, no. of, nr of, counts, tally, how many,
-            numbers of]
+            numbers of, quantity of, amount of]
     met: [met, missing energy, missing et, missing e_t, missing transverse energy, missing transverse momentum,
           missing pt, missing momentum, etmiss, et miss, e_t^miss, et^miss, ptmiss, p_t^miss,
           missing transverse momenta, e_tmiss, etmissing, et_miss, e_t miss, e_t^missing,
@@ -346,7 +359,7 @@ terms:
   plot: [plot, plotting, plotted, histogram, histogramming, histogrammed, histo, show, draw, display, graph,
          visualise, visualize, hist, histos, chart, drawing, drawn, histogramme, displayed, shown, visualisation,
          visualization, graphic, graphical, picture, couple of plots, few plots, couple of histograms,
-         few histograms, couple of distributions, few distributions]
+         few histograms, couple of distributions, few distributions, trace, hists]
   distribution: [distribution, spectrum, spectra, shape, distrib, dist, differential distribution,
                  differential cross section]
   default_plots: [default plot, standard plot, usual plot, basic plot, control plot, default histogram,
@@ -374,7 +387,7 @@ terms:
     generator: [generator level, generator cut, generation cut, generator, "generation:", generation level,
                 gen level, run card, run_card, parton level cut, parton level cuts, generator level cut, gen cut,
                 gen level cut, at generation, during generation, in the generation, at generation time,
-                in the generator, me level cut, matrix element cut, at the generation]
+                in the generator, me level cut, matrix element cut, at the generation, truth level, mc truth level]
     analysis: [select, selecting, selection, event selection, analysis cut, analysis level, offline, cut flow,
                cutflow, in the analysis, analysis level cut, analysis selection, offline cut, offline selection,
                at analysis, in analysis, selection cut, preselection, selected]
@@ -422,7 +435,7 @@ terms:
 
 # Phrases that stand for several terms.
 short_for:
-  collisions of: [collide]
+  collisions of: [collide, smash, slam]
   scale factor 0.5: [halve the scale, halve the default scale, half the default scale, scales halved, scale halved,
                      half the default, half of the default, half their default, half its default]
   scale factor 2: [double the scale, double the default scale, twice the default scale, scales doubled,
@@ -432,12 +445,12 @@ short_for:
   gluino pair: [gogo, go go]
   top plus w: [tw]
   decay to: [decay in, decays in, decaying in, decayed in, going in, goes in, decay on, decays on, decaying on,
-             go in]
+             go in, disintegrates at, disintegrates in, disintegrate in, disintegrating in]
   top pair: [ttbar, tt, tt~, t t~, t tbar, tt bar, t t bar, ttx, top antitop, top anti top, top quark antiquark,
              t anti t, top quark antitop quark, top antitop quark, top quark top antiquark]
   bottom pair: [bbbar, bb, bb~, b b~, b bbar, bb bar, b b bar, b anti b, bottom antibottom, bottom anti bottom,
                 b quark antiquark, bottom quark antiquark]
-  charm pair: [ccbar, cc~, c c~, c cbar, charm anticharm, cc bar]
+  charm pair: [ccbar, cc~, c c~, c cbar, charm anticharm, cc bar, cc]
   e+e- collisions to electron pair: [bhabha, bhabha scattering]
   electron pair: [dielectron, ee, e+e-, e-e+, electron positron, positron electron, opposite sign electrons,
                   oppositely charged electrons, electron/positron]
@@ -503,6 +516,12 @@ short_for:
   and at least 2 b jets: [of which at least two are b tagged, at least two of which are b tagged,
                           at least two of them b tagged, of which at least two b tagged]
   leading and subleading: [first and second]
+  electron neutrino pair: [electron neutrino antineutrino]
+  muon neutrino pair: [muon neutrino antineutrino]
+  tau neutrino pair: [tau neutrino antineutrino]
+  top pair plus w+: [ttw+, ttbarw+, tt~w+]
+  top pair plus w-: [ttw-, ttbarw-, tt~w-]
+  multiplicity (: [n(, "#("]
   leading muon: [mu1, mu_1, lead muon, first muon]
   subleading lepton: [l2, l_2, lep2]
   leading lepton: [l1, l_1, lep1, lead lepton, first lepton]
@@ -518,7 +537,7 @@ short_for:
   tau pair mass: [mtautau, m_tautau]
   4 lepton mass: [m4l, m_4l, mllll, m_llll]
   lepton multiplicity: [nlep, nleptons, n_lep, n_leptons]
-  bottom multiplicity: [nbjet, nbjets, n_bjets, n_b, nb jets]
+  bottom multiplicity: [nbjet, nbjets, n_bjets, n_b, nb jets, nb]
 
 refusals:
   nlo: Only leading order is supported. Ask for the same process at leading order.
@@ -541,11 +560,12 @@ filler: >-
   variables level parameter parameters directory folder choice prompt
   definition going goes outgoing associated physical axis carry carrying carries force forced forcing interface
   interfaced attach hook chained signal stock tool framework program software code backend setup topology signature
-  proc counting counted reference style respective
+  conserve retain preserve proc counting counted reference style respective
   reach sits lie lies lying fall falls span spanning cover covering appear
 
 filler_phrases: [add process, final state, add model, back end, on top of it, stop there, stop here, and stop,
                  then stop, or anything, or anything like that, or so, or something, the same through, the same to,
                  point of, reference point, starting point, count only, only count, counting only,
                  shared equally between the beams, split equally between the beams, split evenly between the beams,
-                 for reproducibility, to be reproducible, letting]
+                 for reproducibility, to be reproducible, letting, "pdf: default", pdf = default, default pdf,
+                 default pdfs, default pdf set, built in pdf, built in pdfs, default parton densities, tri boson]

@@ -26,7 +26,7 @@ classes:
     staff collaboration department dept division institute institution university college faculty academy company
     firm office hospital clinic facility agency beginner newcomer newbie novice expert specialist assistant user sir
     madam mr ms mrs cern fermilab desy kek slac labmate officemate operations section organiser participant
-    attendee learner reader kid child teenager roommate mate pi postdocs contact helper maintainer developer
+    attendee learner reader kid child teenager roommate mate postdocs contact helper maintainer developer
     administrator admin secretary spokesperson chair council consortium community freshman sophomore junior senior
     demonstrator others
   # The form of the reply, and haste. These may be declined: "no explanation", "no rush".
@@ -66,7 +66,7 @@ classes:
     lucky late early nuclear medical theoretical phenomenological experimental computational scientific technical
     industrial clinical baseline nominal ready available necessary welcome fun brand nostalgic harmless innocent
     honest bog okayish trusty dependable sane sound legit genuine authentic representative textbook exemplary
-    didactical instructive informative enlightening entertaining enjoyable pleasant delightful charming elegant
+    didactical lean frugal instructive informative enlightening entertaining enjoyable pleasant delightful charming elegant
     gorgeous marvellous stellar grand glorious magnificent impressive exciting fascinating intriguing funny weird
     odd annoying frustrating tedious painful tricky difficult complicated confusing obvious evident unclear vague
     explicit precise exact specific particular certain definite actual latest newest modern throwaway disposable
@@ -82,7 +82,7 @@ classes:
     convenience kindness gratitude respect pleasure luck cheer bye goodbye ciao hiya howdy yo heya greeting regard
     faithfully truly cordially respectfully warm yours thanks thanx tia ty tnx merci danke gracias grazie arigato
     esteemed honourable mate buddy pal dude guy ah oh um uh hmm hm erm eh wow oops yeah yep yup alas anyhow btw fyi
-    imo lol ps nb cc honestly frankly hopefully luckily unfortunately sadly obviously clearly certainly definitely
+    imo lol honestly frankly hopefully luckily unfortunately sadly obviously clearly certainly definitely
     absolutely totally literally essentially generally specifically particularly especially simply merely possibly
     seriously greatly highly deeply immensely extremely terribly awfully fairly quite somewhat still yet even ever
     indeed meanwhile moreover furthermore besides nevertheless nonetheless accordingly consequently subsequently
@@ -114,7 +114,7 @@ classes:
     tackle address approach solve resolve judge assess gauge appraise proofread polish hand offer pop toss chuck
     bang slap stick shove pump route dial roll whack hammer grind spit synthesise fabricate manufacture anticipate
     foresee envisage presume doubt enquire inquire congratulate forgive regret disturb interrupt pester nag notion
-    concept fact truth illustration sake benefit advantage necessity priority importance relevance chance
+    concept fact illustration sake benefit advantage necessity priority importance relevance chance
     opportunity occasion possibility decision preference method procedure habit tradition convention guideline
     advice tip hint clue outcome finding conclusion solution prediction expectation ballpark approximation quantity
     amount pile heap loads bundle package collection series assortment part portion section aspect manner fashion
@@ -126,7 +126,7 @@ classes:
     sometime sometimes often usually typically always rarely seldom occasionally briefly swiftly gently politely
     nicely neatly properly correctly directly straight precisely mainly mostly largely primarily chiefly purely
     solely exclusively entirely wholly thoroughly apparently evidently presumably supposedly allegedly naturally
-    surely aha hooray yay alrighty righto gosh geez phew meh bravo salut hej namaste salam tri qft peek eyeball glance realistic
+    surely aha hooray yay alrighty righto gosh geez phew meh bravo salut hej namaste salam qft checklist respected peek eyeball glance realistic
 
   # Words that can change a simulation. They are asked about wherever they stand, save in the topic of a thesis.
   matters: >-
@@ -150,7 +150,7 @@ classes:
     electron positron muon tau neutrino gluon deuteron triton alpha beta gamma ion isotope antimatter antineutron
     strange exotic bsm eft anomalous operator coupling mixing branching lifetime spin helicity chirality correlation
     interference loop virtual offshell electroweak ew qed qcd isr fsr mpi underlying colour flavour charge neutral
-    cp parity asymmetry violation diffractive elastic inelastic exclusive fiducial unitarity
+    cp parity asymmetry violation diffractive elastic inelastic exclusive fiducial unitarity truth
     isolate isolation tag tagger mistag trigger veto smear calibrate misidentify fake displaced prompt boosted collinear
     soft hard fat groom trim prune substructure central endcap barrel tracker calorimeter vertex track
     weighted bias blind filter slice truncate threshold cutoff frame rest longitudinal transverse azimuthal polar angle
@@ -263,6 +263,11 @@ idle:
   - '(?m)^[^\S\n]*(?:[-=_~]{2,}|step \d[:.)])'
   - '\b(?:raise|increase|bump|lower|reduce|decrease|push|move|shift|crank|bring|tighten|loosen)(?: up| down)?(?= (?:the|its) (?:[\w-]+ ){0,3}(?:mass|width|cut|threshold|energy)(?: of the \w+)? (?:up |down )?to \d)'
   - '\b(?:raise|increase|bump|push|move|crank|bring|set|take|turn) (?:the|its) (?:[\w-]+ ){0,3}(?:mass|width|cut|threshold|energy) (?P<idle>up|down)(?= to \d)'
+  - '\A\s*(?:dear|hi|hello|hey|good \w+)(?: [a-z.-]{2,20}){1,3}[,!:]?(?= *\n *\n)'
+  - '\bnever (?:used|tried|touched|run|ran)(?= (?:\w+ ){1,3}(?:before|yet))|\b(?:this|that) one(?= (?:has|should|must|needs?|will|can|was|up|out|at|with)\b)'
+  - '(?:^|(?<=[.!?] )|(?<=\n))P\.? ?S\b[.:,]?(?! *(?:=|on\b|off\b|yes\b|no\b[ ,]*(?:\n|$)))|\bN\.?B\b[.:]|\bcc:|(?<=my )PI\b|(?<=our )PI\b|\bat the earliest\b|\[[ x]\]|[✓✔✅☑]'
+  - '(?m)^\W*(?:priority|urgency|requested by|requester|deadline|due|owner|contact|author|date) ?[:=][^\n;|]{1,40}$'
+  - '(?<=[,.:] )(?:second|third)(?=,? (?:shower|run|plot|pass|make|apply|histogram)\b)'
 # Errands that are made of harmless words, and that Deckwright does not run.
 errands:
   - '\b(?:text message|by (?:mail|message|text))\b'
@@ -272,6 +277,7 @@ errands:
   - '\b(?:(?:my|our) \w+(?:[''’]s)?|house|publication|journal|official \w+) (?:plotting |plot )?(?:style|template|format|colou?rs)\b'
   - '\b(?:(?:my|our) home (?:folder|directory|area)|(?:list|show|print)(?: me)? (?:all )?(?:the|my) (?:contents?|files) (?:in|of))\b'
   - '\b(?:(?:clean|tidy) (?:up|out) (?:my|our|the)|environment variables?|(?:run|print|type|execute)\b[^.\n]{0,40} (?P<errand>in (?:a|the|my) (?:terminal|shell|console)))\b'
+  - '\bwrite (?:up )?(?:me )?an? (?:short |brief )?(?:report|essay|summary) (?:about|on|of)\b|\bin an essay\b'
   # These point at something that is not here.
   - '\b(?:with|in|use|using|through|apply) (?P<errand>(?:(?:my|our|his|her|their)(?: own| usual| custom| standard)?|(?:my |our )?(?!madgraph)\w+[''’]s) (?:model|detector|settings?|cards?|cuts|set-?up|config\w*|parameters|selection))(?= *(?:[,;!?\n]|\.(?![./])|$|and |at ))(?![^\n]{0,80}/)'
   - '\b(?:settings|cuts|set-?up|values|parameters|config\w*|selection|geometry) (?:as )?(?:from|of|in) (?:the|our|my|that) (?:paper|article|thesis|note|publication|reference|report|textbook)\b'

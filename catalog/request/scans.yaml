@@ -7,18 +7,20 @@ each_of: [each of, for each of, at each of, one run for each of, separate runs f
 in_turn: [in turn, one at a time, one by one, as separate runs, in separate runs, one per run, one run per energy,
           one run per value, one run per mass, one run per point, one sample per energy, one sample each,
           one run for each]
-between: [ranging, ranges, going from, spanning]
+between: [ranging, ranges, going from, spanning, in the diapason, diapason]
 from: [form]
-step: [step, in steps of, step size, stepsize, step width, increment, interval, spacing, stepping]
+step: [step, in steps of, step size, stepsize, step width, increment, interval, spacing, stepping, pace, stride]
 every: [every]
-points: [point, value, scan point, grid point, mass point, energy point, runs]
+points: [point, value, scan point, grid point, mass point, energy point, runs, pts]
 ratio: [factor, ratio]
 doubling: [doubling, doubling each time]
 per_decade: [per decade, / decade]
 log: [log, logarithmic, logarithmically, log spaced, logarithmically spaced, spaced logarithmically, log scale,
       logarithmic scale, log grid, logarithmic grid, log spacing, logarithmic spacing, geometric, geometrically,
       evenly in log, equally spaced in log, evenly spaced in log]
-linear: [linear, linearly, linearly spaced, equally spaced, evenly spaced, equidistant, equal, evenly, linear scale]
+linear: [linear, linearly, linearly spaced, equally spaced, evenly spaced, equidistant, equal, evenly, linear scale,
+         equal distance, equal distances, equally distant, equal spacing, uniformly, uniformly spaced, uniform,
+         regularly spaced, at equal intervals, evenly distributed, equally distributed, equispaced]
 versus: [vs, vs., versus, as a function of, as function of, against]
 per_point: [per point, per run, per value, per scan point, per setting, at each point, for each point,
             at every point, in each run, for each run, for each value, per energy, at each energy, for each energy,
@@ -33,7 +35,7 @@ per_point: [per point, per run, per value, per scan point, per setting, at each 
             at each of them, at each one, each time, per sample, in every point, in each point, for every case,
             per configuration, per hypothesis, per scale, for each factor, per factor, per energy step,
             at each setting, for each of the energies, for each of the masses, at every mass, at every value,
-            in each of them, each run, for every one]
+            in each of them, each run, for every one, in each one, a go, a pop]
 in_all: [total, in total, in all, overall, altogether, a total of, split, shared, divided]
 paired: [respectively, pairwise, in step, in lockstep]
 to: [down to]

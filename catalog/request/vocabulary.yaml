@@ -9,7 +9,7 @@ separating: [and, comma, stop, at, "on", plus, but]
 terms:
   of: [of, for]
   equals: ["=", "==", ":", is, are, be, equal to, equals, equal]
-  with: [with, having, including, within]
+  with: [with, having, including, within, w/]
   in: [in, inside]
   from: [from]
   to: [to, into]
@@ -34,7 +34,8 @@ terms:
              does not, won't, will not, sans, deactivate, leaving out, dropping, not is necessary, no is necessary]
   above: [">", ">=", =>, at least, no less than, not less than, no fewer than, minimum, min, a minimum of,
           not below, not under, no lower than, not lower than, not smaller than, no smaller than,
-          greater than or equal to, greater or equal to, minimum of, min., lower bound, lower limit]
+          greater than or equal to, greater or equal to, minimum of, min., lower bound, lower limit, not lower,
+          not less, not smaller, no less, not under than]
   over: [above, over, greater than, more than, larger than, higher than, bigger than, harder than, exceeding,
          exceed, in excess of, superior to, greater then, more then, bigger then, larger then, higher then,
          more big than, more high than, more large than, more great than, major than, upper than, higher that,
@@ -42,7 +43,8 @@ terms:
          surpassing, surpass]
   below: [<, <=, at most, no more than, not more than, up to, maximum, max, a maximum of, not above, not exceeding,
           no higher than, no greater than, not greater than, no larger than, not larger than, not higher than,
-          less than or equal to, less or equal to, maximum of, max., upper bound]
+          less than or equal to, less or equal to, maximum of, max., upper bound, not higher, not bigger,
+          not bigger than, not greater]
   under: [below, under, less than, fewer than, smaller than, lower than, softer than, inferior to, less then,
           smaller then, lower then, more small than, more low than, minor than, less that, inferior of,
           inferior than, smaller of, lower that, smaller that]
@@ -53,7 +55,7 @@ terms:
   dash: ["-", ".."]
   seed: [seed, random seed, iseed, rng seed, random number seed, seed value, seeded, rng, rnd seed, rand seed,
          randomseed, random seed number, seed number, random generator seed, generator seed, seed of random numbers,
-         random number generator seed]
+         random number generator seed, seed №, seed no., seed no, seed nr, seed nr.]
   save: [save, saved, saving, store, stored, write, written, put]
   output: [output, outdir]
   naming: [call it, name it, label it, call this, name this, call the run, name the run, call the study,
@@ -67,7 +69,9 @@ terms:
            run tag, run label, run id, name it as, call them, name them, call the result, name the result,
            name the results, call the results, file it under, dub it, name of result, name of the result,
            name of the job, name of the folder, name of the directory, name of the file, name for the output,
-           name of the simulation]
+           name of the simulation, tag the output, tag the run, tag the sample, label the output, label the sample,
+           title the run, name the directory, call the directory, name the simulation, call the simulation,
+           name the files, call the files]
   # Known words, so that none is taken for a particle of a model. scans.yaml gives them their meaning.
   scanning: [scan, scanning, scanned, sweep, vary, varying, compare, step, point, every, versus, vs, ranging,
              per point, per run]

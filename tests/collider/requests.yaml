@@ -104,9 +104,77 @@ ready:
   top pairs in gluon-gluon collisions at 13 TeV: {processes: g g > t t~}
   top pairs with 7 TeV protons: {energies: [7000, 7000]}
   "Dear Sam, top pairs at 13 TeV with Delphes, ATLAS not CMS.\nThanks, Maria": {pythia: true, delphes: ATLAS}
+  # A story around the request.
+  We are preparing the background for our SUSY search. Please generate top pairs at 13 TeV.: {}
+  ? I hear that four-top production is ridiculously rare. Let's do 13 TeV, 500 events should do the trick.
+  : {processes: p p > t t~ t t~, events: 500}
+  As part of a detector upgrade study, we require 5000 top pair events at 13 TeV.: {events: 5000}
+  ? We need a source of muons. Generate 2000 Z to muons at 13 TeV, to test our trigger code.
+  : {processes: 'p p > z, z > mu+ mu-', events: 2000}
+  ? I wonder how a heavier Higgs would look. Bump its mass up to 150 GeV and run p p > z h at 13 TeV.
+  : {processes: p p > z h, parameters: {MH: 150}}
+  Top pairs at 13 TeV. No need to restate my request, and no tables.: {}
+  # Charges left open, titles and bare final states.
+  pp → W±H at 13 TeV: {processes: p p > w+ h + p p > w- h}
+  W+jet at 13 TeV, W -> mu nu: {processes: 'p p > w+ j, w+ > mu+ vm + p p > w- j, w- > mu- vm~'}
+  Z → ℓℓ + 1 jet at 13 TeV: {processes: 'p p > z j, z > l+ l-'}
+  Z(ll)H(bb) at 13 TeV: {processes: 'p p > z h, z > l+ l-, h > b b~'}
+  W + 2 jets at 13 TeV: {processes: p p > w+ j j + p p > w- j j}
+  ZZ → 2e2μ at 13 TeV: {processes: 'p p > z z, z > e+ e-, z > mu+ mu-'}
+  ZZγ at 13 TeV: {processes: p p > z z a}
+  z a at 13 TeV: {processes: p p > z a}
+  top pair Z at 13 TeV: {processes: p p > t t~ z}
+  ? H → bb̄ via gluon fusion with the effective Hgg coupling, 13 TeV
+  : {model: sm+hgg_plugin, processes: 'g g > h, h > b b~'}
+  ? 'beams: e+ e- | energy per beam: 250 GeV | final state: Z H H'
+  : {processes: e+ e- > z h h, beams: e+ e-, energies: [250, 250]}
+  'Invisible Z plus jet: p p > z j, z > vl vl~, 13 TeV': {processes: 'p p > z j, z > vl vl~'}
+  'Z to muons: p p > mu+ mu- at 13 TeV': {processes: p p > mu+ mu-}
+  ? A Higgs and an electron neutrino pair in e+e- collisions at 365 GeV
+  : {processes: e+ e- > h ve ve~, beams: e+ e-, energies: [182.5, 182.5]}
+  # Whose energy it is.
+  ? Top pairs; the beams are muons and antimuons, each with 1.5 TeV
+  : {processes: mu+ mu- > t t~, beams: mu+ mu-, energies: [1500, 1500]}
+  Top pairs, proton beams colliding at 13 TeV: {}
+  Top pairs from 13 TeV protons: {}
+  'ZH, beams: e+ e- at 250 GeV': {processes: e+ e- > z h, beams: e+ e-, energies: [125, 125]}
+  ? e+ e- > mu+ mu- on the Z peak at 91.2 GeV, 10k ev
+  : {processes: e+ e- > mu+ mu-, beams: e+ e-, energies: [45.6, 45.6]}
+  # Cuts and plots.
+  p p > j j, 13 TeV, pT > 100 GeV, HT: {processes: p p > j j, cuts: [pT(jet) ≥ 100 GeV], histograms: [HT]}
+  ? p p > e+ e- at 13 TeV, $m_{ee} \in [66, 116]$ GeV
+  : {processes: p p > e+ e-, cuts: ['66 ≤ m(leading electron, second electron) ≤ 116 GeV']}
+  ? p p > z h at 13 TeV, plot the ZH mass and the pT of the Z and of the Higgs
+  : {processes: p p > z h, histograms: ['m(leading Z, leading Higgs)', pT(Z), pT(Higgs)]}
+  $pp \to t\bar t$ at 13 TeV; obtain $d\sigma/dm_{t\bar t}$: {histograms: ['m(leading top, second top)']}
+  ? p p > mu+ mu- at 13 TeV. Show me the cross section for muon pT above 30 GeV.
+  : {processes: p p > mu+ mu-, cuts: [pT(muon) ≥ 30 GeV]}
+  'ttbar 13 TeV LO+PS; hists: nJets, nB': {pythia: true, histograms: [N(jet), N(b jet)]}
+  ? Top pairs at 13 TeV with Delphes. Discard jets below 30 GeV. Require between 2 and 4 jets.
+  : {pythia: true, delphes: CMS, selection: [pT(jet) ≥ 30 GeV, 2 ≤ N(jet) ≤ 4]}
 
 # Words that a question must contain.
 asked:
+  Dimuon production through a Z at 13 TeV: does not fit
+  Top pairs at 13 TeV, the top decays leptonically: how each particle decays
+  Top pairs at 13 TeV with Delphes, plot MET for jets with pT > 50 GeV: Which events should be plotted
+  Never used Delphes before. Top pairs at 13 TeV.: Should this stage run
+  Top pairs at 13 TeV. We will run our own detector simulation.: Should this stage run
+  I do not want any detector effects in my study. Top pairs at 13 TeV with Delphes.: says both
+  We use dressed leptons in our analysis. Generate p p > e+ e- at 13 TeV.: dressed
+  We have a new model with a heavy scalar. Generate top pairs in it at 13 TeV.: scalar
+  I need a WZ sample for my thesis. Generate p p > t t~ at 13 TeV.: does not fit
+  Top pairs at 13 TeV, and remind me about the meeting: remind
+  Top pairs at 13 TeV, a couple thousand events: couple thousand
+  Top pairs at 13 TeV, 1000 events in 2 shards: in each shard
+  Top pairs with 13 TeV proton beams: each beam, or of the collision
+  e+e- at 91.2 GeV, 1000 events: Which process
+  p p > W± W± j j at 13 TeV: equal or opposite
+  'Z to muons: p p > z, z > e+ e- at 13 TeV': decays that way
+  p p > e+ e- at 13 TeV, at least 3 electrons: have fewer
+  p p > z j at 13 TeV, set the jet pT: jet pT
+  Top pairs at 13 TeV with Delphes. Reject events with leptons below 30 GeV.: Reject
+  Scan p p > t t~ from 7 to 14 TeV in steps of -1 TeV: leads away
   p p > z h at 13 TeV for Higgs masses from 100 to 150 GeV: give its step
   top pairs at 13 TeV with Pythia, streamed: straight into Delphes
   top pairs at 13 TeV with Delphes, streamed, keep the HepMC file: streamed

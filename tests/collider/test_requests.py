@@ -109,3 +109,12 @@ def test_each_value_has_its_origin(plan):
 )
 def test_a_request_reads_the_same_however_it_is_saved(plan, saved):
     assert brief(plan(saved)) == {"output": "tops"}
+
+
+def test_bins_and_axes_reach_the_plots_that_they_are_meant_for(plan):
+    def binning(text):
+        histograms = plan(f"top pairs at 13 TeV with Delphes\n{text}").spec["analysis"]["histograms"]
+        return [(each["bins"], each["log_y"]) for each in histograms]
+
+    assert binning("Plot HT and MET in 17 bins on a log scale") == [(17, True), (17, True)]
+    assert binning("plot: HT\nbins: 17\nlog_y: true\nplot: MET\nbins: 9") == [(17, True), (9, False)]

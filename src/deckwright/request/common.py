@@ -41,10 +41,15 @@ def lift_names(passage: Passage) -> None:
             continue
         word = word_after(passage, link.end() if link else term.end, "name")
         heads_line = not passage.text[: term.start].rpartition("\n")[2].strip()
+        heads_line &= not term.plural  # "outputs: HT, MET"
         announced = (
-            term.kind != "output" or link or heads_line or passage.text[term.end :].startswith((":", "="))
+            term.kind != "output"
+            or link
+            or heads_line
+            or (passage.text[term.end :].startswith((":", "=")) and not term.plural)
         )
-        if word and _is_name(passage, word, bool(announced)):
+        heading = re.compile(r":? *\n\s*([-*•]|\d[.)]) ").match(passage.text, term.end)
+        if word and not heading and _is_name(passage, word, bool(announced)):
             lifted.append(Term("name", word.value, term.start, word.end))
     passage.take_verbatim(
         lifted

@@ -41,7 +41,9 @@ class Phrases(Generic[T]):
             word = tokens[index].lower
             singular = (*words, word.removesuffix("s").removesuffix("'"))
             words = (*words, word)
-            if words in self._meanings:
+            # In "W + jet" the sign is no charge.
+            loose_sign = index > start and word in ("+", "-") and not tokens[index].glued
+            if words in self._meanings and not loose_sign:
                 found = Found(self._meanings[words], index + 1, False)
             elif (
                 plurals

@@ -10,10 +10,8 @@ from deckwright.request.tokens import Token
 from deckwright.request.vocabulary import Vocabulary
 from deckwright.resources import catalog
 
-_SHORTEST, _LONGEST = (
-    5,
-    24,
-)  # letters of the word that was meant; one fewer will do if all its letters are there
+# Letters of the word that was meant. One fewer will do if all its letters are there.
+_SHORTEST, _LONGEST, _LONGEST_ROW = 5, 24, 10
 _THINGS = ("particle", "material")
 _MOST = 40  # unknown words in a text; more than that are no slips
 
@@ -56,7 +54,9 @@ def meant(word: str, vocabulary: Vocabulary) -> str | None:
     # A letter put in front makes another thing: a sneutrino, a dimuon.
     same_start = best[0] == word[0] or sorted(best) == sorted(word) or best[1:] == word
     readable = vocabulary.spells(best) or lexicon.class_of(best) != lexicon.MATTERS
-    return best if long_enough and same_start and readable else None
+    # In a row of symbols every letter counts: ZZgamma, ttbarjj.
+    is_symbols = len(best) <= _LONGEST_ROW and vocabulary.things_in(best) > 1 and sorted(best) != sorted(word)
+    return best if long_enough and same_start and readable and not is_symbols else None
 
 
 def _meaning(word: str, vocabulary: Vocabulary) -> str:

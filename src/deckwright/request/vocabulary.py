@@ -1,5 +1,6 @@
 """From tokens to terms: the words of the catalog, quantities, paths, and what is left unknown."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -79,6 +80,11 @@ class Vocabulary:
         found = self.phrases.at([Token("word", word, 0, len(word))], 0)
         return found.meaning[0][0] if found else None
 
+    def things_in(self, word: str) -> int:
+        """How many particles this single word stands for."""
+        found = self.phrases.at([Token("word", word, 0, len(word))], 0)
+        return sum(kind == "particle" for kind, _ in found.meaning) if found else 0
+
     def spells(self, word: str) -> bool:
         """Whether this word, in lower case, is a part of some phrase or amount."""
         plural = len(word) > 3 and word.removesuffix("s") in self.phrases.parts
@@ -91,7 +97,7 @@ class Vocabulary:
     def _is_unit(self, token: Token) -> bool:
         return token.text in self.units.parts and bool(self.units.at([token], 0, plurals=False))
 
-    def strangeness(self, text: str) -> tuple[int, int]:
+    def strangeness(self, text: str) -> tuple[bool, int, int]:
         """The lower, the likelier that the text is of this domain: few unknown words, many typical ones."""
         tokens = tokenise(text)
         strays = [term.value.lower() for term in self.terms(tokens) if term.kind == "unknown"]
@@ -99,7 +105,8 @@ class Vocabulary:
             lexicon.class_of(word) in (None, lexicon.MATTERS) and not lexicon.is_a("everyday", word)
             for word in strays
         )
-        return unknown, -sum(token.lower in self.own["typical"] for token in tokens)
+        decided = any(re.search(pattern, text) for pattern in self.own.get("decisive", []))
+        return not decided, unknown, -sum(token.lower in self.own["typical"] for token in tokens)
 
     def terms(self, tokens: Sequence[Token]) -> Iterator[Term]:
         index = 0

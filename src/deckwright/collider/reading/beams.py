@@ -25,6 +25,9 @@ def read(passage: Passage) -> None:
             passage.mark(
                 [term for term in passage.following(match["other"])[:1] if term.kind == "decay"], "beams"
             )
+    for match in passage.find("~number ~beam (?=~of)"):
+        if match.terms[0].value == 2:
+            passage.absorb(match.terms[:1], "beams")
     # "Muon collider", "collisions of protons", "e+e- to muons", "ZH in e+e-".
     for pattern in (
         "~<one object> ~(collision_word|beam)",

@@ -46,20 +46,14 @@ def productions(mentions: list[Mention], mechanisms: set[str]) -> list[Process]:
     states = [state for state in _states(mentions) if abs(charge(state)) <= 3]
     if not states:
         raise UnclearError("Which process is this? Please write it in MadGraph syntax, such as p p > t j.")
+    return [made_by(mechanisms, state) for state in states]
+
+
+def made_by(mechanisms: set[str], state: tuple[str, ...]) -> Process:
     if "boson_fusion" in mechanisms:
-        return [
-            Process(
-                ANY_BEAM,
-                (*state, *"j" * (2 - state.count("j"))),
-                not_s_channel=("w+", "w-", "z"),
-                orders=("QCD=0",),
-            )
-            for state in states
-        ]
-    return [
-        Process(("g", "g") if mechanisms == {"gluon_fusion"} and "j" not in state else ANY_BEAM, state)
-        for state in states
-    ]
+        final = (*state, *"j" * (2 - state.count("j")))
+        return Process(ANY_BEAM, final, not_s_channel=("w+", "w-", "z"), orders=("QCD=0",))
+    return Process(("g", "g") if mechanisms == {"gluon_fusion"} and "j" not in state else ANY_BEAM, state)
 
 
 def fits_mechanism(process: Process, mechanism: str) -> bool:
@@ -232,7 +226,9 @@ def _decays(label: str, products: list[Mention], through_w: bool = False) -> lis
     if through_w and first_step:
         step = Process.parse(first_step)
         return [step.with_decay(decay) for decay in _decays(step.final[0], products)]
-    # "W to muons" leaves the neutrino unsaid.
+    # "W to muon neutrino" names two particles, and "W to muons" leaves the neutrino unsaid.
+    if label in ("w+", "w-") and len(products) == 1 and products[0].particle.endswith("_neutrino"):
+        products = [Mention(products[0].particle.removesuffix("_neutrino"))]
     if (
         label in ("w+", "w-")
         and len(products) == 1

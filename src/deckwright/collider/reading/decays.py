@@ -13,7 +13,7 @@ from deckwright.request.vocabulary import Term
 _ALL_OF_THEM = re.compile(r"\b(both|them|they|each|all)\b", re.I)
 _JUST_ONE = re.compile(r"\b(a|the|only)\s+$", re.I)
 _CHANNEL = re.compile(r"\s+(decay )?(channel|mode)", re.I)
-_OF_A_PAIR = (set(), {"w"}, {"top"})
+_OF_A_PAIR: tuple[set[str], ...] = (set(), {"w"}, {"top"})
 
 
 class Decay(NamedTuple):
@@ -37,7 +37,11 @@ def read(passage: Passage, terms: list[Term]) -> tuple[list[Decay], list[Term]]:
         term = pending.pop(0)
         if term not in used:
             loose.append(term)
-        if pending and _decays_into(passage, term, pending[0]):
+        if _are_shared_out(passage, term, pending[:2]):
+            one = replace(term.value, count=1, pair=False, plural=False)
+            decays += [Decay(one, [pending[0].value]), Decay(replace(one, other=True), [pending[1].value])]
+            used += pending[:2]
+        elif pending and _decays_into(passage, term, pending[0]):
             products = _products(passage, term, pending)
             words = passage.text[term.end : products[0].start]
             parent = None if _ALL_OF_THEM.search(words) else _counted(passage, term)
@@ -105,6 +109,17 @@ def _decays_into(passage: Passage, parent: Term, product: Term) -> bool:
         gap |= {"to", "decay"}
     return bool(
         parent.value.heavy and "to" in gap and gap <= {"to", "decay", *(reach if "decay" in gap else ())}
+    )
+
+
+def _are_shared_out(passage: Passage, parent: Term, products: list[Term]) -> bool:
+    """In "ZZ to two electrons and two muons", each Z makes one of the pairs."""
+    pairs = [each for each in products if each.value.number == 2 and not each.value.heavy]
+    return (
+        (parent.value.particle, parent.value.number, len(pairs)) == ("z", 2, 2)
+        and _decays_into(passage, parent, pairs[0])
+        and between(passage, *pairs) <= {"and", "plus"}
+        and all(each.value.particle != "jet" for each in pairs)
     )
 
 

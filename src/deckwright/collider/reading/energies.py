@@ -73,6 +73,8 @@ def _read_per_beam(passage: Passage, match: Match) -> None:
     elif match.all("collision_word") or (named and match.all("at")):
         return  # "beams colliding at 13 TeV", "beams: e+ e- at 250 GeV"
     elif energy.value in catalog("collider/particles")["only_collision_energies_gev"]:
+        if "beam" not in words.lower():
+            return  # "13 TeV protons"
         amount = passage.quote([energy])
         choices = [f'replace "{words}" with "{amount} {meant}"' for meant in ("in total", "per beam")]
         passage.ask(
@@ -88,6 +90,7 @@ def _is_of_particles(passage: Passage, energy: Term) -> bool:
     for term in beams:
         plural = passage.quote([term]).lower().endswith("ons") and term.kind != "collision_word"
         before, after = passage.text[term.end : energy.start], passage.text[energy.end : term.start]
+        plural &= energy.value not in catalog("collider/particles")["only_collision_energies_gev"]
         if (plural and (before == " of " or after == " ")) or (
             _EACH_WITH.fullmatch(before) and not passage.sweeps
         ):

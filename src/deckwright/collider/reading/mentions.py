@@ -11,6 +11,7 @@ from deckwright.resources import catalog
 
 # What may stand between the members of a list of particles.
 LINKS = {"and", "plus", "with", "comma"}
+RADIATION = ("jet", "photon", "gluon")
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,11 @@ class Mention:
     @property
     def heavy(self) -> bool:
         return bool(catalog("collider/particles")["words"][self.particle].get("heavy"))
+
+    @property
+    def is_aside(self) -> bool:
+        """In "jets with pT above 30 GeV", the jets are what is cut, not what is produced."""
+        return self.qualified and not self.number and (self.plural or not self.heavy)
 
     @property
     def number(self) -> int | None:
@@ -61,6 +67,13 @@ def fuse(passage: Passage) -> None:
     # "The leading and subleading jet" is two mentions.
     for match in passage.find("<first rank> and rank <particle particle>"):
         passage.fuse([match["first"]], "object", Mention(match["particle"].value, rank=match["first"].value))
+    for match in passage.find("~particle ~bracket? ~sign (?!~particle)"):  # "a W of positive charge"
+        first, last = match.terms[0], match.terms[-1]
+        (first.kind, first.value), (last.kind, last.value) = (
+            (last.kind, last.value),
+            (first.kind, first.value),
+        )
+        passage.absorb(match.all("bracket"), "processes")
     _place_pairs(passage)
     for match in passage.find(
         "~rank? ~(number|single)? ~rank? ~extra? ~(pair|di)? ~sign? ~particle ~paired*"
@@ -168,7 +181,7 @@ def _pairs_in(labels: tuple[str, ...]) -> list[str]:
 
 def referred_to(passage: Passage, term: Term) -> Mention | None:
     """The owner in "its pT" or "their rapidity", if the sentence names just one kind of particle."""
-    owners = [
+    owners: list[Mention] = [
         word.value for word in passage.preceding(term) if word.kind == "object" and word.field != "beams"
     ]
     owned = re.search(r"\b(its|their)\s+$", passage.text[max(term.start - 12, 0) : term.start], re.I)

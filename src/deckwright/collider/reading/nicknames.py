@@ -26,7 +26,7 @@ def _is_title(passage: Passage, term: Term, process: Process) -> bool:
     if term.kind == "collision_word":  # "WW scattering"
         return bool(particles) and set(particles) <= {"w", "z"}
     if term.kind == "s_channel":
-        return particles == ["top"]
+        return particles == ["top"] or bool(process.required)
     if term.value == "triple":
         return sum(label in ("w+", "w-", "z", "a", "h") for label in process.final) == 3
     if term.value == "same_sign":
@@ -47,7 +47,12 @@ def read_the_rest(passage: Passage) -> None:
             passage.mark([term], field)
     plotted = [term.start for term in passage.claimed if term.field == "histograms" and _is_mass(term)]
     for term in passage.unclaimed("trend"):  # "I want to see the peak"
-        if plotted and term.start < min(plotted) and passage.spelling(term) in ("peak", "bump"):
+        named = (
+            any(_is_mass(word) for word in passage.preceding(term)[-1:])
+            and not any(word.kind == "unknown" for word in passage.following(term)[:1])
+            and not re.match(r" (position|height|location|value)", passage.text[term.end :])
+        )
+        if plotted and (named or term.start < min(plotted)) and passage.spelling(term) in ("peak", "bump"):
             passage.mark([term], "histograms")
     if _claims(passage, "seed"):
         passage.mark([term for match in passage.find("~fixed ~seed") for term in match.terms], "seed")
@@ -93,7 +98,15 @@ def _confirmed(passage: Passage, term: Term) -> str | None:
             processes[1:] or (passage.spelling(term) == "together" and not passage.sweeps),
         ),
         "multijet": ("processes", any(text.endswith(" j j") for text in processes)),
-        "energy": ("sqrt_s", energies and passage.text.find(energies[0].quote) > term.start),
+        "process": (
+            "processes",
+            passage.spelling(term) == "qcd" and all("QED=0" in text for text in processes) and processes,
+        ),
+        "energy": (
+            "sqrt_s",
+            energies
+            and ("threshold" in passage.spelling(term) or passage.text.find(energies[0].quote) > term.start),
+        ),
     }.get(term.value, (None, False))
     return field if holds else None
 

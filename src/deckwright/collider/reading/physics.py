@@ -3,7 +3,7 @@
 import re
 from pathlib import PurePath
 
-from deckwright.collider.model import shipped_names
+from deckwright.collider.model import shipped, shipped_names
 from deckwright.collider.reading.mentions import Mention, qualify, subject
 from deckwright.request.common import word_after
 from deckwright.request.passage import Match, Passage
@@ -16,15 +16,15 @@ _INTRODUCERS = {"model_word": "model", "param_card": "param_card", "delphes": "d
 
 def lift_model_names(passage: Passage) -> None:
     """`sm-no_b_mass` and `models/zprime` are names, whatever words they seem to hold."""
-    shipped = {name.lower(): name for name in shipped_names()}
+    names = {name.lower(): name for name in shipped_names()}
     lifted = []
     for term in passage.unclaimed("model_word", "param_card"):
         link = re.compile(r"(\s+(called|named|in|at|from|folder|directory|file)\b)*", re.I).match(
             passage.text, term.end
         )
         word = word_after(passage, link.end() if link else term.end, "path")
-        if word and word.value.lower() in shipped:
-            lifted.append(Term("model", shipped[word.value.lower()], word.start, word.end))
+        if word and word.value.lower() in names:
+            lifted.append(Term("model", names[word.value.lower()], word.start, word.end))
         elif word and "/" in word.value:
             lifted.append(word)
         elif word and passage.text[: term.start].rstrip().lower().endswith("import") and word.value != "heft":
@@ -87,7 +87,8 @@ def read_card_settings(passage: Passage) -> None:
             _claim_parameter(passage, match, f"{block} {int(match['pdg'].value)}")
     for match in passage.find("<name (parameter|unknown)> <value (number|energy|auto)>"):
         name, written = match["name"], passage.text[match["name"].end : match["value"].start]
-        assigned = "=" in written or _follows_set(passage, name)
+        known = name.kind == "unknown" and ":" in written and shipped("sm").parameter_named(name.value)
+        assigned = "=" in written or known or _follows_set(passage, name)
         if name.kind == "parameter" or (assigned and name.value.isidentifier()):
             _claim_parameter(passage, match, name.value)
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from deckwright.collider.observables import Observable
-from deckwright.collider.reading import measurements
+from deckwright.collider.reading import measurements, plotted
 from deckwright.collider.reading.bounds import VALUE
 from deckwright.collider.reading.measurements import OF_EVENT, Measured
 from deckwright.collider.reading.mentions import Mention, between, referred_to
@@ -13,78 +13,25 @@ from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
 
-_LOOKING = re.compile(
-    r"\b(see|look(ing)? at|(peek|glance) at|eyeball|view|inspect|examine|(observable|variable)s? ?[:=])", re.I
-)
-_WISHED = re.compile(r"\b(give me|give us|want|like|need|get|provide|report|record|know)( \w+)? the $", re.I)
-_LOOKED_AT = re.compile(r"\b(see|look at) the $", re.I)
-_SHOWING = ("show", "display")
-_OPTIONS = ("bounds", "binning", "log", "linear")
-
-
-def has_range(passage: Passage, what: Term) -> bool:
-    """Whether the bounds after a phrase are the range of its plot, rather than a cut."""
-    before, after = passage.preceding(what), passage.following(what)
-    ahead = [word.kind for word in after if word.kind not in ("comma", "in", "with", "bracket")]
-    if ahead[:3] == ["bounds", "number", "bins"] and "<" not in passage.quote(after[:1]):
-        return True
-    if (
-        ahead[:2] == ["bounds", "plot"]
-        and ahead[2:3] in ([], ["stop"])
-        and "<" not in passage.quote(after[:1])
-    ):
-        return True
-    if any(
-        word.field == "generator" and word.sentence == what.sentence for word in _since_plot(passage, what)
-    ):
-        return False  # "show the cross section for jets above 30 GeV"
-    if _LOOKED_AT.search(passage.text, 0, what.start):
-        return (
-            ahead[:1] == ["bounds"] and len(after[0].value.values if after[0].kind == "bounds" else ()) == 2
-        )
-    verbs = [word.kind for word in before if word.kind in ("plot", "cut", "cut_level", "with", "of")]
-    if verbs[-1:] != ["plot"] and verbs[-2:] != ["plot", "of"]:
-        return False
-    # Further down a list of plots, "lepton pT > 25 GeV" is a cut again.
-    first = all(word.kind != "measured" for word in before)
-    as_formula = any(sign in passage.quote(after[:1]) for sign in "<>≥≤") if after else False
-    return first or not (as_formula or verbs[-1] == "of")
-
-
-def _since_plot(passage: Passage, what: Term) -> list[Term]:
-    shows = [word for word in passage.preceding(what) if word.kind == "plot"][-1:]
-    return [
-        word
-        for word in passage.claimed
-        for show in shows
-        if show.end <= word.start < what.start and passage.spelling(show) in _SHOWING
-    ]
-
 
 def read(passage: Passage) -> None:
     _read_settings(passage)
-    # "Keep the dimuon mass above 200 GeV, and plot it."
-    for word in passage.unclaimed("plot"):
-        cut = [term.value for term in passage.preceding(word) if term.kind == "measured"][-1:]
-        if re.match(r" (it|that)\b", passage.text[word.end :], re.I) and [each.variables for each in cut] == [
-            ["mass"]
-        ]:
-            for observable in measurements.observables(cut[0], leading=True) or []:
-                if not passage.unclaimed("measured"):
-                    _claim(passage, observable, [word, *_own_options(passage, word)], [])
     for match in passage.find(f"<size {VALUE}> ~bins | ~bins ~(of|equals) ~<after {VALUE}>"):
         size = match["size"] if "size" in match else match["after"]
         passage.fuse(match.terms, "binning", {"width" if size.kind == "energy" else "bins": size.value})
+    _read_cut_mass(passage)
     wanted = {
-        term: _own_options(passage, term)
+        term: plotted.options_of(passage, term)
         for term in passage.unclaimed("measured")
-        if _is_wanted(passage, term)
+        if plotted.is_wanted(passage, term)
     }
     _spread_options(passage, wanted)
     # "Use 50 bins" and "both from 0 to 200 GeV" speak of every plot.
     owned = {option for options in wanted.values() for option in options}
     shared = [
-        term for term in passage.unclaimed(*_OPTIONS) if term not in owned and _is_shared(passage, term)
+        term
+        for term in passage.unclaimed(*plotted.OPTIONS)
+        if term not in owned and _is_shared(passage, term)
     ]
     earlier: Measured | None = None
     for term, options in wanted.items():
@@ -104,6 +51,16 @@ def read(passage: Passage) -> None:
     _read_leftovers(passage)
 
 
+def _read_cut_mass(passage: Passage) -> None:
+    """ "Keep the dimuon mass above 200 GeV, and plot it." """
+    for word in passage.unclaimed("plot") if not passage.unclaimed("measured") else ():
+        cut = [term.value for term in passage.preceding(word) if term.kind == "measured"][-1:]
+        refers = re.compile(r" (it|that)\b", re.I).match(passage.text, word.end)
+        if refers and [each.variables for each in cut] == [["mass"]]:
+            for observable in measurements.observables(cut[0], leading=True) or []:
+                _claim(passage, observable, [word, *plotted.options_of(passage, word)], [])
+
+
 def _spread_options(passage: Passage, wanted: dict[Term, list[Term]]) -> None:
     """In "HT and MET on a log scale" both are meant. A range fits one variable only."""
     for later, term in pairwise(reversed(list(wanted))):
@@ -111,61 +68,6 @@ def _spread_options(passage: Passage, wanted: dict[Term, list[Term]]) -> None:
         fits_all = all(each.kind != "bounds" and "width" not in (each.value or ()) for each in options)
         if fits_all and not wanted[term] and between(passage, term, later) <= {"and", "comma"}:
             wanted[term] = options
-
-
-def _is_wanted(passage: Passage, term: Term) -> bool:
-    before = passage.preceding(term)
-    if any(word.kind == "negation" and not word.field for word in before):
-        return False
-    if passage.sweeps and any(word.kind == "trend" for word in before[-2:]):
-        return False  # "show how it grows with energy"
-    near = [*before, *passage.following(term)]
-    if any(word.kind in ("plot", "distribution") and word.field != "analysis" for word in near):
-        return True
-    if any(word.kind in ("binning", "log") for word in _own_options(passage, term)):
-        return True
-    return _is_looked_at(passage, term) or _is_named_alone(passage, term)
-
-
-def _is_named_alone(passage: Passage, term: Term) -> bool:
-    """ "Count the b jets", "give me the top pT", and the MET in "plots: HT; MET" can only be plots."""
-    near = [*passage.preceding(term), *passage.following(term)]
-    of_one = term.value.variables == ["mass"] and sum(len(each.picks) for each in term.value.mentions) < 2
-    if of_one or any(word.kind in ("bounds", "cut", "cut_level", "trend") for word in near):
-        return False
-    counts = passage.spelling(term).startswith(("count ", "how many"))
-    earlier = [word for word in passage.terms if word.kind == "plot" and word.start < term.start]
-    listed = earlier and all(word.kind in ("measured", "comma", "and", "stop", *_OPTIONS) for word in near)
-    between = [word for word in passage.claimed if earlier and earlier[-1].end < word.start < term.start]
-    ends = all(word.kind in ("comma", "and", "stop", "in", "of") for word in passage.following(term)[:1])
-    item = (
-        ends and [word.kind for word in passage.preceding(term)[-1:]] == ["comma"] and not term.after_filler
-    )
-    wished = ends and _WISHED.search(passage.text, 0, term.start)
-    return bool(counts or (listed and not between) or wished or (item and _is_plain(passage, term)))
-
-
-def _is_plain(passage: Passage, term: Term) -> bool:
-    """Whether it is the last item of a terse request, where no value can be missing by a slip."""
-    return not passage.following(term)[1:] and all(word.field != "cuts" for word in passage.claimed)
-
-
-def _is_looked_at(passage: Passage, term: Term) -> bool:
-    """ "I would like to see the Higgs pT", "observables: MET"."""
-    stops = [word.end for word in passage.terms if word.kind == "stop" and word.sentence == term.sentence - 1]
-    looks = re.compile(r"\s+looks?\b", re.I).match(passage.text, term.end)
-    return bool(looks or _LOOKING.search(passage.text, max(stops, default=0), term.start))
-
-
-def _own_options(passage: Passage, term: Term) -> list[Term]:
-    options: list[Term] = []
-    passing = {"distribution", "plot", "comma", "and", "on", *passage.vocabulary.skippable} - {"each"}
-    for word in passage.following(term):
-        if word.kind in _OPTIONS and not word.field and all(word.kind != other.kind for other in options):
-            options.append(word)
-        elif word.kind not in passing:
-            break
-    return options
 
 
 def _is_shared(passage: Passage, option: Term) -> bool:
@@ -239,7 +141,7 @@ def _read_leftovers(passage: Passage) -> None:
     cut = any(claim.field in ("cuts", "luminosity_ifb") for claim in passage.claims)
     for term in passage.unclaimed("default_plots", "plot", "analysis", "distribution"):
         # "Show me the cross section" asks for no plot.
-        shows = passage.quote([term]).lower() in _SHOWING
+        shows = passage.quote([term]).lower() in plotted.SHOWING
         if term.kind == "default_plots" or not (named or shows or (cut and term.kind == "analysis")):
             passage.claim([term], "default_plots", True)
         passage.absorb([term], "histograms")

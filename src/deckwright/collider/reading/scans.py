@@ -33,7 +33,9 @@ def _list_role(view: Passage, terms: list[Term], kind: str) -> Role:
         # Beside any other word, a list of particles is a final state.
         return "possible" if [term.kind for term in before[-1:]] == ["over"] else "other"
     beams = any(term.kind in ("beam", "per_beam", "beam_number") for term in [*before[-3:], *after[:1]])
-    if _is_plotted(view, terms) or (len(terms) == 2 and beams):
+    window = view.text[: terms[0].start].endswith("[") and not view.unclaimed("scan")  # m ∈ [60, 120] GeV
+    window &= any(term.kind == "in" for term in before[-2:])
+    if _is_plotted(view, terms) or (len(terms) == 2 and (beams or window)):
         return "other"
     subject = _subject(view, terms)
     if kind == "number" and subject and subject.kind == "scale_factor":

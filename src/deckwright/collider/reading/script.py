@@ -4,7 +4,7 @@ import re
 
 from deckwright.collider.generator_cuts import as_cut
 from deckwright.collider.observables import Observable
-from deckwright.collider.reading import cuts
+from deckwright.collider.reading import limits
 from deckwright.collider.reading.bounds import SIDE, VALUE, Bounds, compared
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
@@ -52,7 +52,7 @@ def read(passage: Passage) -> None:
             passage.mark(match.terms, "cuts")
         else:
             bounds = Bounds({"max": _NO_LIMIT_ETA} if values == {"max": -1} else values)
-            cuts.claim(
+            limits.claim(
                 passage,
                 match.terms,
                 Observable(variable=cut.variable, objects=cut.objects),

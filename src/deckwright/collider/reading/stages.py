@@ -42,6 +42,9 @@ def read_stages(passage: Passage) -> None:
             passage.fuse(match.terms, "detector" if cards else "delphes", next(iter(cards), None))
     for match in passage.find("pythia{2,}"):
         passage.fuse(match.terms, "pythia", None)
+    for match in passage.find("~(pythia|delphes) ~equals ~<value number> (?=~(stop|comma)|$)"):
+        if match["value"].value in (0, 1):
+            match["value"].kind = "on" if match["value"].value else "off"
     _read_streaming(passage)
     _read_declined(passage)
 
@@ -51,8 +54,12 @@ def read_stages(passage: Passage) -> None:
         "~detector ~analysis"
     ):
         passage.ask(match.terms, _WHETHER, about=UNREAD)
-    for term in passage.unclaimed("pythia", "delphes", "detector"):
-        if _IS_ELSEWHERE.search(passage.text, 0, term.start) or _may_be_the_frame(passage, term):
+    for term in passage.unclaimed("pythia", "delphes", "detector", "doubted"):
+        if (
+            term.kind == "doubted"
+            or _IS_ELSEWHERE.search(passage.text, 0, term.start)
+            or _may_be_the_frame(passage, term)
+        ):
             passage.ask([term], _WHETHER, about=UNREAD)
     for term in passage.unclaimed("parton_level"):
         passage.claim([term], "pythia", False)

@@ -12,10 +12,10 @@ from deckwright.collider.process import MOST_LEGS
 from deckwright.collider.reading import beams, telling
 from deckwright.collider.reading.bounds import COMPARISONS
 from deckwright.collider.reading.telling import Part
-from deckwright.request import remarks, words
+from deckwright.request import lexicon, remarks, words
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
-from deckwright.request.words import Clause, Word, has
+from deckwright.request.words import Clause, Weight, Word, has
 from deckwright.resources import catalog
 
 _PROCESS = ("particle", "pair", "di", "mechanism", "decay", "mode", "single", "sign")
@@ -23,7 +23,7 @@ _BEAMS = ("collision_word", "beam")
 _DETECTOR = ("delphes", "detector", "level")
 # For a word that names a stage, the kinds of term that say whether it runs.
 _STAGES = {"pythia": ("pythia", "parton_level", *_DETECTOR), "delphes": _DETECTOR, "detector": _DETECTOR}
-_UNKNOWN = ("stray", "matters")
+_UNKNOWN: tuple[Weight, ...] = ("stray", "matters")
 
 
 class Story:
@@ -52,7 +52,11 @@ class Story:
             for word, noun in pairwise(clause)
             if word.text == "detector" and noun.sort in ("occasion", "people") and noun.weight == "ordinary"
         ]
-        runs += [[word] for clause in self.clauses for word in (*_praise(clause), *_requiring(clause))]
+        runs += [self._heading()]
+        counted = any(telling.is_firm(word) and word.term.kind == "number" for word in self.rest)
+        runs += [
+            [word] for clause in self.clauses for word in (*_praise(clause, counted), *_requiring(clause))
+        ]
         for part, run in self.parts:
             if part == "reply":
                 runs.append(run)
@@ -61,6 +65,14 @@ class Story:
         spoken = [run for run in runs if any(word.weight != "small" for word in run)]
         self.passage.pass_over([(run[0].term.start, run[-1].term.end) for run in spoken])
         self._doubt_stages()
+
+    def _heading(self) -> Clause:
+        """The noun that ends a title, as in "HL-LHC projection: pp → ZZ"."""
+        title, process = [*self.clauses[:2], [], []][:2]
+        noun = title[-2:-1] if title and title[-1].text == ":" else []
+        named = any(word.term.kind in ("syntax", "particle") for word in process)
+        plain = all(word.weight == "stray" and lexicon.is_english(word.text) for word in noun)
+        return noun if named and plain else []
 
     def _idle_runs(self, part: Part, run: Clause) -> list[Clause]:
         """A word such as "ZH" is several terms, and stays if one of them does."""
@@ -80,7 +92,7 @@ class Story:
             )
         ]
         named = [word.term for run in told for word in run if self._is_new_stage(word)]
-        self.passage.take_verbatim([Term("errand", None, term.start, term.end) for term in named])
+        self.passage.take_verbatim([Term("doubted", None, term.start, term.end) for term in named])
 
     def _is_new_stage(self, word: Word) -> bool:
         settled = _STAGES.get(word.term.kind)
@@ -183,11 +195,11 @@ class Story:
         )
 
 
-def _praise(clause: Clause) -> Iterator[Word]:
+def _praise(clause: Clause, counted: bool) -> Iterator[Word]:
     """ "A nice top pair" is any top pair, and "a large dijet sample" has the events that are asked for."""
     for index, word in enumerate(clause):
         of_sample = any(other.is_a("samples") for other in clause[index + 1 : index + 7])
-        sized = of_sample and (word.is_in("sizes") or word.text.endswith("ish"))
+        sized = counted and of_sample and (word.is_in("sizes") or word.text.endswith("ish"))
         if word.term.kind == "unknown" and (sized or (word.sort == "quality" and word.weight == "ordinary")):
             yield word
 

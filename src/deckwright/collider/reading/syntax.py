@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from deckwright.collider.model import HGG, shipped
 from deckwright.collider.process import LABEL, Process
-from deckwright.collider.reading.composing import ANY_BEAM
+from deckwright.collider.reading.composing import ANY_BEAM, is_heavy
 from deckwright.request import lexicon
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
@@ -80,7 +80,7 @@ class _Scanner:
     def run(self, index: int) -> tuple[list[str], int]:
         """The labels from here on, and where they end."""
         labels: list[str] = []
-        while self.text(index + 1) not in ("=", "==", "<=", "^", ":") and not self.order(index):
+        while not self.is_key(index) and not self.order(index):
             if not (
                 more := ["|"]
                 if self.text(index) == "|" and self.labels(index + 1, False)
@@ -89,6 +89,10 @@ class _Scanner:
                 break
             labels, index = labels + more, index + 1
         return labels, index
+
+    def is_key(self, index: int) -> bool:
+        sign, is_label = self.text(index + 1), self.text(index).lower() in self.known
+        return sign in ("=", "==", "<=", "^") or (sign == ":" and not is_label)
 
     def order(self, index: int) -> tuple[str, int] | None:
         name = self.text(index)
@@ -124,6 +128,18 @@ class _Scanner:
             )
             if sure and not self.text(end)[:1].isalnum() and self.text(end) not in (">", "+", "(", "/", "$"):
                 return "syntax", Process(ANY_BEAM, tuple(labels)), index, end
+        word = self.text(index).lower()
+        row = _split(word) if word.isalpha() and not self.vocabulary.spells(word) else None
+        alone = self.text(index + 1) not in ("+", "plus", "and", "with", "(", ">") and word[:1] != "g"
+        if (
+            row
+            and row[2:]
+            and any(map(is_heavy, row))
+            and "p" not in row
+            and alone
+            and not lexicon.is_english(word)
+        ):
+            return "syntax", Process(ANY_BEAM, tuple(row)), index, index + 1  # "ZZgamma"
         ends = self.text(index + 1) in ("a", ",", ";", "at", "") or self.text(index + 1).startswith("\n")
         if self.text(index) == "a" and (ends or self.text(index + 1) == "."):
             return "particle", "photon", index, index + 1
@@ -139,6 +155,8 @@ class _Scanner:
         before = self.labels(arrow - 2, strangers=self.text(arrow - 2) == self.text(arrow - 1))
         if len(pieces) == len(before) == 1 and (before != ["a"] or pieces == ["a"]):
             pieces, first = before + pieces, arrow - 2
+        if len(pieces) == 2 and all(map(is_heavy, pieces)):
+            return None  # "ZZ → 4e" is made and decays; it does not collide
         index, depth = arrow, 0
         inline: list[str] = []
         while True:

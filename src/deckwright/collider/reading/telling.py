@@ -17,11 +17,16 @@ _MODALS = ("can", "could", "would", "will")
 def parts(sentence: list[Clause], start: int) -> Iterator[tuple[Part, Clause]]:
     """What ends before `start` introduces the request."""
     part: Part | None = None
+    labelled = [word.text for clause in sentence[:1] for word in clause] in (
+        ["purpose", ":"],
+        ["why", ":"],
+        ["reason", ":"],
+    )
     for clause in sentence:
         leads = clause[-1].term.end <= start
         body = list(dropwhile(lambda word: word.is_in("joints", "leads"), clause))
         goes_on = clause[0].text in ("and", "but") and leads and not _is_order(body)
-        part = _opening(clause, body, leads) or (part if goes_on else None)
+        part = "purpose" if labelled else _opening(clause, body, leads) or (part if goes_on else None)
         if part == "reply":
             yield part, clause
         elif not _declines(clause):
@@ -50,7 +55,10 @@ def is_anchor(word: Word) -> bool:
 def _declines(clause: Clause) -> bool:
     """Whether it may say no to a part of the simulation, as "I have never seen ..." does not."""
     denies = any(
-        word.weight == "denial" and not (word.text == "never" and before.text in ("have", "i've", "we've"))
+        word.weight == "denial"
+        and not (
+            word.text == "never" and (before.text in ("have", "i've", "we've") or clause[-1].text == "before")
+        )
         for before, word in pairwise([clause[0], *clause])
     )
     return denies and has(clause, "physics", "everyday", "matters")
@@ -66,8 +74,10 @@ def _opening(clause: Clause, body: Clause, leads: bool) -> Part | None:
         return "purpose"
     if first.is_in("settings") and anchored:
         return "purpose"
-    if first.text == "let's" or (leads and first.text in ("what", "how", "why", "curious", "wondering")):
-        return "curious" if first.text != "let's" else "tells"
+    if first.text in ("let's", "never") or (
+        leads and first.text in ("what", "how", "why", "curious", "wondering")
+    ):
+        return "tells" if first.text in ("let's", "never") else "curious"
     states = remarks.tells(body) or (first.weight != "small" and any(word.is_in("copulas") for word in body))
     if (states or first.text == "one") and anchored and first.text != "you" and not first.is_in("orders"):
         return "tells"

@@ -72,8 +72,11 @@ def _read_counts(search: Search) -> None:
         f"{count} ~(and|comma|bracket|equals)? ~per_point | ~per_point (?=~(comma|equals)? {count})"
     ):
         search.set_aside(match.all("per_point"))
-    for match in view.find(f"~({'|'.join(search.grammar.counts)}) ~per_point (?=~equals)"):
-        search.set_aside(match.all("per_point"))
+    for match in view.find(
+        f"~({'|'.join(search.grammar.counts)}) ~per_point (?=~equals) | ~number ~per_point"
+    ):
+        if match.terms[0].kind != "number" or view.quote(match.terms[:1]).lower().endswith("k"):
+            search.set_aside(match.all("per_point"))
     for match in view.find(f"{count} ~(comma|bracket)? ~in_all | ~in_all ~(of|equals)? {count}"):
         search.ask_to_reword(
             match.terms, 'A scan has a sample at each point. How many at each, in place of "{}"?'

@@ -172,6 +172,8 @@ def values(view: Passage, stretch: Stretch) -> tuple[Values, Question | None]:
         and stretch.first.unit_size != stretch.last.unit_size
     ):
         return ask(f'In which unit is "{said}"?', said, [f"in steps of {view.quote([given])} {unit}"])
+    if given and given.value < 0 < stop - start:
+        return ask(f'"{said}" leads away from the end of "{span}". Which step is meant?', said, ["5 points"])
     step = abs(stretch.value(given)) if given else spacing.ratio
     if step <= (1 if log else 0):
         return ask(f'"{said}" never leaves the start of "{span}". Which step is meant?', said, ["5 points"])

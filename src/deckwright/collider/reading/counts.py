@@ -1,0 +1,73 @@
+"""Cuts that count objects: "at least two jets", "veto leptons"."""
+
+from deckwright.collider.observables import Observable
+from deckwright.collider.reading import limits
+from deckwright.collider.reading.bounds import SIDE, Bounds, compared
+from deckwright.request.passage import Passage
+from deckwright.request.vocabulary import Term
+
+
+def read(passage: Passage) -> None:
+
+    def count(terms: list[Term], owner: Term, bounds: Bounds) -> None:
+        observable = Observable(variable="count", objects=[str(owner.value.pick._replace(rank=None))])
+        if not limits.asked_about_plots(passage, terms):
+            limits.claim(passage, terms, observable, bounds, "analysis")
+
+    for match in passage.find("~between? ~<low number> ~(and|to|dash) ~<owner object>"):
+        low, high = match["low"].value, match["owner"].value.count
+        if high and low < high and low.is_integer() and limits.selects(passage, match["owner"]):
+            count(match.terms, match["owner"], Bounds({"min": low, "max": high}))
+    for match in passage.find(f"~<side ({SIDE}|exactly)> ~<owner object>"):
+        side, owner = match["side"], match["owner"]
+        if owner.value.number is not None and (
+            side.kind != "exactly" or limits.selects(passage, owner) or _is_among_cuts(passage, owner)
+        ):
+            count(match.terms, owner, compared(passage, side, owner.value.number))
+    sides = {"or_more": ["min"], "or_less": ["max"], "exactly": ["min", "max"]}
+    for match in passage.find("~<count number> ~<side (or_more|or_less)> ~<owner object>"):
+        count(
+            match.terms,
+            match["owner"],
+            Bounds(dict.fromkeys(sides[match["side"].kind], match["count"].value)),
+        )
+    for match in passage.find("~<owner object> ~<side (or_more|or_less|exactly)> (?=~(stop|comma|and)|$)"):
+        if number := match["owner"].value.count:
+            count(match.terms, match["owner"], Bounds(dict.fromkeys(sides[match["side"].kind], number)))
+    for term in passage.unclaimed("object"):
+        if term.value.count == 0 and (limits.selects(passage, term) or _is_among_cuts(passage, term)):
+            count([term], term, Bounds({"max": 0}))
+    for pattern in ("veto on? <owner object>", "<owner object> ~veto", "<no negation> ~<owner object>"):
+        for match in passage.find(pattern):
+            owner = match["owner"]
+            # With "veto jets above 30 GeV", the cut would also redefine every other jet in the analysis.
+            plain = owner.value.count is None and not owner.value.qualified
+            if plain and (
+                "no" not in match.groups or limits.selects(passage, owner) or _is_among_cuts(passage, owner)
+            ):
+                count(match.terms, owner, Bounds({"max": 0}))
+    for term in passage.unclaimed("object"):
+        known = passage.text[: term.start].lower().endswith("the ")  # "the two photons" counts nothing
+        if term.value.count and limits.selects(passage, term) and not term.value.rank and not known:
+            number, words = term.value.number, passage.quote([term])
+            choices = [f'replace "{words}" with "{how} {words}"' for how in ("at least", "exactly")]
+            passage.ask([term], f'Does "{words}" mean at least {number}, or exactly {number}?', choices)
+
+
+def _is_among_cuts(passage: Passage, term: Term) -> bool:
+    """Whether it stands in a list of cuts, with no process that it could belong to."""
+    others = [*passage.preceding(term), *passage.following(term)]
+    start = passage.text.rfind("\n", 0, term.start)
+    end = (passage.text + "\n").find("\n", term.end)
+    line = [word for word in others if start < word.start < end]
+    process = any(
+        word.kind in ("syntax", "mechanism")
+        or (word.kind == "object" and (word.value.heavy or word.value.pair))
+        for word in line
+    )
+    cut = any(word.field == "cuts" for word in line)
+    return (
+        cut
+        and not process
+        and bool(passage.unclaimed("syntax") or any(word.value.heavy for word in passage.unclaimed("object")))
+    )

@@ -1,0 +1,101 @@
+"""What is produced, where no formula says: which of the particles in the words are made together."""
+
+import re
+from dataclasses import replace
+
+from deckwright.collider.process import Process
+from deckwright.collider.reading import charges, composing
+from deckwright.collider.reading.composing import UnclearError
+from deckwright.collider.reading.decays import Decay
+from deckwright.collider.reading.mentions import LINKS, RADIATION, Mention, between
+from deckwright.request.passage import Passage
+from deckwright.request.vocabulary import Term
+
+_PARTNERS = ({"top_only", "antitop"}, {"w_plus", "w_minus"})
+_KNOWN = re.compile(r"(\b(the|both|each|one)|[(:])\s*$", re.I)
+
+
+def read(
+    passage: Passage, loose: list[Term], mechanisms: set[str], chains: list[Process], in_words: list[Decay]
+) -> tuple[list[Process], list[Term]]:
+    """The processes without their decays, and the words that name their particles."""
+    produced = _produced(passage, loose)
+    if "drell_yan" in mechanisms and not produced:
+        produced = [
+            term for term in loose if composing.is_light_fermion(replace(term.value, qualified=False))
+        ]
+    if chains and all(_is_named_again(passage, term, chains) for term in produced):
+        produced = []
+    mentions: list[Mention] = [term.value for term in produced]
+    radiated = all(each.particle in RADIATION for each in mentions)
+    # An answer that only adds decays or restrictions builds on the process before it.
+    if (earlier := passage.earlier.get("processes")) and not mechanisms:
+        parents = [decay.parent.particle for decay in in_words if decay.parent]
+        if all(each.particle in parents and not each.pair for each in mentions):
+            return [Process.parse(text) for text in earlier], []
+        if radiated and len(mentions) == 1:
+            raise UnclearError("Please give the whole process, with this particle in it.")
+    # "Z → μμ", with or without "plus a jet".
+    if (
+        chains
+        and radiated
+        and all("plus" in [w.kind for w in passage.preceding(term)[-1:]] for term in produced)
+    ):
+        extra = composing.productions(mentions, set())[0].final if mentions else ()
+        states = [(*each.initial, *extra) for each in charges.spelt_out(passage, chains[0])]
+        return [composing.made_by(mechanisms, state) for state in states], produced
+    return composing.productions(mentions, mechanisms), produced
+
+
+def _is_named_again(passage: Passage, term: Term, chains: list[Process]) -> bool:
+    """As the taus are in "Z → ττ. The taus stay undecayed."."""
+    first = passage.unclaimed("syntax")[0]
+    products = [label for chain in chains for label in chain.final]
+    in_chain = any(composing.is_covered(label, term.value) for label in products)
+    return in_chain and term.sentence > first.sentence and not term.value.number
+
+
+def _produced(passage: Passage, loose: list[Term]) -> list[Term]:
+    """The particles that are produced together, as opposed to those that are merely mentioned again."""
+    produced: list[Term] = []
+    for term in loose:
+        mention: Mention = term.value
+        if mention.rank or (mention.is_aside and mention.plural and not mention.heavy):
+            continue
+        if not produced:
+            produced.append(term)
+            continue
+        previous = next((other for other in passage.preceding(term)[::-1] if other.kind == "object"), None)
+        gap = between(passage, previous, term) - {"mode", "decay", "mechanism"} if previous else {"stop"}
+        decaying = any(word.kind in ("decay", "to", "mode") for word in passage.following(term)[:1])
+        # "ZH with the Z decaying" and "top pairs with both Ws decaying" name nothing new.
+        again = mention.heavy and any(set(mention.labels) <= set(other.value.labels) for other in produced)
+        # But "Z H H" and "ZZ plus a Z" list one more.
+        known = _KNOWN.search(passage.text, 0, term.start) or mention.qualified or mention.other
+        again = again and not (
+            previous in produced and gap <= {"and", "plus"} and not (known or decaying or term.after_filler)
+        )
+        if again or (decaying and mention.particle == "w" and ("with" in gap or previous not in produced)):
+            continue
+        # "At 13 TeV with one jet" adds to the process, however far away it is.
+        added = "plus" in gap or ("with" in gap and mention.particle in RADIATION and mention.count)
+        linked = gap <= LINKS and bool(gap or not term.after_filler)  # not so "muons through a Z"
+        if added or (linked and (previous in produced or previous not in loose)):
+            if "and" in gap and _may_be_a_sum(passage, produced[-1], term):
+                raise UnclearError(
+                    "Are these produced together, or two processes? Please use MadGraph syntax."
+                )
+            produced.append(term)
+    return produced
+
+
+def _may_be_a_sum(passage: Passage, first: Term, second: Term) -> bool:
+    """Compare "a W and a Z", which is one process, with "W and Z production" or "electrons and muons"."""
+
+    def is_whole(mention: Mention) -> bool:
+        return mention.pair or mention.heavy or (mention.plural and composing.is_light_fermion(mention))
+
+    counted = second.value.count or passage.text[: second.start].lower().split()[-1] in ("a", "an", "boson")
+    particles = {first.value.particle, second.value.particle}
+    partners = particles in _PARTNERS or "higgs" in particles
+    return is_whole(first.value) and is_whole(second.value) and not counted and not partners

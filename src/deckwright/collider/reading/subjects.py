@@ -1,0 +1,61 @@
+"""Whom a cut is for, where its own words do not say."""
+
+from dataclasses import replace
+from itertools import dropwhile, takewhile
+
+from deckwright.collider.reading import measurements
+from deckwright.collider.reading.bounds import COMPARISONS
+from deckwright.collider.reading.mentions import Mention, qualify, subject
+from deckwright.request.passage import Passage
+from deckwright.request.vocabulary import Term
+
+
+def of_cut(passage: Passage, what: Term) -> list[Mention]:
+    """Whom a bare "|η| < 2.5" is for: named just after it, or in the phrase before it."""
+    before = [term for term in passage.preceding(what) if term.kind not in ("with", "bounds", "equals")]
+    after = [
+        term for term in passage.following(what) if term.kind not in ("bounds", "each", "measured", "cut")
+    ]
+    phrases = [term for term in before if term.kind == "measured" and term.value.mentions]
+    owner = subject(passage, what)
+    after = list(dropwhile(lambda term: term.kind == "and", after))
+    if [term.kind for term in after[:2]] in (["of", "object"], ["on", "object"], ["between", "object"]):
+        owners = [after[1], *_listed(after[2:])]
+        passage.mark([term for term in after[:1] if term.kind == "between"], "cuts")
+    elif phrases and before[-1].kind == "each":
+        return list(dict.fromkeys(mention for term in phrases for mention in term.value.mentions))
+    elif phrases and not (owner and owner.start > phrases[-1].start):
+        return [mention if phrases[-1].field else mention.each() for mention in phrases[-1].value.mentions]
+    elif owner:
+        # In "a Z and two jets with...", what is counted or heavy stands apart.
+        listed = _listed(passage.preceding(owner)[::-1])
+        owners = [*(term for term in listed if not (term.value.heavy or term.value.number)), owner]
+    else:
+        return measurements.only_subject(passage, what)
+    for term in owners:
+        qualify(term)
+    if [passage.quote([word]).lower() for word in passage.preceding(owners[0])[-1:]] in (
+        ["cut"],
+        ["cutting"],
+    ):
+        return []  # "cut jets below 30 GeV" may keep them or drop them
+    return [
+        term.value if what.value.variables[0] == "mass" else _each_or_one(passage, term, what)
+        for term in owners
+    ]
+
+
+def _each_or_one(passage: Passage, owner: Term, what: Term) -> Mention:
+    """A pT cut on "top pairs" binds each top; one on "a jet" needs only the hardest."""
+    mention: Mention = owner.value
+    counted = any(word.kind in ("each", "exactly", *COMPARISONS) for word in passage.preceding(owner)[-1:])
+    just_one = not (mention.plural or counted) and (mention.number or 1) == 1 and owner.start < what.start
+    return replace(mention, rank=mention.rank or 1, lone=not mention.rank) if just_one else mention.each()
+
+
+def _listed(terms: list[Term]) -> list[Term]:
+    """The particles that carry a list on: "and jets"."""
+    pairs = zip(terms[::2], terms[1::2], strict=False)
+    return [
+        term for _, term in takewhile(lambda pair: (pair[0].kind, pair[1].kind) == ("and", "object"), pairs)
+    ]
