@@ -12,6 +12,7 @@ from deckwright.phits.syntax.text import Token
 from deckwright.transport.decks.objecting import UnclearError
 from deckwright.transport.edit import (
     covering,
+    holds,
     matter,
     meshes,
     moves,
@@ -131,7 +132,7 @@ def _made(step: Step) -> Deck:
     elif stray:
         more = f", and {len(stray) - 1} more" if stray[1:] else ""
         raise UnclearError(f"That would also change something else ({stray[0]}{more}). Change them together?")
-    if not all(holds(after) for holds in step.expected):
+    if not all(is_met(after) for is_met in step.expected):
         raise DeckwrightError("Read back, the deck does not have the new value. Make this change by hand.")
     return after
 
@@ -140,11 +141,12 @@ def _judge(outcome: Outcome, made: list[Step]) -> None:
     """The whole result: no edit has undone another, and the checker finds nothing new."""
     for edit in (each for each in made[0].all_edits if each.how == "keep") if made else ():
         try:
-            sizes.require_kept(Step(outcome.deck, outcome.original, edit, made[0].all_edits, set()))
+            holds.require(Step(outcome.deck, outcome.original, edit, made[0].all_edits, set()))
         except UnclearError as question:
-            outcome.questions.append(Question(str(question), edit.quote, choices=tuple(question.choices)))
+            asked = Question(str(question), edit.quote, choices=tuple(question.choices))
+            outcome.questions += [asked] * (asked not in outcome.questions)
     for step in made:
-        if not all(holds(outcome.deck) for holds in step.expected):
+        if not all(is_met(outcome.deck) for is_met in step.expected):
             quote = step.edit.quote
             text = f'Another part of the instruction undoes "{quote}". Which one holds?'
             outcome.questions.append(Question(text, quote, choices=(f'ignore "{quote}"',)))

@@ -95,6 +95,10 @@ def _of_keyword(gist: Gist, term: Term) -> DeckEdit:
         what = str(found.lastgroup)
         if found[what] in "xyzret" and term.kind != ("length" if found[what] == "e" else "energy"):
             return gist.edit(what, **change, axis=found[what])
+    if re.fullmatch(r"c\d+", name) and term.kind in ("length", "energy") and term.unit_size != 1:
+        raise UnreadError(
+            f"The deck gives {name} no unit. Give the plain number that it should have.", [term]
+        )
     axis = {"length": "space", "energy": "e"}.get(term.kind)
     return gist.edit("keyword", **change, detail=name, axis=axis)
 

@@ -7,6 +7,9 @@ from deckwright.request.ranges import tidy
 from deckwright.request.vocabulary import Term
 from deckwright.transport.edit.reading.gist import COUNTS, Gist, UnreadError
 
+_FURTHER = re.compile(r"\b(?:another|further)\s*$", re.I)
+_AS_IT_IS = re.compile(r"\b(?:was|were|currently|presently)\b", re.I)
+
 
 def change(gist: Gist, term: Term, what: str) -> dict[str, Any]:
     """The fields of an edit that say how its value changes."""
@@ -44,7 +47,11 @@ def change(gist: Gist, term: Term, what: str) -> dict[str, Any]:
     if (sense and not stated) or lead == "from":
         number = gist.quote([term])
         raise UnreadError(f"Is it to {number}, or by {number}?", [term], f"to {number}", f"by {number}")
-    if "keep" in verbs:
+    text = gist.clause.passage.text
+    if not stated and _FURTHER.search(text, 0, term.start):
+        raise UnreadError(f'Is {gist.quote([term])} the new value, or a step? Say "to", or "more".')
+    tells = _AS_IT_IS.search(gist.said) and not re.search(r"\bif\b", text[: term.start], re.I)
+    if "keep" in verbs or (tells and not old and not gist.clause.all("verb")):
         old = {"was": value}
     return {"value": value, "sense": None if what == "position" else sense, **old}
 
@@ -54,7 +61,8 @@ def adds(gist: Gist, term: Term) -> bool:
     first, *rest = gist.clause.own
     if gist.quote([first]).lower() not in ("add", "subtract", "take", "remove") or first.value == "set":
         return False
-    if rest[:1] != [term] or (term.kind == "energy" and not gist.clause.all("to", "from", "of")):
+    emits = [each.kind for each in rest[1:2]] == ["particle"] or not gist.clause.all("to", "from", "of")
+    if rest[:1] != [term] or (term.kind == "energy" and emits):
         raise UnreadError("I can add a tally, or an amount to a value, but no body or source.")
     return True
 

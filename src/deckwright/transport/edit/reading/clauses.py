@@ -132,7 +132,9 @@ class Clause:
             return (
                 about_matter and lead in ("to", "with", "by", "of", "equals") and not (after or has_amounts)
             )
-        if verbs & {"up", "down", "move", "times", "divide", "keep"} and lead != "to":
+        # "Extend the lead to the concrete" replaces nothing.
+        is_matter = term.kind in ("material", "mat_ref")
+        if verbs & {"up", "down", "move", "times", "divide", "keep"} and (lead != "to" or is_matter):
             return False
         if lead in ("with", "substitute", "use") or (lead == "to" and not verbs & {"up", "move"}):
             return not (term.kind == "particle" and after and after[0].kind in ("what", "tally"))

@@ -7,6 +7,7 @@ from deckwright.request.vocabulary import Term
 from deckwright.transport.edit.reading import amounts, holding
 from deckwright.transport.edit.reading.clauses import AMOUNTS, NAMES, STATES, SUBSTANCES, Clause
 from deckwright.transport.edit.reading.gist import Gist, UnreadError
+from deckwright.transport.edit.reading.terms import BREAKS
 from deckwright.transport.spec import DeckEdit
 
 # The kinds of term that may stand in a clause.
@@ -16,6 +17,8 @@ _READ = (
     *("verb", "what", "more", "keyword", "accordingly", "cover", "whole", "only", *STATES, *NAMES, *AMOUNTS),
 )
 _OF_SUBSTANCE = {"particle": "particle", "nuclide": "particle", "named": "nuclide"}
+_ADDS = re.compile(r"\b(?:add|include|append|insert|another)\b", re.I)
+_BESIDES = re.compile(r"\b(?:also|too|as well)\b", re.I)
 
 
 def edits_of(clause: Clause) -> list[DeckEdit]:
@@ -87,6 +90,8 @@ def _worded(gist: Gist, term: Term) -> DeckEdit:
     if term.kind == "isotropic":
         return gist.edit("isotropic", value="all")
     if term.kind == "pointlike":
+        if stray := gist.clause.all("unknown"):
+            raise UnreadError(f'I could not place "{gist.quote(stray)}". Say it another way.', stray)
         is_point = "point" in gist.quote([term]).lower()
         return DeckEdit(what="radius", part="source", value=0, detail="point" * is_point)
     if term.kind == "reverse":
@@ -108,4 +113,14 @@ def _worded(gist: Gist, term: Term) -> DeckEdit:
         gist.used.add("only")
         edit = gist.edit(what, value=term.value, detail="only")
         return edit.model_copy(update={"part": "tally"})
-    return gist.edit(what, value=term.value)
+    edit = gist.edit(what, value=term.value)
+    if edit.part == "source" and _is_further(gist):
+        raise UnreadError(f'I cannot add a source. If "{gist.said}" replaces the present one, say "use ...".')
+    return edit
+
+
+def _is_further(gist: Gist) -> bool:
+    """After another edit, or before one, "also" only joins the two."""
+    passage, own = gist.clause.passage, gist.clause.own
+    alone = all(term in own or term.kind in BREAKS for term in passage.terms)
+    return bool(_ADDS.search(gist.said) or (alone and _BESIDES.search(passage.text)))

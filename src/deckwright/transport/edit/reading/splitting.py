@@ -25,6 +25,8 @@ def clauses_of(passage: Passage) -> list[Clause]:
                 continue
             if waiting and _is_listed(passage, waiting[-1], link, words):
                 waiting.append(replace(link, kind="listed"))
+            elif _would_be_lost(passage, waiting, words):  # it stays open
+                waiting = []
             waiting += words
             if len(waiting) > _LONGEST_CLAUSE:  # it stays open
                 waiting = []
@@ -61,6 +63,14 @@ def _is_listed(passage: Passage, name: Term, link: Term, words: list[Term]) -> b
     """Whether a comma or an "and" stands between the names of two things."""
     later = takewhile(lambda term: term.kind in (*NAMES, "comma", "and"), [link, *passage.following(link)])
     return name.kind in NAMES and words[0].kind in NAMES and any(term.kind == "and" for term in later)
+
+
+def _would_be_lost(passage: Passage, waiting: list[Term], words: list[Term]) -> bool:
+    """As "rotate the detector" would before "and leave the tallies alone", which looks up no such name."""
+    orders = any(term.kind in ("verb", "unknown") for term in waiting)
+    later = Clause(passage, words)
+    volume = any(term.value == "volume" for term in later.all("what"))
+    return orders and bool("keep" in later.verbs or volume or later.all("accordingly", "pointlike"))
 
 
 def _widens(clause: Clause, words: list[Term]) -> bool:
