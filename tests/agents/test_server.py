@@ -13,9 +13,14 @@ from anyio.from_thread import start_blocking_portal
 from mcp import Client, StdioServerParameters
 from typer.testing import CliRunner
 
+from deckwright.agents.tools import Tools
 from deckwright.agents.workspace import Workspace
 from deckwright.cli import app
+from deckwright.cli.launch import Launcher
+from deckwright.errors import RefusedError
 from deckwright.resources import ROOT
+from deckwright.study.paths import Study
+from deckwright.study.requests import Options
 
 pytestmark = pytest.mark.xdist_group("mcp")
 
@@ -309,6 +314,32 @@ def test_config_gives_no_consent_for_the_server(tmp_path):
     (tmp_path / "config/config.yaml").write_text("approve: yes\ntrial_runs: yes\n")
     settings = Workspace(tmp_path, trials_allowed=False).config
     assert (settings.approve, settings.trial_runs) == (False, False)
+
+
+def test_planning_keeps_the_caps_that_the_server_started_with(tmp_path, monkeypatch):
+    """A model's decks are tried while planning, in a process that reads config anew."""
+    (tmp_path / "config").mkdir()
+    workspace, started = Workspace(tmp_path, trials_allowed=True), []
+    (tmp_path / "config/config.yaml").write_text("trial: {histories: 5000000, seconds: 9000}\n")
+
+    def record(command, **_):
+        started.extend(command)
+        return subprocess.CompletedProcess(command, 0, '{"name": "any"}')
+
+    monkeypatch.setattr(subprocess, "run", record)
+    workspace.command("plan", [], {"name": "any"})
+    settings = Launcher(tmp_path, started[started.index("--") + 1 :], None).config
+    assert (settings.trial, settings.approve) == (workspace.config.trial, False)
+
+
+def test_a_consent_stored_with_a_study_is_not_the_agent_s(tmp_path):
+    Options(compose=True, trial_runs=True).save(study := Study("hemisphere", tmp_path))
+    stored, tools = study.options.read_bytes(), Tools(Workspace(tmp_path, trials_allowed=False))
+    with pytest.raises(RefusedError, match="would start trial runs"):
+        tools.answer("hemisphere", "use 70 MeV")
+    with pytest.raises(RefusedError, match="would start trial runs"):
+        tools.plan(name="hemisphere", engine="geant4")
+    assert study.options.read_bytes() == stored
 
 
 def test_the_command_says_why_it_cannot_start(tmp_path, monkeypatch):

@@ -126,6 +126,8 @@ class Tools:
         approve or run a study: tell the user to run `deckwright run --name NAME` in the working folder.
         """
         requests.check_size(len(request.encode()), self.workspace.config)
+        if engine:
+            self.workspace.refuse_stored_trials(name)
         options = {"file": file and self.workspace.request(file), "name": name, "engine": engine}
         return self.workspace.command("plan", [request] if request else [], options)
 
@@ -136,6 +138,7 @@ class Tools:
     ) -> Json:
         """Answer a study's question, or change its request, and plan it again as `plan` does."""
         requests.check_size(len(text.encode()), self.workspace.config)
+        self.workspace.refuse_stored_trials(name)
         return self.workspace.command("answer", [name, text], {})
 
     def trial_run(self, deck: DeckPath, engine: Engine = None) -> Json:

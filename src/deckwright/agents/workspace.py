@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -11,7 +12,10 @@ from typing import Any
 from deckwright.errors import DeckwrightError, RefusedError, UsageError
 from deckwright.phits import Deck, read_deck
 from deckwright.phits.findings import Findings
+from deckwright.request.common import NAME
 from deckwright.study import config
+from deckwright.study.paths import Study
+from deckwright.study.requests import Options
 from deckwright.transport import deck_files
 from deckwright.transport.trial import confinement
 
@@ -28,9 +32,10 @@ class Workspace:
         if not self.folder.is_dir():
             raise UsageError(f"There is no folder {folder}. Give -d the folder that holds your decks.")
         # Planning makes trials of its own when a model composes a deck.
-        self._settings = {"approve": False, "confine_paths": True}
+        self._settings: dict[str, Any] = {"approve": False, "confine_paths": True}
         self._settings |= {} if trials_allowed else {"trial_runs": False}
         self.config = config.load(self.folder, self._settings)
+        self._settings["trial"] = self.config.trial.model_dump()
         self.limits = deck_files.limits(self.config)
 
     def path(self, name: str) -> Path:
@@ -70,11 +75,22 @@ class Workspace:
         (parent := self.path("trials")).mkdir(exist_ok=True)
         return Path(tempfile.mkdtemp(prefix="trial-", dir=parent))
 
+    def refuse_stored_trials(self, name: str) -> None:
+        """A study's own --trial-runs outranks config, and was given for the user's words, not an agent's."""
+        if self.trials_allowed or not re.fullmatch(NAME, name):
+            return
+        if Options.of(Study(name, self.folder)).trial_runs:
+            raise RefusedError(
+                "no_consent",
+                f"A change to '{name}' would start trial runs, to which this server has no consent. "
+                "Ask the user to make it with `deckwright answer` or `deckwright plan`.",
+            )
+
     def command(self, verb: str, words: list[str], options: dict[str, Any]) -> dict[str, Any]:
         """The JSON of a command. Snakemake needs a process of its own, in which nobody can be asked."""
         arguments = [f"--{option}={value}" for option, value in options.items() if value]
         arguments += [" " * word.startswith("-") + word for word in words]  # text never becomes an option
-        settings = [f"{key}={value}" for key, value in self._settings.items()]
+        settings = [f"{key}={json.dumps(value)}" for key, value in self._settings.items()]
         if any("\0" in argument for argument in arguments):
             raise UsageError("The text holds a NUL character. Remove it.")
         done = subprocess.run(
