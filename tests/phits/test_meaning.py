@@ -69,3 +69,9 @@ def test_real_decks_equal_only_themselves(real):
 def test_a_range_of_cells_is_no_subtraction(sound):
     tally = "[ T-Deposit ]\n mesh = reg\n reg = {%s}\n[ End ]"
     assert differences(*(parse_deck(sound.replace("[ End ]", tally % cells)) for cells in ("1-2", "2-3")))
+
+
+def test_the_cells_of_a_group_stay_apart(sound):
+    tally = "[ T-Cross ]\n mesh = reg\n reg = 1\n r-from r-to area\n ( %s ) 3 1.0\n[ End ]"
+    one, same, other = (parse_deck(sound.replace("[ End ]", tally % each)) for each in ("1 2", "1  2", "12"))
+    assert differences(one, other) and not differences(one, same)
