@@ -485,7 +485,7 @@ asked:
   2 MeV neutrons on 30 cm of tissue, the neutron dose and the photon dose: neutrons alone
   Cs-137 with 3 mm of aluminium around the electronics, H*(10) at 1 m: around
   Include the cables and screws. Cs-137 5 cm from a 3x3 inch NaI, pulse height.: cables
-  We keep the detector in a lead castle. Cs-137 5 cm from a 3x3 inch NaI, pulse height.: castle
+  We keep the detector in a lead castle. Cs-137 5 cm from a 3x3 inch NaI, pulse height.: size is the lead
   100 MeV protons on 10 cm of water. Depth dose. The vendor put a window on it.: window
   1 MeV photons on 5 cm of aluminium honeycomb, transmission: honeycomb
   Ba-133 356 keV gammas only, narrow beam through 1 cm lead. Transmission.: All the lines

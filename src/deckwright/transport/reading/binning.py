@@ -57,7 +57,7 @@ def fuse(passage: Passage) -> None:
     for pattern in (
         f"<count number> {what} ~bins? ~per_decade",
         f"(<rows number> ~times)? <count number|size> {what} ~bins {along} "
-        f"((~comma ~each ~of? | ~(of|each)+) ~<width length|energy|let> (?!~(of|dimension)? ~{_THING}) "
+        f"(~(comma each of? | (of|each)+) ~<width length|energy|let> (?!~(of|dimension)? ~{_THING}) "
         "(~dimension (?!~(of|equals)? ~length))? ~each?)?",
         f"(?<!dimension) ~<width length|energy|let> ~dimension? ~per? {what} ~bins {along}",
         f"{what} ~bins ~dimension? ~(of|equals|each)? ~<width length|energy|let|size> ~dimension? "

@@ -153,7 +153,8 @@ def fuse_sizes(passage: Passage) -> None:
     for match in passage.find(
         f"dimension (~and ~dimension)? ~(of|equals|bracket|each|to){{0,2}} ~{value}"
         "| <ahead length|mass_thickness|angle|size> "
-        "(~in ~each? ~dimension ~and ~dimension (?!~(of|equals)? ~length) | ~(in|of|bracket)? ~dimension) "
+        "(~(in) ~(each)? ~dimension ~and ~dimension (?!~(of|equals)? ~length) "
+        "| ~(in|of|bracket)? ~dimension) "
         "(?!~(of|equals) ~(length|angle) ~(comma|stop|and|$))"
     ):
         amount = match["value"] if "value" in match else match["ahead"]

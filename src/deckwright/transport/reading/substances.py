@@ -146,7 +146,7 @@ def fuse(passage: Passage) -> None:
         if passage.spelling(match["word"]) == "tissue" and not match["word"].after_filler:
             passage.fuse(match.terms, "material", match.terms[0].value)
     sources = catalog("transport/sources")["entries"]
-    for match in passage.find("(nuclide|named|particle) ~ion | ~ion ~of ~nuclide"):
+    for match in passage.find("~(nuclide|named|particle) ~ion | ~ion ~of ~nuclide"):
         passage.fuse(match.terms, "particle", match.all("nuclide", "named", "particle")[0].value)
     for match in passage.find("(?<=length|dimension|shape) ~of ~nuclide | nuclide (?=~(shape|role))"):
         text = "Materials have their natural isotopes. Name the element, or run a deck of your own."

@@ -348,6 +348,8 @@ def _completes(thing: Thing, facts: dict[str, Any]) -> bool:
         and not Thing(facts | known | {"role": _ANY_ROLE}, "", 0).detects
     ):
         return bool(facts.get("nameless")) and not sizes(known)
+    if facts.get("lies") == "before" and sizes(known) and not (facts["definite"] or "material" in facts):
+        return False  # "a window"
     if "material" in facts:
         return "material" not in known and not (sizes(facts) and sizes(known))
     if facts.get("nameless") and not sizes(facts):
