@@ -7,7 +7,7 @@ import pytest
 
 from deckwright.bench import jobs, methods, tasks
 from deckwright.bench.grid import Grid
-from deckwright.errors import UsageError
+from deckwright.errors import RefusedError, UsageError
 from deckwright.study import files
 from deckwright.study.config import Config
 
@@ -81,6 +81,14 @@ def test_the_loop_mends_a_first_deck_and_keeps_both(answers, stand_in_model):
     faulty = EDIT.reference.replace("proj =", "porj =")
     made = answers(EDIT.id, "loop", stand_in_model.says(faulty), {"trial": {"histories": 100}})
     assert (made["first"], made["deck"]) == (faulty, EDIT.reference)
+
+
+def test_what_the_reader_stops_still_reaches_the_model_alone(stand_in_model):
+    scan = REPRODUCE.given().model_copy(update={"text": "Protons of 40, 50 and 60 MeV on water: depth dose."})
+    means = methods.Means(Config(), "geant4", stand_in_model.says(REPRODUCE.reference))
+    assert methods.by_model("alone", scan, means).deck == REPRODUCE.reference
+    with pytest.raises(RefusedError):
+        methods.by_model("loop", scan, means)
 
 
 def test_a_repeat_does_not_replay_the_first(answers, stand_in_model, tmp_path):

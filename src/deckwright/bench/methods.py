@@ -1,6 +1,6 @@
 """The ways from a task to a deck. Each gets only what is `Given`, and never the reference."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from deckwright.bench import requests
 from deckwright.bench.answers import Answer
@@ -8,13 +8,14 @@ from deckwright.bench.runs import parse, text_of
 from deckwright.bench.tasks import Given
 from deckwright.errors import RefusedError
 from deckwright.llm import proposals
-from deckwright.llm.client import ask
+from deckwright.llm.client import Prompt, ask
 from deckwright.llm.profiles import Profile
 from deckwright.study import files, planning
 from deckwright.study import requests as stages
 from deckwright.study.config import Config
 from deckwright.transport import compose, edit, repair
-from deckwright.transport.compose.briefing import Briefing
+from deckwright.transport.compose import expected
+from deckwright.transport.compose.briefing import Briefing, topics
 from deckwright.transport.compose.judging import Judge
 from deckwright.transport.compose.loop import Manager
 from deckwright.transport.compose.patching import unfenced
@@ -34,49 +35,57 @@ class Means:
 def by_model(method: str, given: Given, means: Means) -> Answer:
     """`alone`, `manual` and `catalog` make one call, with more or less knowledge. `loop` carries on."""
     assert means.profile, "the grid gives these methods a model"
-    loop, catalog = method == "loop", method in ("catalog", "loop")
-    profile = means.profile if loop else means.profile.model_copy(update={"repairs": 0, "fallback": None})
-    manual = None if method == "alone" else means.config.manual
-    if given.deck is not None:
-        return _rewritten(given, Briefing(profile, catalog, manual), means, loop)
-    made = compose.compose(
-        given.text,
-        profile,
-        means.config,
-        catalog=catalog,
-        manual=manual,
-        loop=loop,
-        trial_runs=loop,
-        engine=means.engine,
-    )
-    return _composed(made, loop)
-
-
-def _rewritten(given: Given, briefing: Briefing, means: Means, loop: bool) -> Answer:
-    exchange = ask(briefing.profile, briefing.prompt("rewriter", [given.text], given=given))
-    if "[" not in (text := unfenced(exchange.reply)):
-        return Answer(status="no_deck", details=[exchange.problem or "The reply holds no deck."]).after(
-            [exchange]
+    config = means.config
+    manual = None if method == "alone" else config.manual
+    if method == "loop" and given.deck is None:
+        return _composed(
+            compose.compose(
+                given.text, means.profile, config, manual=manual, trial_runs=True, engine=means.engine
+            )
         )
-    as_written = Answer(status="answered", deck=f"{text.rstrip()}\n").after([exchange])
-    if not (loop and as_written.deck):
-        return as_written
+    briefing = Briefing(means.profile, method in ("catalog", "loop"), manual)
+    exchange = ask(means.profile, _prompt(given, briefing, config))
+    if "[" not in (text := unfenced(exchange.reply)):
+        lack = exchange.problem or "The reply holds no deck."
+        return Answer(status="no_deck", details=[lack]).after([exchange])
+    details = [exchange.problem] if exchange.problem else []
+    written = Answer(status="answered", deck=f"{text.rstrip()}\n", details=details).after([exchange])
+    return _improved(written, given, briefing, means) if method == "loop" else written
+
+
+def _prompt(given: Given, briefing: Briefing, config: Config) -> Prompt:
+    """The composer's own, without its refusals: what our reader stops must not count against a model."""
+    if given.deck is not None:
+        return briefing.prompt("rewriter", [given.text], given=given)
+    wanted = expected.read(stages.read_text(given.text), config)
+    return replace(briefing, expected=wanted).prompt(
+        "composer",
+        topics(request := given.text.strip(), wanted),
+        request=request,
+        histories=wanted.histories or config.default_histories,
+    )
+
+
+def _improved(written: Answer, given: Given, briefing: Briefing, means: Means) -> Answer:
+    if written.deck is None:
+        return written
     try:
-        first = parse(as_written.deck, means.config)
+        first = parse(written.deck, means.config)
     except RefusedError:  # its run will say why
-        return as_written
+        return written
     request = given.text if given.track == "edit" else ""
-    manager = Manager(request, briefing, Judge(means.config, True, means.engine), exchanges=[exchange])
-    return _composed(manager.result(first, manager.improve(manager.start(first, "editor"))), loop)
+    judge = Judge(means.config, True, means.engine)
+    manager = Manager(request, briefing, judge, exchanges=list(written.exchanges))
+    return _composed(manager.result(first, manager.improve(manager.start(first, "editor"))))
 
 
-def _composed(made: compose.Composition, loop: bool) -> Answer:
+def _composed(made: compose.Composition) -> Answer:
     """A deck with faults left is still the method's answer, and its run decides."""
     return Answer(
         status="answered" if made.deck else "no_deck",
         details=[made.why_not] if made.why_not else [],
         deck=made.deck or None,
-        first=made.first if loop and made.first else None,
+        first=made.first or None,
     ).after(made.exchanges)
 
 
