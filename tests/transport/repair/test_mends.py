@@ -266,3 +266,25 @@ def test_a_deck_that_runs_is_left_alone_with_a_note(faulty, old, new, note):
     outcome = repair(faulty(old, new))
     assert (outcome.status, outcome.changed) == ("done", [])
     assert note in " ".join(outcome.notes)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("emin(2)", "emin"),  # not esmin
+        ("nz = 40", "dz = 1"),  # not one bin
+        ("2 1 -1.0 -1", "2 -1.0 -1"),  # not the outer void
+        ("proj = proton", "proj = 89"),
+        ("proj = proton", "proj = 6012"),
+        ("neutron proton", "neutron 89"),
+    ],
+)
+def test_a_slip_that_reads_as_something_else_is_asked_about(faulty, old, new):
+    outcome = repair(faulty(old, new))
+    assert (outcome.status, outcome.changes) == ("clarify", [])
+
+
+@pytest.mark.parametrize("code", ["221", "-2212", "3122", "14", "310", "6000012"])
+def test_a_particle_s_own_code_is_left_alone(faulty, code):
+    outcome = repair(faulty("proj = proton", f"proj = {code}"))
+    assert (outcome.status, outcome.changes) == ("done", [])

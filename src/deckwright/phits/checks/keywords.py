@@ -13,6 +13,9 @@ from deckwright.phits.model.tallies import TallySpec, particle_groups
 from deckwright.phits.syntax.expressions import number
 from deckwright.phits.syntax.settings import Setting, Settings, general_name
 
+# A lepton, a neutral kaon, or the quarks and spin of a meson or a baryon.
+_KF_CODE = re.compile(r"[-+]?(?:1[1-6]|130|310|[1-6]{2}[135]|[1-6]{3}[246])")
+
 
 def check(deck: Deck, findings: Findings) -> None:
     _block(deck.parameters, findings)
@@ -136,11 +139,18 @@ def _particles(setting: Setting, findings: Findings) -> None:
             if name.lower() in elements() and (setting.name == "proj" or name in ("n", "p")):
                 message = f"'{name}' is the element {name.title()}. {advice}"
                 findings.warning("unknown-particle", token, message)
+            elif _is_no_code(name):
+                findings.warning("unknown-particle", token, f"No particle has the kf code {name}. {advice}")
             elif name != "all" and not particle(name):
                 # `deutron` is as near to neutron as to deuteron.
                 near = catalog.nearest(name.lower(), sorted(known, key=lambda k: k[0] != name[0].lower()))
                 lenient = near and name.lower().startswith(near)
                 findings.unknown("unknown-particle", token, "a particle", None if lenient else near, advice)
+
+
+def _is_no_code(name: str) -> bool:
+    found = particle(name)
+    return bool(found and found.kind == "other" and name != "other" and not _KF_CODE.fullmatch(name))
 
 
 def _words(setting: Setting, keyword: Keyword, findings: Findings) -> None:

@@ -250,6 +250,12 @@ def _read_body(cell: Cell, body: list[Token], findings: Findings) -> None:
         message = f"Cell {cell.number} needs a material number here: 0 for void, -1 for the outer void."
         raise _CellError(second or cell.token, message)
     cell.material, cell.material_token = material, second
+    if material == OUTER_VOID and "." in second.text:
+        message = (
+            f"{quoted(second)} makes cell {cell.number} the outer void. "
+            "If it is a density, put the number of a material before it."
+        )
+        findings.warning("bad-cell", second, message)
     if material > 0:
         cell.density_token = _pop_field(body)
         if cell.density_token is None or cell.density_token.text.count("(") != cell.density_token.text.count(

@@ -122,11 +122,18 @@ def _keyword(key: Token, block: Settings, repeated: bool) -> Iterator[Mend]:
     meant = [name for name, others in knowledge("other_names").items() if text in others and name in known]
     for name, rank in [*near(key.text, spellings), *((name, 1) for name in meant)]:
         needs = Needs.SECOND_FAULT if repeated or (rank and name not in meant) else Needs.FEWER_FAULTS
-        if re.search(r"\(\s*(?:[0-9]+[a-z]|[a-z]+[0-9])", text):  # the letter may stand for a digit
+        if _may_mean_another(text, name, known):
             needs = Needs.CONSENT
         if not (repeated and rank):
             why = f"it is the nearest keyword of [{block.type.name}] that fits here"
             yield rewrite(key, _cased(name, key), why, needs, rank)
+
+
+def _may_mean_another(text: str, name: str, known: list[str]) -> bool:
+    """`emin` lacks its index rather than the s of `esmin`, and `dz` is a width where `nz` is a count."""
+    is_width = re.fullmatch("d[xyzret]", text) and name == f"n{text[1]}"
+    letter_for_digit = re.search(r"\(\s*(?:[0-9]+[a-z]|[a-z]+[0-9])", text)
+    return bool(f"{text}(i)" in known or is_width or letter_for_digit)
 
 
 def _equals(fault: Finding, deck: Deck) -> Iterator[Mend]:
