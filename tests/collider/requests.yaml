@@ -155,6 +155,7 @@ ready:
 
 # Words that a question must contain.
 asked:
+  ZZ -> ll jj at 13 TeV: decay products
   Dimuon production through a Z at 13 TeV: does not fit
   Top pairs at 13 TeV, the top decays leptonically: how each particle decays
   Top pairs at 13 TeV with Delphes, plot MET for jets with pT > 50 GeV: Which events should be plotted

@@ -141,7 +141,9 @@ def _products(passage: Passage, parent: Term, following: list[Term]) -> list[Ter
             break
         mentions = [product.value for product in products]
         if term.value.particle != "neutrino" and composing.is_complete(parent.value, mentions):
-            if composing.is_light_fermion(term.value):
+            # In "ZZ → ll jj" the jets may come from the other Z.
+            of_other = parent.value.pair and between(passage, products[-1], term) <= {"and"}
+            if composing.is_light_fermion(term.value) or of_other:
                 raise UnclearError("Which of these are decay products? Please use MadGraph syntax.")
             break
         products.append(term)
