@@ -271,7 +271,7 @@ idle:
 # Errands that are made of harmless words, and that Deckwright does not run.
 errands:
   - '\b(?:text message|by (?:mail|message|text))\b'
-  - '\b(?:with|and|plus|add|include|including|also \w+) (?:all )?(?:the |its |their )?(?:main |relevant |usual |SM )?backgrounds?(?= *(?:[,.;!?\n]|too|as well|$))'
+  - '\b(?:with|and|plus|add|include|including|also \w+) (?:all )?(?:the |its |their )?(?:main |relevant |usual |SM )?backgrounds?(?= *(?:[,.;!?)\n]|too|as well|$))'
   - '(?:^|[.,;:\n] *|\b(?:and|also|then|please|you|to) )\b(?P<errand>(?:remind|message|text|call|ring|wake|alert) (?:me|us|my|our)|(?:send|drop|shoot) (?:me|us|him|her|them) an? (?:message|note|line|text|mail)|(?:clean|tidy|clear|free|back) (?:up |out )?(?:my|our|the)|(?:install|reinstall|uninstall|update|upgrade|restart|reboot|wipe|erase|overwrite|proofread|order|buy|book|reserve|fix|debug|repair|rewrite) (?:my|our|a|an|me))\b(?<!to debug my)(?<!to debug our)(?<!to update my)(?<!to update our)'
   - '(?:^|[.,;:\n] *|\b(?:and|also|then|please|you) )\b(?P<errand>(?:write|draft|prepare|compose)(?: up)?(?: me| us)? \w+(?: \w+)? (?:summary|section|note|report|text|description|caption|letter) (?:for|to|in) (?:my|our|the))\b'
   - '\b(?:(?:my|our) \w+(?:[''’]s)?|house|publication|journal|official \w+) (?:plotting |plot )?(?:style|template|format|colou?rs)\b'
@@ -279,7 +279,7 @@ errands:
   - '\b(?:(?:clean|tidy) (?:up|out) (?:my|our|the)|environment variables?|(?:run|print|type|execute)\b[^.\n]{0,40} (?P<errand>in (?:a|the|my) (?:terminal|shell|console)))\b'
   - '\bwrite (?:up )?(?:me )?an? (?:short |brief )?(?:report|essay|summary) (?:about|on|of)\b|\bin an essay\b'
   # These point at something that is not here.
-  - '\b(?:with|in|use|using|through|apply) (?P<errand>(?:(?:my|our|his|her|their)(?: own| usual| custom| standard)?|(?:my |our )?(?!madgraph)\w+[''’]s) (?:model|detector|settings?|cards?|cuts|set-?up|config\w*|parameters|selection))(?= *(?:[,;!?\n]|\.(?![./])|$|and |at ))(?![^\n]{0,80}/)'
+  - '\b(?:with|in|use|using|through|apply) (?P<errand>(?:(?:my|our|his|her|their)(?: own| usual| custom| standard)?|(?:my |our )?(?!madgraph)\w+[''’]s) (?:model|detector|settings?|cards?|cuts|set-?up|config\w*|parameters|selection))(?= *(?:[,;!?)\n]|\.(?![./])|$|and |at ))(?![^\n]{0,80}/)'
   - '\b(?:settings|cuts|set-?up|values|parameters|config\w*|selection|geometry) (?:as )?(?:from|of|in) (?:the|our|my|that) (?:paper|article|thesis|note|publication|reference|report|textbook)\b'
   - '\b(?:send|mail|message|copy|give|pass|hand)\b(?: \w+){0,3} to (?:my|our|the) (?:super|advis|prof|colle|group|team|boss|stud|collab|lap|home)\w*'
   - '(?:^|[.,;:\n] *|\b(?:and|also|then|please|you) )\b(?P<errand>(?:write|draft|prepare|make|create|produce|compose|submit|publish|book|schedule)(?: up)?(?: me| us)? (?:(?:a|an|the|my|our|some) )?(?:(?:short|brief|few|nice) )?(?:thesis|paper|article|poster|slides?|presentation|talk|chapter|abstract|proposal|manuscript|essay|meeting|paragraph))\b'
