@@ -129,3 +129,11 @@ def test_a_fault_that_no_question_named_must_be_mended_too(command, scripted):
         return {"edits": [{"line": at, "action": "delete", "text": ""} for at in lines]}
 
     assert "130 0" not in Path(command(deck, "repair", "--llm", "m", replies=[reply])["deck"]).read_text()
+
+
+@pytest.mark.parametrize("end", ["[End]\n", ""])
+def test_a_line_that_the_model_removes_leaves_a_comment(command, scripted, end):
+    deck = scripted.with_(("[End]\n", f"zzqqy = 5\n{end}"))
+    done = command(deck, "repair", "--llm", "m", replies=[scripted.patch(("[End]", "", "delete"))])
+    comment = "$ a language model's guess: removed 'zzqqy = 5'\n"
+    assert Path(done["deck"]).read_text() == deck.replace("zzqqy = 5\n", comment)

@@ -207,3 +207,23 @@ def test_a_missing_keyword_may_be_added_anywhere_in_its_section(scripted):
         scripted.patch(("dir", "proj = proton", "insert_after"), ("axis", "file = a.out", "insert_after")),
     )
     assert (done.status, done.repairs) == ("converged", 1)
+
+
+@pytest.mark.parametrize(
+    ("swap", "remark"),
+    [
+        (("unit = 2", "unit = 2\nfactor = 1000"), "factor = 1000"),
+        (("s-type = 1", "totfact = 1e9\ns-type = 1"), "totfact = 1e9"),
+        (
+            (
+                "s-type = 1",
+                "<source> = 1\ns-type = 1\nproj = neutron\ne0 = 5\ndir = 1\n<source> = 1\ns-type = 1",
+            ),
+            "emits neutron",
+        ),
+    ],
+)
+def test_what_changes_every_result_unasked_is_shown_for_approval(scripted, swap, remark):
+    (shown,) = scripted(scripted.with_(swap), loop=False).remarks
+    assert remark in shown
+    assert not scripted(scripted.deck, loop=False).remarks

@@ -37,6 +37,17 @@ def faults(outline: Outline, expected: Expected) -> list[Fault]:
     return found + ([] if "observable" in expected.unsettled else tally_faults(outline, expected))
 
 
+def unasked(deck: Deck, expected: Expected) -> Iterator[str]:
+    """What changes every result, and only words that code did not read can have asked for."""
+    for block in (each.settings for each in (*deck.sources, *deck.tallies)):  # type: ignore[attr-defined]
+        for name in ("totfact", "wgt", "factor"):
+            if (given := block.get(name)) and given.number != 1:
+                yield f"The deck scales results by {name} = {given.value.text}. Was that asked for?"
+    for source in deck.sources if deck.sources[1:] else ():
+        if source.particle and expected.particle and not _is(source.particle.name, expected.particle.phits):
+            yield f"A further source emits {source.particle.name}. Was that asked for?"
+
+
 def _fault(code: str, text: str, lines: list[int], *additions: str, weight: int = 1) -> Fault:
     return Fault(kind="request", code=code, text=text, lines=lines, additions=list(additions), weight=weight)
 

@@ -79,7 +79,7 @@ class Judge:
     def inspect(self, outline: Outline) -> tuple[list[Fault], list[str]]:
         """All that needs no run."""
         faults = [_of_finding("unsafe", finding, outline) for finding in self._forbidden(outline.deck)]
-        remarks = []
+        remarks: list[str] = []
         for finding in check(outline.deck):
             if is_fault(finding, outline.deck) or finding.code in knowledge("faults"):
                 faults.append(
@@ -89,6 +89,7 @@ class Judge:
                 faults.append(_of_finding("doubt", finding, outline))
         if self.expected:
             faults += comparing.faults(outline, self.expected)
+            remarks += dict.fromkeys(comparing.unasked(outline.deck, self.expected))
             if "observable" in self.expected.unsettled:
                 differences = comparing.tally_faults(outline, self.expected)
                 remarks += [f"If code read the request right: {fault.text}" for fault in differences]
