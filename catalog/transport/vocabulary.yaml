@@ -230,7 +230,9 @@ terms:
            grazing, glancing, skimming, miss, missing, linac, again, respectively, year, annual, week, month, day,
            hour, time, log scale, logarithmic scale, user defined, make clean, and so on, etc, et cetera,
            and so forth, simultaneously, at once, in one beam, cost estimate, chop, chopped, decelerate, accelerate,
-           soak, straggling, underwater, denominator, numerator, logs, the inside of]
+           soak, straggling, underwater, denominator, numerator, logs, the inside of, a few other, a few others,
+           some other, some others, several other, several others, and others, other materials, a few more,
+           or similar, and similar, and the like, a couple of other, a couple of others]
   dimension:
     thickness: [thick, thickness, thicknesses, wall thickness, thk, t, thickn, thicknes, thik, thck]
     radius: [radius, outer radius, outside radius, external radius, r, r_out, radii, outer r, r_outer, rout,
@@ -478,6 +480,8 @@ terms:
              layer wise, per zone]
   z: [z]
   with: [w/]
+  errand: [e-mail me, e-mail us, e-mail the, e-mail it, e-mail them, by e-mail, email me, email us, email the, by email]
+  "on": [on its]  # no plural of "on it"
   each: [every]
   bracket: ["[", "]"]
   equivalent: [equivalent]
@@ -693,7 +697,9 @@ background:
   reporting: >-
     told tell hear heard argue discuss debate claim bet remember forget suspect doubt disagree worry worried trust
     swear reckon ask say said think believe wonder curious bothered puzzle guess insist
-  ordering: please pls kindly simulate run score tally give compute calculate shoot fire send take assume consider plot model
+  ordering: >-
+    please pls kindly simulate run score tally give compute calculate shoot fire send take assume consider plot model
+    find determine evaluate apply put
   # Words that can matter in a request, and that tell a story just as often.
   beside: >-
     beside between near more less several different same various extra half move forward share left rather instead

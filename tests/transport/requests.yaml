@@ -470,8 +470,13 @@ ready:
     - photon lines=(energy_mev=1 weight=80, energy_mev=2 weight=20)
     - slab iron thickness=10
     - dose by=(depth bins=50 width=0.2)
+  25 MeV electrons on 5 cm of lead, the photon current on its exit face:
+    - electron energy_mev=25
+    - slab lead thickness=5
+    - surface_current particles=(photon) face=exit
 
 asked:
+  "Please note: find the thickness that halves the dose. 1 MeV photons on 5 cm of lead, depth dose.": halves
   110 MeV protons in a 20 cm water cube, depth dose over the whole cube in 100 bins of 1 mm: bins end at 10 cm
   100 MeV protons in a 20 cm water cube, depth dose from 0 to 30 cm: bins end at 30 cm
   Our shield is 10 cm of lead. Run 1 MeV photons through the 5 cm lead shield, transmission.: two sizes

@@ -179,7 +179,7 @@ def _says_more(stretch: Stretch) -> bool:
     if stretch.sort == "remark":
         return equips or has(run[1:], "matters") or (has(run, "denial") and has(run, "physics"))
     if stretch.sort == "story":
-        about = any(word.term.kind in _PARTS or is_listed("asking", word) for word in run)
+        about = any(word.term.kind in (*_PARTS, "dimension") or is_listed("asking", word) for word in run)
         needs = any(
             verb.text in ("need", "want") and article.text == "the" and noun.weight == "stray"
             for verb, article, noun in zip(run, run[1:], run[2:], strict=False)

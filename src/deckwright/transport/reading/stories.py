@@ -120,8 +120,10 @@ def _in_sentence(sentence: list[Clause], amounts: set[Word], start: int) -> Iter
 
 
 def _is_an_order(run: Clause) -> bool:
-    """ "Include the cables", "reboot the server", "straggling off"."""
+    """ "Include the cables", "reboot the server", "straggling off", "please note: ..."."""
     first, *rest = run
+    if next((word.text for word in run if word.text != "please"), "") in ("note", "nb", "important"):
+        return True
     if any(speaks(word) or word.text in ("me", "us", "you") for word in run) or not rest:
         return False
     verb = first.weight == "stray" and not first.text.endswith(("ing", "ed", "s", "ly"))
