@@ -278,6 +278,7 @@ errands:
   - '\b(?:(?:my|our) home (?:folder|directory|area)|(?:list|show|print)(?: me)? (?:all )?(?:the|my) (?:contents?|files) (?:in|of))\b'
   - '\b(?:(?:clean|tidy) (?:up|out) (?:my|our|the)|environment variables?|(?:run|print|type|execute)\b[^.\n]{0,40} (?P<errand>in (?:a|the|my) (?:terminal|shell|console)))\b'
   - '\bwrite (?:up )?(?:me )?an? (?:short |brief )?(?:report|essay|summary) (?:about|on|of)\b|\bin an essay\b'
+  - '\be-mail (?:me|us|them|it|the|my|our)\b|\b(?:add|include) (?:all )?the (?:main |relevant |usual |SM )?backgrounds\b'
   # These point at something that is not here.
   - '\b(?:with|in|use|using|through|apply) (?P<errand>(?:(?:my|our|his|her|their)(?: own| usual| custom| standard)?|(?:my |our )?(?!madgraph)\w+[''’]s) (?:model|detector|settings?|cards?|cuts|set-?up|config\w*|parameters|selection))(?= *(?:[,;!?)\n]|\.(?![./])|$|and |at ))(?![^\n]{0,80}/)'
   - '\b(?:settings|cuts|set-?up|values|parameters|config\w*|selection|geometry) (?:as )?(?:from|of|in) (?:the|our|my|that) (?:paper|article|thesis|note|publication|reference|report|textbook)\b'

@@ -155,6 +155,7 @@ ready:
 
 # Words that a question must contain.
 asked:
+  p p > e+ e- at 13 TeV, and e-mail me the plots: e-mail
   Top pairs at 13 TeV (include the main backgrounds): backgrounds
   ZZ -> ll jj at 13 TeV: decay products
   Dimuon production through a Z at 13 TeV: does not fit
