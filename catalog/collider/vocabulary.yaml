@@ -66,8 +66,9 @@ terms:
              electrons or muon, both the electron and the muon channel, electron and muon channel,
              both electron and muon channel, electron and the muon channel, e and mu channel, electrons or muons,
              muon or electron, muons or electron, electron/muon, lepton (e or mu), leptons (e or mu),
-             lepton (electron or muon), leptons (electrons or muons), "leptons (e, mu)", "l = e, mu", (e and mu),
-             (e or mu), "(e, mu)", (e/mu), (electrons and muons), (electrons or muons), "(l = e, mu)", (e + mu)]
+             lepton (electron or muon), leptons (electrons or muons), "leptons (e, mu)", "l = e, mu",
+             "charged leptons (e, mu)", leptons (e and mu), leptons (e + mu),  # alone, these name a pair
+             (e or mu), (e/mu), (electrons and muons), (electrons or muons), "(l = e, mu)"]
     l_plus: [l+]
     l_minus: [l-]
     neutrino: [neutrino, nu, antineutrino, anti neutrino, nu~, nubar]

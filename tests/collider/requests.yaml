@@ -83,6 +83,7 @@ ready:
   p p > z, z > e+ e- at 13 TeV with ptl = 30: {processes: "p p > z, z > e+ e-", cuts: [pT(lepton) ≥ 30 GeV], cut_decays: true}
   p p > e+ e- at 13 TeV with 60 < mll < 120 GeV: {processes: p p > e+ e-, cuts: ["60 ≤ m(leading lepton, second lepton) ≤ 120 GeV"]}
   p p > e+ ve at 13 TeV, MET above 25 GeV: {processes: p p > e+ ve, cuts: [MET ≥ 25 GeV]}
+  "p p > e+ ve mu- vm~ at 13 TeV, plot ΔR(e, μ)": {processes: p p > e+ ve mu- vm~, histograms: ["ΔR(leading electron, leading muon)"]}
   p p > j a at 13 TeV, deltaR(jet, photon) > 0.7: {processes: p p > j a, cuts: ["ΔR(jet, photon) ≥ 0.7"]}
   top pairs with pT > 200 GeV at 13 TeV: {cuts: [pT(top) ≥ 200 GeV]}
   p p > e+ e- mu+ mu- at 13 TeV, muon pT > 20 GeV: {processes: p p > e+ e- mu+ mu-, selection: [pT(muon) ≥ 20 GeV]}
@@ -155,6 +156,7 @@ ready:
 
 # Words that a question must contain.
 asked:
+  Top pairs plus a jet at 13 TeV, jet pT > 100 GeV, Pythia. Plot the top pT, jet pT < 40 GeV: exclude each other
   p p > e+ e- at 13 TeV, and e-mail me the plots: e-mail
   Top pairs at 13 TeV (include the main backgrounds): backgrounds
   ZZ -> ll jj at 13 TeV: decay products

@@ -38,9 +38,9 @@ def check(theory: Theory, objections: Objections) -> None:
 
     # A shower moves particles across a generator cut, so only at parton level can the two levels clash.
     groups = [spec.cuts + analysed] if spec.level == "parton" else [spec.cuts, analysed]
-    if clash := next(filter(None, map(_clash, [*groups, in_card])), None):
+    if clash := next(filter(None, map(find_clash, [*groups, in_card])), None):
         objections.refuse("cuts", f"Nothing can pass {clash}. Change one of the bounds.")
-    elif clash := _clash(in_card + inherited):
+    elif clash := find_clash(in_card + inherited):
         text = (
             f"Nothing can pass {clash}, one of which is a default cut. "
             'State both bounds, or say "no default cuts".'
@@ -80,7 +80,7 @@ def _check_bounds(cut: Cut, sqrt_s: float, objections: Objections) -> None:
         objections.refuse("cuts", f"No event at √s = {sqrt_s:g} GeV can pass {cut.condition}. Lower the cut.")
 
 
-def _clash(cuts: list[Cut]) -> str | None:
+def find_clash(cuts: list[Cut]) -> str | None:
     """Two bounds on one quantity that leave nothing between them."""
     for lower, upper in product(cuts, repeat=2):
         same = (lower.variable, lower.objects) == (upper.variable, upper.objects)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from deckwright.collider import generator_cuts
+from deckwright.collider import cut_checks, generator_cuts
 from deckwright.collider.analysis import defaults
 from deckwright.collider.analysis.plan import Histogram
 from deckwright.collider.model import LAST_SM_PDG
@@ -94,7 +94,7 @@ def _split_cuts(ledger: Ledger, theory: Theory, objections: Objections) -> tuple
         windows.setdefault(repr([claim.value[key] for key in ("variable", "objects", "level")]), {}).update(
             claim.value
         )
-    in_generator, in_analysis = [], []
+    in_generator, in_analysis, unplaced = [], [], []
     for window in windows.values():
         level, lone = window.pop("level"), window.pop("lone", False)
         cut = Cut.model_validate(window)
@@ -102,6 +102,7 @@ def _split_cuts(ledger: Ledger, theory: Theory, objections: Objections) -> tuple
             cut = _without_rank(cut, theory)
         if level == "generator" or (not level and generator_cuts.place(cut, theory)):
             in_generator.append(cut)
+            unplaced += [] if level else [cut]
             continue
         if len(cut.objects) > 1:
             cut = cut.model_copy(update={"objects": [str(pick) for pick in ranked(cut.picks)]})
@@ -111,6 +112,9 @@ def _split_cuts(ledger: Ledger, theory: Theory, objections: Objections) -> tuple
                 "see the cut flow, not the total cross section."
             )
         in_analysis.append(cut)
+    # A shower can carry a particle across a generator cut, but nobody counts on that without saying so.
+    if theory.spec.pythia and (clash := cut_checks.find_clash(unplaced + in_analysis)):
+        objections.ask(f"The request has {clash}, which exclude each other. Which holds?")
     return in_generator, in_analysis
 
 
