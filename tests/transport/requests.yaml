@@ -474,6 +474,19 @@ ready:
     - electron energy_mev=25
     - slab lead thickness=5
     - surface_current particles=(photon) face=exit
+  Lead stops a lot. Fire 80 keV photons at 0.5 mm of it, energy deposit.:
+    - photon energy_mev=0.08
+    - slab lead thickness=0.05
+    - energy_deposit
+  F-18 with a 2 cm lead slab 20 cm away. H*(10) at 1 m from the source, on the far side of the lead.:
+    - photon named=F-18 isotropic
+    - slab lead thickness=2 place=(distance=20)
+    - ambient_dose distance=100
+  1 MeV photons on 5 cm of 95% water and 5% iron by mass, density 1.1 g/cm3, then 2 cm of lead. Dose.:
+    - photon energy_mev=1
+    - slab mixture density_g_cm3=1.1 mass_fractions=(water=0.95 iron=0.05) thickness=5
+    - slab lead thickness=2 place=(of=mixture)
+    - dose
 
 asked:
   "Please note: find the thickness that halves the dose. 1 MeV photons on 5 cm of lead, depth dose.": halves

@@ -38,7 +38,9 @@ def fuse(passage: Passage) -> None:
         "placed? at? (away ~(of|equals)? ~length | ~length ~of? ~away)",
     ):
         for match in passage.find(pattern):
-            _link(passage, match, "from")
+            # "At 5 mm of it" is a thickness.
+            if not re.match(r"(?i) of (it|that|this|them|the stuff)\b", passage.text[match.terms[-1].end :]):
+                _link(passage, match, "from")
     for match in passage.find("~<what quantity> ~measure* ~comma? ~length (?=~(stop|comma|in)|$)"):
         if match["what"].value in ("ambient_dose", "effective_dose") and passage.unclaimed("named"):
             _link(passage, Match(match.terms[-1:], {}), "from")  # "Co-60, H*(10) rate 1 m"

@@ -164,6 +164,7 @@ def _claim(passage: Passage, term: Term, stated: dict[str, Any], target: Term | 
                 "object": _key(target),
                 "after": _key(observable),
                 "also": also,
+                "after_comma": lead == "comma",
                 "of_particles": bool(nouns and nouns[-1].value == "particle"),
                 "known": bool(observable and not describes and _is_a_place(nouns, observable)),
             }

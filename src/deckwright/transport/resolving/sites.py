@@ -132,6 +132,13 @@ def _site_for(wish: Wish, link: dict[str, Any], things: list[Thing]) -> Site:
         last.face or last.distance_cm or last.depth_cm
     )
     measured = last.depth_cm if link["relation"] == "depth" else last.distance_cm
+    if (
+        last.from_source
+        and link["relation"] == "behind"
+        and link.get("after_comma")
+        and "distance" not in link
+    ):
+        return last  # "at 1 m from the source, behind the lead" is one place
     if link.get("repeats") or ("distance" in link and measured is not None and not things):
         wish.sites.append(replace(last, bodies=list(last.bodies)))
     elif link.get("also") and not last.is_open and not (by_region and link.get("way") != "hitting"):

@@ -178,7 +178,8 @@ class Things:
         facts, known = claim.value, thing.facts
         for noun in _NOUNS:
             both = (facts.get(noun), known.get(noun))
-            if None not in both and _ANY_ROLE not in both and both[0] != both[1] and not _same_shape(*both):
+            alike = _same_shape(*both) if noun == "shape" else both[0] == both[1]
+            if None not in both and _ANY_ROLE not in both and not alike:
                 return False
         own = {key for key, meant in self._meant.items() if thing in meant}
         placed_apart = any(
