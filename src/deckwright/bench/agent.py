@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from deckwright.bench.answers import Answer, Spent
+from deckwright.bench.answers import Answer
 from deckwright.bench.tasks import DECK, Given
 from deckwright.errors import TimeLimitError
 from deckwright.phits.syntax.text import printable
@@ -13,6 +13,7 @@ from deckwright.resources import render
 from deckwright.schema import complaints
 from deckwright.study import files, programs
 from deckwright.study.config import Config
+from deckwright.transport.compose.trace import Spent
 
 _TASK, _ANSWER, _USAGE = "task.txt", "answer.inp", "usage.json"
 _TRY_AGAIN = os.EX_TEMPFAIL

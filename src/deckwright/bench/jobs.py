@@ -129,9 +129,9 @@ def _information(grid: Grid, name: str) -> Any:
 
 
 def report(grid: Grid) -> None:
-    from deckwright.bench import report
+    from deckwright.bench.report import write
 
-    report.write(load(grid.paths.results), grid.paths.folder, grid.config)
+    write(load(grid.paths.results), grid.paths.folder, grid.config)
     grid.paths.report.touch()
 
 

@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import Literal
 
-from deckwright.bench.answers import Spent, Status, Verdict
+from deckwright.bench.answers import Status, Verdict
 from deckwright.bench.scoring import Score
 from deckwright.bench.weights import Track
 from deckwright.schema import Strict
+from deckwright.transport.compose.trace import Spent
 
 __all__ = ["Result", "Spent", "load"]
 
@@ -32,7 +33,7 @@ class Result(Strict):
     status: Status
     details: list[str] = []  # questions, refusals, or how a request's plan differs from its label
     deck: str | None = None
-    spent: Spent = Spent()
+    spent: Spent = Spent()  # by the method, without the run that scores it
 
     solved: bool
     engine: str | None = None
