@@ -61,7 +61,7 @@ def _fill(found: dict[str, Any], planning: Planning) -> None:
     ledger = _with_composed(grounded.reading, found, planning)
     objections.questions += ledger.questions
     objections.reasons += ledger.reasons
-    objections.notes += ledger.notes
+    objections.notes[:0] = ledger.notes
     if objections.reasons:
         return
     if not (resolved := _resolved(ledger, found, planning)):
