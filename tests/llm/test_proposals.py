@@ -89,7 +89,7 @@ def test_an_edited_value_is_no_longer_the_models(aided, said):
 
 
 def test_small_talk_is_listed_as_not_used(aided, said):
-    text = f"Greetings from a drizzly Monday. {TOPS}."
+    text = f"{TOPS}. From a drizzly Monday."
     assert aided(text).status == "clarify"
     result = said(text, always(""))
     assert result.status == "ready"
