@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,7 @@ from deckwright import phits
 from deckwright.errors import UsageError
 from deckwright.llm.profiles import Profile
 from deckwright.resources import ROOT
-from deckwright.study import config
+from deckwright.study import config, files
 
 
 def load(folder, text, **overrides):
@@ -47,3 +48,9 @@ def test_the_command_line_adds_to_the_file(tmp_path):
     )
     assert (found.limits.events, found.limits.request_bytes) == (5, 9)
     assert found.environment("delphes").prefix == Path(tmp_path, "own")
+
+
+def test_settings_have_one_digest_whether_read_or_handed_on(tmp_path):
+    read = config.load(tmp_path)
+    handed = config.load(tmp_path, json.loads(read.model_dump_json()))
+    assert files.digest(read.model_dump()) == files.digest(handed.model_dump())

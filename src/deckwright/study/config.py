@@ -95,6 +95,6 @@ def load(folder: Path, overrides: dict[str, Any] | None = None) -> Config:
     profiles = {name: profile.within(folder.absolute()) for name, profile in config.llm_profiles.items()}
     config.profile()  # a misspelt default is an error before any job starts
     manual = config.manual and folder.absolute() / config.manual
-    return config.model_copy(
-        update={"engines": Engines(**places), "llm_profiles": profiles, "manual": manual}
-    )
+    placed = {"engines": Engines(**places), "llm_profiles": profiles, "manual": manual}
+    # As a job would be handed it: a default of 120 becomes 120.0, which has another digest.
+    return Config.model_validate_json(config.model_copy(update=placed).model_dump_json())
