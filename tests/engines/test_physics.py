@@ -63,8 +63,8 @@ def test_higgs_plus_jet_stops_and_offers_the_effective_coupling(new_folder):
 
 
 def test_a_process_without_diagrams_is_refused(new_folder):
-    result = new_folder().deckwright("plan", "p p > t t~ and p p > e+ mu- at 13 TeV", status=4)
-    assert "no tree-level diagram for 'p p > e+ mu-'" in result["reasons"][0]["text"]
+    result = new_folder().deckwright("plan", "p p > t t~ and p p > t c~ at 13 TeV", status=4)
+    assert "no tree-level diagram for 'p p > t c~'" in result["reasons"][0]["text"]
 
 
 def test_cuts_on_decay_products_hold_with_unequal_lepton_beams(new_folder):

@@ -146,7 +146,7 @@ asked:
   Scan p p > t t~ from 1 to 3 TeV, 3 points || extend to 5.5 TeV: do not lead there
   Bragg curves for 50 to 200 MeV protons in a 30 cm water cube in 1 mm steps: In which steps
   Bragg curves in a 30 cm water cube for protons and alphas from 50 to 100 MeV in steps of 50 MeV: '"protons and alphas" a scan'
-  100, 150 and 200 MeV protons on 30 cm water, depth dose: or a scan
+  100 and 200 MeV protons on 30 cm water, depth dose: or a scan
   1 MeV photons on 1, 2 and 5 cm of lead. Transmission.: a scan, with a run for each
   Scan 1 to 2 MeV photons in 1 MeV steps on 5 cm of lead and iron. Transmission.: '"lead and iron" a scan'
   Scan 1 to 2 MeV photons in 1 MeV steps on 2 cm each of lead and iron. Dose in each layer.: size is the iron
