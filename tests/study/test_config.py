@@ -54,3 +54,7 @@ def test_settings_have_one_digest_whether_read_or_handed_on(tmp_path):
     read = config.load(tmp_path)
     handed = config.load(tmp_path, json.loads(read.model_dump_json()))
     assert files.digest(read.model_dump()) == files.digest(handed.model_dump())
+
+
+def test_non_breaking_spaces_are_spaces(tmp_path):
+    assert load(tmp_path, "limits:\n\xa0\xa0points:\xa020\n").limits.points == 20

@@ -81,8 +81,10 @@ class _PlainLoader(yaml.SafeLoader):
 
 def read_yaml(path: Path) -> dict[str, Any]:
     """A YAML mapping that a person wrote or edited."""
+    # Text pasted from a web page has non-breaking spaces, which YAML would take for part of a key or value.
+    text = read_text(path).replace("\N{NO-BREAK SPACE}", " ")
     try:
-        document = yaml.load(read_text(path), Loader=_PlainLoader)
+        document = yaml.load(text, Loader=_PlainLoader)
     except (yaml.YAMLError, RecursionError, ValueError) as error:
         raise UsageError(f"{path} is not valid YAML: {error}") from error
     if not isinstance(document, dict | None):
