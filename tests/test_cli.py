@@ -8,6 +8,7 @@ from deckwright.study import lock
 from deckwright.study.paths import Study
 
 
+@pytest.mark.slow
 def test_a_study_from_question_to_approval_to_a_failed_stage(offline):
     asked = offline.deckwright("plan", "top pairs", "--name", "007", status=3)
     assert (asked["status"], asked["spec"], asked["points"]) == ("clarify", None, [])
@@ -28,6 +29,7 @@ def test_a_study_from_question_to_approval_to_a_failed_stage(offline):
     ]
 
 
+@pytest.mark.slow
 def test_plain_snakemake_plans_everything_and_says_what_waits(offline):
     offline.deckwright("plan", "top pairs at 13 TeV at NLO", "--name", "nlo", status=4)
     offline.write("config/requests/tops.txt", "top pairs at 13 TeV")
@@ -46,6 +48,7 @@ def test_plain_snakemake_plans_everything_and_says_what_waits(offline):
     assert not (offline.path / "results/tops/approval.json").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "status", "words"),
     [
@@ -62,6 +65,7 @@ def test_a_bad_command_line_stores_nothing(offline, arguments, status, words):
     assert not (offline.path / "config/requests").exists()
 
 
+@pytest.mark.slow
 def test_a_running_study_is_left_alone(offline):
     with lock.acquire(Study("busy", offline.path)):
         assert (
@@ -70,6 +74,7 @@ def test_a_running_study_is_left_alone(offline):
         )
 
 
+@pytest.mark.slow
 def test_the_config_sets_the_limits_of_a_check(offline):
     offline.write("deck.inp", "[Title]\n" + "long " * 100)
     assert offline.deckwright("check", "deck.inp", status=1)["findings"]
@@ -77,6 +82,7 @@ def test_the_config_sets_the_limits_of_a_check(offline):
     offline.deckwright("check", "deck.inp", status=4)
 
 
+@pytest.mark.slow
 def test_doctor_shows_each_engine(offline):
     states = {
         each["name"]: each["state"].split(":")[0]

@@ -113,6 +113,7 @@ def agent(folder):
         yield agent
 
 
+@pytest.mark.slow
 def test_every_tool_and_argument_is_described_and_documented(agent):
     tools = agent.portal.call(agent.client.list_tools).tools
     page = (ROOT / "docs/agents.md").read_text(encoding="utf-8")
@@ -148,6 +149,7 @@ def test_check_and_explain(agent):
     assert "60 MeV" in agent("explain", deck=str(agent.folder / "deck.inp"))["explanation"]
 
 
+@pytest.mark.slow
 def test_edit_writes_only_a_new_deck(agent):
     change = {"deck": "deck.inp", "instruction": "set the beam energy to 50 MeV"}
     shown = agent("edit", **change)
@@ -284,6 +286,7 @@ def test_a_real_trial_is_inspected_read_and_scored(agent):
     assert "holds no tally" in agent.error("score", candidate=str(run), reference="by_link")
 
 
+@pytest.mark.slow
 def test_trials_need_consent_and_standard_output_holds_only_the_protocol(tmp_path):
     """By hand, in the handshake of older clients."""
     (tmp_path / "deck.inp").write_text(DECK)

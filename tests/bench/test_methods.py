@@ -42,6 +42,7 @@ def sent(model):
     return "\n".join(message["content"] for call in model.calls for message in call["messages"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("task", [EDIT, REPAIR, REPRODUCE], ids=lambda task: task.track)
 def test_one_call_gives_the_deck_and_the_model_sees_only_what_is_given(answers, stand_in_model, task):
     profile = stand_in_model.says(f"Here it is:\n```\n{task.reference}```", prices={"reply": 1e6})
@@ -115,6 +116,7 @@ def test_a_crash_is_a_result(answers, monkeypatch):
     assert made["status"] == "no_deck" and "ZeroDivisionError" in made["details"][0]
 
 
+@pytest.mark.slow
 def test_a_request_is_judged_under_each_condition(answers, stand_in_model):
     script = "generate p p > t t~\noutput\nlaunch\nset ebeam1 {0}\nset ebeam2 {0}\n".format
     assert answers(REQUEST, "native", stand_in_model.says(script(4000)))["verdict"] == "right"

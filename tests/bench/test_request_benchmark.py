@@ -108,6 +108,7 @@ LEAD = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("label", "text", "outcome"),
     [

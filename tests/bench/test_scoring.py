@@ -111,6 +111,7 @@ def test_weights_come_from_config(scored, tmp_path):
         config.load(tmp_path, {"score": {"edit": {"ex": 0.3, "pf": 0.8}}})
 
 
+@pytest.mark.slow
 @given(
     st.lists(st.tuples(*[st.integers(-9, 99)] * 2), min_size=1, max_size=12),
     st.sampled_from([1e-200, 1, 1e200]),

@@ -35,6 +35,7 @@ def test_a_reply_comes_with_its_tokens_and_cost(stand_in_model):
     assert stand_in_model.calls[0].keys() == {"model", "messages", "max_tokens", "temperature", "headers"}
 
 
+@pytest.mark.slow
 def test_a_reasoning_model_gets_its_own_parameters(stand_in_model):
     hosted = dict(SHIPPED["hosted"]) | {"address": stand_in_model.address, "key_variable": None}
     ask(stand_in_model.says("{}", **hosted), Prompt("a", "b", {"type": "object"}, 100))

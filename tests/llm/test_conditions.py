@@ -32,6 +32,7 @@ UNKNOWN = Case(
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("case", "old", "new", "outcome"),
     [
@@ -58,6 +59,7 @@ def test_a_model_can_decline_to_write_a_script(stand_in_model, case, reply, outc
     assert conditions.native(case, stand_in_model.says(reply)).verdict.outcome == outcome
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("case", "words", "meaning", "unchecked", "checked"),
     [

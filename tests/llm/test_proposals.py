@@ -43,6 +43,7 @@ def outcomes(planner):
     return [exchange.outcome for exchange in planner.proposal.exchanges]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "words", "meaning", "paths"),
     [
@@ -117,6 +118,7 @@ def test_too_many_open_words_are_not_sent(said, stand_in_model):
     assert "12 open phrases at most" in result.findings[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "meaning"),
     [
@@ -141,6 +143,7 @@ def test_a_plausible_but_unfounded_gloss_leaves_the_question(said, stand_in_mode
     assert result.status == "clarify"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "answer", "words"),
     [
@@ -214,6 +217,7 @@ def test_a_study_replays_from_its_request_files_alone(aided, said, stand_in_mode
     assert (first.status, aided.again(), stand_in_model.calls) == ("ready", first, [])
 
 
+@pytest.mark.slow
 def test_scans_and_answers_keep_working(aided, said):
     text = "Scan protons from 100 to 200 MeV in steps of 50 MeV into 40 cm of polyethelyne, depth dose"
     assert said(text, always("polyethylene")).status == "ready"

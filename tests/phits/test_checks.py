@@ -11,6 +11,7 @@ from deckwright.phits import check, parse_deck
 BY_CELL = "[T-Deposit]\nmesh = reg\nreg = 1\noutput = dose\nunit = 0\naxis = reg\nfile = dose.out\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "severity", "code", "line"),
     [
@@ -177,6 +178,7 @@ def test_the_command_checks_every_deck_and_keeps_text_inert(sound, tmp_path):
     assert CliRunner().invoke(app, ["check", names[2]]).exit_code == 1
 
 
+@pytest.mark.slow
 def test_the_command_explains_and_plots(sound, tmp_path):
     (tmp_path / "a.inp").write_text(sound.replace(" #1", ""))
     result = CliRunner().invoke(

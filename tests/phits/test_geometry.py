@@ -10,6 +10,7 @@ def world(surfaces, cells, rest=""):
     return f"[Parameters]\nicntl=7\n[Surface]\n{surfaces}\n99 so 1e4\n[Cell]\n{cells}\n99 -1 99\n{rest}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("surfaces", "region", "volume"),
     [

@@ -49,6 +49,7 @@ PAGES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("settings", PAGES)
 def test_every_layout_gives_the_same_table(tmp_path, settings):
     (path := tmp_path / "t.out").write_text(ECHO.format(settings) + PAGES[settings] + FOOTER)
@@ -238,6 +239,7 @@ def test_the_long_form_of_yields(tmp_path):
     assert (table.nuclide.tolist(), table.reg.tolist()) == (["H-2", "H-3", "Na-22"] * 2, list("444222"))
 
 
+@pytest.mark.slow
 def test_damaged_tallies_raise_only_our_errors(tmp_path):
     chance, refused = random.Random(0), 0
     for _ in range(400):

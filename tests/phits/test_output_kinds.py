@@ -205,6 +205,7 @@ def indices(case, table):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", CASES, ids=str)
 def test_each_value_lands_in_its_bin(tmp_path, case):
     table = read_tally(case.write(tmp_path)).frame()
@@ -221,6 +222,7 @@ class Reversed(Case):
         return 900 - super().value(at)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", CASES, ids=str)
 def test_merging_keeps_each_value_in_its_bin(tmp_path, case):
     runs = []

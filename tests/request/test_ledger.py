@@ -17,6 +17,7 @@ def _phrases():
 WORDS = [*_phrases(), "13 TeV", "2", "1000", "p p > t t~", "z > e+ e-", "ttbar", "\n", "- ", "./a.dat", "$"]
 
 
+@pytest.mark.slow
 @given(st.text(max_size=80) | st.lists(st.sampled_from(WORDS), max_size=25).map(" ".join))
 def test_the_spans_are_the_text_and_each_open_one_is_asked_about(text):
     ledger = read_text(text)

@@ -21,6 +21,7 @@ def answered(plan, exchange):
     return result
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("text", "axes"), CASES["scans"].items())
 def test_a_scan_has_exactly_its_points(plan, text, axes):
     result = answered(plan, text)
@@ -30,12 +31,14 @@ def test_a_scan_has_exactly_its_points(plan, text, axes):
     assert len(specs) == len(result.points) == len(result.scan.grid(500))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", CASES["single"])
 def test_other_ranges_and_lists_stay_one_run(plan, text):
     result = answered(plan, text)
     assert [point.name for point in result.points] == ["nominal"], result
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("text", "words"), CASES["asked"].items())
 def test_an_unclear_scan_is_asked_about(plan, text, words):
     result = answered(plan, text)
@@ -50,6 +53,7 @@ def test_a_scan_that_cannot_be_done_is_refused_once(plan, text, words):
     assert [words in reason.text for reason in result.reasons] == [True], result.reasons
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("scan", "single"),
     [

@@ -25,6 +25,7 @@ def test_a_program_gets_its_arguments_as_text_and_its_own_home(tmp_path, monkeyp
     assert (argument, Path(home).parent, leaked) == ("; $(ls)", tmp_path, "False")
 
 
+@pytest.mark.slow
 def test_the_time_limit_ends_the_whole_process_group(tmp_path):
     runner = Runner(tmp_path, tmp_path / "log", 0.01)
     with pytest.raises(EngineError, match="time limit"):
@@ -38,6 +39,7 @@ def test_a_missing_program_is_named(tmp_path):
         Runner(tmp_path, tmp_path / "log", 1).run(["/no/such"], PATH)
 
 
+@pytest.mark.slow
 def test_a_killed_job_leaves_no_program_and_the_next_removes_its_folder(tmp_path, monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     code = (

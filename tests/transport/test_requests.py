@@ -47,6 +47,7 @@ def brief(plan):
     return [words(part) for part in parts]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("text", "expected"), CASES["ready"].items())
 def test_a_valid_request_gives_exactly_its_spec(plan, text, expected):
     result = plan(text)
@@ -54,6 +55,7 @@ def test_a_valid_request_gives_exactly_its_spec(plan, text, expected):
     assert brief(result) == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("text", "words"), CASES["asked"].items())
 def test_an_unclear_request_is_asked_about(plan, text, words):
     result = plan(text)
@@ -68,6 +70,7 @@ def test_a_request_that_cannot_be_done_is_refused(plan, text, code):
     assert (result.status, result.points) == ("refused", [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("text", "answer", "whole"), CASES["answered"])
 def test_an_answer_gives_what_the_whole_request_would(plan, text, answer, whole):
     expected = brief(plan(whole))
@@ -131,6 +134,7 @@ def test_each_value_has_its_origin(plan):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "saved",
     [
@@ -145,6 +149,7 @@ def test_a_request_reads_the_same_however_it_is_typed(plan, saved):
     assert brief(plan(saved)) == brief(plan(BRAGG))
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(
     st.lists(st.sampled_from(sorted({word for text in CASES["ready"] for word in text.split()})), max_size=9)

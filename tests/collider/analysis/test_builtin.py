@@ -186,6 +186,7 @@ def test_a_missing_branch_is_named(plan, detected):
         analysed(plan(["pt photon 5 0 100"]), detected, "detector", 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["parton", "hadron", "detector"])
 def test_chunk_size_changes_nothing(samples, plan, showered, detected, level):
     events = {

@@ -50,6 +50,7 @@ def test_csv(result, tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_pictures(result, analysis, tmp_path, monkeypatch):
     drawn = []
     monkeypatch.setattr(

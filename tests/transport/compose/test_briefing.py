@@ -28,6 +28,7 @@ def manual(tmp_path_factory):
     return write_pdf(tmp_path_factory.mktemp("manual") / "my manual.pdf", PAGES)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("catalog", [False, True])
 def test_the_manual_gives_the_passages_that_bear_on_the_request(scripted, manual, catalog):
     scripted(scripted.deck, manual=manual, catalog=catalog, loop=False)

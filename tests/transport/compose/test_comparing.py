@@ -42,6 +42,7 @@ SCATTERINGS = (
 DEPTH_DOSE = ("Depth dose in 1 mm bins.", f"[T-Deposit]; {DEPTHS}; output = dose; unit = 0; axis = z")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("case", "old", "new", "said"),
     [

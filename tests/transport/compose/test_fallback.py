@@ -81,6 +81,7 @@ def test_an_edit_beyond_code_is_made_repaired_and_listed(command, scripted, tmp_
     assert only.subject == "[Importance]"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text", ["file = ../out.txt", "file = a.out\ninfl: {config/config.yaml}", "$ nothing"]
 )
@@ -118,6 +119,7 @@ def test_a_warning_at_which_phits_stopped_is_not_passed_as_mended(command, scrip
     assert scripted.model.calls
 
 
+@pytest.mark.slow
 def test_a_fault_that_no_question_named_must_be_mended_too(command, scripted):
     deck = scripted.with_(("[Cell]", "[Cell]" + "".join(f"\n{n} 0 -{n}" for n in range(101, 131))))
 

@@ -58,6 +58,7 @@ def test_a_model_that_repeats_itself_gives_way_to_the_fallback(scripted):
     assert [each.model for each in done.exchanges] == ["stand-in"] * 3 + ["larger"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("edits", "why"),
     [
@@ -112,6 +113,7 @@ EDITS = st.fixed_dictionaries(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(st.lists(EDITS, min_size=1, max_size=2), min_size=5, max_size=5))
 def test_no_patches_leave_a_worse_deck(scripted, patches):

@@ -153,6 +153,7 @@ def renders(spec):
     return True
 
 
+@pytest.mark.slow
 def test_a_spec_becomes_a_deck_that_both_engines_take_or_an_objection():
     assert sum(renders(random_spec(seed)) for seed in range(100)) >= 20
 

@@ -33,6 +33,7 @@ def asked(outcome):
     return " ".join(f"{each.text} {each.quote}" for each in outcome.questions)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "case"), [pytest.param(text, case, id=text) for case in WORDINGS for text in case["say"]]
 )
@@ -40,6 +41,7 @@ def test_wording(own, means, text, case):
     means(edit(own(case.get("deck", "shield")), text), case["means"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", SHOWN)
 def test_the_examples_of_the_manual_change_the_deck(own, text):
     outcome = edit(own("shield"), text)
@@ -59,6 +61,7 @@ def test_jumbled_instructions_are_done_whole_or_not_at_all(own):
         assert outcome.status == "done" or not outcome.changed, text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [
@@ -169,6 +172,7 @@ def test_what_the_deck_already_has_changes_nothing(own):
     assert (outcome.status, outcome.diff()) == ("done", "") and "already has" in outcome.notes[0]
 
 
+@pytest.mark.slow
 def test_each_choice_of_an_ambiguous_name_can_be_taken(own):
     text = "make the shield 8 cm thick"
     (question,) = edit(own("shield"), text).questions
@@ -181,6 +185,7 @@ def test_each_choice_of_an_ambiguous_name_can_be_taken(own):
     assert backs == [[8, 16], [8, 18], [5, 13]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "question"),
     [

@@ -34,6 +34,7 @@ def edited(folder, data, text=SEVERAL):
     return (folder / "out.inp").read_bytes()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", SAVED)
 def test_the_way_of_saving_changes_nothing_and_is_kept(tmp_path, way):
     edited(tmp_path, SHIELD.encode())
@@ -85,6 +86,7 @@ def decks(plan, result):
     return [read_deck(plan.study.decks / point.name / "study.inp") for point in result.points]
 
 
+@pytest.mark.slow
 def test_a_scan_edits_the_included_constant_at_each_point(plan, tmp_path):
     with_include(tmp_path)
     include = {"sizes.inp": (tmp_path / "sizes.inp").read_bytes()}
@@ -102,12 +104,14 @@ def test_a_grid_of_materials_and_energies_with_an_edit_of_all(plan):
     assert {each.parameters.number("maxbch") for each in found} == {5}
 
 
+@pytest.mark.slow
 def test_a_question_about_a_scan_is_answered_by_name(plan):
     assert "Which is meant" in planned(plan, SCAN.replace("lead", "shield")).questions[0].text
     found = decks(plan, plan.answer("cell 2"))
     assert [each.surfaces[3].values[0] for each in found] == [6, 7, 8]
 
 
+@pytest.mark.slow
 def test_one_impossible_point_stops_the_scan(plan):
     result = planned(plan, "scan the lead thickness from 10 to 30 cm in 10 cm steps")
     assert result.status == "clarify" and "30 cm" in result.questions[0].text

@@ -12,6 +12,7 @@ def asked(outcome):
     return " ".join(f"{each.text} {each.quote}" for each in outcome.questions)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("order", "hold"),
     [

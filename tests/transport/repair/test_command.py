@@ -35,6 +35,7 @@ SAVED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("saved", SAVED.values(), ids=SAVED)
 def test_only_the_faulty_bytes_change(repair, sound, tmp_path, saved):
     assert "with no change" in repair(saved(sound))

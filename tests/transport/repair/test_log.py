@@ -41,6 +41,7 @@ def test_a_message_makes_a_fault_of_a_missing_default(faulty):
     assert question.key == "45.unit"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "choice"),
     [("-1 3 -4", "-1 3 4", "2 1 -1.0 -1 3 -4"), ("(1 : -2 : 4)", "#1", "3 3 -0.0012 #2 -90 #1")],

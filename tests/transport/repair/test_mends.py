@@ -115,6 +115,7 @@ MENDED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("old", "new"), [case for cases in MENDED.values() for case in cases])
 def test_what_the_deck_settles_is_mended(faulty, old, new):
     outcome = repair(faulty(old, new))
@@ -124,6 +125,7 @@ def test_what_the_deck_settles_is_mended(faulty, old, new):
     assert 1 <= len(changed) <= 2 + 2 * (old + new).count("\n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "key", "answer"),
     [
@@ -165,6 +167,7 @@ def test_what_is_gone_is_asked_for_and_never_invented(faulty, old, new, key, ans
     assert is_restored(faulty(), answered.deck)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "choice"),
     [

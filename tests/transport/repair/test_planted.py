@@ -11,6 +11,7 @@ from deckwright.transport.outcome import Change, Outcome, Place
 from deckwright.transport.repair import repair
 
 
+@pytest.mark.slow
 def test_planted_faults_are_mended_or_asked_about(faulty):
     results = [
         (fault, judge(deck, repair(fault.planted(deck), fault.message * (at % 2))))

@@ -142,6 +142,7 @@ BEAM = "s-type = 1\n proj = photon\n dir = 1\n z0 = -1\n z1 = -1\n"
 LINE, COBALT = f"{BEAM} e0 = 1\n", f"{BEAM} e-type = 28\n ni = 1\n Co-60 1e6\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "multiplier", "unit"),
     [

@@ -103,6 +103,7 @@ def test_source_files_count_towards_the_size_limit(bench, deck):
         own_deck.gather(path, Config(limits=Limits(deck_bytes=5000)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new"),
     [

@@ -49,6 +49,7 @@ def test_a_sound_deck_runs_in_its_own_folder(attempt, phits, deck, bench):
     assert json.loads((result.folder / "transport.json").read_text())["format"] == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("counts", "histories"),
     [
