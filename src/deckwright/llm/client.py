@@ -29,6 +29,11 @@ class Prompt:
         return files.digest(self.system, self.text, self.schema)
 
 
+def record(**fields: Any) -> dict[str, Any]:
+    """The schema of an object with just these fields, all required, as OpenAI's strict mode demands."""
+    return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+
+
 class Exchange(Strict):
     model: str
     system: str

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from deckwright.llm import evidence, gaps
+from deckwright.llm.client import record
 from deckwright.llm.conversation import WrongAnswerError
 from deckwright.llm.gaps import Gap
 from deckwright.request import words
@@ -33,11 +34,6 @@ class Reply(Strict):
 
 def schema(labels: list[str]) -> dict[str, Any]:
     """Of a reply about these open words, in the subset of JSON Schema that every server enforces."""
-
-    def record(**properties: Any) -> dict[str, Any]:
-        closed = {"required": list(properties), "additionalProperties": False}
-        return {"type": "object", "properties": properties, **closed}
-
     gloss = record(
         words={"type": "string", "enum": labels},
         kind={"type": "string", "enum": Gloss.model_json_schema()["properties"]["kind"]["enum"]},

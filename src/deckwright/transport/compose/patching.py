@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any, Literal
 
 from deckwright.errors import RefusedError
+from deckwright.llm.client import record
 from deckwright.llm.conversation import WrongAnswerError
 from deckwright.phits import Deck, Edit, catalog
 from deckwright.phits.meaning import Difference, differences
@@ -64,7 +65,7 @@ class Scope:
             "action": {"type": "string", "enum": ["replace", "insert_after", "delete"]},
             "text": {"type": "string"},
         }
-        return _object(edits={"type": "array", "items": _object(**fields)})
+        return record(edits={"type": "array", "items": record(**fields)})
 
     def listing(self, room: int) -> str:
         """The deck with its lines numbered; of a long one, the headers and what is near the scope."""
@@ -123,10 +124,6 @@ class Scope:
         if difference.subject.startswith("cell "):
             return "Cell" in names or "Transform" in names
         return difference.cause in {_CAUSES.get(name) for name in names}
-
-
-def _object(**fields: Any) -> dict[str, Any]:
-    return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
 
 
 def _as_edit(change: Change, file: File) -> Edit:
