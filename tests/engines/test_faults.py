@@ -124,7 +124,7 @@ def undisturbed(new_bench):
 
 
 def snakemake_of(run):
-    return next(child for child in psutil.Process(run.pid).children() if "--snakefile" in child.cmdline())
+    return next(child for child in psutil.Process(run.pid).children() if "snakemake" in child.cmdline())
 
 
 # What is done to a run, and what it must then say, if it lives to say anything.

@@ -9,6 +9,9 @@ from typing import Annotated
 import typer
 
 from deckwright.cli import bench, cache, decks, doctor, edit, mcp, repair, score, studies
+from deckwright.study import standby
+
+_START_THE_WORKFLOW = ("plan", "run", "answer", "approve", "show")
 
 app = typer.Typer(
     help="From a sentence to a verified simulation. Whatever follows `--` goes to Snakemake.",
@@ -48,5 +51,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):  # an ASCII locale has no µ or →
         sys.stdout.reconfigure(errors="backslashreplace")
     arguments = sys.argv[1:]
+    if arguments and arguments[0] in _START_THE_WORKFLOW:
+        standby.prepare()
     split = arguments.index("--") if "--" in arguments else len(arguments)
     app(arguments[:split], prog_name="deckwright", obj=arguments[split + 1 :])

@@ -1,6 +1,5 @@
 """Starting Snakemake, and showing what its jobs say instead of its log."""
 
-import os
 import re
 import signal
 import subprocess
@@ -17,18 +16,11 @@ from deckwright.cli import warm
 from deckwright.cli.output import console
 from deckwright.errors import CancelledError, DeckwrightError, UsageError
 from deckwright.resources import ROOT, SNAKEFILE, render
-from deckwright.study import config, domain, files, job, lock, owners, programs, progress
+from deckwright.study import config, domain, files, job, lock, owners, programs, progress, standby
 from deckwright.study.paths import Study
 
 _DEFAULT_PROFILE = Path("profiles/default")
 _SLURM_PROFILE = Path("config/profiles/slurm")
-# As `python -m snakemake`, without two delays: looking for garbage among its imports, and importing pandas
-# to see whether a rule's param is a data frame, which none of ours is.
-_SNAKEMAKE = (
-    "import atexit, gc; gc.set_threshold(200_000); atexit.register(gc.freeze); "
-    "from snakemake.cli import main; from snakemake.persistence import PersistenceBase as P; "
-    "P._serialize_param_pandas = P._serialize_param_builtin; main()"
-)
 _FOR_PLANNING = [f"deckwright.study.{name}" for name in ("script", "requests", "planning")]
 _FOR_PLANNING += [f"deckwright.{name}.domain" for name in domain.DOMAINS]
 _FOR_RESULTS = ["deckwright.report.page", "matplotlib.figure", "matplotlib.backends.backend_agg"]
@@ -142,8 +134,8 @@ class Launcher:
     ) -> None:
         self._furnish()
         files.write(used := state / "config.json", settings.model_dump_json())
-        command = [
-            *(sys.executable, "-c", _SNAKEMAKE, *targets),
+        arguments = [
+            *targets,
             *("--snakefile", SNAKEFILE, "--directory", self.folder, "--configfile", used),
             *("--workflow-profile", ROOT / _DEFAULT_PROFILE),
             *(["--cores", str(self.cores or "all")] if self.cores or "--profile" not in extra else []),
@@ -152,7 +144,8 @@ class Launcher:
         owners.become()
         log = state / "snakemake.log"
         with warm.serving(*modules) as variables:
-            exit_status = _follow(list(map(str, command)), variables, log, self.dry and bool(extra), on_plan)
+            process = standby.start(list(map(str, arguments)), variables, log)
+            exit_status = _follow(process, log, self.dry and bool(extra), on_plan)
         if exit_status:
             if advice := job.full_disk(state):  # the log may lack the cause
                 raise DeckwrightError(advice)
@@ -175,19 +168,10 @@ class Launcher:
                     files.write(self.folder / profile, (ROOT / profile).read_bytes())
 
 
-def _follow(
-    command: list[str], variables: dict[str, str], log: Path, verbatim: bool, on_plan: Callable[[], None]
-) -> int:
-    """Snakemake writes to a file: on a pipe it would hang, holding the study's lock, if we were killed."""
+def _follow(process: subprocess.Popen[bytes], log: Path, verbatim: bool, on_plan: Callable[[], None]) -> int:
     screen, shown = console(stderr=True), ""
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with (
-        log.open("wb") as output,
-        subprocess.Popen(
-            command, env=os.environ | variables, stdin=subprocess.DEVNULL, stdout=output, stderr=output
-        ) as process,
-        screen.status("") as spinner,
-    ):
+    with process, screen.status("") as spinner:
         try:
             for line in programs.follow(process, log):
                 if line.startswith(progress.PLANNED):

@@ -94,6 +94,7 @@ def read_again(reading: Ledger, chosen: Mapping[str, Choice]) -> Ledger:
 def warm_up() -> None:
     for name in domain.DOMAINS:
         vocabulary(name)
+        vocabulary(name, scanning=True)
 
 
 def name_for(text: str) -> str:
