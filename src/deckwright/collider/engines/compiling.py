@@ -36,11 +36,20 @@ automatic_html_opening = False
 notification_center = False
 crash_on_error = True
 """
-# Each job builds gensym, which runs for milliseconds: without optimising, and while madevent is linked.
-_MAKE_RULES = """
-symmetry.o: FFLAGS += -O0
+# Added to MadGraph's makefiles. Optimising the listed files takes seconds and saves no measurable time.
+# Nothing needs the C++ library, which doubles the time of a link. A job builds gensym while madevent links.
+_MAKE_RULES = {
+    "Source/make_opts": """
+setrun.o rw_para.o symmetry.o setcuts.o driver.o lha_read.o opendata.o StringCast.o: FFLAGS += -O0
+DiscreteSampler.o reweight.o addmothers.o rw_events.o rw_routines.o invarients.o: FFLAGS += -O0
+LDFLAGS = $(MACFLAG)
+CREATELIB = $(AR) crs $(1) $(2)
+""",
+    "SubProcesses/makefile": """
 gensym: | madevent
-"""
+objects: $(PROCESS) $(MATRIX)
+""",
+}
 
 
 def program(environment: Environment) -> Path:
@@ -138,8 +147,9 @@ def _compile(runner: Runner, environment: Environment, cores: int) -> None:
             raise EngineError(explain("madgraph", runner.output()))
 
     step("writing the matrix elements", *python(environment), program(environment), PROCESS)
-    with (folder / "Cards" / "me5_configuration.txt").open("a") as settings:
-        settings.write(_SETTINGS)
+    for name, lines in {"Cards/me5_configuration.txt": _SETTINGS, **_MAKE_RULES}.items():
+        with (folder / name).open("a") as file:
+            file.write(lines)
     # Python's byte code holds the time of its source.
     for path in (folder / "bin").rglob("*.py"):
         os.utime(path, (_LONG_AGO, _LONG_AGO))
@@ -147,8 +157,6 @@ def _compile(runner: Runner, environment: Environment, cores: int) -> None:
     step("compiling", *python(environment), _WARM_UP, folder, str(cores))
     for path, content in cards.items():
         path.write_bytes(content)
-    with (folder / "SubProcesses" / "makefile").open("a") as makefile:
-        makefile.write(_MAKE_RULES)
 
 
 def _cached(member: tarfile.TarInfo) -> tarfile.TarInfo | None:

@@ -4,6 +4,7 @@ Usage: python -O warm_up.py FOLDER CORES
 """
 
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
 from pathlib import Path
 
@@ -14,6 +15,26 @@ if __name__ == "__main__":
     madevent.options["nb_core"] = int(sys.argv[2])
     madevent.run_card = import_module("internal.banner").RunCard(str(folder / "Cards" / "run_card.dat"))
     # Plain `make` would miss the compiler flags that this sets, and a launch would then start again.
+    make, madevent.compile = madevent.compile, lambda *_, **__: None
     madevent.configure_directory(html_opening=False)
-    for name in (folder / "SubProcesses" / "subproc.mg").read_text().split():
-        madevent.compile(["madevent"], cwd=str(folder / "SubProcesses" / name))
+
+    source = str(folder / "Source")
+    names = (folder / "SubProcesses" / "subproc.mg").read_text().split()
+    subprocesses = [str(folder / "SubProcesses" / name) for name in names]
+
+    def libraries() -> None:
+        wanted = ("generic", "dhelas", "pdf", "model", "cernlib", "bias")
+        make([f"../lib/lib{name}.a" for name in wanted], cwd=source)
+
+    def objects() -> None:
+        make(["../lib/libdsample.a"], cwd=source)  # they use its module
+        for each in subprocesses:
+            make(["objects"], cwd=each)
+
+    # Each half has stretches on one core. Whatever fails here is made again below, in MadGraph's own order.
+    with ThreadPoolExecutor(int(sys.argv[2])) as pool:
+        pool.submit(libraries)
+        pool.submit(objects)
+    make(["all"], cwd=source)
+    for each in subprocesses:
+        make(["madevent"], cwd=each)
