@@ -6,6 +6,7 @@ and so becomes a question.
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import dropwhile, groupby, pairwise, takewhile
 
 from deckwright.request import lexicon, remarks, words
@@ -23,7 +24,7 @@ _LONGEST_TOPIC, _LONGEST_SIGNATURE = 8, 5  # words; lines
 
 def lift(passage: Passage) -> None:
     _lift_errands(passage)
-    passage.pass_over([*_idle(passage), *_names(passage), *_signature(passage)])
+    passage.pass_over([*_matches(passage.text, "idle"), *_names(passage), *_signature(passage)])
     clauses = [clause for sentence in words.sentences(passage) for clause in sentence]
     passage.pass_over([span for clause in clauses for span in _topics(passage, clause)])
     spans = [span for sentence in words.sentences(passage) for span in _replaced(passage, sentence)]
@@ -46,20 +47,16 @@ def _span(run: list[Word]) -> Span:
     return run[0].term.start, run[-1].term.end
 
 
-def _matches(passage: Passage, name: str) -> Iterator[re.Match[str]]:
+@lru_cache(maxsize=16)
+def _matches(text: str, name: str) -> list[Span]:
     # Of the same length, so that a wrapped line or a curly apostrophe hides nothing.
-    text = re.sub(r"(?<=[a-z])\n(?=[a-z])|[^\S\n]", " ", passage.text)
-    for pattern in catalog("request/lexicon")[name]:
-        yield from re.finditer(pattern, text, re.I)
-
-
-def _idle(passage: Passage) -> Iterator[Span]:
-    return (match.span(match.lastgroup or 0) for match in _matches(passage, "idle"))
+    text = re.sub(r"(?<=[a-z])\n(?=[a-z])|[^\S\n]", " ", text)
+    found = (re.finditer(pattern, text, re.I) for pattern in catalog("request/lexicon")[name])
+    return [match.span(match.lastgroup or 0) for matches in found for match in matches]
 
 
 def _lift_errands(passage: Passage) -> None:
-    spans = [match.span(match.lastgroup or 0) for match in _matches(passage, "errands")]
-    passage.take_verbatim([Term("errand", None, *span) for span in spans])
+    passage.take_verbatim([Term("errand", None, *span) for span in _matches(passage.text, "errands")])
 
 
 def _names(passage: Passage) -> Iterator[Span]:

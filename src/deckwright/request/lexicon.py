@@ -2,20 +2,25 @@
 
 import re
 from collections.abc import Container, Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from deckwright.resources import catalog
 
 MATTERS = "matters"
+_REMEMBERED = 1 << 16  # words; each is looked up many times in a reading
+_BRITISH = re.compile(
+    r"(?<=\w{3})(?:[iy]s(?=(?:e|es|ed|er|ers|ing|ation|ations)$)|our)|(?<=met|lit|ent|fib)re(?=s?$)"
+)
+_AMERICAN = {"is": "iz", "ys": "yz", "our": "or", "re": "er"}
 _ENDINGS = (
     *(("'s", ""), ("'d", ""), ("'ll", ""), ("s", ""), ("es", ""), ("ies", "y"), ("ly", ""), ("ily", "y")),
     *(("ed", ""), ("ed", "e"), ("ied", "y"), ("ing", ""), ("ing", "e")),
 )
 
 
+@lru_cache(_REMEMBERED)
 def _american(word: str) -> str:
-    word = re.sub(r"(?<=\w{3})([iy])s(?=(?:e|es|ed|er|ers|ing|ation|ations)$)", r"\1z", word)
-    return re.sub(r"(?<=\w{3})our", "or", re.sub(r"(?<=met|lit|ent|fib)re(?=s?$)", "er", word))
+    return _BRITISH.sub(lambda found: _AMERICAN[found[0]], word)
 
 
 def stems(word: str) -> Iterator[str]:
@@ -27,11 +32,12 @@ def stems(word: str) -> Iterator[str]:
 
 
 @cache
-def listed(name: str) -> frozenset[str]:
-    """One of the catalog's lists of small words."""
-    return frozenset(map(_american, catalog("request/lexicon")[name].split()))
+def listed(*names: str) -> frozenset[str]:
+    """The words on these lists of the catalog."""
+    return frozenset(_american(word) for name in names for word in catalog("request/lexicon")[name].split())
 
 
+@lru_cache(_REMEMBERED)
 def is_a(name: str, word: str) -> bool:
     """Whether the word is on that list, with any ending."""
     return not listed(name).isdisjoint([_american(word), *stems(word)])
@@ -44,6 +50,7 @@ def classes() -> dict[str, str]:
     return {_american(word): name for name, words in table.items() for word in words.split()}
 
 
+@lru_cache(_REMEMBERED)
 def class_of(word: str) -> str | None:
     """Of a word in lower case."""
     if found := classes().get(_american(word)):

@@ -4,7 +4,7 @@ import copy
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import Any
 
@@ -52,7 +52,7 @@ class Passage:
         self.number = max((claim.passage + 1 for claim in before), default=0)
         self.text = text
         self.vocabulary = vocabulary
-        self.tokens, mended = typos.mend(keys.spell_out(tokenise(text), vocabulary), vocabulary)
+        self.tokens, mended = _tokens(text, vocabulary)
         self._mended = {token.start: token for token in mended}
         self.unused: list[Term] = []  # what was passed over, beyond plain filler
         self.claims: list[Claim] = []
@@ -138,7 +138,7 @@ class Passage:
         """
         terms = self.terms
         encoded = "".join([_symbol(_CLAIMED if term.field else term.kind) for term in terms])
-        for found in _compile(pattern, frozenset(self.vocabulary.skippable)).finditer(encoded):
+        for found in _compile(pattern, self.vocabulary.skippable).finditer(encoded):
             matched = terms[slice(*found.span())]
             while matched[1:] and matched[0].kind in self.vocabulary.skippable - _insisted_on(pattern):
                 del matched[0]
@@ -221,6 +221,11 @@ class Passage:
             after_filler = False
             terms.append(term)
         return terms
+
+
+@lru_cache(maxsize=64)
+def _tokens(text: str, vocabulary: Vocabulary) -> tuple[Sequence[Token], Sequence[Token]]:
+    return typos.mend(keys.spell_out(tokenise(text), vocabulary), vocabulary)
 
 
 @cache

@@ -1,11 +1,14 @@
 """Finding the longest known phrase at a place in the text."""
 
+import re
 from collections.abc import Sequence
+from functools import cache
 from typing import Generic, NamedTuple, TypeVar
 
 from deckwright.request.tokens import Token, tokenise
 
 T = TypeVar("T")
+_PLAIN = re.compile(r"[A-Za-z]+(?:[ -][A-Za-z]+)*")
 
 
 class Found(NamedTuple, Generic[T]):
@@ -23,8 +26,7 @@ class Phrases(Generic[T]):
         self.parts: set[str] = set()  # every word of every phrase
 
     def add(self, phrase: str, meaning: T) -> None:
-        plain = phrase.isascii() and phrase.isalpha()
-        words = (phrase.lower(),) if plain else tuple(t.lower for t in tokenise(phrase) if t.kind != "hyphen")
+        words = _words(phrase)
         self._meanings[words] = meaning
         self.parts.update(words)
         self._beginnings.update(words[:length] for length in range(1, len(words)))
@@ -54,3 +56,10 @@ class Phrases(Generic[T]):
             if words not in self._beginnings:
                 break
         return found
+
+
+@cache
+def _words(phrase: str) -> tuple[str, ...]:
+    if _PLAIN.fullmatch(phrase):  # most are, and need no respelling
+        return tuple(phrase.lower().replace("-", " ").split())
+    return tuple(token.lower for token in tokenise(phrase) if token.kind != "hyphen")

@@ -64,7 +64,10 @@ def _digits(tokens: Sequence[Token], start: int) -> tuple[Decimal, int] | None:
 
 def _words(tokens: Sequence[Token], start: int) -> tuple[Decimal, int] | None:
     """A number in words. It ends where English would: "two three" is two numbers."""
-    small, multipliers = (catalog("request/numbers")[key] for key in ("words", "multipliers"))
+    numbers = catalog("request/numbers")
+    small, multipliers = numbers["words"], numbers["multipliers"]
+    if not (tokens[start].lower in small or tokens[start].lower in (*multipliers, "half")):
+        return None
     if [token.lower for token in tokens[start : start + 3]] == ["half", "a", "million"]:
         return Decimal(multipliers["million"] // 2), start + 3
     total, group, end = 0, 0, start

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache, cached_property
 from typing import Literal
 
 from deckwright.resources import catalog
@@ -34,7 +35,7 @@ _WRAPPED_LINE = 55
 _LABELLED = re.compile(r"\s*(?:[\w ]{1,30}[:=]|(?:set|define|generate|add|output|import|launch)\s)")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Token:
     kind: Kind
     text: str
@@ -42,7 +43,7 @@ class Token:
     end: int
     glued: bool = False  # no space before it
 
-    @property
+    @cached_property
     def lower(self) -> str:
         return self.text.lower()
 
@@ -85,9 +86,11 @@ def _respell(text: str, places: list[tuple[int, int]]) -> tuple[str, list[tuple[
     """Apply the catalog's spellings, carrying along where each character came from."""
     if text.strip().replace(" ", "").isalnum() and text.isascii():
         return text, places
-    for pattern, replacement in catalog("request/spellings"):
+    for pattern, replacement in _spellings():
+        if not pattern.search(text):
+            continue
         pieces, moved, position = [], [], 0
-        for match in re.finditer(pattern, text):
+        for match in pattern.finditer(text):
             pieces.append(text[position : match.start()])
             moved += places[position : match.start()]
             whole = (places[match.start()][0], places[match.end() - 1][1])
@@ -98,6 +101,10 @@ def _respell(text: str, places: list[tuple[int, int]]) -> tuple[str, list[tuple[
                 whole = (own[-1][0], whole[1]) if index % 2 and own else whole
                 moved += own
             position = match.end()
-        if pieces:
-            text, places = "".join(pieces) + text[position:], moved + places[position:]
+        text, places = "".join(pieces) + text[position:], moved + places[position:]
     return text, places
+
+
+@cache
+def _spellings() -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(pattern), replacement) for pattern, replacement in catalog("request/spellings")]

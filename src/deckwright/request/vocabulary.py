@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from deckwright.request import lexicon
@@ -13,6 +13,7 @@ from deckwright.request.tokens import Token, tokenise
 from deckwright.resources import catalog
 
 _SHORTEST_STEM = 4
+_REMEMBERED = 256  # runs of tokens; a reading goes over each many times, and a scan reads once a point
 
 
 @dataclass(eq=False)
@@ -40,7 +41,7 @@ class Vocabulary:
         self.units = units(domain)
         sizes = catalog("request/numbers")["units"] | own.get("units", {})
         self.base_units: dict[str, str] = {dimension: names["1"][0] for dimension, names in sizes.items()}
-        self.skippable = {*self.shared["skippable"], *own["skippable"]}
+        self.skippable = frozenset({*self.shared["skippable"], *own["skippable"]})
         self.separators = {*self.shared["separating"], *own["separating"]}
         self.never_names = {"naming", *own["never_names"], *self.skippable, *self.separators}
         self.refusals: dict[str, str] = {**self.shared["refusals"], **own["refusals"]}
@@ -66,8 +67,9 @@ class Vocabulary:
                     for phrase in phrases:
                         self.phrases.add(phrase, [(kind, value)])
         self._filler = {word for word in self._filler if self.kind_of(word) == "filler"}
+        self._remembered = lru_cache(_REMEMBERED)(lambda tokens: list(self._read(tokens)))
         for meaning, phrases in own["short_for"].items():
-            terms = [(term.kind, term.value) for term in self.terms(tokenise(meaning))]
+            terms = [(term.kind, term.value) for term in self._read(tokenise(meaning))]
             for phrase in phrases:
                 self.phrases.add(phrase, terms)
 
@@ -109,6 +111,11 @@ class Vocabulary:
         return not decided, unknown, -sum(token.lower in self.own["typical"] for token in tokens)
 
     def terms(self, tokens: Sequence[Token]) -> Iterator[Term]:
+        """Fresh ones each time, as readers change them."""
+        for term in self._remembered(tuple(tokens)):
+            yield Term(term.kind, term.value, term.start, term.end, term.plural, term.unit_size)
+
+    def _read(self, tokens: Sequence[Token]) -> Iterator[Term]:
         index = 0
         while index < len(tokens):
             token = tokens[index]

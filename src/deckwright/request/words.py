@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from deckwright.request import lexicon
@@ -30,7 +31,7 @@ class Word:
 
     def is_in(self, *names: str) -> bool:
         """As it stands, with no ending taken off."""
-        return any(self.text in lexicon.listed(name) for name in names)
+        return self.text in lexicon.listed(*names)
 
 
 Clause = list[Word]
@@ -75,18 +76,19 @@ def _ends_opening(word: Word, clause: Clause) -> bool:
 
 def _word(passage: Passage, term: Term) -> Word:
     text = passage.spelling(term)
+    return Word(term, text, _weight(term.kind, text), lexicon.class_of(text))
+
+
+@lru_cache(maxsize=1 << 14)
+def _weight(kind: str, text: str) -> Weight:
     sort = lexicon.class_of(text)
-    return Word(term, text, _weight(term, text, sort), sort)
-
-
-def _weight(term: Term, text: str, sort: str | None) -> Weight:
-    if text in lexicon.listed("denials") or term.kind == "negation":
+    if text in lexicon.listed("denials") or kind == "negation":
         return "denial"
     if text in lexicon.listed("conditions"):
         return "condition"
-    if term.kind in _SMALL:
+    if kind in _SMALL:
         return "small"
-    if term.kind != "unknown":
+    if kind != "unknown":
         return "everyday" if lexicon.is_a("everyday", text) else "physics"
     if sort == lexicon.MATTERS:
         return "matters"
