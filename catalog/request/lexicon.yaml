@@ -126,7 +126,7 @@ classes:
     sometime sometimes often usually typically always rarely seldom occasionally briefly swiftly gently politely
     nicely neatly properly correctly directly straight precisely mainly mostly largely primarily chiefly purely
     solely exclusively entirely wholly thoroughly apparently evidently presumably supposedly allegedly naturally
-    surely aha hooray yay alrighty righto gosh geez phew meh bravo salut hej namaste salam qft checklist respected peek eyeball glance realistic
+    surely haha hehe doable feasible judgement judgment precious salutation ought forever aha hooray yay alrighty righto gosh geez phew meh bravo salut hej namaste salam qft checklist respected peek eyeball glance realistic
 
   # Words that can change a simulation. They are asked about wherever they stand, save in the topic of a thesis.
   matters: >-
@@ -236,6 +236,53 @@ lessons: repeat latex background summarise question talk lecture lesson tutorial
 links: as by via using through about that which who when once is are am was were be do does have has
 # The everyday words that a remark on the reply may hold.
 of_replies: otherwise more less instead rather put display save block long only small little show write line list step output after before
+# They stand around the verb of an order, and the second list begins its object.
+softeners: and but so then also now please pls kindly just maybe perhaps oh finally lastly afterwards first quickly
+objects: >-
+  me us him her it them that everything everyone everybody someone up out down off back away whether if your his
+# Verbs that order our own work, those that may as well order another thing, and those that only do that.
+own_work: >-
+  show see look work go start launch begin prepare build write return report provide estimate evaluate determine
+  leave pick choose help handle sort whip spin knock cook fire kick crank churn figure print list note treat
+  stick bring plot draw save store name call compare repeat redo rerun base be
+fetching: find get tell write prepare
+chores: >-
+  publish submit schedule book reserve pay invoice buy purchase order install uninstall update upgrade proofread
+  grade mark recommend suggest teach sing draft invite sign shut back inform notify contact remind phone ring
+  cite renew register approve certify archive translate follow post announce rewrite fix debug repair organise arrange hire
+# What belongs to the office. Asking for one, or to put something there, is an errand.
+affairs: >-
+  thesis dissertation paper article manuscript abstract poster slide presentation talk lecture essay letter memo
+  newsletter wiki blog calendar agenda logbook homework literature bibliography citation textbook documentation
+  ticket proposal meeting invoice budget desk desktop printer laptop computer server inbox coffee
+  tea pizza lunch joke poem song approval permission licence permit published cluster tax
+beyond_us: price cost weather legal allowed compliant regulation
+writings: report summary paragraph section caption description text note copy write-up
+novices: beginner newcomer newbie novice expert user specialist
+# Someone wants what follows, unless it is only compared with. The third list is what we cannot do for them.
+demands: want need wish like require request ask demand insist expect promise told must should prefer trust
+comparing: check cross-check crosscheck validate verify confirm benchmark replace whether if why than independent
+undertakings: exclusion significance unfolding extrapolation bdt classifier ntuple spreadsheet
+reaching: get receive go be see hear have
+# They end what is ordered, and begin why.
+purposing: for so because since before as like when while from at about
+supposing: assume imagine suppose say pretend picture consider note remember treat help think
+# They open a courtesy. The second list is followed by whom it addresses.
+courtesies: >-
+  thanks thank thx ta cheers sorry apologies apologise excuse pardon forgive hope hoping hopefully dear hi hello hey
+  greetings happy congratulations welcome regards wishing waiting awaiting looking bear humour indulge feel shout
+  cordial warm kind esteemed
+addressing: dear hi hello hey greetings esteemed
+# Words of a vocabulary, or that matter, which small talk uses all the time. Some of them date a remark.
+loose: >-
+  time day week month year hour minute second first third last next one another again long past before after
+  over out off there left rest forward different more less rather instead otherwise apart aside behind between near
+  around back ahead through across along down up away far real safe side round hard free half big huge little only
+  every single other else everything lost lose start stop stopped running run go goes going come comes coming get
+  group place point line world end turn while until than then against share push phone move light limit middle
+  hit put write written made called count mean reach sit stand board cover front face track fit post train
+times: time day week month year hour minute
+having: have has had got put add place mount wrap forgot forget keep
 # A clause ends before these.
 joints: and but because since although though so while whereas as
 
@@ -268,6 +315,17 @@ idle:
   - '(?:^|(?<=[.!?] )|(?<=\n))P\.? ?S\b[.:,]?(?! *(?:=|on\b|off\b|yes\b|no\b[ ,]*(?:\n|$)))|\bN\.?B\b[.:]|\bcc:|(?<=my )PI\b|(?<=our )PI\b|\bat the earliest\b|\[[ x]\]|[✓✔✅☑]'
   - '(?m)^\W*(?:priority|urgency|requested by|requester|deadline|due|owner|contact|author|date) ?[:=][^\n;|]{1,40}$'
   - '(?<=[,.:] )(?:second|third)(?=,? (?:shower|run|plot|pass|make|apply|histogram)\b)'
+  # Dates and times of day.
+  - '\b(?:(?:by|before|until|for|from|since|sometime|some time|any ?time|early|late|later) )?(?:(?:the )?(?:end|start|beginning|middle) of )?(?:next|this|the coming) (?:week(?:end)?|month|year|term)(?:.s)?\b|\b(?:by|before|until) (?:the )?end of (?:the )?(?:day|year|week|month)\b|\b(?:this|next) time\b(?! of| step| window)'
+  - '\b(?:(?:on|by|before|for) )?(?:the )?(?:\d{1,2}(?:st|nd|rd|th)? (?:of )?(?:january|february|march|april|june|july|august|september|october|november|december)|(?:january|february|march|april|june|july|august|september|october|november|december) \d{1,2}(?:st|nd|rd|th)?(?= *(?:[,.;!?)](?!\d)|\n|$)))\b'
+  - '\b(?:meeting|talk|seminar|lecture|class|deadline|call|train|flight)(?: is| starts| leaves)? (?P<idle>(?:at \d{1,2}(?:[:.h]\d\d)|in (?:an?|two|three|ten|twenty|a few|half an|\d{1,2}) (?:minute|hour|day|week|month)s?))\b'
+  - '\bbeen \w+ing(?: \w+){0,3} (?P<idle>(?:for|all) (?:(?:an?|two|three|a few|\d{1,2}) )?(?:hour|day|week|month|year)s?)\b'
+  # Numbers that count people or label a text, and turns of phrase.
+  - '(?<![\d.,] )\b(?:two|three|four|five|six|ten|twelve|twenty|thirty|\d{1,3})(?= (?:(?:new|summer|master.?s?|bachelor|phd|of (?:my|our|the)) )?(?:students|pupils|colleagues|referees|reviewers|visitors|participants|trainees|postdocs|of us)\b)'
+  - '\b(?:for|into) (?P<idle>(?:figure|fig\.|table|section|slide|appendix|question|problem) \d{1,2}(?:\.\d)?[a-d]?)(?= *(?:[,.;:)\n]|of\b|in\b|$))|(?:^|(?<=[,.!] ))(?:round|take|attempt) (?:two|three|2|3)(?=[.:!,](?!\d))'
+  - '\b(?:(?:be|being) patient|like a charm|(?:to be )?on the safe side|one of those days|(?:look(?:ing)? forward)(?: to)?|(?:can.?t|cannot) wait|have a (?:good|nice|great) (?:one|day|week)|take your time|fingers crossed|out of (?:pure |sheer )?(?:curiosity|interest)|(?:help(?:ing)? (?:me|us)) out|over (?:coffee|lunch|dinner|tea|a beer|drinks|the weekend)|no idea|(?:get|got) a?round to it|if it.s no (?:bother|trouble)|start(?:ing)? (?:over|afresh)|the real thing|no need for an? (?:\w+ )?write-?up|(?:huge|big) favou?r|like I.m (?:five|5)|nothing (?:too |very )?(?:serious|ambitious|clever|big|major|elaborate)|no (?:other|further|special) (?:requirements|requests|wishes|constraints|demands))\b'
+  - '\b(?:(?:one|two|three|1|2|3)(?: or (?:two|three|2|3))?|a single|a few|a couple of)[ -](?:lines?(?= of (?:answer|reply|text|explanation|summary|confirmation))|sentences?\b)'
+  - '\b(?:defaults?(?: \w+){0,3}|judge?ment|(?:don.t|do not) (?:care|mind)|whatever(?: \w+){1,4}) (?:for|about|on) (?:everything else|(?:all )?the rest)\b|\b(?:(?:leave|keep) )?(?:everything else|all else|(?:all )?the rest)(?: (?:can|may|should|is|are|stays?|remains?|be|left|at|on|as|to|the|its|your|by)){0,5} (?:defaults?|standard|as (?:it )?is|up to you)\b|\bdo the rest myself\b'
 # Errands that are made of harmless words, and that Deckwright does not run.
 errands:
   - '\b(?:text message|by (?:mail|message|text))\b'
@@ -279,7 +337,9 @@ errands:
   - '\b(?:(?:clean|tidy) (?:up|out) (?:my|our|the)|environment variables?|(?:run|print|type|execute)\b[^.\n]{0,40} (?P<errand>in (?:a|the|my) (?:terminal|shell|console)))\b'
   - '\bwrite (?:up )?(?:me )?an? (?:short |brief )?(?:report|essay|summary) (?:about|on|of)\b|\bin an essay\b'
   - '\be-mail (?:me|us|them|it|the|my|our)\b|\b(?:add|include) (?:all )?the (?:main |relevant |usual |SM )?backgrounds\b'
+  - '\b(?:see|make|show|add|include|plot|wants?|needs?) an? comparison (?:with|to|against) (?:[\w-]+ ){0,3}(?:data|measurements?)\b|\b(?:again|it) every (?:night|morning|day|week|\w+day)\b'
   # These point at something that is not here.
+  - '\b(?:same as|just like|(?:do|run|make) it (?:like|as)) (?:last time|before|yesterday|last week)\b|\b(?:my|our|the) (?:previous|last|earlier) (?:message|mail|e-?mail)(?<!to my last mail)\b(?= *[.;]|$)|\bchanged? my mind\b|\bnever ?mind\b(?= *(?:[,.;!]|$))'
   - '\b(?:with|in|use|using|through|apply) (?P<errand>(?:(?:my|our|his|her|their)(?: own| usual| custom| standard)?|(?:my |our )?(?!madgraph)\w+[''’]s) (?:model|detector|settings?|cards?|cuts|set-?up|config\w*|parameters|selection))(?= *(?:[,;!?)\n]|\.(?![./])|$|and |at ))(?![^\n]{0,80}/)'
   - '\b(?:settings|cuts|set-?up|values|parameters|config\w*|selection|geometry) (?:as )?(?:from|of|in) (?:the|our|my|that) (?:paper|article|thesis|note|publication|reference|report|textbook)\b'
   - '\b(?:send|mail|message|copy|give|pass|hand)\b(?: \w+){0,3} to (?:my|our|the) (?:super|advis|prof|colle|group|team|boss|stud|collab|lap|home)\w*'
@@ -294,7 +354,11 @@ slips: {higs: higgs, ovr: over, jts: jets, jtes: jets, tpo: top, pari: pair, nd:
         electrones: electrons, fotones: photons, photones: photons, thik: thick, trough: through, fluense: fluence,
         coper: copper, sourse: source, sorce: source, detecter: detector, irn: iron, puls: pulse, watter: water,
         dosee: dose, doze: dose, dos: dose, dept: depth, sfere: sphere, cilinder: cylinder,
-        zylinder: cylinder, foton: photon, nutron: neutron, nutrons: neutrons, wter: water, leed: lead}
+        zylinder: cylinder, foton: photon, nutron: neutron, nutrons: neutrons, wter: water, leed: lead,
+        positon: positron, positons: positrons, pre: per, calcul: calculation, repartition: distribution}
+# What makes no difference to how a word sounds, as [regular expression, replacement].
+sounds: [[ph, f], [th, t], [y, i], ['ch|ck|k|qu', c], [z, s], [cion, tion], ['(.)\1', '\1'], ['re(?=s?$)', er],
+         ['(?<=...)e(?=s?$)', '']]
 
 greetings: [dear, hi, hello, hey, good morning, good afternoon]
 closings: [thanks, thank you, regards, cheers, best, sincerely, wishes, yours, in advance, faithfully, greetings]

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import dropwhile, groupby, pairwise, takewhile
 
-from deckwright.request import lexicon, remarks, words
+from deckwright.request import errands, lexicon, remarks, talk, words
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 from deckwright.request.words import Clause, Word, has
@@ -23,8 +23,8 @@ _LONGEST_TOPIC, _LONGEST_SIGNATURE = 8, 5  # words; lines
 
 
 def lift(passage: Passage) -> None:
-    _lift_errands(passage)
-    passage.pass_over([*_matches(passage.text, "idle"), *_names(passage), *_signature(passage)])
+    _lift_talk(passage)
+    passage.pass_over([*_names(passage), *_signature(passage)])
     clauses = [clause for sentence in words.sentences(passage) for clause in sentence]
     passage.pass_over([span for clause in clauses for span in _topics(passage, clause)])
     spans = [span for sentence in words.sentences(passage) for span in _replaced(passage, sentence)]
@@ -55,8 +55,17 @@ def _matches(text: str, name: str) -> list[Span]:
     return [match.span(match.lastgroup or 0) for matches in found for match in matches]
 
 
-def _lift_errands(passage: Passage) -> None:
-    passage.take_verbatim([Term("errand", None, *span) for span in _matches(passage.text, "errands")])
+def _lift_talk(passage: Passage) -> None:
+    """Whole clauses are judged, so this looks at the words that the domain has passed over too."""
+    written, idle = passage.as_written(), _matches(passage.text, "idle")
+    written.pass_over(idle)
+    sentences = list(words.sentences(written))
+    wishes = [word.term for each in sentences for clause in each for word in errands.hidden(passage, clause)]
+    wishes += [Term("errand", None, *span) for span in _matches(passage.text, "errands")]
+    passage.take_verbatim([*wishes, *(term for each in sentences for term in errands.find(each))])
+    passage.pass_over(idle)
+    spoken = [clause for each in sentences for clause in talk.find(written, each)]
+    passage.pass_over([_span(clause) for clause in spoken if any(word.weight != "small" for word in clause)])
 
 
 def _names(passage: Passage) -> Iterator[Span]:

@@ -41,7 +41,8 @@ def lift_names(passage: Passage) -> None:
             continue
         word = word_after(passage, link.end() if link else term.end, "name")
         heads_line = not passage.text[: term.start].rpartition("\n")[2].strip()
-        heads_line &= not term.plural  # "outputs: HT, MET"
+        # Not "outputs: HT, MET" or "Output only the script".
+        heads_line &= not term.plural and not re.match(r" +[a-z]+,? +[A-Za-z]", passage.text[term.end :])
         announced = (
             term.kind != "output"
             or link

@@ -60,7 +60,18 @@ def class_of(word: str) -> str | None:
 
 
 def is_english(word: str) -> bool:
-    return bool(class_of(word)) or word in _dictionary() or _american(word) in _dictionary()
+    return bool(class_of(word)) or is_a_word(word)
+
+
+def is_a_word(word: str) -> bool:
+    """As it is spelt, where a class would take any ending."""
+    return _american(word) in classes() or word in _dictionary() or _american(word) in _dictionary()
+
+
+def is_verb(word: str) -> bool:
+    """In its base form, which alone takes "-ing"."""
+    forms = (word + "ing", word.removesuffix("e") + "ing", word + word[-1] + "ing")
+    return any(form in _dictionary() for form in forms)
 
 
 @cache

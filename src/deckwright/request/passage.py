@@ -62,11 +62,13 @@ class Passage:
         self.chosen: Mapping[str, Choice] = {}  # for each sweep, by its key; left out, its first value
         self._verbatim: list[Term] = []
         self._absorbed: list[Term] = []
-        self._terms = self._lex()
+        self._terms: list[Term] | None = None  # read when first needed
         self._places: dict[Term, int] = {}
 
     @property
     def terms(self) -> list[Term]:
+        if self._terms is None:
+            self._terms, self._places = self._lex(), {}
         if not self._places:
             self._terms = [term for term in self._terms if term.kind]
             self._places = {term: place for place, term in enumerate(self._terms)}
@@ -88,7 +90,7 @@ class Passage:
         """
         if terms:
             self._verbatim += terms
-            self._terms, self._places = self._lex(), {}
+            self._terms = None
 
     def pass_over(self, spans: Iterable[tuple[int, int]]) -> None:
         """Take out stretches that ask for nothing. Like `take_verbatim`, this comes before any claim."""
@@ -122,7 +124,14 @@ class Passage:
         """The same words with other meanings, to search in."""
         view = copy.copy(self)
         view.vocabulary = vocabulary
-        view._terms, view._places = view._lex(), {}
+        view._terms, view._places = view._lex(), {}  # now, as this passage may yet change
+        return view
+
+    def as_written(self) -> "Passage":
+        """With the words that were passed over back in their places, to search in."""
+        view = copy.copy(self)
+        view.unused, view._verbatim = [], [term for term in self._verbatim if term not in self.unused]
+        view._terms = None
         return view
 
     def replace(self, stand_ins: Sequence[Term], aside: Mapping[Term, str]) -> None:

@@ -1,8 +1,9 @@
 """Slips of the finger. A word that is no English, and one slip from just one meaning, is read as that."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from string import ascii_lowercase
 
 from deckwright.request import lexicon
@@ -10,10 +11,13 @@ from deckwright.request.tokens import Token
 from deckwright.request.vocabulary import Vocabulary
 from deckwright.resources import catalog
 
-# Letters of the word that was meant. One fewer will do if all its letters are there.
-_SHORTEST, _LONGEST, _LONGEST_ROW = 5, 24, 10
+# Letters of a word that any slip can be mended in, and of an amount. Shorter ones are too like each other.
+_LONG, _LONG_AMOUNT = 5, 7
+_SHORTEST, _LONGEST, _LONGEST_ROW = 3, 24, 10
 _THINGS = ("particle", "material")
 _MOST = 40  # unknown words in a text; more than that are no slips
+_ALIKE = ("aei", "iy", "aou", "ck", "cs", "sz")  # letters that sound alike
+_HARMLESS = ""
 
 
 def mend(tokens: list[Token], vocabulary: Vocabulary) -> tuple[list[Token], list[Token]]:
@@ -21,50 +25,98 @@ def mend(tokens: list[Token], vocabulary: Vocabulary) -> tuple[list[Token], list
     unknown = {term.start for term in vocabulary.terms(tokens) if term.kind == "unknown"}
     usual = catalog("request/lexicon")["slips"]
     suspects = [
-        token
-        for token in tokens
+        (index, token)
+        for index, token in enumerate(tokens)
         if token.start in unknown and token.text.isascii() and token.text.isalpha()
-        if token.lower in usual or not lexicon.class_of(token.lower)
+        if token.lower in usual or (not lexicon.class_of(token.lower) and _may_be_a_slip(token.text))
     ]
     mended = {
         token: replace(token, text=word)
-        for token in suspects[:_MOST]
-        if (word := usual.get(token.lower) or meant(token.lower, vocabulary))
+        for index, token in suspects[:_MOST]
+        if (
+            word := usual.get(token.lower)
+            or meant(token.lower, vocabulary)
+            or _fits(tokens, index, vocabulary)
+        )
     }
     return [mended.get(token, token) for token in tokens], list(mended.values())
 
 
+def _may_be_a_slip(text: str) -> bool:
+    """A few capitals are rather an abbreviation."""
+    return _SHORTEST <= len(text) <= _LONGEST and (len(text) > _SHORTEST or not text.isupper())
+
+
 @lru_cache(maxsize=1024)
 def meant(word: str, vocabulary: Vocabulary) -> str | None:
-    if not _SHORTEST - 1 <= len(word) <= _LONGEST or vocabulary.spells(word):
+    if vocabulary.spells(word) or lexicon.is_english(word):
         return None
-    tiers = [
-        [other for other in tier if vocabulary.spells(other) or lexicon.class_of(other)]
-        for tier in _slips(word)
-    ]
+    tiers = [[other for other in tier if _is_known(other, vocabulary)] for tier in _slips(word)]
+    tiers.append(_by_sound(vocabulary).get(_sound(word), []) if len(word) > _LONG else [])
     near = next((tier for tier in tiers if tier), [])
-    # "Poton" may be a photon or a proton, and "kilometr" is a unit.
+    near = near + tiers[1] if near and len(near[0]) < min(len(word), _LONG - 1) else near  # "seet"
+    # A word with a meaning must still be claimed, so it is the safer guess.
+    near = [other for other in near if _meaning(other, vocabulary) != _HARMLESS] or near
+    # "Poton" may be a photon or a proton, and "millon" a million or a billion.
     things = [other for tier in tiers for other in tier if _is_thing(other, vocabulary)]
     things = things if any(vocabulary.kind_of(other) in _THINGS for other in near + things) else []
-    meanings = {_meaning(other, vocabulary) for other in near + things}
-    if len(meanings) != 1 or any(map(vocabulary.is_amount, near)) or lexicon.is_english(word):
+    things = [] if near and sorted(near[0]) == sorted(word) and len(word) < _LONG else things
+    things += [other for tier in tiers for other in tier if vocabulary.is_amount(other) and other[_LONG:]]
+    if not near or len({_meaning(other, vocabulary) for other in near + things}) != 1:
         return None
     best = near[0]
-    long_enough = len(best) >= _SHORTEST or (len(best) == _SHORTEST - 1 and set(best) == set(word))
     # A letter put in front makes another thing: a sneutrino, a dimuon.
-    same_start = best[0] == word[0] or sorted(best) == sorted(word) or best[1:] == word
+    same_start = _sound(best)[0] == _sound(word)[0] or sorted(best) == sorted(word) or best[1:] == word
     readable = vocabulary.spells(best) or lexicon.class_of(best) != lexicon.MATTERS
     # In a row of symbols every letter counts: ZZgamma, ttbarjj.
     is_symbols = len(best) <= _LONGEST_ROW and vocabulary.things_in(best) > 1 and sorted(best) != sorted(word)
-    return best if long_enough and same_start and readable and not is_symbols else None
+    sure = len(best) >= _LONG_AMOUNT if vocabulary.is_amount(best) else _is_plain_slip(word, best)
+    sure &= len(best) >= _LONG or vocabulary.spells(best)
+    return best if sure and same_start and readable and not is_symbols else None
+
+
+def _is_plain_slip(word: str, best: str) -> bool:
+    """In a short word, only the likeliest slips are: "teh", "andd", "wih", "beem"."""
+    if len(best) >= _LONG:
+        return True
+    swapped_or_doubled, left_out, misheard, _ = (best in tier for tier in _slips(word))
+    likely = swapped_or_doubled or (left_out and word[-1] == best[-1]) or (misheard and len(word) > _SHORTEST)
+    return (
+        likely
+        and len(best) >= _SHORTEST
+        and lexicon.is_english(best)
+        and re.search("[aeiouy]", best) is not None
+    )
+
+
+def _fits(tokens: list[Token], index: int, vocabulary: Vocabulary) -> str | None:
+    """The one word that makes a known phrase with its neighbours, even of an English one: "exist face"."""
+    token, found = tokens[index], {}
+    likely = [other for tier in list(_slips(token.lower))[:-1] for other in tier]
+    likely += [token.lower[:place] + token.lower[place + 1 :] for place in range(1, len(token.lower) - 1)]
+    for other in (other for other in likely if other in vocabulary.phrases.parts and other[_SHORTEST:]):
+        tried = [*tokens[:index], replace(token, text=other), *tokens[index + 1 : index + _LONG]]
+        for start in range(max(index - 2, 0), index + 1):
+            phrase = vocabulary.phrases.at(tried, start)
+            weighty = [each for each in tried[start : phrase.end if phrase else 0] if each.text[_SHORTEST:]]
+            if phrase and phrase.end > index and weighty[1:] and phrase.meaning[0][0] != "filler":
+                found[repr(phrase.meaning)] = other
+    return next(iter(found.values())) if len(found) == 1 and not vocabulary.spells(token.lower) else None
+
+
+def _is_known(word: str, vocabulary: Vocabulary) -> bool:
+    return vocabulary.spells(word) or (bool(lexicon.class_of(word)) and lexicon.is_a_word(word))
 
 
 def _meaning(word: str, vocabulary: Vocabulary) -> str:
-    found = vocabulary.phrases.at([Token("word", word, 0, 0)], 0)
+    tokens = [Token("word", word, 0, 0)]
+    found = vocabulary.phrases.at(tokens, 0)
     if found and found.meaning[0][0] not in ("filler", "article"):
         return repr(found.meaning)
+    if unit := vocabulary.units.at(tokens, 0):
+        return repr(unit.meaning)
     harmless = found or lexicon.class_of(word) not in (None, lexicon.MATTERS)
-    return "" if harmless else word.removesuffix("s")
+    return _HARMLESS if harmless else word.removesuffix("s")
 
 
 def _is_thing(word: str, vocabulary: Vocabulary) -> bool:
@@ -73,9 +125,32 @@ def _is_thing(word: str, vocabulary: Vocabulary) -> bool:
 
 
 def _slips(word: str) -> Iterator[list[str]]:
-    """The likeliest first: two letters swapped or one doubled, one left out, one too many or wrong."""
+    """The likeliest first: two letters swapped or one doubled, one left out, misheard, too many or wrong."""
     cuts = [(word[:place], word[place:]) for place in range(len(word) + 1)]
     swapped = [head + tail[1] + tail[0] + tail[2:] for head, tail in cuts[:-2]]
     yield swapped + [head + tail[1:] for head, tail in cuts[1:-1] if head[-1] == tail[0]]
     yield [head + letter + tail for head, tail in cuts for letter in ascii_lowercase]
+    yield [
+        head + letter + tail[1:]
+        for head, tail in cuts[:-1]
+        for letters in _ALIKE
+        if tail[0] in letters
+        for letter in letters.replace(tail[0], "")
+    ]
     yield [head + letter + tail[1:] for letter in ("", *ascii_lowercase) for head, tail in cuts[:-1]]
+
+
+def _sound(word: str) -> str:
+    """The same for a word spelt by ear: "polietilene", "fotons", "elektrons"."""
+    for pattern, replacement in catalog("request/lexicon")["sounds"]:
+        word = re.sub(pattern, replacement, word)
+    return word
+
+
+@cache
+def _by_sound(vocabulary: Vocabulary) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for word in sorted(vocabulary.phrases.parts | vocabulary.units.parts):
+        for form in (word, word + "s") if word.isalpha() and len(word) > _LONG else ():
+            found.setdefault(_sound(form), []).append(form)
+    return found

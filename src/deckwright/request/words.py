@@ -26,6 +26,11 @@ class Word:
     weight: Weight
     sort: str | None  # its class in the lexicon
 
+    @property
+    def head(self) -> str:
+        """The first word of a phrase."""
+        return self.text.partition(" ")[0]
+
     def is_a(self, name: str) -> bool:
         return lexicon.is_a(name, self.text)
 

@@ -1,0 +1,125 @@
+"""Wishes that are no part of a simulation, and wishes that a story would hide. Each becomes a question."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from deckwright.request import lexicon
+from deckwright.request.orders import Order, order_in
+from deckwright.request.passage import Passage
+from deckwright.request.vocabulary import Term
+from deckwright.request.words import Clause, Word, has
+
+_PLACES = ("to", "in", "on", "with", "against", "onto")
+_FURTHER = ("also", "too", "as well", "additionally")
+
+
+def find(sentence: list[Clause]) -> Iterator[Term]:
+    """ "Let my supervisor know", "turn it into a poster", "I also need a cover letter"."""
+    ordered = False
+    for clause in sentence:
+        order = order_in(clause)
+        # In "we run the tests and write the paper", nobody is told to write.
+        goes_on = clause is not sentence[0] and not ordered and order and order.verb in clause[:2]
+        told = (
+            goes_on and any(word.is_in("speakers") for word in sentence[0][:3]) and not _wishes(sentence[0])
+        )
+        ordered |= bool(order) and not told
+        if (
+            (order and not told and _is_errand(order))
+            or _wants_another_thing(clause)
+            or _asks_of_the_office(clause)
+        ):
+            yield Term("errand", None, clause[0].term.start, clause[-1].term.end)
+
+
+def _wishes(clause: Clause) -> bool:
+    return any(word.is_a("demands") for word in clause) and has(clause, "physics")
+
+
+def _is_errand(order: Order) -> bool:
+    verb, rest = order.verb, _without_purpose(order.rest)
+    if verb.is_in("courtesies", "supposing") or verb.sort == "reply":
+        return False
+    if verb.head == "write" and any(word.is_a("writings") or word.text == "up" for word in rest[:4]):
+        return not any(word.sort == "reply" or word.sort == "quality" for word in rest)
+    plain = not has([verb, *rest], "physics", "everyday")
+    if verb.head in lexicon.listed("chores") and not has([verb, *rest], "physics"):
+        return any(word.text not in ("me", "us") for word in rest)
+    for index, word in enumerate(rest):
+        lead = [other for other in rest[:index] if other.term.kind != "article"]
+        # "The results to my supervisor", but not "a sample of the student's process".
+        link = next((other.term.kind for other in lead[::-1] if other.weight == "small"), "filler")
+        governed = link in _PLACES or not has(lead, "physics", "everyday")
+        is_head = not has(rest[index + 1 : index + 2], "physics", "everyday", "ordinary", "stray")
+        if governed and (is_head or plain) and _is_outside(word, rest[:index]):
+            return True
+    idle = verb.head not in lexicon.listed("orders", "own_work")
+    return plain and has(rest, "stray") and (idle or verb.head in lexicon.listed("fetching"))
+
+
+def _is_outside(word: Word, before: Clause) -> bool:
+    """Another person, or a thing of the office."""
+    named = any(other.term.kind == "article" for other in before[-3:])
+    person = word.text in ("him", "her") or (named and word.sort == "people" and word.weight != "physics")
+    return (person and not word.is_a("novices")) or (
+        (word.is_a("affairs") or word.is_a("beyond_us")) and word.weight != "physics"
+    )
+
+
+def _without_purpose(rest: Clause) -> Clause:
+    """Not "for my thesis", "that I can show" or "to put on a poster"."""
+    for index, word in enumerate(rest):
+        after = rest[index + 1 : index + 2]
+        aims = word.text == "to" and not any(w.term.kind == "article" or w.is_in("objects") for w in after)
+        own = index and word.text.partition("'")[0] in ("i", "we", "that", "which", "who")
+        if aims or own or word.head in lexicon.listed("purposing"):
+            return rest[:index]
+    return rest
+
+
+def _wants_another_thing(clause: Clause) -> bool:
+    """ "I also need a cover letter", "my boss should get a copy"."""
+    if has(clause, "physics", "denial"):
+        return False
+    wish = next((index for index, word in enumerate(clause) if word.is_a("demands")), None)
+    if wish is None:
+        return False
+    subject, wished = clause[:wish], _without_purpose(clause[wish + 1 :])
+    if clause[wish].text in ("should", "must") and wished and wished[0].is_in("reaching"):
+        end = list(takewhile(lambda word: word.text != "for", clause[wish:]))
+        return any(word.sort == "people" for word in (*subject, *end)) and not any(
+            word.text in ("i", "we") for word in subject
+        )
+    further = any(word.text in _FURTHER for word in clause)
+    return further and any(
+        word.is_a("affairs") or word.is_a("writings") or word.weight == "stray" for word in wished
+    )
+
+
+def _asks_of_the_office(clause: Clause) -> bool:
+    """ "How much would that cost?", "is that legal?"."""
+    opening = [word.text for word in clause if not word.is_in("softeners")][:1]
+    asks = opening in (["what"], ["what's"], ["how"], ["is"], ["who"])
+    return asks and not has(clause, "physics") and any(word.is_a("beyond_us") for word in clause)
+
+
+def hidden(passage: Passage, clause: Clause) -> Iterator[Word]:
+    """What we cannot do, where someone is said to want it: "my supervisor insists on Sherpa"."""
+    wanted = False
+    for index, word in enumerate(clause):
+        if word.weight == "denial" or (word.text == "for" and not clause[index - 1].is_a("demands")):
+            wanted = False
+        elif word.is_a("demands"):
+            wanted |= word.text != "like" or clause[index - 1].text.endswith(("would", "'d", "also"))
+        elif word.is_in("comparing"):  # "we need to cross-check our MCNP results"
+            wanted = False
+        elif wanted and (word.term.kind in ("refused", "errand") or word.is_a("undertakings")):
+            # Not "our MCNP results", "a pile-up study" or "the dark matter background".
+            topical = word.term.value in passage.vocabulary.own.get("topical", [])
+            labels = any(
+                other.sort in ("occasion", "people") or (topical and other.weight != "small")
+                for other in clause[index + 1 : index + 2]
+            )
+            owned = clause[index - 1].text in ("my", "our") and (topical or word.term.kind == "unknown")
+            if not (labels or owned):
+                yield word

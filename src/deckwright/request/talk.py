@@ -1,0 +1,133 @@
+"""Small talk in any words: a clause about the writer, a courtesy, or a remark on the reply.
+
+It is told by its grammar, so "no", "if" and words such as "left" and "over" may be a part of it. A word that
+could be a thing in the simulation never is.
+"""
+
+from collections.abc import Iterator
+from itertools import dropwhile, pairwise
+
+from deckwright.request import lexicon, remarks
+from deckwright.request.orders import order_in
+from deckwright.request.passage import Passage
+from deckwright.request.words import Clause, Word, has
+
+_OTHERWISE = ("or", "otherwise", "else")
+_IT = ("it", "it's", "they", "they're", "them", "that", "that's", "this", "these", "those", "everything")
+
+
+def find(passage: Passage, sentence: list[Clause]) -> Iterator[Clause]:
+    talk = _Talk(passage)
+    light = [all(map(talk.is_light, clause)) or talk.is_courtesy(clause) for clause in sentence]
+    alone, spoken = all(light), False
+    for clause, is_light in zip(sentence, light, strict=True):
+        body = list(dropwhile(lambda word: word.is_in("joints") or word.text == "then", clause))
+        spoken = (is_light and bool(body)) and (
+            talk.is_courtesy(body)
+            or talk.is_about_reply(body)
+            or talk.tells(body, alone, goes_on=spoken and alone)
+        )
+        if spoken:
+            yield clause
+
+
+class _Talk:
+    def __init__(self, passage: Passage) -> None:
+        self.passage = passage
+
+    def is_light(self, word: Word) -> bool:
+        if word.weight in ("everyday", "matters", "physics"):
+            return self._is_loose(word)
+        return not remarks.is_foreign(self.passage, word)
+
+    def _is_loose(self, word: Word) -> bool:
+        """Whether plain English uses it all the time: "time", "over", "come out"."""
+        parts = word.text.replace("-", " ").split()
+        loose = [lexicon.is_a("loose", part) for part in parts]
+        small = [self.passage.vocabulary.kind_of(part) in ("filler", "article", "of", "to") for part in parts]
+        return any(loose) and all(map(max, loose, small))
+
+    def _is_anchor(self, word: Word) -> bool:
+        dated = word.is_a("times") or word.term in self.passage.unused
+        return dated or word.sort in ("occasion", "people", "time")
+
+    def is_courtesy(self, clause: Clause) -> bool:
+        """ "Dear helpdesk", "sorry if this is silly", "feel free to ask if I forgot something"."""
+        body = list(dropwhile(lambda word: word.is_in("softeners") or word.text in ("i", "we"), clause))
+        if not body or not (body[0].head in lexicon.listed("courtesies") or body[0].is_in("courtesies")):
+            return False
+        rest = body[1:]
+        greets = body[0].head in lexicon.listed("addressing") and not rest[3:]
+        strange = [word for word in rest if not self.is_light(word)]
+        if any(word.weight != "stray" or not word.text.isalpha() for word in strange):
+            return False
+        # "Thanks for your disponibility", but not "sorry, I hope it is blinded".
+        owned = [word for before, word in pairwise(rest) if before.text in ("your", "my", "the")]
+        asks = _asks(rest) or any(word.is_in("means") for word in rest[1:])
+        return not (asks or _describes(rest)) and (greets or set(strange) <= set(owned))
+
+    def is_about_reply(self, clause: Clause) -> bool:
+        """ "One line of answer is enough", "no need for a long write-up"."""
+        about = any(word.sort == "reply" for word in clause)
+        supposes = any(word.text in ("if", "unless") for word in clause)
+        return about and not (supposes or has(clause, "stray") or _describes(clause))
+
+    def tells(self, clause: Clause, alone: bool, goes_on: bool) -> bool:
+        """ "I haven't done this since school", "or my advisor will kill me", "third time lucky"."""
+        if clause[0].text in _OTHERWISE:
+            clause = list(dropwhile(lambda word: word.text in _OTHERWISE, clause))
+            if not any(word.text == "will" or word.text.endswith("'ll") for word in clause):
+                return False
+        if not clause or has(clause, "condition") or order_in(clause):
+            return False
+        personal = any(_is_person(word) for word in clause)
+        anchored = any(map(self._is_anchor, clause))
+        if not (remarks.tells(clause) and (personal or anchored)):
+            # With no subject, a stray word may be a setting: "straggling off".
+            fits = (alone and anchored) or goes_on or all(map(self._is_dating, clause))
+            if not fits or has(clause, "stray"):
+                return False
+        elif not alone and not any(map(_is_person, clause[:3])):
+            return False
+        return not (_describes(clause) or _asks(clause) or _names_a_thing(clause, anchored))
+
+    def _is_dating(self, word: Word) -> bool:
+        return word.weight in ("small", "ordinary") and word.sort != "elsewhere"
+
+
+def _is_person(word: Word) -> bool:
+    return word.is_in("speakers") or word.sort == "people"
+
+
+def _is_weighty(word: Word) -> bool:
+    return word.weight not in ("small", "ordinary", "denial", "condition") and not word.is_a("times")
+
+
+def _describes(clause: Clause) -> bool:
+    """ "It is spinning", "we keep them apart", "ours is different": the pronoun may be what is simulated."""
+    for index, word in enumerate(clause):
+        owned = word.text in ("my", "our", "the") and any(
+            noun.weight == "stray" and verb.is_in("copulas")
+            for noun, verb in pairwise(clause[index + 1 :][:3])
+        )
+        if (word.text in _IT or owned) and any(map(_is_weighty, clause[index + 1 + owned :])):
+            return True
+    return False
+
+
+def _asks(clause: Clause) -> bool:
+    """ "We need more", "I don't want it", "we use the other"."""
+    for index, word in enumerate(clause):
+        if word.is_a("demands") or word.is_a("interests") or word.is_in("equips"):
+            rest = clause[index + 1 :]
+            declined = has(clause, "denial") and (not rest or any(other.text in _IT for other in rest))
+            own_deed = [other.text for other in rest[:1]] == ["to"] and not has(rest, "stray", "matters")
+            if declined or (any(map(_is_weighty, rest)) and not own_deed):
+                return True
+    return False
+
+
+def _names_a_thing(clause: Clause, anchored: bool = False) -> bool:
+    """ "We have a lid", "I forgot the bucket"."""
+    verbs = [index for index, word in enumerate(clause) if word.is_a("having")]
+    return bool(verbs) and not anchored and any(map(_is_weighty, clause[verbs[0] + 1 :]))
