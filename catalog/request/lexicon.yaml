@@ -245,6 +245,9 @@ own_work: >-
   show see look work go start launch begin prepare build write return report provide estimate evaluate determine
   leave pick choose help handle sort whip spin knock cook fire kick crank churn figure print list note treat
   stick bring plot draw save store name call compare repeat redo rerun base be
+sending: tell ask let send pass hand forward mail inform notify report copy submit deliver
+# What a count can announce.
+announced: plots histograms distributions cuts tallies quantities results outputs observables figures things scores
 fetching: find get tell write prepare
 chores: >-
   publish submit schedule book reserve pay invoice buy purchase order install uninstall update upgrade proofread
@@ -266,7 +269,7 @@ undertakings: exclusion significance unfolding extrapolation bdt classifier ntup
 reaching: get receive go be see hear have
 # They end what is ordered, and begin why.
 purposing: for so because since before as like when while from at about
-supposing: assume imagine suppose say pretend picture consider note remember treat help think
+supposing: assume imagine suppose say pretend picture consider note remember treat model represent approximate help think
 # They open a courtesy. The second list is followed by whom it addresses.
 courtesies: >-
   thanks thank thx ta cheers sorry apologies apologise excuse pardon forgive hope hoping hopefully dear hi hello hey
@@ -303,9 +306,9 @@ idle:
   - '\b(?:and )?(?:nothing (?:else|more|special|exotic|complicated|extra|unusual)|no more,? no less|that(?:.s| is) (?:all|it))\b'
   - '\b(?:thanks?(?: you)? a (?:million|lot|ton|bunch)|(?:one|two|three|four|a few|a couple of) (?:more |other |main |small |quick )?(?:things|remarks|requests|notes|questions|details)|one (?:thing|input|catch|wish)|one (?:more|last|small|quick) (?:thing|request|favou?r|question|job)|first of all|to (?:start|begin) with|as (?:a )?(?:first|next) step|long story short|as soon as possible|more or less|sent from my \w+|up to you|as (?:discussed|promised|agreed|usual|always)|(?:e-?mail|message) finds you well|(?:see|listed|given|are|details|specs?|settings|parameters) below(?= *[:.\n]))'
   - '(?<!\S)[:;]-?[)D](?!\S)|[\U0001F600-\U0001F644\U0001F64F\U0001F44B\U0001F44D\U0001F680\U0001F642\u263A\u2764]\uFE0F?'
-  - '\b(?:this|that|quick|easy|small|simple|another|new|fun) one(?= *(?:[,.;:!?\n]|$|is\b|for\b|please\b|before\b))|\b(?:let.s )?(?:go|going|get|come) back to\b|\bfor (?:later|future) (?:use|reference)\b|\bfor (?:now|later|the moment|the time being|a start|starters)\b'
+  - '\b(?:this|that|quick|easy|small|simple|another|new|fun|(?<!the )next|(?<!the )last|odd|tricky|short|classic|nice) one(?= *(?:[,.;:!?\n]|$|is\b|for\b|please\b|before\b))|\b(?:let.s )?(?:go|going|get|come) back to\b|\bfor (?:later|future) (?:use|reference)\b|\bfor (?:now|later|the moment|the time being|a start|starters)\b'
   - '\b(?:in|under|within|to|at most|no more than|max(?:imum)?)(?: (?:under|at most|about))? (?:one|two|three|four|five|ten|a few|a single|\d{1,3}) (?:sentences?|paragraphs?|words|bullets?)\b|\b(?:reply|answer|response|it) (?:in|under|within|to) (?:one|two|three|four|five|ten|a few|\d{1,2}) lines?\b|\b(?:script|commands|input|deck|it|everything) (?P<idle>(?:in|as) (?:one|a single) (?:block|go|piece|message))\b'
-  - '\btl;? ?dr\b|\bcopy[ -](?:and[ -])?paste\b|\b(?:plain|good) old\b|\bno bells (?:and|or) whistles\b|\bone of (?=(?:the|my|our) (?:review|refer|stud|colle|superv|postd|exam|co-?auth))|(?<=each )one\b|\bfollow[ -]up (?=questions?)|∫|(?<=sir )or(?= madam)|(?<=madam )or(?= sir)|\bout loud\b|\breal quick\b|\b(?:from|on) (?:my|our) (?:side|end)\b|\bone more(?= (?:number|sample|run|plot|time)\b)|\b(?:leave out|skip|omit) (?:everything else|the rest)\b|(?<=every )one\b|\b(?:any|whatever|whichever) (?:random )?seed\b|\bseed ?(?:[:=]|is|can be) ?(?:random|any(?:thing)?|auto|default|none)\b|\bscan(?: \w+)? ?[:=] ?(?:none|no|false|off)\b|\bon my phone\b|(?:(?<=plot )|(?<=cut )|(?<=histogram ))\d(?= ?:)|\bif (?:that|this|it) (?:helps|matters|makes sense)\b'
+  - '\btl;? ?dr\b|\bcopy[ -](?:and[ -])?paste\b|\b(?:plain|good|same) old\b|\bno bells (?:and|or) whistles\b|\bone of (?=(?:the|my|our) (?:review|refer|stud|colle|superv|postd|exam|co-?auth))|(?<=each )one\b|\bfollow[ -]up (?=questions?)|∫|(?<=sir )or(?= madam)|(?<=madam )or(?= sir)|\bout loud\b|\breal quick\b|\b(?:from|on) (?:my|our) (?:side|end)\b|\bone more(?= (?:number|sample|run|plot|time)\b)|\b(?:leave out|skip|omit) (?:everything else|the rest)\b|(?<=every )one\b|\b(?:any|whatever|whichever) (?:random )?seed\b|\bseed ?(?:[:=]|is|can be) ?(?:random|any(?:thing)?|auto|default|none)\b|\bscan(?: \w+)? ?[:=] ?(?:none|no|false|off)\b|\bon my phone\b|(?:(?<=plot )|(?<=cut )|(?<=histogram ))\d(?= ?:)|\bif (?:that|this|it) (?:helps|matters|makes sense)\b'
   - '\b(?:sort|help|round|check|try|work|figure|kick|finish|top|knock|churn|crank|fire|spell)s? (?:it|me|us|them|this|that|things) (?:out|off|up)\b'
   - '(?m)^[^\S\n]*(?:[-=_~]{2,}|step \d[:.)])'
   - '\b(?:raise|increase|bump|lower|reduce|decrease|push|move|shift|crank|bring|tighten|loosen)(?: up| down)?(?= (?:the|its) (?:[\w-]+ ){0,3}(?:mass|width|cut|threshold|energy)(?: of the \w+)? (?:up |down )?to \d)'

@@ -1,6 +1,7 @@
 # The words of a scan. While a request is searched for scans, they win over every vocabulary.
 scan: [scan, scanning, scanned, sweep, sweeping, swept, vary, varying, varied, varies, parameter scan, grid scan,
-       loop over, looping over, compare, comparing, comparison, separate runs, one run each, step through,
+       loop over, looping over, compare, comparing, comparison, separate runs, one run each, separate samples, separate jobs, separate simulations,
+       independent runs, different runs, run both, one job each, step through,
        stepping through, sweep over, repeat, repeated]
 # These stand right beside a list.
 each_of: [each of, for each of, at each of, one run for each of, separate runs for, separate runs at]
@@ -11,6 +12,7 @@ between: [ranging, ranges, going from, spanning, in the diapason, diapason]
 from: [form]
 step: [step, in steps of, step size, stepsize, step width, increment, interval, spacing, stepping, pace, stride]
 every: [every]
+apart: [apart, at a time]
 points: [point, value, scan point, grid point, mass point, energy point, runs, pts]
 ratio: [factor, ratio]
 doubling: [doubling, doubling each time]

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import dropwhile, groupby, pairwise, takewhile
 
-from deckwright.request import errands, lexicon, remarks, talk, words
+from deckwright.request import counts, errands, lexicon, remarks, talk, words
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 from deckwright.request.words import Clause, Word, has
@@ -24,7 +24,7 @@ _LONGEST_TOPIC, _LONGEST_SIGNATURE = 8, 5  # words; lines
 
 def lift(passage: Passage) -> None:
     _lift_talk(passage)
-    passage.pass_over([*_names(passage), *_signature(passage)])
+    passage.pass_over([*_names(passage), *_signature(passage), *counts.restating(passage)])
     clauses = [clause for sentence in words.sentences(passage) for clause in sentence]
     passage.pass_over([span for clause in clauses for span in _topics(passage, clause)])
     spans = [span for sentence in words.sentences(passage) for span in _replaced(passage, sentence)]

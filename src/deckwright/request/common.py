@@ -1,10 +1,12 @@
 """What any request can state, whatever its domain: a name, a seed, and things that are never done."""
 
 import re
+from itertools import pairwise
 from pathlib import PurePath
 
 from deckwright.request.negation import negated
 from deckwright.request.passage import Passage
+from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
 
 NAME = r"[A-Za-z0-9](?:[A-Za-z0-9_-]|\.(?=[A-Za-z0-9])){0,79}"
@@ -12,6 +14,7 @@ NAME_RULE = "A name has up to 80 letters, digits, _ - and inner dots, and starts
 # Pythia's largest seed; MadGraph's is a little larger.
 LARGEST_SEED = 900_000_000
 
+_IN_THOUSANDS = ("ev", "kev", "gev")  # units that people count thousands of
 _AS_NAME = re.compile(
     r"""\buse ["']?([^\s"']+)["']? (?:as|for) (?:the |its )?(?:(?:output|run|study) )?name\b""", re.I
 )
@@ -72,7 +75,22 @@ def _is_name(passage: Passage, word: Term, announced: bool) -> bool:
     return not (goes_on and word.value.lower() in vocabulary.shared["articles"])
 
 
+def _ask_about_commas(passage: Passage) -> None:
+    """ "100,150 MeV" may be a list, and "1,173 MeV" may have a decimal comma. "13,600 GeV" is neither."""
+    for token, after in pairwise([*passage.tokens, *passage.tokens[:1]]):
+        if token.kind == "number" and re.fullmatch(r"\d{1,3}(?:,[1-9]\d\d)+", token.text):
+            first, second, *_ = parts = token.text.split(",")
+            unit = passage.vocabulary.units.at([after], 0) and after.lower not in _IN_THOUSANDS
+            decimal = unit and not parts[2:] and len(first) == 1 and not second.endswith("00")
+            if decimal or int(second) <= 10 * int(first):
+                readings = ("." if decimal else ", ").join(parts), "".join(parts)
+                text = f'Is "{token.text}" {readings[0]} or {readings[1]}?'
+                choices = [f'replace "{token.text}" with "{each}"' for each in readings]
+                passage.objections.ask(text, token.text, choices, UNREAD)
+
+
 def read_common(passage: Passage) -> None:
+    _ask_about_commas(passage)
     for term in passage.unclaimed("name"):
         if re.fullmatch(NAME, term.value):
             passage.claim([term], "output", term.value)

@@ -24,6 +24,7 @@ def find(sentence: list[Clause]) -> Iterator[Term]:
             goes_on and any(word.is_in("speakers") for word in sentence[0][:3]) and not _wishes(sentence[0])
         )
         ordered |= bool(order) and not told
+        told = told or clause[-1].text == ":"  # "Redo my homework: ..."
         if (
             (order and not told and _is_errand(order))
             or _wants_another_thing(clause)
@@ -45,25 +46,27 @@ def _is_errand(order: Order) -> bool:
     plain = not has([verb, *rest], "physics", "everyday")
     if verb.head in lexicon.listed("chores") and not has([verb, *rest], "physics"):
         return any(word.text not in ("me", "us") for word in rest)
+    sends = verb.head in lexicon.listed("sending") and not any(word.text in ("me", "us") for word in rest[:1])
     for index, word in enumerate(rest):
         lead = [other for other in rest[:index] if other.term.kind != "article"]
         # "The results to my supervisor", but not "a sample of the student's process".
         link = next((other.term.kind for other in lead[::-1] if other.weight == "small"), "filler")
         governed = link in _PLACES or not has(lead, "physics", "everyday")
         is_head = not has(rest[index + 1 : index + 2], "physics", "everyday", "ordinary", "stray")
-        if governed and (is_head or plain) and _is_outside(word, rest[:index]):
+        outside = _is_of_the_office(word) or ((plain or sends) and _is_another_person(word, rest[:index]))
+        if governed and (is_head or plain) and outside:
             return True
     idle = verb.head not in lexicon.listed("orders", "own_work")
     return plain and has(rest, "stray") and (idle or verb.head in lexicon.listed("fetching"))
 
 
-def _is_outside(word: Word, before: Clause) -> bool:
-    """Another person, or a thing of the office."""
-    named = any(other.term.kind == "article" for other in before[-3:])
-    person = word.text in ("him", "her") or (named and word.sort == "people" and word.weight != "physics")
-    return (person and not word.is_a("novices")) or (
-        (word.is_a("affairs") or word.is_a("beyond_us")) and word.weight != "physics"
-    )
+def _is_of_the_office(word: Word) -> bool:
+    return word.weight != "physics" and (word.is_a("affairs") or word.is_a("beyond_us"))
+
+
+def _is_another_person(word: Word, before: Clause) -> bool:
+    named = word.sort == "people" and any(other.term.kind == "article" for other in before[-3:])
+    return word.text in ("him", "her") or (named and word.weight != "physics" and not word.is_a("novices"))
 
 
 def _without_purpose(rest: Clause) -> Clause:

@@ -84,8 +84,6 @@ def _is_wrap(text: str, start: int, end: int) -> bool:
 
 def _respell(text: str, places: list[tuple[int, int]]) -> tuple[str, list[tuple[int, int]]]:
     """Apply the catalog's spellings, carrying along where each character came from."""
-    if text.strip().replace(" ", "").isalnum() and text.isascii():
-        return text, places
     for pattern, replacement in _spellings():
         if not pattern.search(text):
             continue

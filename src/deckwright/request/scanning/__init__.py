@@ -4,7 +4,7 @@ Planning reads the request again for each point, and so learns which fields a sw
 """
 
 from deckwright.request.passage import QUESTIONED, Passage
-from deckwright.request.scanning import changes, lists, stretches
+from deckwright.request.scanning import changes, gathering, lists, restating, stretches
 from deckwright.request.scanning.search import LEADS, Search
 from deckwright.request.scanning.stretches import Stretch
 from deckwright.request.sweeps import SCAN, Grammar
@@ -20,8 +20,11 @@ def read(passage: Passage, grammar: Grammar) -> None:
         changes.read(search, ranges, runs)
     runs = [run for run in runs if not search.is_taken(run.terms[0])]
     _read_ranges(search, [each for each in ranges if not search.is_taken(each.first)], runs)
-    lists.read(search, runs)
+    gathering.read(search, runs)
+    lists.read(search, [run for run in runs if not search.is_taken(run.terms[0])])
     passage.sweeps.sort(key=lambda sweep: sweep.start)
+    if passage.sweeps:
+        restating.read(search)
     if passage.sweeps or passage.earlier_sweeps:
         _read_counts(search)
         _read_plots(search)

@@ -1,7 +1,7 @@
 """Lists in a request, and whether each is a scan: "7, 8 and 13 TeV", "lead, iron and concrete in turn"."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deckwright.request.questions import Question
@@ -58,14 +58,32 @@ def read(search: Search, runs: list[Run]) -> None:
         quote = view.quote(run.terms)
         meant = role != "other" and markers and (sole or not run.named or _follows_marker(search, run))
         meant = meant or (role != "other" and not run.named and len(roles) == 1 and _counts_per_point(search))
+        meant = meant or (role != "other" and not run.named and _is_kept_apart(search, run))
+        meant = meant or (role != "other" and len(roles) == 1 and is_counted(search, run))
         undecided = re.search(r"\bor\b", quote, re.I)
         shares_unit = run.terms[0].kind == "number" != run.kind
-        if _is_marked(search, run) or meant or (role == "setting" and not undecided):
+        if is_marked(search, run) or meant or (role == "setting" and not undecided):
             add(search, run)
         elif role in ("setting", "doubtful") or (role == "possible" and shares_unit):
             text = f'Is "{quote}" a scan, with a run for each? If not, give each thing its own value.'
             choices = [f'replace "{quote}" with "each of {quote}"']
             add(search, run, Question(text=text, quote=quote, choices=choices, about=LIST))
+
+
+def is_counted(search: Search, run: Run) -> bool:
+    """ "Two runs, at 13 and 14 TeV"."""
+    runs = re.compile(r" (?:separate |different )?(?:runs|samples|simulations|jobs)\b", re.I)
+    counts = search.view.unclaimed("number")
+    return any(each.value == len(run.terms) and runs.match(search.view.text, each.end) for each in counts)
+
+
+def _is_kept_apart(search: Search, run: Run) -> bool:
+    """ "13 and 14 TeV, separately". Of names, the word may as well part the results."""
+    view = search.view
+    after = [term for term in view.following(run.terms[-1]) if term.kind not in ("comma", "bracket")][:1]
+    apart = [term for term in after if view.spelling(term) in ("separately", "individually")]
+    search.set_aside(apart)
+    return bool(apart)
 
 
 def _counts_per_point(search: Search) -> bool:
@@ -74,7 +92,7 @@ def _counts_per_point(search: Search) -> bool:
     return any(search.view.find(f"{count} ~(per_point|each (?=~stop|~comma|$)) | ~per_point ~comma? {count}"))
 
 
-def _is_marked(search: Search, run: Run) -> bool:
+def is_marked(search: Search, run: Run) -> bool:
     """By words that can mean nothing else. "2 cm each of lead and iron" are layers, though."""
     view = search.view
     before = [term for term in view.preceding(run.terms[0]) if term.kind not in ("equals", "bracket")]
@@ -99,12 +117,19 @@ def _follows_marker(search: Search, run: Run) -> bool:
     return rest[-1:] == ["scan"] or any(term.kind == "over" for term in before[-2:])
 
 
-def add(search: Search, run: Run, question: Question | None = None, effect: Effect = "new") -> None:
+def add(
+    search: Search,
+    run: Run,
+    question: Question | None = None,
+    effect: Effect = "new",
+    further: Sequence[Term] = (),
+) -> None:
     quote, size = search.view.quote(run.terms), run.terms[-1].unit_size
     values: Values = [tidy(term.value * size) if term.kind == "number" else term.value for term in run.terms]
+    values += [tidy(term.value * size) if term.kind == "number" else term.value for term in further]
     if not run.named and (comma := _DECIMAL_COMMA.search(quote)):
         text = f'Is "{comma[0]}" one number or two? Write a decimal point, or a space after the comma.'
         question = Question(text=text, quote=quote)
     elif len(set(values)) < len(values):
         question = Question(text=f'"{quote}" has a value twice. Which values are meant?', quote=quote)
-    search.add(run.terms, run.kind, values, question, effect)
+    search.add(run.terms, run.kind, values, question, effect, further)

@@ -1,6 +1,6 @@
 """The search of one passage for sweeps: what has been found, and which words that accounts for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD, Question
@@ -26,14 +26,26 @@ class Search:
     def set_aside(self, terms: Iterable[Term]) -> None:
         self.aside |= dict.fromkeys(terms, SCAN)
 
+    def set_aside_between(self, start: int, end: int) -> None:
+        self.set_aside(
+            term for term in self.view.terms if start <= term.start < end and not self.is_taken(term)
+        )
+
     def ask_to_reword(self, terms: list[Term], text: str) -> None:
         quote = self.view.quote(terms)
         choices = [f'replace "{quote}" with "..."', f'ignore "{quote}"']
         self.passage.objections.ask(text.format(quote), quote, choices, UNREAD)
 
     def add(
-        self, terms: list[Term], kind: str, values: Values, question: Question | None, effect: Effect = "new"
+        self,
+        terms: list[Term],
+        kind: str,
+        values: Values,
+        question: Question | None,
+        effect: Effect = "new",
+        further: Sequence[Term] = (),
     ) -> None:
+        """The first value stands in for `terms`. The `further` values are written elsewhere."""
         passage, last = self.passage, terms[-1]
         sweep = Sweep(
             key=str(len(passage.earlier_sweeps) + len(passage.sweeps)),
@@ -42,7 +54,7 @@ class Search:
             kind=kind,
             unit=self.view.vocabulary.base_units.get(kind, ""),
             values=values,
-            term_kinds={term.value: term.kind for term in terms if self.grammar.sort_of(term)},
+            term_kinds={term.value: term.kind for term in (*terms, *further) if self.grammar.sort_of(term)},
             effect=effect,
             question=question,
         )
@@ -61,7 +73,9 @@ class Search:
         while before and (before[-1].kind in LEADS or self._only_introduces(before)):
             self.set_aside([before.pop()])
         named = [term.kind in self.grammar.headings for term in before[-2:-1]] == [True]
-        if named and before[-1].kind == "comma" and self.markers and self.aside:  # "the mass, from 1 to 5"
+        # "Scan the mass, from 1 to 5" and "three masses, 1, 2 and 5".
+        plural = named and self.view.spelling(before[-2]).endswith(("ies", "sses"))
+        if named and before[-1].kind == "comma" and (plural or (self.markers and self.aside)):
             self.set_aside([before.pop()])
         naming = (*self.grammar.headings, *GLUE, "comma")
         for place, term in enumerate(before):

@@ -79,11 +79,12 @@ def _spacings(view: Passage, grammar: Grammar) -> Iterator[Spacing]:
         ("decade", f"~<amount number> {scale} ~(points|step)? ~per_decade"),
         ("ratio", "(~step ~of?)? ~ratio ~(of|equals)? ~<amount number> ~step?"),
         ("ratio", "~doubling"),
+        ("step", f"~(step|every) ~(of|equals|by)? ~<amount {number}> ~per_nucleon?"),
+        ("step", f"~<amount {number}> ~per_nucleon? {scale} ~(step|apart)"),
+        # Beside a step, a count only restates it.
         ("count", f"~<amount number> {scale} ~points"),
         ("count", "~points ~equals ~<amount number>"),
         ("count", f"~<amount number> (?={scale} ~{heading}{{1,2}} {scale} ~(from|between))"),
-        ("step", f"~(step|every) ~(of|equals|by)? ~<amount {number}> ~per_nucleon?"),
-        ("step", f"~<amount {number}> ~per_nucleon? {scale} ~step"),
     ]
     for kind, pattern in forms:
         for match in view.find(pattern):

@@ -1,0 +1,31 @@
+# Turns of phrase around a scan, as regular expressions in any case, in which spaces do not count.
+# Between two values that are no plain list.
+link: >-
+  ,?\s (?: (?:and\s)? (?:then|finally|lastly|afterwards|one|once|another|the\sother)\s (?:one\s)?
+         | (?:and|vs\.?|versus|compared\s(?:with|to))\s )?
+  (?:(?:at|for|with)\s)?
+# Before and after the further values in "repeat it for copper and for lead instead".
+repeat: >-
+  \b(?: (?:repeat|redo|rerun)(?:ed)? (?:\s(?:it|this|that|everything|the\s(?:same\s)?\w+))?
+      | (?:do|run)\s(?:it|this|that)\sagain | (?:do|run|then|and)\s(?:exactly\s)?the\ssame(?:\s(?:thing|again))?
+      | (?:and|then)\sagain | same\sagain | likewise )
+  \s(?:at|for|with|using)\s\Z
+after_repeat: >-
+  (?:\s(?:instead|too|as\swell))?
+  (?= (?:,?\splease)? \s*(?:[.;!?)](?!\d)|\n|\Z) | ,\s(?:with\s)?[\d,k]+\s\w+\s(?:each|per)\b )
+# After the number in "three different energies" and "nine runs in all".
+counted: >-
+  (?P<adjectives>(?:[\s-](?:different|separate|independent|possible|distinct|such))*)
+  (?:[\s-](?P<runs>(?:scan\s|grid\s)?(?:points?|runs|jobs|samples|simulations|combinations|combos|cases|configurations))
+          (?:\s(?:in\s(?:total|all)|total|altogether|overall))?
+    |\s(?:[a-z-]+\s){0,2}?(?:values|energies|masses|widths|cuts|thresholds|scales|factors|thicknesses|distances|radii
+          |densities|sizes|materials|particles|species|ions|sources|nuclides|isotopes|settings|options|hypotheses))\b
+# They hold of every scan.
+idle: >-
+  \b(?: (?:everything|all)\selse(?:\s(?:is|stays|remains|being|kept|held))?\s(?:the\ssame|unchanged|fixed|equal|constant|identical)
+      | (?:the\srest|(?:all\s)?(?:the\s)?other\s(?:settings|parameters))(?:\s(?:is|are|stays?|kept))?\s(?:the\ssame|unchanged|fixed)
+      | (?<=the\s)same(?!\s(?:as|seed)\b)(?=[^.;\n]*\b(?:each|every|all|both|throughout)\b)
+      | (?<=energy\s)(?:(?:is|stays|kept|held)\s)?(?:fixed|constant)
+      | (?:both\s)?(?:end\s?points|limits|bounds)\s(?:are\s)?included | including\s(?:both|the)\s(?:end\s?points|limits|bounds)
+      | side\sby\sside(?=\s*(?:[,.;!?]|\Z))(?<=s\sside\sby\sside)
+      | (?:for|at)\seach\s(?:energy|mass|value|one)(?=,?\s(?:the|use|take|run|scan|try|vary)\b) )

@@ -1,0 +1,36 @@
+"""Counts that only announce or recall what is spelt out: "two plots: ...", "plot those two", "just one run"."""
+
+import re
+from collections.abc import Iterator
+
+from deckwright.request import lexicon
+from deckwright.request.passage import Passage
+
+_ITEMS = re.compile(r",? and |[,;]|\n\s*(?:[-*•]|\d[.)])")
+_LIST = re.compile(r"(?:[^.\n]|\.(?=\S)|(?<=\n\d)\.|\.?\n\s*(?=[-*•]|\d[.)]))*")
+_MOST = 9
+
+
+def restating(passage: Passage) -> Iterator[tuple[int, int]]:
+    text, nouns = passage.text, "|".join(lexicon.listed("announced"))
+    announces = re.compile(
+        rf"(?: (?:different|separate|simple|quick))? (?:{nouns})\b(?:,? please)? ?[:,(]", re.I
+    )
+    for count in passage.unclaimed("number"):
+        before, after = text[: count.start].lower(), text[count.end :].lower()
+        if count.value == 1:
+            # "One run each" is a scan's.
+            alone = re.match(r" (?:single )?(?:run|sample|simulation|job)(?= *[.,;:!]| of | with |\Z)", after)
+            idle = bool(alone) and not re.search(r"\b(?:each|per|every|another|other|one)\b", before + after)
+        elif heading := announces.match(text, count.end):
+            listed = _LIST.match(text, heading.end())
+            idle = (
+                sum(bool(item.strip()) for item in _ITEMS.split(listed[0] if listed else "")) >= count.value
+            )
+        else:
+            recalls = re.search(
+                r"\b(?:plot|show|histogram|score|tally|want|need) (?:those|these|all) \Z", before
+            )
+            idle = bool(recalls and re.match(r"(?: please)? *(?:[.,;!?]|\Z)", after))
+        if idle and count.value <= _MOST:
+            yield count.start, count.end
