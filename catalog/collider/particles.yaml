@@ -7,6 +7,7 @@ words:
   top_only: {labels: [t], object: top+, heavy: true}
   antitop: {labels: [t~], object: top-, heavy: true}
   bottom: {labels: [b, b~], object: bjet}
+  bottom_only: {labels: [b], object: bjet}
   antibottom: {labels: [b~], object: bjet}
   charm: {labels: [c, c~], object: pdg4}
   jet: {labels: [j], object: jet}
@@ -42,7 +43,8 @@ words:
   stop_squark: {labels: [t1, t1~], object: pdg1000006, heavy: true}
 
 # Where the first is named, the second word narrows to the third.
-opposites: {antitop: [top, top_only], e_plus: [electron, e_minus], mu_plus: [muon, mu_minus]}
+opposites: {antitop: [top, top_only], antibottom: [bottom, bottom_only],
+            e_plus: [electron, e_minus], mu_plus: [muon, mu_minus]}
 
 # Words that can name a beam, and the collider meant when only that one is named.
 beams: {proton: p, antiproton: p~, electron: e-, e_minus: e-, e_plus: e+, muon: mu-, mu_minus: mu-, mu_plus: mu+}
@@ -55,6 +57,12 @@ modes:
   leptonic: {z: z > l+ l-, w+: w+ > l+ vl, w-: w- > l- vl~}
   hadronic: {z: z > quark quark, w+: w+ > j j, w-: w- > j j}
   invisible: {z: z > vl vl~}
+# What each may be said to decay to, which tells whose decay "WH to bb" is.
+products:
+  top: [lepton, electron, muon, tau, neutrino, jet]
+  w: [lepton, electron, muon, tau, neutrino, pdg12, pdg14, pdg16, jet]
+  z: [lepton, electron, muon, tau, neutrino, pdg12, pdg14, pdg16, jet, bjet, pdg4]
+  higgs: [muon, tau, photon, bjet, pdg4, pdg21, w, z]
 # A mode reaches these through their W.
 first_steps: {t: t > w+ b, t~: t~ > w- b~}
 # Defined when a process uses them. MadGraph's own jet leaves out the b quark.

@@ -33,7 +33,8 @@ terms:
   "off": [out]
   slash: ["/"]
   to: [until, till]
-  from: [form]
+  from: [form, coming from, originating from, that come from]
+  below: [out to]
   negation: [instead of, rather than, as opposed to, in place of, no need for, forget about, don't bother with,
              leave off, avoid]
   # Particles; their values are the entries of particles.yaml.
@@ -131,7 +132,8 @@ terms:
   # They describe a process that is written out, or a cut on a variable.
   nickname:
     process: [monojet, mono jet, monophoton, mono photon, t channel, charged current, neutral current, electroweak,
-              qcd, continuum, vbs, vector boson scattering, w fusion, ww fusion, radiative, golden channel]
+              qcd, continuum, vbs, vector boson scattering, w fusion, ww fusion, radiative, golden channel,
+              pure qcd, qcd diagrams, pure electroweak, purely electroweak, electroweak diagrams, ew, ewk]
     same_sign: [same sign, like sign, same charge]
     superpartner: [smuon, selectron, stau, slepton, sneutrino, squark, sbottom, electroweakino, smuon pair,
                    selectron pair, stau pair, slepton pair, squark pair, sbottom pair, electroweakino pair]
@@ -227,7 +229,8 @@ terms:
 
   # Models
   model:
-    sm: [sm, standard model]
+    sm: [sm, standard model, four flavour scheme, four flavor scheme, 4 flavour scheme, 4 flavor scheme, 4fs,
+         4f scheme]
     MSSM_SLHA2: [mssm, mssm_slha2, minimal supersymmetric standard model, susy, supersymmetry, supersymmetric model,
                  supersymmetric, minimal supersymmetric model]
     sm+hgg_plugin: [hgg_plugin, sm+hgg_plugin, heft, effective coupling, effective higgs gluon coupling,
@@ -270,7 +273,8 @@ terms:
                 partonic center of mass energy, sqrt(s hat), s hat, sqrt s hat, sqrt(s^), root s hat]
     transverse_energy: [total transverse energy, sum of transverse energies]
   scale_factor: [scalefact, scale factor, scale multiplier, scale_factor, scalefactor]
-  times: [multiplied by, multiplied by a factor, scaled by, scaled by a factor, by a factor]
+  times: [multiplied by, multiplied by a factor, scaled by, scaled by a factor, by a factor, multiply by, times,
+          scaled up by, scaled up by a factor]
   dynamic: [dynamic, dynamical, running]
   fixed: [fixed, fix, fixing, constant, frozen, freeze, pinned, pin]
 
@@ -348,7 +352,9 @@ terms:
               delta_r separation, deltar separation, delta r separation, deltar distance, delta r distance]
     delta_phi: [deltaphi, delta phi, dphi, delta_phi, azimuthal separation, azimuthal angle difference,
                 azimuthal difference, azimuthal distance, "|deltaphi|", difference in phi, difference in azimuth,
-                azimuthal opening angle, difference in azimuthal angle]
+                azimuthal opening angle, difference in azimuthal angle, opening angle in phi, angle in phi,
+                separation in phi, separation in azimuth, phi difference, phi separation,
+                azimuthal angle separation, azimuthal gap, angle in the transverse plane]
     count: [multiplicity, multiplicities, number of, count, n of, no. of, nr of, counts, tally, how many,
             numbers of, quantity of, amount of]
     met: [met, missing energy, missing et, missing e_t, missing transverse energy, missing transverse momentum,
@@ -362,7 +368,7 @@ terms:
          visualization, graphic, graphical, picture, couple of plots, few plots, couple of histograms,
          few histograms, couple of distributions, few distributions, trace, hists]
   distribution: [distribution, spectrum, spectra, shape, distrib, dist, differential distribution,
-                 differential cross section]
+                 differential cross section, distributed]
   default_plots: [default plot, standard plot, usual plot, basic plot, control plot, default histogram,
                   standard histogram, kinematic plot, kinematic distribution, standard distribution,
                   basic kinematics, default analysis, usual histogram, usual distribution, default distribution,
@@ -448,9 +454,13 @@ short_for:
   decay to: [decay in, decays in, decaying in, decayed in, going in, goes in, decay on, decays on, decaying on,
              go in, disintegrates at, disintegrates in, disintegrate in, disintegrating in]
   top pair: [ttbar, tt, tt~, t t~, t tbar, tt bar, t t bar, ttx, top antitop, top anti top, top quark antiquark,
-             t anti t, top quark antitop quark, top antitop quark, top quark top antiquark]
+             t anti t, top quark antitop quark, top antitop quark, top quark top antiquark,
+             top quarks and their antiquarks, top quark and its antiquark, top and its antiparticle,
+             top quark and antiquark, top and its antiquark]
   bottom pair: [bbbar, bb, bb~, b b~, b bbar, bb bar, b b bar, b anti b, bottom antibottom, bottom anti bottom,
-                b quark antiquark, bottom quark antiquark]
+                b quark antiquark, bottom quark antiquark, b quark and its antiquark,
+                bottom quark and its antiquark, b and its antiquark, b quark and antiquark,
+                bottom quark and antiquark]
   charm pair: [ccbar, cc~, c c~, c cbar, charm anticharm, cc bar, cc]
   e+e- collisions to electron pair: [bhabha, bhabha scattering]
   electron pair: [dielectron, ee, e+e-, e-e+, electron positron, positron electron, opposite sign electrons,
@@ -472,7 +482,7 @@ short_for:
   w plus z: [wz, zw]
   w plus photon: [wgamma, wa]
   z plus photon: [zgamma, za]
-  z plus higgs pair: [zhh]
+  z plus higgs pair: [zhh, double higgs strahlung, double higgsstrahlung]
   3 z: [zzz]
   w pair plus z: [wwz]
   w plus bottom pair: [wbb, wbb~, wbbbar]
@@ -524,14 +534,14 @@ short_for:
   top pair plus w-: [ttw-, ttbarw-, tt~w-]
   multiplicity (: [n(, "#("]
   leading muon: [mu1, mu_1, lead muon, first muon]
-  subleading lepton: [l2, l_2, lep2]
-  leading lepton: [l1, l_1, lep1, lead lepton, first lepton]
+  subleading lepton: [l2, l_2]
+  leading lepton: [l1, l_1, lead lepton, first lepton]
   subleading jet: [j2, j_2, jet2]
   leading jet: [j1, j_1, jet1, lead jet, first jet]
-  w width: [gamma_w]
-  higgs width: [gamma_h]
-  z width: [gamma_z]
-  top width: [gamma_t, gamma_top]
+  w width: [gamma_w, gammaw]
+  higgs width: [gamma_h, gammah]
+  z width: [gamma_z, gammaz]
+  top width: [gamma_t, gamma_top, gammat]
   z and higgs mass: [mzh, m_zh]
   z pair mass: [mzz, m_zz]
   w pair mass: [mww, m_ww]
@@ -539,6 +549,14 @@ short_for:
   4 lepton mass: [m4l, m_4l, mllll, m_llll]
   lepton multiplicity: [nlep, nleptons, n_lep, n_leptons]
   bottom multiplicity: [nbjet, nbjets, n_bjets, n_b, nb jets, nb]
+  scale multiplied by: [multiply the scales by, multiply the scale by, multiply both scales by,
+                        multiply the default scale by]
+  scale = HT/2: [mu = ht/2, mu = h_t/2]
+  pt of: [how hard]
+  photon pt: [photon et, photon e_t, photon transverse energy]
+  jet pt: [jet et, jet e_t, jet transverse energy]
+  in delta r: [apart in delta r, apart in deltar, apart in dr]
+  pair mass above: [pairs heavier than, pair heavier than]
 
 refusals:
   nlo: Only leading order is supported. Ask for the same process at leading order.
@@ -569,4 +587,8 @@ filler_phrases: [add process, final state, add model, back end, on top of it, st
                  point of, reference point, starting point, count only, only count, counting only,
                  shared equally between the beams, split equally between the beams, split evenly between the beams,
                  for reproducibility, to be reproducible, letting, "pdf: default", pdf = default, default pdf,
-                 default pdfs, default pdf set, built in pdf, built in pdfs, default parton densities, tri boson]
+                 default pdfs, default pdf set, built in pdf, built in pdfs, default parton densities, tri boson,
+                 per event, in each event, in an event, default spectrum, default mass spectrum,
+                 default susy spectrum, standard spectrum, built in spectrum, stock spectrum, default masses,
+                 default parameters and pdf, as a second process, second process, as another process,
+                 as an additional process]

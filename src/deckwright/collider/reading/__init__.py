@@ -9,8 +9,10 @@ from deckwright.collider.reading import (
     measurements,
     mentions,
     nicknames,
+    origins,
     physics,
     plots,
+    references,
     scans,
     script,
     stages,
@@ -42,10 +44,12 @@ def read(passage: Passage) -> None:
     mentions.fuse(passage)
     nicknames.read_titles(passage)
     beams.read(passage)
+    references.repeat_variables(passage)
     mentions.name_charges(passage)
     physics.read_scale(passage)
     physics.read_parameters(passage)
-    mentions.name_the_pair(passage)
+    origins.lift(passage)
+    references.fuse(passage)
     measurements.fuse(passage)
     bounds.fuse(passage)
     cuts.read(passage)
@@ -54,4 +58,5 @@ def read(passage: Passage) -> None:
     physics.read_recomputing(passage)
     energies.read(passage)
     final_state.read(passage)
+    origins.check(passage)
     nicknames.read_the_rest(passage)

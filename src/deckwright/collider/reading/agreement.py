@@ -15,7 +15,11 @@ _PLOT = ("measured", "histograms")
 
 def check_particles(passage: Passage, mentioned: list[Term], processes: list[Process]) -> None:
     """Every other particle that the words name must be in a process, as many times as they say."""
-    legs = [[label for step in each.steps() for label in step.final + step.required] for each in processes]
+    defined = {claim.key: claim.value[0] for claim in passage.claims if claim.field == "multiparticles"}
+    legs = [
+        [defined.get(label, label) for step in each.steps() for label in step.final + step.required]
+        for each in processes
+    ]
     for term in mentioned:
         mention: Mention = term.value
         is_title = all(other.start > term.start for other in passage.unclaimed("syntax"))
@@ -49,7 +53,7 @@ def _is_implied(passage: Passage, term: Term, processes: list[Process], is_title
     if not (is_title and passage.unclaimed("syntax", "mechanism")):
         return False
     if mention.particle == "neutralino":
-        return mention.pair and all("n2" in each.final for each in processes)
+        return all("n2" in each.final for each in processes)
     return not mention.number and all(composing.may_hold(each, mention) for each in processes)
 
 

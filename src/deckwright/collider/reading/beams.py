@@ -52,6 +52,12 @@ def read(passage: Passage) -> None:
     for match in passage.find("~<one object> ~in ~object (?!~(collision_word|beam|object))"):
         if may_be_beams(passage.quote([match["one"]])) and not may_be_beams(passage.quote(match.terms[-1:])):
             _claim_symmetric(passage, match["one"])
+    # "ZH at 250 GeV, e+e-".
+    for match in passage.find("~<value energy> ~(comma|in)? ~<one object> (?=~(stop|comma)|$)"):
+        usual = match["value"].value in catalog("collider/particles")["hadron_collider_energies_gev"]
+        made = any(term.kind == "object" and term.value.heavy for term in passage.preceding(match["value"]))
+        if made and not usual and may_be_beams(passage.quote([match["one"]])) and not _are_settled(passage):
+            _claim_symmetric(passage, match["one"])
     # "A linear collider (e+e-)".
     for match in passage.find("~(collider|collision_word) ~bracket ~<one object> ~bracket"):
         if _is_initial_state(passage, match["one"]):
@@ -87,7 +93,8 @@ def _are_collided(passage: Passage, terms: list[Term]) -> bool:
 
 def _are_settled(passage: Passage) -> bool:
     """Whether other words have settled the beams."""
-    written = any(term.value.initial != ANY_BEAM for term in passage.unclaimed("syntax"))
+    initials = [term.value.initial for term in passage.unclaimed("syntax")]
+    written = any(len(initial) == 2 and initial != ANY_BEAM for initial in initials)
     return (
         written
         or bool(passage.unclaimed("collider", "mechanism"))

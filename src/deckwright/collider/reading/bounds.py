@@ -45,9 +45,13 @@ def fuse(passage: Passage) -> None:
     for match in passage.find(f"~<side ({SIDE}|exactly)> ~(of|equals)? ~<value {VALUE}>"):
         value = match["value"]
         passage.fuse(match.terms, "bounds", compared(passage, match["side"], value.value, value.kind))
-    for match in passage.find("~<value energy> ~<side (or_more|or_less)>"):
-        side = "min" if match["side"].kind == "or_more" else "max"
-        passage.fuse(match.terms, "bounds", Bounds({side: match["value"].value}, "energy"))
+    for match in passage.find(
+        f"~<value {VALUE}> (~(of|in) ~measured)? ~<side (or_more|or_less)> (?!~(object|measured))"
+    ):
+        value, side = match["value"], "min" if match["side"].kind == "or_more" else "max"
+        if value.kind == "energy" or any(term.kind == "measured" for term in passage.preceding(value)[-2:]):
+            passage.absorb([match["side"]], "cuts")
+            passage.fuse([value], "bounds", Bounds({side: value.value}, value.kind))
     for match in passage.find("~<what measured> ~<sign equals> ~<value number>"):
         if match["what"].value.variables == ["count"] and "=" in passage.quote([match["sign"]]):
             passage.fuse(

@@ -1,14 +1,21 @@
 """Cuts that count objects: "at least two jets", "veto leptons"."""
 
+import re
+
 from deckwright.collider.observables import Observable
 from deckwright.collider.reading import limits
 from deckwright.collider.reading.bounds import SIDE, Bounds, compared
+from deckwright.collider.reading.mentions import RADIATION
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 
+_EVENTS_WITH = re.compile(
+    r"(\b(keep|only|for|in|take|use|consider|at)( the)?|[,.;:]) events (with|having|containing|(that|which) (have|contain)) $",
+    re.I,
+)
+
 
 def read(passage: Passage) -> None:
-
     def count(terms: list[Term], owner: Term, bounds: Bounds) -> None:
         observable = Observable(variable="count", objects=[str(owner.value.pick._replace(rank=None))])
         if not limits.asked_about_plots(passage, terms):
@@ -21,9 +28,11 @@ def read(passage: Passage) -> None:
     for match in passage.find(f"~<side ({SIDE}|exactly)> ~<owner object>"):
         side, owner = match["side"], match["owner"]
         if owner.value.number is not None and (
-            side.kind != "exactly" or limits.selects(passage, owner) or _is_among_cuts(passage, owner)
+            side.kind != "exactly" or _picks_events(passage, side) or _stands_apart(passage, side, owner)
         ):
             count(match.terms, owner, compared(passage, side, owner.value.number))
+        elif side.kind == "exactly" and not limits.is_showered(passage):
+            passage.absorb([side], "processes")  # "a Z with exactly one jet"
     sides = {"or_more": ["min"], "or_less": ["max"], "exactly": ["min", "max"]}
     for match in passage.find("~<count number> ~<side (or_more|or_less)> ~<owner object>"):
         count(
@@ -35,16 +44,14 @@ def read(passage: Passage) -> None:
         if number := match["owner"].value.count:
             count(match.terms, match["owner"], Bounds(dict.fromkeys(sides[match["side"].kind], number)))
     for term in passage.unclaimed("object"):
-        if term.value.count == 0 and (limits.selects(passage, term) or _is_among_cuts(passage, term)):
+        if term.value.count == 0 and _picks_events(passage, term):
             count([term], term, Bounds({"max": 0}))
     for pattern in ("veto on? <owner object>", "<owner object> ~veto", "<no negation> ~<owner object>"):
         for match in passage.find(pattern):
             owner = match["owner"]
             # With "veto jets above 30 GeV", the cut would also redefine every other jet in the analysis.
             plain = owner.value.count is None and not owner.value.qualified
-            if plain and (
-                "no" not in match.groups or limits.selects(passage, owner) or _is_among_cuts(passage, owner)
-            ):
+            if plain and ("no" not in match.groups or _picks_events(passage, match["no"])):
                 count(match.terms, owner, Bounds({"max": 0}))
     for term in passage.unclaimed("object"):
         known = passage.text[: term.start].lower().endswith("the ")  # "the two photons" counts nothing
@@ -52,6 +59,28 @@ def read(passage: Passage) -> None:
             number, words = term.value.number, passage.quote([term])
             choices = [f'replace "{words}" with "{how} {words}"' for how in ("at least", "exactly")]
             passage.ask([term], f'Does "{words}" mean at least {number}, or exactly {number}?', choices)
+
+
+def _picks_events(passage: Passage, term: Term) -> bool:
+    """Whether the count that starts here selects events, and does not say what is produced."""
+    of_events = _EVENTS_WITH.search(passage.text, 0, term.start) and _follows_process(passage, term)
+    return limits.selects(passage, term) or _is_among_cuts(passage, term) or bool(of_events)
+
+
+def _stands_apart(passage: Passage, side: Term, owner: Term) -> bool:
+    """As the last item does in "top pairs, Delphes, exactly one lepton"."""
+    opens = all(word.kind in ("comma", "and") for word in passage.preceding(side)[-1:])
+    made = owner.value.particle in RADIATION and not passage.unclaimed("syntax")
+    return opens and _follows_process(passage, side) and not (made or owner.value.heavy)
+
+
+def _follows_process(passage: Passage, term: Term) -> bool:
+    named = [
+        *passage.unclaimed("syntax"),
+        *(each for each in passage.unclaimed("object") if each.value.heavy),
+    ]
+    is_whole = bool(passage.unclaimed("syntax")) or limits.is_showered(passage)
+    return is_whole and any(each.start < term.start for each in named)
 
 
 def _is_among_cuts(passage: Passage, term: Term) -> bool:

@@ -22,6 +22,7 @@ def read_switches(passage: Passage) -> None:
     for match in passage.find("negation (cut|cut_level) cut? (?=stop|comma|and|at|with|$)"):
         if all(term.value != "analysis" for term in match.terms):
             passage.claim(match.terms, "default_cuts", False)
+            match.terms[0].kind = "no_generator_cuts" if match.all("cut_level") else "no_cuts"
     for term in passage.unclaimed("cut_decays", "default_cuts"):
         passage.claim([term], term.kind, True)
     for match in passage.find("cut on? decay_products"):
@@ -40,6 +41,17 @@ def read(passage: Passage) -> None:
         passage.absorb([term], "cuts")
     if cut_in:
         passage.absorb(passage.unclaimed("cut"), "cuts")
+    _ask_about_cuts_beside_none(passage)
+
+
+def _ask_about_cuts_beside_none(passage: Passage) -> None:
+    """ "No cuts" beside a cut may mean "no others", or be left over from an earlier wish."""
+    for term in (term for term in passage.claimed if term.kind in ("no_cuts", "no_generator_cuts")):
+        words = next(claim.quote for claim in passage.claims if claim.field == "default_cuts")
+        for cut in (claim for claim in passage.claims if claim.field == "cuts"):
+            if term.kind == "no_cuts" or cut.value["level"] != "analysis":
+                choices = [f'replace "{words}" with "no default cuts"', f'ignore "{words}"']
+                passage.ask([term], f'The request says "{words}", but has one. Which holds?', choices, UNREAD)
 
 
 def _turn_rejections(passage: Passage) -> None:
@@ -53,6 +65,11 @@ def _turn_rejections(passage: Passage) -> None:
         plain = not (of_objects and ("event" in words or words.startswith(("veto", "cut"))))
         if alone and plain and list(bounds.values) == ["max"] and bounds.dimension == "energy":
             match["bounds"].value = bounds._replace(values={"min": bounds.values["max"]})
+            match["verb"].kind, match["verb"].value = "cut_level", "analysis"
+    # "Discard events with fewer than four jets".
+    for match in passage.find("<verb (discard|veto)> <side (under|over)> ~<what object> (?=~(stop|comma)|$)"):
+        if match["what"].value.count and not passage.spelling(match["verb"]).startswith("cut"):
+            match["side"].kind = "above" if match["side"].kind == "under" else "below"
             match["verb"].kind, match["verb"].value = "cut_level", "analysis"
 
 
@@ -104,6 +121,11 @@ class _Reader:
                 self._claim(
                     match.terms, match["what"], Bounds({side: match["value"].value}, match["value"].kind)
                 )
+        for match in passage.find("<value energy> ~cut ~(on|of) ~<owner object> (?!~measured)"):
+            if not (match["owner"].value.heavy or match["owner"].value.pair):
+                least = Bounds({"min": match["value"].value}, "energy")
+                phrase = passage.fuse(match.terms[:2], "measured", Measured(["pt"], []))
+                self._claim([phrase], phrase, least)
         # "Jets above 30 GeV" speaks of pT.
         for match in passage.find("<owner object> (~comma? ~each | ~(equals|of|with))? ~<bounds bounds>"):
             owner, bounds = match["owner"].value, match["bounds"].value

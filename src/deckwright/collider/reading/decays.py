@@ -9,6 +9,7 @@ from deckwright.collider.reading.composing import UnclearError
 from deckwright.collider.reading.mentions import LINKS, Mention, between
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
+from deckwright.resources import catalog
 
 _ALL_OF_THEM = re.compile(r"\b(both|them|they|each|all)\b", re.I)
 _JUST_ONE = re.compile(r"\b(a|the|only)\s+$", re.I)
@@ -37,7 +38,12 @@ def read(passage: Passage, terms: list[Term]) -> tuple[list[Decay], list[Term]]:
         term = pending.pop(0)
         if term not in used:
             loose.append(term)
-        if _are_shared_out(passage, term, pending[:2]):
+        partners = [each for each in loose if each.start == term.start and each.value.heavy]
+        if len(partners) == 2 and pending and _decays_into(passage, term, pending[0]):
+            products = _listed(passage, pending)
+            decays += _of_partners([each.value for each in partners], [each.value for each in products])
+            used += products
+        elif _are_shared_out(passage, term, pending[:2]):
             one = replace(term.value, count=1, pair=False, plural=False)
             decays += [Decay(one, [pending[0].value]), Decay(replace(one, other=True), [pending[1].value])]
             used += pending[:2]
@@ -121,6 +127,33 @@ def _are_shared_out(passage: Passage, parent: Term, products: list[Term]) -> boo
         and between(passage, *pairs) <= {"and", "plus"}
         and all(each.value.particle != "jet" for each in pairs)
     )
+
+
+def _listed(passage: Passage, following: list[Term]) -> list[Term]:
+    """The light particles at the head of these that make one list."""
+    products = following[:1]
+    for term in following[1:]:
+        if term.value.heavy or not between(passage, products[-1], term) <= {"and", "plus"}:
+            break
+        products.append(term)
+    return products
+
+
+def _of_partners(parents: list[Mention], products: list[Mention]) -> list[Decay]:
+    """In "ZH → μμ bb" the decays are in order. "WH → bb" is the Higgs's, but "ZH → μμ" may be either's."""
+    for cut in range(1, len(products)):
+        shares = list(zip(parents, (products[:cut], products[cut:]), strict=True))
+        if all(_can_give(*share) and composing.is_complete(*share) and not share[0].pair for share in shares):
+            return [Decay(*share) for share in shares]
+    able = [parent for parent in parents if _can_give(parent, products)]
+    if len(able) != 1 or not composing.is_complete(able[0], products):
+        raise UnclearError("Which of the two decays that way? Say so for each, as in: the Z decays to muons")
+    return [Decay(able[0], products)]
+
+
+def _can_give(parent: Mention, products: list[Mention]) -> bool:
+    usual = catalog("collider/particles")["products"].get(parent.pick.kind, [])
+    return all(each.pick.kind in usual for each in products)
 
 
 def _is_channel(passage: Passage, parent: Term, product: Term) -> bool:

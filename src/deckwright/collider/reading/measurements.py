@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from deckwright.collider.observables import Observable, Pick, ranked
+from deckwright.collider.reading import references
 from deckwright.collider.reading.bounds import COMPARISONS
 from deckwright.collider.reading.mentions import Mention, only_pair
 from deckwright.request.passage import Passage
@@ -13,7 +14,7 @@ from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
 
 OF_EVENT = ("met", "ht")
-_OF_SYSTEM = ("mass", "delta_r", "delta_phi")
+OF_SYSTEM = ("mass", "delta_r", "delta_phi")
 
 
 class Measured(NamedTuple):
@@ -31,13 +32,22 @@ def fuse(passage: Passage) -> None:
         if first.value == last.value or apart:
             passage.fuse(match.terms, "variable", last.value)
     for match in passage.find(f"~variable ~({'|'.join(COMPARISONS)}) ~number ~in ~variable"):
-        if match.terms[0].value == "delta_r" and match.terms[-1].value in _OF_SYSTEM[1:]:
+        if match.terms[0].value == "delta_r" and match.terms[-1].value in OF_SYSTEM[1:]:
             match.terms[0].value = match.terms[-1].value  # "separated by at least 0.7 in ΔR"
             passage.absorb(match.terms[-2:], "cuts")
     for term in passage.unclaimed("variable"):
         if term.value in OF_EVENT:
             passage.fuse([term], "measured", Measured([term.value], []))
+    for match in passage.find("~<what variable> ~of ~whole | ~whole ~variable"):
+        variables = [term.value for term in match.all("variable")]
+        passage.fuse(match.terms, "measured", Measured(variables, references.whole_state(passage), True))
     _fuse_systems(passage)
+    # "How the Z is distributed in rapidity", "where the Higgs goes in η".
+    for match in passage.find("~object ~equals? (~distribution ~in | ~decay ~to) ~variable"):
+        passage.absorb(match.all("equals", "in", "decay", "to"), "histograms")
+        if shape := match.all("distribution"):
+            variable = match.terms[-1]
+            shape[0].kind, shape[0].value, variable.kind = "variable", variable.value, "distribution"
     link = "~(and|comma|slash){1,2}"
     # A variable that has its own subject or bound ends a list: "muon pT and mass of the pair".
     further = f"({link} ~variable (?!~distribution? ~(of|bracket|between)? ~object))*"
@@ -101,7 +111,7 @@ def only_subject(passage: Passage, term: Term) -> list[Mention]:
     labels = {label for chain in chains for step in chain.steps() for label in step.final}
     words = catalog("collider/particles")["words"]
     fitting = [name for name, word in words.items() if labels and labels <= set(word["labels"])]
-    if variable in _OF_SYSTEM:
+    if variable in OF_SYSTEM:
         two = fitting and all(len(chain.final) == 2 for chain in chains)
         in_words = not chains and len(passage.unclaimed("object")) == 1
         pair = only_pair(passage) if in_words or two or "inv" in passage.spelling(term) else None
@@ -124,7 +134,7 @@ def observables(measured: Measured, leading: bool) -> list[Observable] | None:
 
 def _subjects(variable: str, measured: Measured, leading: bool) -> Iterator[list[Pick]]:
     mentions = measured.mentions
-    if variable in _OF_SYSTEM or measured.together or not mentions:
+    if variable in OF_SYSTEM or measured.together or not mentions:
         picks = [pick for mention in mentions for pick in mention.picks]
         if len(picks) == 1 and (variable != "mass" or (mentions[0].plural and not mentions[0].heavy)):
             picks *= 2

@@ -64,6 +64,7 @@ class Mention:
 
 def fuse(passage: Passage) -> None:
     """Make one `object` term of each mention."""
+    _name_the_numbered(passage)
     # "The leading and subleading jet" is two mentions.
     for match in passage.find("<first rank> and rank <particle particle>"):
         passage.fuse([match["first"]], "object", Mention(match["particle"].value, rank=match["first"].value))
@@ -101,6 +102,20 @@ def fuse(passage: Passage) -> None:
     _fuse_distant(passage)
 
 
+def _name_the_numbered(passage: Passage) -> None:
+    """ "The first three jets" are the leading ones, and the `lep2` in "pT(lep2)" is no collider."""
+    for match in passage.find("~<count number> ~<what particle>"):
+        if match["count"].value in (2, 3, 4) and passage.text[: match["count"].start].lower().endswith(
+            "first "
+        ):
+            ranked = Mention(match["what"].value, int(match["count"].value), plural=True, rank=1)
+            passage.fuse(match.terms, "object", ranked).after_filler = False
+    for match in passage.find("~variable ~(of|bracket) ~collider (~comma ~collider)? | ~collider ~variable"):
+        for term in match.all("collider"):
+            if (name := passage.quote([term])) in ("lep1", "lep2"):
+                term.kind, term.value = "object", Mention("lepton", rank=int(name[-1]))
+
+
 def _place_pairs(passage: Passage) -> None:
     """A "pair" belongs to the particle before it, unless it is a "pair of". "A photon-jet pair" has two."""
     for match in passage.find("~<first particle> ~plus? ~<second particle> ~<word pair>"):
@@ -116,17 +131,11 @@ def _place_pairs(passage: Passage) -> None:
 
 
 def _fuse_distant(passage: Passage) -> None:
-    """ "A pair of 500 GeV stops", and "the second" after "the leading jet"."""
+    """ "A pair of 500 GeV stops"."""
     for match in passage.find("~<word pair> ~energy ~<what object>"):
         if match["what"].value.heavy and not match["what"].value.number:
             match["what"].value = replace(match["what"].value, pair=True)
             passage.absorb([match["word"]], "processes")
-    for match in passage.find(
-        f"~<rank rank> ~<one number>? (?=~(with|equals|variable|{'|'.join(COMPARISONS)}))"
-    ):
-        earlier = [term.value for term in passage.preceding(match["rank"]) if term.kind == "object"]
-        if earlier and earlier[-1].rank and all(term.value == 1 for term in match.all("number")):
-            passage.fuse(match.terms, "object", Mention(earlier[-1].particle, rank=match["rank"].value))
 
 
 def _counts_particles(passage: Passage, number: Term) -> bool:
@@ -142,7 +151,7 @@ def name_charges(passage: Passage) -> None:
     for opposite, (either, particle) in catalog("collider/particles")["opposites"].items():
         named = [term for term in terms if term.value.particle == opposite]
         # Once both are made, "the top pT" is of both again, unless "the antitop pT" is named too.
-        apart = either != "top" or any(_is_measured(passage, term) for term in named)
+        apart = either not in ("top", "bottom") or any(_is_measured(passage, term) for term in named)
         for term in terms if named else ():
             single = term.value.particle == either and not (term.value.number or term.value.plural)
             if single and (apart or not _is_measured(passage, term)):
@@ -155,13 +164,6 @@ def _is_measured(passage: Passage, term: Term) -> bool:
     return "variable" in (
         next((word.kind for word in side if word.kind not in links), None) for side in sides
     )
-
-
-def name_the_pair(passage: Passage) -> None:
-    """ "The mass of the pair" is that of the request's only pair."""
-    for match in passage.find("~variable ~of ~pair | ~pair (?=~variable)"):
-        if pair := only_pair(passage):
-            passage.fuse(match.all("pair"), "object", pair)
 
 
 def only_pair(passage: Passage) -> Mention | None:

@@ -8,6 +8,9 @@ from deckwright.request.passage import Claim, Passage
 from deckwright.request.vocabulary import Term
 
 _SETTINGS = ("number", "parameter", "scale", "variable", "measured")
+_ORDERS = {"qcd": "QED=0", "pure qcd": "QED=0", "qcd diagrams": "QED=0"} | dict.fromkeys(
+    ("electroweak", "pure electroweak", "purely electroweak", "electroweak diagrams", "ew", "ewk"), "QCD=0"
+)
 _LEAVES = re.compile(r"\b(leav|left|tak|cut|keep|strip|filter|rul|drop|throw|kick|block|opt)[^.,;\n]*$", re.I)
 
 
@@ -100,7 +103,7 @@ def _confirmed(passage: Passage, term: Term) -> str | None:
         "multijet": ("processes", any(text.endswith(" j j") for text in processes)),
         "process": (
             "processes",
-            passage.spelling(term) == "qcd" and all("QED=0" in text for text in processes) and processes,
+            processes and all(_ORDERS.get(passage.spelling(term), "none") in text for text in processes),
         ),
         "energy": (
             "sqrt_s",

@@ -3,7 +3,7 @@
 import re
 from pathlib import PurePath
 
-from deckwright.collider.model import shipped, shipped_names
+from deckwright.collider.model import HGG, shipped, shipped_names
 from deckwright.collider.reading.mentions import Mention, qualify, subject
 from deckwright.request.common import word_after
 from deckwright.request.passage import Match, Passage
@@ -12,12 +12,19 @@ from deckwright.resources import catalog
 
 _SUFFIXES = {".tcl": "detector", ".slha": "param_card", ".spc": "param_card"}
 _INTRODUCERS = {"model_word": "model", "param_card": "param_card", "delphes": "detector"}
+_HIGGS_TO_GLUONS = re.compile(
+    r"\b(?:(?:effective|direct|point-?like|contact) )*(?:"
+    r"(?:coupling|vertex|interaction)s? (?:of|between) (?:the )?"
+    r"(?:higgs(?: boson)? (?:to|and|with) (?:the |two )?gluons?|gluons? (?:to|and|with) (?:the )?higgs(?: boson)?)"
+    r"|higgs(?: boson)?(?:'s)? (?:\w+ )?coupl\w+ (?:\w+ly )?(?:to|with) (?:the |two )?gluons?)\b",
+    re.I,
+)
 
 
 def lift_model_names(passage: Passage) -> None:
     """`sm-no_b_mass` and `models/zprime` are names, whatever words they seem to hold."""
     names = {name.lower(): name for name in shipped_names()}
-    lifted = []
+    lifted = [Term("model", HGG, *found.span()) for found in _HIGGS_TO_GLUONS.finditer(passage.text)]
     for term in passage.unclaimed("model_word", "param_card"):
         link = re.compile(r"(\s+(called|named|in|at|from|folder|directory|file)\b)*", re.I).match(
             passage.text, term.end
@@ -175,7 +182,7 @@ def read_leading_masses(passage: Passage) -> None:
             _claim_parameter(passage, match, f"mass {match['owner'].value.labels[0]}", [match["value"]])
     # "Make the stop 1 TeV", "a Higgs of 130 GeV".
     for match in passage.find(
-        "~<owner object> ~(of|equals)? ~<value energy> (?!~(per_beam|sqrt_s|beam|collision_word))"
+        "~<owner object> ~(of|equals|at|to)? ~<value energy> (?!~(per_beam|sqrt_s|beam|collision_word))"
     ):
         owner, others = match["owner"].value, [term.value for term in passage.unclaimed("energy")]
         named = re.search(r"\b(the|a)\s+$", passage.text[: match["owner"].start], re.I)
@@ -184,9 +191,20 @@ def read_leading_masses(passage: Passage) -> None:
             and owner.heavy
             and not (owner.number or owner.plural)
             and match["value"].value < max(others)
+            and not (match.all("at", "to") and _may_be_sqrt_s(passage, match))
         ):
             qualify(match["owner"])
             _claim_parameter(passage, match, f"mass {owner.labels[0]}", [match["value"]])
+
+
+def _may_be_sqrt_s(passage: Passage, match: Match) -> bool:
+    """Compare "a Higgs at 8 TeV" with "gluino pairs at 13 TeV, with the gluino at 1.5 TeV"."""
+    particle = match["owner"].value.particle
+    made = any(
+        term.start < match["owner"].start and (term.kind == "syntax" or term.value.particle == particle)
+        for term in passage.unclaimed("object", "syntax")
+    )
+    return not made or match["value"].value in catalog("collider/particles")["hadron_collider_energies_gev"]
 
 
 def read_scale(passage: Passage) -> None:
@@ -196,6 +214,12 @@ def read_scale(passage: Passage) -> None:
         named = {term.value for term in match.all("scale")}
         if (named or match.all("scale_factor")) and (not named or "both" in named or len(named) == 2):
             passage.claim(match.terms, "scale", match["value"].value, key="factor")
+    # "A fixed scale of 173 GeV for both renormalisation and factorisation".
+    for match in passage.find(
+        "scale fixed? at? (energy|scale_choice) ~of ~each? ~<one scale> ~and ~<other scale>"
+    ):
+        if match["one"].value != match["other"].value:
+            passage.absorb(match.terms[-3:], "scale")
     scales = "(fixed|dynamic)? scale ((and|equals|comma)? scale)* (fixed|dynamic)?"
     value = "(<fixed energy>|<owner object> <mass variable>|<choice (scale_choice|variable)>)"
     for match in passage.find(f"{scales} at? {value}"):

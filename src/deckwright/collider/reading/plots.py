@@ -5,9 +5,9 @@ from itertools import pairwise
 from typing import Any
 
 from deckwright.collider.observables import Observable
-from deckwright.collider.reading import measurements, plotted
+from deckwright.collider.reading import measurements, plotted, references
 from deckwright.collider.reading.bounds import VALUE
-from deckwright.collider.reading.measurements import OF_EVENT, Measured
+from deckwright.collider.reading.measurements import OF_EVENT, OF_SYSTEM, Measured
 from deckwright.collider.reading.mentions import Mention, between, referred_to
 from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
@@ -33,22 +33,39 @@ def read(passage: Passage) -> None:
         for term in passage.unclaimed(*plotted.OPTIONS)
         if term not in owned and _is_shared(passage, term)
     ]
-    earlier: Measured | None = None
+    earlier: list[Measured] = []
     for term, options in wanted.items():
-        measured: Measured = term.value
-        # "The muon pT from 0 to 100 GeV and its η".
-        if not measured.mentions and earlier and measured.variables[0] not in (*OF_EVENT, "mass"):
-            measured = earlier._replace(variables=measured.variables)
-        elif not measured.mentions and (owner := referred_to(passage, term)):
-            measured = Measured(measured.variables, [owner])
-        elif not measured.mentions:
-            measured = Measured(measured.variables, measurements.only_subject(passage, term))
-        found = measurements.observables(earlier := measured, leading=True)
+        earlier.append(_with_subject(passage, term, earlier))
+        found = measurements.observables(earlier[-1], leading=True)
         if not found:
             passage.ask([term], "Of which particles? Write it like: plot the dimuon mass", about=UNREAD)
         for observable in found or []:
             _claim(passage, observable, [term, *options], shared)
     _read_leftovers(passage)
+
+
+def _with_subject(passage: Passage, term: Term, earlier: list[Measured]) -> Measured:
+    """A phrase that names no particle takes it from the plots before it, or from the process."""
+    measured: Measured = term.value
+    variable = measured.variables[0]
+    if measured.mentions or variable in OF_EVENT:
+        return measured
+    if variable in OF_SYSTEM:
+        owner = referred_to(passage, term)
+        pair = measurements.only_subject(passage, term)
+        if variable != "mass" or passage.text[: term.start].lower().endswith("their "):
+            pair = references.them(passage, [each.mentions for each in earlier]) or ([] if earlier else pair)
+        return measured._replace(mentions=[owner] if owner and not (pair and earlier) else pair)
+    if earlier:  # "the muon pT from 0 to 100 GeV and its η"
+        last = earlier[-1]._replace(variables=measured.variables)
+        apart = references.is_of_each(passage, term)
+        return Measured(last.variables, [each.each() for each in last.mentions]) if apart else last
+    if owner := referred_to(passage, term):
+        return measured._replace(mentions=[owner])
+    each = references.whole_state(passage) if references.is_of_each(passage, term) else []
+    return measured._replace(
+        mentions=[one.each() for one in each] or measurements.only_subject(passage, term)
+    )
 
 
 def _read_cut_mass(passage: Passage) -> None:
