@@ -126,7 +126,21 @@ classes:
     sometime sometimes often usually typically always rarely seldom occasionally briefly swiftly gently politely
     nicely neatly properly correctly directly straight precisely mainly mostly largely primarily chiefly purely
     solely exclusively entirely wholly thoroughly apparently evidently presumably supposedly allegedly naturally
-    surely haha hehe doable feasible judgement judgment precious salutation ought forever aha hooray yay alrighty righto gosh geez phew meh bravo salut hej namaste salam qft checklist respected peek eyeball glance realistic
+    surely business worth luckily hassle overthink overboard todo enormously hugely
+    incredibly tremendously truly kindly assumption ambiguous clarify hesitate cooperation disposal contact
+    apology courtesy behalf honour honor privilege enthusiasm excitement ambition ambitious appreciation
+    appointment agenda agreement disagree complain complaint confess admit deny swear blame deserve relax panic
+    fear hate laugh smile celebrate sleep asleep awake wake hungry angry proud crazy insane ridiculous absurd awful
+    terrible horrible dreadful ugly nasty lousy messy sloppy clumsy awkward tough smart clever wise foolish serious
+    incredible fabulous spectacular remarkable outstanding sophisticated straightforward fundamental successful
+    useless pointless hopeless meaningful worthy aware unaware unable capable responsible responsibility fault guilt
+    shame pity mystery miracle magic trick secret rumour gossip joke humour conversation speech dialogue imagination
+    inspiration wisdom skill talent expertise ignorance confusion difficulty crisis emergency chaos adventure
+    journey trip party birthday dinner supper travel management administration organisation paperwork policy
+    strategy priority basis purpose perspective principle philosophy logic memory fortunately apparently
+    undoubtedly seemingly surprisingly whatsoever anybody anymore anytime meantime whilst despite regardless
+    feedback improvement achievement development preparation evaluation confirmation recommendation demand
+    helpdesk precision cracking breath nitpick commit handed earliest haha hehe doable feasible judgement judgment precious salutation ought forever aha hooray yay alrighty righto gosh geez phew meh bravo salut hej namaste salam qft checklist respected peek eyeball glance realistic
 
   # Words that can change a simulation. They are asked about wherever they stand, save in the topic of a thesis.
   matters: >-
@@ -247,7 +261,9 @@ own_work: >-
   stick bring plot draw save store name call compare repeat redo rerun base be
 sending: tell ask let send pass hand forward mail inform notify report copy submit deliver
 # What a count can announce.
-announced: plots histograms distributions cuts tallies quantities results outputs observables figures things scores
+announced: >-
+  plots histograms distributions cuts tallies quantities results outputs observables figures things scores
+  parameters processes requirements conditions
 fetching: find get tell write prepare
 chores: >-
   publish submit schedule book reserve pay invoice buy purchase order install uninstall update upgrade proofread
@@ -260,7 +276,7 @@ affairs: >-
   ticket proposal meeting invoice budget desk desktop printer laptop computer server inbox coffee
   tea pizza lunch joke poem song approval permission licence permit published cluster tax
 beyond_us: price cost weather legal allowed compliant regulation
-writings: report summary paragraph section caption description text note copy write-up
+writings: report paragraph section caption copy write-up
 novices: beginner newcomer newbie novice expert user specialist
 # Someone wants what follows, unless it is only compared with. The third list is what we cannot do for them.
 demands: want need wish like require request ask demand insist expect promise told must should prefer trust
@@ -280,10 +296,22 @@ addressing: dear hi hello hey greetings esteemed
 loose: >-
   time day week month year hour minute second first third last next one another again long past before after
   over out off there left rest forward different more less rather instead otherwise apart aside behind between near
-  around back ahead through across along down up away far real safe side round hard free half big huge little only
+  around back ahead through across along down up away far real safe side round hard free touch down shift minimum drill ball ground dry deep real half big huge little only
   every single other else everything lost lose start stop stopped running run go goes going come comes coming get
   group place point line world end turn while until than then against share push phone move light limit middle
   hit put write written made called count mean reach sit stand board cover front face track fit post train
+# Of those, the ones that may change what was asked for: "a bit more", "the other".
+steering: >-
+  more less other another different rather instead half again only every single else first second third last next
+  one rest apart otherwise big huge little off stop before after
+# With "if" and a word of the second list, these invite our questions. The third list would order work instead.
+inviting: ask tell let shout ping contact touch correct say flag holler yell clarify reach write around happy sorry
+in_doubt: anything something there you i in unclear needed necessary any not that this
+ordering_work: run simulate generate skip omit drop add include try make
+# A "no" passes over the first list, and is harmless on the second.
+hollow: be to too so very that much have really quite at all
+deniable: ask sure know think believe bother understand overthink hesitate mine
+write_ups: report paragraph section caption up
 times: time day week month year hour minute
 having: have has had got put add place mount wrap forgot forget keep
 # A clause ends before these.
@@ -318,6 +346,9 @@ idle:
   - '(?:^|(?<=[.!?] )|(?<=\n))P\.? ?S\b[.:,]?(?! *(?:=|on\b|off\b|yes\b|no\b[ ,]*(?:\n|$)))|\bN\.?B\b[.:]|\bcc:|(?<=my )PI\b|(?<=our )PI\b|\bat the earliest\b|\[[ x]\]|[✓✔✅☑]'
   - '(?m)^\W*(?:priority|urgency|requested by|requester|deadline|due|owner|contact|author|date) ?[:=][^\n;|]{1,40}$'
   - '(?<=[,.:] )(?:second|third)(?=,? (?:shower|run|plot|pass|make|apply|histogram)\b)'
+  - '\bif (?:I may|you(?:.d| would) be so kind|you please|you like)\b|\bbelieve it or not\b|\bcall it a day\b|\bdry run\b|\bover to you\b|\boff (?:you|we) go\b|\bhere goes nothing\b|(?:^|(?<=[,.!] ))(?:moving on|one more(?= *(?:[,.:!]|and\b|before\b|for\b)))|\bget the ball rolling\b|\bbefore I forget\b|\b(?:see|check|test) (?:if|whether) (?:everything|it|this|it all|the \w+) (?:still )?(?:works|runs)\b|\btesting the waters\b|\bplaying around\b|\bnight shift\b|\b(?:explanations?|commentary|chat|text|prose|comments) (?P<idle>to a minimum)\b'
+  - '(?:^|(?<=[,.] ))(?:request|ticket|job|task|question|problem|exercise) (?:no\.? ?|number |#)?\d{1,5}[a-d]?(?=:)|\b(?:need|needed|due|have|like|want|ready)(?: it| this| them)? (?P<idle>(?:with)?in (?:an?|two|three|a few|a couple of|\d{1,2}) (?:day|week)s?)\b|\b(?:until|by|before|on) the \d{1,2}(?:st|nd|rd|th)(?= *[,.;!)])|\b(?:one|two|three|1|2|3)-(?:line|hour|day)(?= (?:answer|reply|summary|confirmation|meeting|workshop|course|lecture))'
+  - '\bor (?:thereabouts|so)\b(?= *(?:[,.;!)\n]|$|(?:is|will|would|should)\b))|\bgive or take\b(?= *[,.;)])|\bfor ages\b|\b(?:instead of|rather than) (?:its|the|their) (?:default|usual|standard|nominal)(?: one| value)?(?= *(?:[,.;)\n]|$))|\bover (?:two|2) (?:parameters|variables)(?=:)|(?<=\d )nos?\. of\b'
   # Dates and times of day.
   - '\b(?:(?:by|before|until|for|from|since|sometime|some time|any ?time|early|late|later) )?(?:(?:the )?(?:end|start|beginning|middle) of )?(?:next|this|the coming) (?:week(?:end)?|month|year|term)(?:.s)?\b|\b(?:by|before|until) (?:the )?end of (?:the )?(?:day|year|week|month)\b|\b(?:this|next) time\b(?! of| step| window)'
   - '\b(?:(?:on|by|before|for) )?(?:the )?(?:\d{1,2}(?:st|nd|rd|th)? (?:of )?(?:january|february|march|april|june|july|august|september|october|november|december)|(?:january|february|march|april|june|july|august|september|october|november|december) \d{1,2}(?:st|nd|rd|th)?(?= *(?:[,.;!?)](?!\d)|\n|$)))\b'
@@ -333,7 +364,7 @@ idle:
 errands:
   - '\b(?:text message|by (?:mail|message|text))\b'
   - '\b(?:with|and|plus|add|include|including|also \w+) (?:all )?(?:the |its |their )?(?:main |relevant |usual |SM )?backgrounds?(?= *(?:[,.;!?)\n]|too|as well|$))'
-  - '(?:^|[.,;:\n] *|\b(?:and|also|then|please|you|to) )\b(?P<errand>(?:remind|message|text|call|ring|wake|alert) (?:me|us|my|our)|(?:send|drop|shoot) (?:me|us|him|her|them) an? (?:message|note|line|text|mail)|(?:clean|tidy|clear|free|back) (?:up |out )?(?:my|our|the)|(?:install|reinstall|uninstall|update|upgrade|restart|reboot|wipe|erase|overwrite|proofread|order|buy|book|reserve|fix|debug|repair|rewrite) (?:my|our|a|an|me))\b(?<!to debug my)(?<!to debug our)(?<!to update my)(?<!to update our)'
+  - '(?:^|[.,;:\n] *|\b(?:and|also|then|please|you|to) )\b(?P<errand>(?:remind|message|text|call|ring|wake|alert) (?:me|us|my|our)(?! how| what)|(?:send|drop|shoot) (?:me|us|him|her|them) an? (?:message|note|line|text|mail)|(?:clean|tidy|clear|free|back) (?:up |out )?(?:my|our|the)|(?:install|reinstall|uninstall|update|upgrade|restart|reboot|wipe|erase|overwrite|proofread|order|buy|book|reserve|fix|debug|repair|rewrite) (?:my|our|a|an|me))\b(?<!to debug my)(?<!to debug our)(?<!to update my)(?<!to update our)'
   - '(?:^|[.,;:\n] *|\b(?:and|also|then|please|you) )\b(?P<errand>(?:write|draft|prepare|compose)(?: up)?(?: me| us)? \w+(?: \w+)? (?:summary|section|note|report|text|description|caption|letter) (?:for|to|in) (?:my|our|the))\b'
   - '\b(?:(?:my|our) \w+(?:[''’]s)?|house|publication|journal|official \w+) (?:plotting |plot )?(?:style|template|format|colou?rs)\b'
   - '\b(?:(?:my|our) home (?:folder|directory|area)|(?:list|show|print)(?: me)? (?:all )?(?:the|my) (?:contents?|files) (?:in|of))\b'
@@ -358,7 +389,7 @@ slips: {higs: higgs, ovr: over, jts: jets, jtes: jets, tpo: top, pari: pair, nd:
         coper: copper, sourse: source, sorce: source, detecter: detector, irn: iron, puls: pulse, watter: water,
         dosee: dose, doze: dose, dos: dose, dept: depth, sfere: sphere, cilinder: cylinder,
         zylinder: cylinder, foton: photon, nutron: neutron, nutrons: neutrons, wter: water, leed: lead,
-        positon: positron, positons: positrons, pre: per, calcul: calculation, repartition: distribution}
+        positon: positron, positons: positrons, pre: per, cal: call, thru: through, calcul: calculation, repartition: distribution}
 # What makes no difference to how a word sounds, as [regular expression, replacement].
 sounds: [[ph, f], [th, t], [y, i], ['ch|ck|k|qu', c], [z, s], [cion, tion], ['(.)\1', '\1'], ['re(?=s?$)', er],
          ['(?<=...)e(?=s?$)', '']]

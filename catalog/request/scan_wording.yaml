@@ -16,7 +16,7 @@ after_repeat: >-
 # After the number in "three different energies" and "nine runs in all".
 counted: >-
   (?P<adjectives>(?:[\s-](?:different|separate|independent|possible|distinct|such))*)
-  (?:[\s-](?P<runs>(?:scan\s|grid\s)?(?:points?|runs|jobs|samples|simulations|combinations|combos|cases|configurations))
+  (?:[\s-](?P<runs>(?:scan\s|grid\s)?(?:points?|times|runs|jobs|samples|simulations|combinations|combos|cases|configurations))
           (?:\s(?:in\s(?:total|all)|total|altogether|overall))?
     |\s(?:[a-z-]+\s){0,2}?(?:values|energies|masses|widths|cuts|thresholds|scales|factors|thicknesses|distances|radii
           |densities|sizes|materials|particles|species|ions|sources|nuclides|isotopes|settings|options|hypotheses))\b

@@ -14,7 +14,7 @@
 - ['(?<=[A-Za-z] )\.{4,}(?= )', ':']
 - ['(?<!\S)--(?=[a-z]{2})', ', ']
 # "W+jet" is a sum, where `w+ j` has a charge.
-- ['(?i)\b((?:tt)?W)\+(?=\d ?j|jet|photon|higgs)', '\1 + ']
+- ['(?i)\b((?:tt)?W)\+(?=\d ?j|jet|photon|higgs|charm)', '\1 + ']
 # LaTeX
 - ['(?:(?<![$\w])\$|\$(?=[_^]))(?=[^\s$(])([^$\n]{0,200}?[^\s$]|[^\s$])\$(?!\$)', '\1']
 - ['(?<=\w)\$(\\[a-z]{2,10}|[-+~])\$', '\1']
@@ -68,6 +68,8 @@
 - ['\\hat\s*\{?s\}?', 'shat']
 - ['(?:\\sqrt|√|(?i:\bsqrt))\s*[{(]\s*s\s*[})]', ' sqrts ']
 - ['(?:\\sqrt|√)\s*s\b', ' sqrts ']
+- ['(?:(?<=\d)|(?<=\d [GT]eV)) ?(?:→|->|\\to(?![a-z])) ?(?=[\d.]{1,8} ?[GT]eV)', ' to ']
+- ['p_\{T, ?\\?min\}\^\{?\\?(\w{1,8})\}?', ' minimum \1 pT ']
 - ['\\(?:long)?(?:to|rightarrow)(?![a-z])', ' > ']
 - ['\\geq?(?:slant)?(?![a-z])|⩾', '≥']
 - ['\\leq?(?:slant)?(?![a-z])|⩽', '≤']
@@ -129,6 +131,9 @@
 # A decimal comma that cannot be a list.
 - ['(?<![\d,])(13),(6)(?= ?(?i:TeV))', '\1.\2']
 - ['(?<![\d,])(1),(96)(?= ?(?i:TeV))', '\1.\2']
+# An arrow or "since" in a range.
+- ['(?<=[\s:=(])(\d[\d.]{0,8}(?: ?[kMGT]eV)?)( ?)(?:→|-{1,2}>) ?(?=\d[\d.]{0,8} ?(?:[kMGT]eV|[cm]m),? (?:in|with|step|every)\b)', '\1\2 to ']
+- ['\bsince(?= \d[\d.]{0,8}(?: ?\w{2,3})? (?:to|until|till) \d)', 'from']
 # An arrow after a particle's minus sign keeps that sign: `e+e-->`. So does MadGraph's `e+ e->`.
 - ['(?<![\w+])((?:e|mu|l)\+ ?(?:e|mu|l)-)>', '\1 > ']
 - ['(?<=[A-Za-z]-)->|-{1,2}>|[→⟶➔]', ' > ']

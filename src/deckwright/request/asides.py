@@ -62,7 +62,8 @@ def _lift_talk(passage: Passage) -> None:
     sentences = list(words.sentences(written))
     wishes = [word.term for each in sentences for clause in each for word in errands.hidden(passage, clause)]
     wishes += [Term("errand", None, *span) for span in _matches(passage.text, "errands")]
-    passage.take_verbatim([*wishes, *(term for each in sentences for term in errands.find(each))])
+    asked = [each for each in sentences if not talk.invites_questions(written, each)]
+    passage.take_verbatim([*wishes, *(term for each in asked for term in errands.find(each))])
     passage.pass_over(idle)
     spoken = [clause for each in sentences for clause in talk.find(written, each)]
     passage.pass_over([_span(clause) for clause in spoken if any(word.weight != "small" for word in clause)])
@@ -137,7 +138,9 @@ def _topics(passage: Passage, clause: Clause) -> Iterator[Span]:
     speakers = lexicon.listed("speakers")
     personal = any(word.text in speakers for word in clause[:3]) and not any(w.is_a("wishes") for w in clause)
     for index, (word, after) in enumerate(pairwise(clause)):
-        owned = after.text in ("my", "our") or (word.text == "for" and after.text in ("a", "an", "the"))
+        owned = after.text in ("my", "our") or (
+            after.text in ("a", "an", "the") and (word.text == "for" or clause[index - 1].text == "part")
+        )
         if (word.text in ("for", "in", "of", "at") and owned) or (personal and after.text in ("a", "an")):
             run = list(dropwhile(lambda noun: noun.sort not in _HEADS_TOPIC, nouns(index + 2)[::-1]))[::-1]
             if any(noun.weight != "small" for noun in run):
@@ -181,6 +184,19 @@ def _supposing(sentence: list[Clause]) -> Iterator[Span]:
         yield from (_span([word]) for word in asked if word.text == "if")
 
 
+def _takes_the_sample(before: Clause, word: Word, after: Clause) -> bool:
+    """The verb in "it should hold 5000 events", "base it on 4000 events" and "this calls for a sample"."""
+    rest = list(dropwhile(lambda other: other.text in ("it", "on", "for", "about", "some", "to"), after))
+    kinds = [other.term.kind for other in rest if other.weight != "small"]
+    counted = kinds[:2] in (["number", "events"], ["number", "histories"]) and rest[0].term.kind == "number"
+    asks = [other.text for other in after[:2]] in (["for", "a"], ["for", "an"]) and any(
+        other.is_a("samples") for other in after[2:4]
+    )
+    leads = not before or before[0].text in ("should", "must", "will", "can", "to", "please", "and")
+    acts = lexicon.is_verb(word.text.removesuffix("s")) and (leads or word.text.endswith("s"))
+    return (counted or asks) and acts
+
+
 def _harmless(passage: Passage, clause: Clause, opening: bool) -> Iterator[Word]:
     """The unknown words of the request proper that change nothing."""
     for index, word in enumerate(clause):
@@ -189,6 +205,10 @@ def _harmless(passage: Passage, clause: Clause, opening: bool) -> Iterator[Word]
         if word.weight == "ordinary":
             if word.sort != "elsewhere" and not (qualifies and word.sort in ("quality", None)):
                 yield word
+        elif word.weight == "stray" and _takes_the_sample(
+            clause[index - 1 : index], word, clause[index + 1 :]
+        ):
+            yield word
         # The verb in "Conjure up some ..." or "Could you wrangle 500 ...".
         elif word.weight == "stray" and opening and after and not qualifies:
             leads = all(other.weight in ("small", "ordinary") for other in clause[:index])

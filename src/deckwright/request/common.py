@@ -18,7 +18,9 @@ _IN_THOUSANDS = ("ev", "kev", "gev")  # units that people count thousands of
 _AS_NAME = re.compile(
     r"""\buse ["']?([^\s"']+)["']? (?:as|for) (?:the |its )?(?:(?:output|run|study) )?name\b""", re.I
 )
-_NEXT_WORD = re.compile(r"""\s*(?:(?:is|as|to|should be)\s+|[:=]\s*)?(?:["'`“‘]([^"'`”’\n]*)["'`”’]|(\S+))""")
+_NEXT_WORD = re.compile(
+    r"""\s*(?:(?:is|as|to|(?:should|shall|must|will|can|let it) be)\s+|[:=]\s*)?(?:["'`“‘]([^"'`”’\n]*)["'`”’]|(\S+))"""
+)
 
 
 def word_after(passage: Passage, position: int, kind: str) -> Term | None:
@@ -27,7 +29,7 @@ def word_after(passage: Passage, position: int, kind: str) -> Term | None:
         return None
     if match[1] is not None:
         return Term(kind, match[1], match.start(1) - 1, match.end())
-    word = match[2].rstrip(".,;:!?)") or match[2]
+    word = match[2].rstrip(".,;:!?)" + "}" * ("{" not in match[2])) or match[2]
     return Term(kind, word, match.start(2), match.start(2) + len(word))
 
 

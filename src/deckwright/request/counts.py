@@ -20,7 +20,10 @@ def restating(passage: Passage) -> Iterator[tuple[int, int]]:
         before, after = text[: count.start].lower(), text[count.end :].lower()
         if count.value == 1:
             # "One run each" is a scan's.
-            alone = re.match(r" (?:single )?(?:run|sample|simulation|job)(?= *[.,;:!]| of | with |\Z)", after)
+            alone = re.match(
+                r" (?:single )?(?:run|sample|simulation|job|figure|number|plot|histogram)(?= *[.,;:!]| of | with |\Z)",
+                after,
+            )
             idle = bool(alone) and not re.search(r"\b(?:each|per|every|another|other|one)\b", before + after)
         elif heading := announces.match(text, count.end):
             listed = _LIST.match(text, heading.end())

@@ -41,11 +41,11 @@ def _is_errand(order: Order) -> bool:
     verb, rest = order.verb, _without_purpose(order.rest)
     if verb.is_in("courtesies", "supposing") or verb.sort == "reply":
         return False
-    if verb.head == "write" and any(word.is_a("writings") or word.text == "up" for word in rest[:4]):
-        return not any(word.sort == "reply" or word.sort == "quality" for word in rest)
+    if verb.head == "write" and any(word.is_a("write_ups") for word in rest[:4]):
+        return not any(word.sort == "reply" and not word.is_a("write_ups") for word in rest)
     plain = not has([verb, *rest], "physics", "everyday")
     if verb.head in lexicon.listed("chores") and not has([verb, *rest], "physics"):
-        return any(word.text not in ("me", "us") for word in rest)
+        return not any(word.text in ("how", "what") for word in rest[:2])  # "remind me how this goes"
     sends = verb.head in lexicon.listed("sending") and not any(word.text in ("me", "us") for word in rest[:1])
     for index, word in enumerate(rest):
         lead = [other for other in rest[:index] if other.term.kind != "article"]
@@ -114,7 +114,7 @@ def hidden(passage: Passage, clause: Clause) -> Iterator[Word]:
             wanted = False
         elif word.is_a("demands"):
             wanted |= word.text != "like" or clause[index - 1].text.endswith(("would", "'d", "also"))
-        elif word.is_in("comparing"):  # "we need to cross-check our MCNP results"
+        elif word.is_in("comparing") or (clause[index - 1].text == "to" and word.is_in("purposes")):
             wanted = False
         elif wanted and (word.term.kind in ("refused", "errand") or word.is_a("undertakings")):
             # Not "our MCNP results", "a pile-up study" or "the dark matter background".

@@ -20,11 +20,15 @@ def find(passage: Passage, sentence: list[Clause]) -> Iterator[Clause]:
     talk = _Talk(passage)
     light = [all(map(talk.is_light, clause)) or talk.is_courtesy(clause) for clause in sentence]
     alone, spoken = all(light), False
+    if invites_questions(passage, sentence):
+        yield from sentence
+        return
     for clause, is_light in zip(sentence, light, strict=True):
         body = list(dropwhile(lambda word: word.is_in("joints") or word.text == "then", clause))
         spoken = (is_light and bool(body)) and (
             talk.is_courtesy(body)
             or talk.is_about_reply(body)
+            or _is_empty(body)
             or talk.tells(body, alone, goes_on=spoken and alone)
         )
         if spoken:
@@ -93,6 +97,35 @@ class _Talk:
 
     def _is_dating(self, word: Word) -> bool:
         return word.weight in ("small", "ordinary") and word.sort != "elsewhere"
+
+
+def invites_questions(passage: Passage, sentence: list[Clause]) -> bool:
+    """ "If anything is ambiguous, just ask", "get in touch if there are problems"."""
+    every = [word for clause in sentence for word in clause]
+    supposed = list(dropwhile(lambda word: word.text != "if", every))
+    return (
+        any(word.head in lexicon.listed("inviting") for word in every)
+        and any(word.text.partition("'")[0] in lexicon.listed("in_doubt") for word in supposed[1:3])
+        and not any(word.is_a("steering") and word.text not in ("else", "more", "other") for word in every)
+        and all(map(_Talk(passage).is_light, every))
+        and not any(word.is_in("equips", "ordering_work") for word in every)
+    )
+
+
+def _is_empty(clause: Clause) -> bool:
+    """It has only ordinary words, and one of them takes any "not": "it needn't be pretty", "long story"."""
+    if has(clause, "stray", "condition") or any(
+        word.is_a("steering") or word.sort == "elsewhere" for word in clause
+    ):
+        return False
+    for index in (index for index, word in enumerate(clause) if word.weight == "denial"):
+        after = [
+            word for word in clause[index + 1 :] if word.term.kind != "article" and not word.is_in("hollow")
+        ]
+        if not any(word.weight == "ordinary" or word.is_in("deniable") for word in after[:1]):
+            return False
+    said = any(word.weight == "ordinary" or word.is_in("speakers", "deniable") for word in clause)
+    return said and not has(clause, "physics") and not (_describes(clause) or _asks(clause))
 
 
 def _is_person(word: Word) -> bool:

@@ -60,7 +60,7 @@ def meant(word: str, vocabulary: Vocabulary) -> str | None:
     # "Poton" may be a photon or a proton, and "millon" a million or a billion.
     things = [other for tier in tiers for other in tier if _is_thing(other, vocabulary)]
     things = things if any(vocabulary.kind_of(other) in _THINGS for other in near + things) else []
-    things = [] if near and sorted(near[0]) == sorted(word) and len(word) < _LONG else things
+    things = [] if near and sorted(near[0]) == sorted(word) else things
     things += [other for tier in tiers for other in tier if vocabulary.is_amount(other) and other[_LONG:]]
     if not near or len({_meaning(other, vocabulary) for other in near + things}) != 1:
         return None

@@ -72,7 +72,7 @@ def read(search: Search, runs: list[Run]) -> None:
 
 def is_counted(search: Search, run: Run) -> bool:
     """ "Two runs, at 13 and 14 TeV"."""
-    runs = re.compile(r" (?:separate |different )?(?:runs|samples|simulations|jobs)\b", re.I)
+    runs = re.compile(r" (?:separate |different )?(?:runs|samples|simulations|jobs|times)\b", re.I)
     counts = search.view.unclaimed("number")
     return any(each.value == len(run.terms) and runs.match(search.view.text, each.end) for each in counts)
 
