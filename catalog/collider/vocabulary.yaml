@@ -26,6 +26,17 @@ story:
   # What answers a mention of higher orders.
   lo: [lo, leading order, leading-order, tree level, tree-level]
   superpartners: [second_neutralino, gluino, chargino, neutralino, stop_squark]
+# Words that ask for nothing once the request states this field; see collider/reading/companions.py.
+companions:
+  cuts: >-
+    region regions slice widen widened tighten tightened tighter loosen loosened looser relax relaxed fiducial
+    limited confined confine filter filtered phase space after whose baseline
+  cut_flow: >-
+    efficiency efficiencies fraction percentage survive survives surviving survived remain remains remaining
+  histograms: separately individually steeply wide spaced spread populate populates binned
+  parameters: hypothetical fictitious toy shifted shift modified altered bumped lowered raised override overriding
+  delphes: smear smeared smearing isolated emulate emulated reconstruct reconstructing
+  formula: irreducible subprocess subprocesses
 
 terms:
   each: [every]
@@ -34,7 +45,11 @@ terms:
   slash: ["/"]
   to: [until, till]
   from: [form, coming from, originating from, that come from]
-  below: [out to]
+  below: [out to, nothing above, nothing harder than, nothing heavier than, no harder than, capped at]
+  above: [nothing softer than, nothing below, nothing under, nothing lighter than, no softer than, not softer than]
+  or_more: [upwards, upward, onwards, and beyond, or harder]
+  conjugate: [antiquark, anti quark, antiparticle, anti particle]
+  opposite: [opposite sign, opposite charge, oppositely charged]
   negation: [instead of, rather than, as opposed to, in place of, no need for, forget about, don't bother with,
              leave off, avoid]
   # Particles; their values are the entries of particles.yaml.
@@ -72,10 +87,10 @@ terms:
              (e or mu), (e/mu), (electrons and muons), (electrons or muons), "(l = e, mu)"]
     l_plus: [l+]
     l_minus: [l-]
-    neutrino: [neutrino, nu, antineutrino, anti neutrino, nu~, nubar]
-    electron_neutrino: [electron neutrino, electron antineutrino, electron anti neutrino]
-    muon_neutrino: [muon neutrino, muon antineutrino, muon anti neutrino]
-    tau_neutrino: [tau neutrino, tau antineutrino, tau anti neutrino]
+    neutrino: [neutrino, nu, antineutrino, anti neutrino, nu~, nubar, vl, vl~]
+    electron_neutrino: [electron neutrino, electron antineutrino, electron anti neutrino, ve, ve~, nu_e, nu_e~]
+    muon_neutrino: [muon neutrino, muon antineutrino, muon anti neutrino, vm, vm~, nu_mu, nu_mu~]
+    tau_neutrino: [tau neutrino, tau antineutrino, tau anti neutrino, vt, vt~, nu_tau, nu_tau~]
     second_neutralino: [second neutralino, second lightest neutralino, next to lightest neutralino, n2, neutralino2,
                         neutralino 2]
     proton: [proton]
@@ -127,14 +142,18 @@ terms:
     gluon_fusion: [gluon fusion, gluon gluon fusion, ggf, gluon gluon collision, gg collision, gg fusion,
                    fusion of gluons, fusion of two gluons, gluon initiated, gg initiated, gluon gluon initial state,
                    gg initial state, gluon initial state, gluon gluon initiated, gluon induced, gg induced,
-                   gluon gluon channel]
+                   gluon gluon channel, gluon gluon to, gluon gluon into, from gluons, from two gluons,
+                   gluon gluon scattering, gluon gluon annihilation]
     boson_fusion: [vbf, vector boson fusion, weak boson fusion]
   # They describe a process that is written out, or a cut on a variable.
   nickname:
     process: [monojet, mono jet, monophoton, mono photon, t channel, charged current, neutral current, electroweak,
               qcd, continuum, vbs, vector boson scattering, w fusion, ww fusion, radiative, golden channel,
-              pure qcd, qcd diagrams, pure electroweak, purely electroweak, electroweak diagrams, ew, ewk]
-    same_sign: [same sign, like sign, same charge]
+              pure qcd, qcd diagrams, pure electroweak, purely electroweak, electroweak diagrams, ew, ewk,
+              zz fusion, z fusion, mono z, mono w, mono higgs, mono h, monoz, monow, mono v, trilepton, multilepton,
+              heavy flavour, heavy flavor, radiative return, associated top, diboson scattering, compton,
+              qcd compton, tzq, thq, vh, vv, vvv]
+    same_sign: [same sign, like sign, same charge, ssww, ss, same sign ww, like sign ww]
     superpartner: [smuon, selectron, stau, slepton, sneutrino, squark, sbottom, electroweakino, smuon pair,
                    selectron pair, stau pair, slepton pair, squark pair, sbottom pair, electroweakino pair]
     pt: [boosted, high pt, highly boosted, energetic, e_t, transverse energy, transverse impulse, transverse moment]
@@ -147,7 +166,8 @@ terms:
     shared: [together, together in one, in one sample, in a single sample, in the same sample, one sample,
              single sample, combined, summed, in one run, in the same run, in a single run, one combined sample]
     multijet: [multijet, multi jet]
-    triple: [triple]
+    triple: [triple, tri]
+    quarks: [quark antiquark, qqbar, q qbar, qq~, quark initiated, quark annihilation]
     energy: [lower energy, higher energy, low energy, high energy, new energy, full energy, design energy,
              above threshold, just above threshold, well above threshold, above the threshold,
              just above the threshold]
@@ -347,7 +367,9 @@ terms:
     phi: [phi, azimuth, azimuthal angle, azimuthal angles]
     energy: [energy, energies]
     mass: [mass, masses, invariant mass, invariant masses, pole mass, m, inv mass, inv. mass, minv, m_inv, invmass,
-           mass invariant, weigh, weighed, weighing]
+           mass invariant, weigh, weighed, weighing, three body mass, two body mass, four body mass,
+           three body invariant mass, two body invariant mass, four body invariant mass, combined mass,
+           combined invariant mass, total invariant mass, joint invariant mass]
     delta_r: [deltar, delta r, dr, delta_r, angular separation, angular distance, separation, separated,
               delta_r separation, deltar separation, delta r separation, deltar distance, delta r distance]
     delta_phi: [deltaphi, delta phi, dphi, delta_phi, azimuthal separation, azimuthal angle difference,
@@ -446,7 +468,8 @@ short_for:
   scale factor 0.5: [halve the scale, halve the default scale, half the default scale, scales halved, scale halved,
                      half the default, half of the default, half their default, half its default]
   scale factor 2: [double the scale, double the default scale, twice the default scale, scales doubled,
-                   scale doubled, twice the default, double the default, twice their default, twice its default]
+                   scale doubled, twice the default, double the default, twice their default, twice its default,
+                   scales twice as large as the default, scale twice as large as the default]
   events =: [n =, "n:", "amount:", "quantity:", "count:"]
   proton beam: [energy of protons, energy of the protons, proton energy, energy of each proton]
   gluino pair: [gogo, go go]
@@ -454,13 +477,9 @@ short_for:
   decay to: [decay in, decays in, decaying in, decayed in, going in, goes in, decay on, decays on, decaying on,
              go in, disintegrates at, disintegrates in, disintegrate in, disintegrating in]
   top pair: [ttbar, tt, tt~, t t~, t tbar, tt bar, t t bar, ttx, top antitop, top anti top, top quark antiquark,
-             t anti t, top quark antitop quark, top antitop quark, top quark top antiquark,
-             top quarks and their antiquarks, top quark and its antiquark, top and its antiparticle,
-             top quark and antiquark, top and its antiquark]
+             t anti t, top quark antitop quark, top antitop quark, top quark top antiquark]
   bottom pair: [bbbar, bb, bb~, b b~, b bbar, bb bar, b b bar, b anti b, bottom antibottom, bottom anti bottom,
-                b quark antiquark, bottom quark antiquark, b quark and its antiquark,
-                bottom quark and its antiquark, b and its antiquark, b quark and antiquark,
-                bottom quark and antiquark]
+                b quark antiquark, bottom quark antiquark]
   charm pair: [ccbar, cc~, c c~, c cbar, charm anticharm, cc bar, cc]
   e+e- collisions to electron pair: [bhabha, bhabha scattering]
   electron pair: [dielectron, ee, e+e-, e-e+, electron positron, positron electron, opposite sign electrons,
@@ -557,6 +576,22 @@ short_for:
   jet pt: [jet et, jet e_t, jet transverse energy]
   in delta r: [apart in delta r, apart in deltar, apart in dr]
   pair mass above: [pairs heavier than, pair heavier than]
+  3 photons: [triphoton]
+  3 jets: [trijet]
+  3 w: [www]
+  w and b: [wb]
+  w plus z pair: [wzz]
+  leading z: [z1]
+  subleading z: [z2]
+  leading photon: [gamma1, gamma_1]
+  subleading photon: [gamma2, gamma_2]
+  subleading muon: [mu2, mu_2]
+  leading electron: [e1, e_1]
+  subleading electron: [e2, e_2]
+  third jet: [j3, j_3, jet3]
+  leading b jet: [b_1]
+  subleading b jet: [b_2]
+  leading higgs: [h_1]
 
 refusals:
   nlo: Only leading order is supported. Ask for the same process at leading order.
@@ -591,4 +626,5 @@ filler_phrases: [add process, final state, add model, back end, on top of it, st
                  per event, in each event, in an event, default spectrum, default mass spectrum,
                  default susy spectrum, standard spectrum, built in spectrum, stock spectrum, default masses,
                  default parameters and pdf, as a second process, second process, as another process,
-                 as an additional process]
+                 as an additional process, from one another, from each other, between each other, of each other,
+                 to each other, throw in, toss in, add in, how far apart, disk space]

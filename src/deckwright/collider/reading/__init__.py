@@ -3,6 +3,7 @@
 from deckwright.collider.reading import (
     beams,
     bounds,
+    companions,
     cuts,
     energies,
     final_state,
@@ -13,6 +14,7 @@ from deckwright.collider.reading import (
     physics,
     plots,
     references,
+    scales,
     scans,
     script,
     stages,
@@ -28,11 +30,13 @@ def read(passage: Passage) -> None:
     common.lift_names(passage)
     physics.lift_model_names(passage)
     syntax.lift(passage)
+    nicknames.lift_signal(passage)
     stages.lift_event_words(passage)
     around = story.Story(passage)
     asides.lift(passage)
     around.lift()
     scanning.read(passage, scans.GRAMMAR)
+    companions.lift(passage)
     script.read(passage)
     common.read_common(passage)
     physics.read_files(passage)
@@ -46,7 +50,7 @@ def read(passage: Passage) -> None:
     beams.read(passage)
     references.repeat_variables(passage)
     mentions.name_charges(passage)
-    physics.read_scale(passage)
+    scales.read(passage)
     physics.read_parameters(passage)
     origins.lift(passage)
     references.fuse(passage)
@@ -59,4 +63,5 @@ def read(passage: Passage) -> None:
     energies.read(passage)
     final_state.read(passage)
     origins.check(passage)
+    companions.check(passage)
     nicknames.read_the_rest(passage)

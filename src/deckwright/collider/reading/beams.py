@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from deckwright.collider.reading.composing import ANY_BEAM
+from deckwright.collider.reading.composing import ANY_BEAM, is_covered
 from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
@@ -11,6 +11,10 @@ from deckwright.resources import catalog
 
 
 def read(passage: Passage) -> None:
+    for match in passage.find("~<one object> ~beam"):
+        if match["one"].value.particle == "proton" and match["one"].value.count == 1:  # "one proton beam"
+            passage.claim([replace(match["one"])], "beams", "p p")
+            match["one"].kind, match["one"].value = "number", 1.0
     _read_each_with_its_energy(passage)
     _read_numbered(passage)
     # "Proton-antiproton", "electron and positron beams".
@@ -72,9 +76,20 @@ def read(passage: Passage) -> None:
     for term in passage.unclaimed("collider"):
         passage.claim([term], "beams", term.value)
     for match in passage.find("~object{1,2} ~(collision_word|beam)"):
-        if not passage.text[match.terms[-2].end : match.terms[-1].start].strip(" -"):
+        if _only_describe(passage, match.all("object")):
+            passage.absorb(match.all("object"), "beams")
+        elif not passage.text[match.terms[-2].end : match.terms[-1].start].strip(" -"):
             text = "The beams can be p p, p p~, e+ e- or mu+ mu-. Which are meant?"
             passage.ask(match.terms, text, about=UNREAD)
+
+
+def _only_describe(passage: Passage, terms: list[Term]) -> bool:
+    """As "a lepton collider" does, if other words say which leptons."""
+    known = [term.value.initial for term in passage.unclaimed("syntax") if len(term.value.initial) == 2]
+    known += [claim.value.split() for claim in passage.claims if claim.field == "beams"]
+    return bool(known) and all(
+        any(is_covered(label, term.value) for term in terms) for beams in known for label in beams
+    )
 
 
 def _are_collided(passage: Passage, terms: list[Term]) -> bool:

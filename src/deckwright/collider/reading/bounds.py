@@ -23,6 +23,10 @@ def compared(passage: Passage, side: Term, value: float, dimension: str = "numbe
 
 def fuse(passage: Passage) -> None:
     """Make one `bounds` term of each."""
+    _fuse_distances(passage)
+    for match in passage.find(f"~<word or_more> (?=~{VALUE})"):
+        if passage.spelling(match["word"]) == "and above":  # "central and above 25 GeV"
+            match["word"].kind = "over"
     ranges = (
         "~between ~(of|equals)? ~from? {} ~(and|to|dash|comma) {}",
         "~from {} ~(to|dash) {}",
@@ -60,3 +64,19 @@ def fuse(passage: Passage) -> None:
     for term in passage.unclaimed("dash"):
         if passage.text[term.start - 1 : term.end + 1].split() == [passage.quote([term])]:
             term.kind = "comma"  # it stands between spaces, and makes no range
+
+
+def _fuse_distances(passage: Passage) -> None:
+    """ "Within 10 GeV of 91 GeV", "within 2.5 in η"."""
+    for match in passage.find("~with ~<reach energy> ~of ~<centre energy>"):
+        reach, centre = match["reach"].value, match["centre"].value
+        if passage.spelling(match.terms[0]) == "within":
+            passage.fuse(
+                match.terms, "bounds", Bounds({"min": centre - reach, "max": centre + reach}, "energy")
+            )
+    for match in passage.find(
+        "~measured? ~<word with> ~<reach number> (~in ~measured | (?=~(stop|comma|and)|$))"
+    ):
+        variables = [term.value.variables for term in match.all("measured")]
+        if passage.spelling(match["word"]) == "within" and variables in ([["eta"]], [["abs_eta"]]):
+            passage.fuse([match["word"], match["reach"]], "bounds", Bounds({"max": match["reach"].value}))

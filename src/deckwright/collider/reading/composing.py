@@ -114,9 +114,9 @@ def decayed(
     result = []
     for process in processes:
         legs = [label for step in process.steps() for label in undecayed(step)]
-        if parent and parent.particle == "w" and not set(legs) & {"w+", "w-"}:
+        if parent and parent.pick.kind == "w" and not set(legs) & set(parent.labels):
             # "Top pairs with the Ws decaying to muons".
-            legs = [label for label in legs if label in ("t", "t~")]
+            legs = [label for label in legs if {"t": "w+", "t~": "w-"}.get(label) in parent.labels]
         elif parent:
             legs = [label for label in legs if label in parent.labels]
         else:
@@ -203,9 +203,7 @@ def _assignments(
         else [(mode,) * len(labels)]
     ):
         options = [
-            _by_mode(label, own)
-            if mode
-            else _decays(label, products, through_w=bool(parent and parent.particle == "w"))
+            _by_mode(label, own) if mode else _decays(label, products)
             for label, own in zip(labels, modes, strict=True)
         ]
         if not all(len(option) == 1 for option in options):
@@ -221,11 +219,12 @@ def _by_mode(label: str, mode: str) -> list[Process]:
     return [Process.parse(text) for text in [particles["modes"][mode].get(label)] if text]
 
 
-def _decays(label: str, products: list[Mention], through_w: bool = False) -> list[Process]:
+def _decays(label: str, products: list[Mention]) -> list[Process]:
     first_step = catalog("collider/particles")["first_steps"].get(label)
-    if through_w and first_step:
-        step = Process.parse(first_step)
-        return [step.with_decay(decay) for decay in _decays(step.final[0], products)]
+    of_w = [each for each in products if each.pick.kind != "bjet"]
+    if first_step and of_w and all(each.pick.kind not in ("w", "z", "higgs", "photon") for each in of_w):
+        step = Process.parse(first_step)  # "the top decays to b μ ν", through its W
+        return [step.with_decay(decay) for decay in _decays(step.final[0], of_w)]
     # "W to muon neutrino" names two particles, and "W to muons" leaves the neutrino unsaid.
     if label in ("w+", "w-") and len(products) == 1 and products[0].particle.endswith("_neutrino"):
         products = [Mention(products[0].particle.removesuffix("_neutrino"))]

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import dropwhile
 
 from deckwright.collider.observables import Observable
-from deckwright.collider.reading import counts, limits, measurements, plotted, subjects
+from deckwright.collider.reading import companions, counts, limits, measurements, plotted, subjects
 from deckwright.collider.reading.bounds import COMPARISONS, SIDE, VALUE, Bounds, compared
 from deckwright.collider.reading.measurements import OF_EVENT, Measured
 from deckwright.request.negation import negated
@@ -138,6 +138,8 @@ class _Reader:
         words = sorted(self.placing.get(what.sentence, []), key=lambda word: word.start)
         if nearest := [word for word in words if word.start <= what.start][-1:] or words[:1]:
             return str(nearest[0].value)
+        if companions.asks_for_efficiency(self.passage):
+            return "analysis"
         in_plot = any(word.kind == "plot" for word in self.passage.preceding(what))
         return "analysis" if in_plot and not plotted.shows_a_number(self.passage, what) else ""
 

@@ -14,6 +14,10 @@ from deckwright.resources import catalog
 _ALL_OF_THEM = re.compile(r"\b(both|them|they|each|all)\b", re.I)
 _JUST_ONE = re.compile(r"\b(a|the|only)\s+$", re.I)
 _CHANNEL = re.compile(r"\s+(decay )?(channel|mode)", re.I)
+_PLURAL_VERB = re.compile(r"( bosons?)?,? ((should |must |to )?(both|each)|decay|go)\b", re.I)
+_RELATIVE = re.compile(r"\b(that|which|latter)\b", re.I)
+_GOING = re.compile(r"\b(go|goes|going)\b", re.I)
+_WHICH_OF_TWO = "Which of the two decays that way? Say so for each, as in: the Z decays to muons"
 _OF_A_PAIR: tuple[set[str], ...] = (set(), {"w"}, {"top"})
 
 
@@ -38,8 +42,8 @@ def read(passage: Passage, terms: list[Term]) -> tuple[list[Decay], list[Term]]:
         term = pending.pop(0)
         if term not in used:
             loose.append(term)
-        partners = [each for each in loose if each.start == term.start and each.value.heavy]
-        if len(partners) == 2 and pending and _decays_into(passage, term, pending[0]):
+        partners = _rivals(passage, term, loose, pending[0]) if pending else []
+        if partners:
             products = _listed(passage, pending)
             decays += _of_partners([each.value for each in partners], [each.value for each in products])
             used += products
@@ -47,13 +51,16 @@ def read(passage: Passage, terms: list[Term]) -> tuple[list[Decay], list[Term]]:
             one = replace(term.value, count=1, pair=False, plural=False)
             decays += [Decay(one, [pending[0].value]), Decay(replace(one, other=True), [pending[1].value])]
             used += pending[:2]
-        elif pending and _decays_into(passage, term, pending[0]):
+        elif pending and (
+            _decays_into(passage, term, pending[0]) or _does_likewise(passage, term, pending, used)
+        ):
             products = _products(passage, term, pending)
             words = passage.text[term.end : products[0].start]
             parent = None if _ALL_OF_THEM.search(words) else _counted(passage, term)
             mentions = [product.value for product in products]
             if _CHANNEL.match(passage.text, products[-1].end) and len(mentions) == 1:
                 mentions = [replace(mentions[0], plural=True)]
+            decays += [Decay(each.value, mentions) for each in _fellows(passage, term, used) if parent]
             decays.append(Decay(parent, mentions))
             used += products
     for mode in (term for term in terms if term.kind == "mode"):
@@ -65,8 +72,55 @@ def read(passage: Passage, terms: list[Term]) -> tuple[list[Decay], list[Term]]:
         # "The leptonic top pair channel" has no one top in mind, but "top decays leptonically" may have.
         is_verb = owner and owner.end <= mode.start and passage.quote([mode]).lower().endswith("ly")
         parent = _counted(passage, owner, bool(is_verb)) if owner else None
-        decays.append(Decay(parent, [], mode.value))
-    return decays, loose
+        parents = _with_partner(passage, owner, parent) if owner and parent else [parent]
+        if owner and owner.end <= mode.start:
+            parents[:0] = [each.value for each in _fellows(passage, owner, used)]
+        decays += [Decay(each, [], mode.value) for each in parents]
+    # "Semileptonic" may only sum up the decays that are spelt out.
+    return sorted(decays, key=lambda decay: decay.mode == "semileptonic"), loose
+
+
+def _rivals(passage: Passage, parent: Term, loose: list[Term], product: Term) -> list[Term]:
+    """The two that may be meant in "ZH to muons", or in "a Z with a Higgs at 13 TeV, decaying to taus"."""
+    words = passage.text[parent.end : product.start]
+    if not _decays_into(passage, parent, product) or _ALL_OF_THEM.search(words):
+        return []
+    heavy = [each for each in loose if each.value.heavy]
+    if len(one_word := [each for each in heavy if each.start == parent.start]) == 2:
+        return one_word
+    if len(heavy) != 2 or heavy[1] is not parent or heavy[0].value.pick.kind == parent.value.pick.kind:
+        return []
+    detached = not between(passage, parent, product) <= {"to", "decay"} and not _RELATIVE.search(words)
+    listed = between(passage, *heavy) == {"and"} and words.split()[-2:-1] == ["decaying"]
+    able = heavy[0].value.pick.kind != "top" and _can_give(heavy[0].value, [product.value])
+    return heavy if able and (detached or listed) and not passage.unclaimed("syntax") else []
+
+
+def _with_partner(passage: Passage, owner: Term, parent: Mention) -> list[Mention | None]:
+    """ "Leptonic WZ" speaks of both, and "leptonic ZH" of the Z. "Leptonic ttZ" could mean either."""
+    named = [term.value for term in passage.unclaimed("object") if term.start == owner.start]
+    able = [each for each in named if each.pick.kind in ("w", "z", "top")]
+    if len(able) > 1 and any(each.pick.kind == "top" for each in able):
+        raise UnclearError(_WHICH_OF_TWO)
+    return able if len(named) > 1 and able else [parent]
+
+
+def _fellows(passage: Passage, parent: Term, used: list[Term]) -> list[Term]:
+    """The W in "the W and the Z decay leptonically". In "a W and a Z that decays", it is only produced."""
+    before = passage.preceding(parent)[-2:]
+    if [term.kind for term in before] != ["object", "and"] or not before[0].value.heavy or before[0] in used:
+        return []
+    is_plural = _PLURAL_VERB.match(passage.text, parent.end)
+    is_known = all(passage.text[: term.start].lower().endswith("the ") for term in (before[0], parent))
+    is_own = any(term.kind in ("mode", "undecayed") for term in passage.preceding(before[0])[-1:])
+    first = passage.unclaimed("syntax", "object")[0] is before[0]
+    return before[:1] if not is_own and (is_plural or (is_known and not first)) else []
+
+
+def _does_likewise(passage: Passage, parent: Term, following: list[Term], used: list[Term]) -> bool:
+    """The verb is left out in "the Higgs decays in b quarks, the Z in muons"."""
+    after_decay = any(term in used for term in passage.preceding(parent)[-3:])
+    return parent.value.heavy and after_decay and between(passage, parent, following[0]) == {"in"}
 
 
 def fuse_one_and_other(passage: Passage) -> None:
@@ -106,7 +160,9 @@ def _counted(passage: Passage, parent: Term, is_subject: bool = False) -> Mentio
 def _decays_into(passage: Passage, parent: Term, product: Term) -> bool:
     gap = between(passage, parent, product)
     # The verb reaches back over anything understood: "a Higgs at 13 TeV, decaying to photons".
-    reach = {"comma", "with", "at", "in", "from", "and", "mechanism", "both_charges", "claimed"}
+    reach = {"comma", "with", "at", "in", "from", "and", "mechanism", "both_charges", "claimed", "but"}
+    if _GOING.search(passage.text, parent.end, product.start) and "to" in gap:
+        gap.add("decay")
     if gap == {"decay"} and passage.text[parent.end : product.start].rstrip().endswith((":", "=")):
         gap.add("to")
     if passage.text[parent.end : product.start] == "(":  # "Z(ee)"
@@ -147,7 +203,7 @@ def _of_partners(parents: list[Mention], products: list[Mention]) -> list[Decay]
             return [Decay(*share) for share in shares]
     able = [parent for parent in parents if _can_give(parent, products)]
     if len(able) != 1 or not composing.is_complete(able[0], products):
-        raise UnclearError("Which of the two decays that way? Say so for each, as in: the Z decays to muons")
+        raise UnclearError(_WHICH_OF_TWO)
     return [Decay(able[0], products)]
 
 
@@ -173,7 +229,7 @@ def _products(passage: Passage, parent: Term, following: list[Term]) -> list[Ter
         ):
             break
         mentions = [product.value for product in products]
-        if term.value.particle != "neutrino" and composing.is_complete(parent.value, mentions):
+        if not term.value.particle.endswith("neutrino") and composing.is_complete(parent.value, mentions):
             # In "ZZ → ll jj" the jets may come from the other Z.
             of_other = parent.value.pair and between(passage, products[-1], term) <= {"and"}
             if composing.is_light_fermion(term.value) or of_other:

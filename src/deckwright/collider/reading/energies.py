@@ -25,13 +25,22 @@ _TWO_BEAMS = (
 _BOTH_BEAMS = (
     "<value energy> ~per_beam",
     "<value energy> ~each (?=~(stop|comma|and|at)|$)",
-    "(beam|per_beam) variable? at? <value energy>",
+    "(beam|per_beam ~beam?) variable? at? <value energy>",
     "~number <value energy> ~beam",
     "<value energy> ~beam",
 )
 
 
 def read(passage: Passage) -> None:
+    # "One beam has 7 TeV and the other 4 TeV".
+    for match in passage.find(
+        "(<count number> beam|beam_number) at? <one energy> (and|comma|but){1,2} "
+        "(other|rank|beam_number) beam? at? <other energy>"
+    ):
+        firsts = [term.value for term in match.terms if term.start < match["one"].start and term.kind != "of"]
+        if firsts[0] == (1 if "count" in match else 0):
+            passage.claim(match.terms, "beam_energy", match["one"].value, key="0")
+            passage.claim(match.terms, "beam_energy", match["other"].value, key="1")
     for match in passage.find("<which beam_number> (variable|at)? <value (energy|number)>"):
         # `ebeam1 6500` is MadGraph's own setting, and that is in GeV.
         if match["value"].kind == "energy" or "ebeam" in passage.quote(match.terms).lower():

@@ -78,6 +78,11 @@ def _after_introduction(passage: Passage, terms: list[Term]) -> list[Process]:
 def _processes(passage: Passage, terms: list[Term], first_sentence: int) -> list[Process]:
     written = [term.value for term in terms if term.kind == "syntax"]
     whole = [process for process in written if len(process.initial) == 2]
+    if len(written) == 1 and _is_made_and_decays(
+        passage, next(term for term in terms if term.kind == "syntax")
+    ):
+        decay = Process(whole[0].required, whole[0].final)
+        whole = [replace(whole[0], required=(), final=decay.initial, decays=(decay,))]
     cores = agreement.without_titles(
         [each for process in whole for each in charges.spelt_out(passage, process)]
     )
@@ -104,6 +109,21 @@ def _processes(passage: Passage, terms: list[Term], first_sentence: int) -> list
     agreement.check_particles(passage, mentioned, processes)
     agreement.check_words(passage, terms, processes, bool(in_words) or "drell_yan" in mechanisms)
     return processes
+
+
+def _is_made_and_decays(passage: Passage, formula: Term) -> bool:
+    """In print, `pp → W → μν` is a W and its decay, unless a star or a mass cut takes it off its shell."""
+    process, words = formula.value, passage.quote([formula])
+    off_shell = "*" in words or any(
+        claim.field == "cuts" and claim.value["variable"] == "mass" for claim in passage.claims
+    )
+    return (
+        ">" not in words
+        and not (off_shell or process.decays or any(map(composing.is_heavy, process.final)))
+        and process.initial[0] in ("p", "p~", "g")
+        and (len(process.required), len(process.final)) == (1, 2)
+        and process.required[0] in ("w", "w+", "w-", "z", "h")
+    )
 
 
 def _apart(chain: Process) -> list[Process]:

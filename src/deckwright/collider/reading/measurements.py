@@ -1,5 +1,6 @@
 """Phrases that name observables: "leading jet pT and η", "ΔR between the two leptons", "the MET"."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from deckwright.resources import catalog
 
 OF_EVENT = ("met", "ht")
 OF_SYSTEM = ("mass", "delta_r", "delta_phi")
+_THEM = re.compile(r"\s+(them|the two|both|these|those)\b", re.I)
 
 
 class Measured(NamedTuple):
@@ -26,7 +28,7 @@ class Measured(NamedTuple):
 def fuse(passage: Passage) -> None:
     """Make one `measured` term of each phrase."""
     # "Transverse momentum (pT)" and "separated by ΔR" name one thing twice.
-    for match in passage.find("~variable (~bracket ~variable ~bracket | ~in? ~variable)"):
+    for match in passage.find("~variable (~bracket ~variable ~bracket | ~(in|equals)? ~variable)"):
         first, last = match.all("variable")
         apart = passage.spelling(first) in ("separated", "separation") and last.value == "delta_phi"
         if first.value == last.value or apart:
@@ -35,6 +37,9 @@ def fuse(passage: Passage) -> None:
         if match.terms[0].value == "delta_r" and match.terms[-1].value in OF_SYSTEM[1:]:
             match.terms[0].value = match.terms[-1].value  # "separated by at least 0.7 in ΔR"
             passage.absorb(match.terms[-2:], "cuts")
+    for match in passage.find("~<what variable> ~<link between> ~number? (?!~(object|number|energy))"):
+        if _THEM.match(passage.text, match["link"].end):
+            passage.fuse(match.terms, "measured", Measured([match["what"].value], []))
     for term in passage.unclaimed("variable"):
         if term.value in OF_EVENT:
             passage.fuse([term], "measured", Measured([term.value], []))

@@ -64,10 +64,13 @@ class Mention:
 
 def fuse(passage: Passage) -> None:
     """Make one `object` term of each mention."""
+    _name_symbols(passage)
     _name_the_numbered(passage)
+    _count_in_words(passage)
     # "The leading and subleading jet" is two mentions.
-    for match in passage.find("<first rank> and rank <particle particle>"):
-        passage.fuse([match["first"]], "object", Mention(match["particle"].value, rank=match["first"].value))
+    for match in passage.find("(rank (comma|and){1,2})+ rank <particle particle>"):
+        for rank in match.all("rank")[:-1]:
+            passage.fuse([rank], "object", Mention(match["particle"].value, rank=rank.value))
     for match in passage.find("~particle ~bracket? ~sign (?!~particle)"):  # "a W of positive charge"
         first, last = match.terms[0], match.terms[-1]
         (first.kind, first.value), (last.kind, last.value) = (
@@ -91,7 +94,7 @@ def fuse(passage: Passage) -> None:
             particle.value,
             count=None if count is None else int(count),
             pair=any(term.kind in ("pair", "di", "paired") for term in terms),
-            plural=particle.plural,
+            plural=particle.plural and not passage.spelling(particle).endswith("'s"),
             rank=ranks[0] if ranks else None,
             sign="".join(signs),
             extra=bool(match.all("extra")),
@@ -103,17 +106,35 @@ def fuse(passage: Passage) -> None:
 
 
 def _name_the_numbered(passage: Passage) -> None:
-    """ "The first three jets" are the leading ones, and the `lep2` in "pT(lep2)" is no collider."""
+    """ "The first three jets" are the leading ones."""
     for match in passage.find("~<count number> ~<what particle>"):
         if match["count"].value in (2, 3, 4) and passage.text[: match["count"].start].lower().endswith(
             "first "
         ):
             ranked = Mention(match["what"].value, int(match["count"].value), plural=True, rank=1)
             passage.fuse(match.terms, "object", ranked).after_filler = False
+
+
+def _count_in_words(passage: Passage) -> None:
+    """ "Triple Z", "a top and its antiquark", "opposite-sign W pairs"."""
+    for match in passage.find("~nickname ~particle"):
+        if (word := match.terms[0]).value == "triple":
+            word.kind, word.value = "number", 3.0
+    for match in passage.find("~particle ~(and|plus|with) ~conjugate"):
+        passage.fuse(match.terms[1:], "pair", None)
+    for match in passage.find("~opposite (?=~particle ~pair)"):
+        passage.absorb(match.terms, "processes")
+
+
+def _name_symbols(passage: Passage) -> None:
+    """The E in "photons with E > 20 GeV" is no electron, and the `lep2` in "pT(lep2)" no collider."""
     for match in passage.find("~variable ~(of|bracket) ~collider (~comma ~collider)? | ~collider ~variable"):
         for term in match.all("collider"):
             if (name := passage.quote([term])) in ("lep1", "lep2"):
                 term.kind, term.value = "object", Mention("lepton", rank=int(name[-1]))
+    for match in passage.find(f"~particle (?=~({'|'.join(COMPARISONS)}|between) ~(energy|number))"):
+        if passage.quote(match.terms) == "E" and not passage.text.isupper():
+            match.terms[0].kind, match.terms[0].value = "variable", "energy"
 
 
 def _place_pairs(passage: Passage) -> None:

@@ -11,14 +11,30 @@ _SETTINGS = ("number", "parameter", "scale", "variable", "measured")
 _ORDERS = {"qcd": "QED=0", "pure qcd": "QED=0", "qcd diagrams": "QED=0"} | dict.fromkeys(
     ("electroweak", "pure electroweak", "purely electroweak", "electroweak diagrams", "ew", "ewk"), "QCD=0"
 )
+_SIGNAL = re.compile(r"\bbackgrounds? (to|for) (?P<signal>[^,:;.(\n]{1,40}?)(?= is\b|[,:;.(\n]|$)", re.I)
+_IN_SIGNAL = ("syntax", "particle", "pair", "di", "to", "decay", "plus", "mechanism", "nickname")
 _LEAVES = re.compile(r"\b(leav|left|tak|cut|keep|strip|filter|rul|drop|throw|kick|block|opt)[^.,;\n]*$", re.I)
+
+
+def lift_signal(passage: Passage) -> None:
+    """In "the background to H → γγ: p p > a a", the signal is not what is simulated."""
+    written = [term for term in passage.unclaimed("syntax") if len(term.value.initial) == 2]
+    for found in _SIGNAL.finditer(passage.text):
+        inside = [term for term in passage.terms if found.start() <= term.start < found.end()]
+        named = all(term.kind in _IN_SIGNAL for term in inside if term.start >= found.start("signal"))
+        if named and [term in inside for term in written] == [False]:
+            passage.unused.append(words := Term("filler", None, *found.span()))
+            passage.take_verbatim([words])
 
 
 def read_titles(passage: Passage) -> None:
     """In "s-channel single top: p p > t b~", the syntax says all that the words before it do."""
     written = passage.unclaimed("syntax")
     for term in passage.unclaimed("nickname", "s_channel", "collision_word"):
-        if written and term.start < written[0].start and _is_title(passage, term, written[0].value):
+        names = written and (
+            term.start < written[0].start or passage.text[written[0].end : term.start] == " ("
+        )
+        if names and _is_title(passage, term, written[0].value):
             passage.absorb([term], "processes")
 
 
@@ -29,7 +45,9 @@ def _is_title(passage: Passage, term: Term, process: Process) -> bool:
     if term.kind == "collision_word":  # "WW scattering"
         return bool(particles) and set(particles) <= {"w", "z"}
     if term.kind == "s_channel":
-        return particles == ["top"] or bool(process.required)
+        return process.final in (("t", "b~"), ("t~", "b")) or particles == ["top"] or bool(process.required)
+    if term.value == "quarks":
+        return all(re.fullmatch(r"[udcsbq]~?", label) for label in process.initial)
     if term.value == "triple":
         return sum(label in ("w+", "w-", "z", "a", "h") for label in process.final) == 3
     if term.value == "same_sign":

@@ -1,4 +1,4 @@
-"""The model, its parameters, and the scales."""
+"""The model and its parameters."""
 
 import re
 from pathlib import PurePath
@@ -12,6 +12,7 @@ from deckwright.resources import catalog
 
 _SUFFIXES = {".tcl": "detector", ".slha": "param_card", ".spc": "param_card"}
 _INTRODUCERS = {"model_word": "model", "param_card": "param_card", "delphes": "detector"}
+_COMPUTED = re.compile(r"\b(work out|compute|(re)?calculate|update|adjust) (the|its) $", re.I)
 _HIGGS_TO_GLUONS = re.compile(
     r"\b(?:(?:effective|direct|point-?like|contact) )*(?:"
     r"(?:coupling|vertex|interaction)s? (?:of|between) (?:the )?"
@@ -113,6 +114,15 @@ def _claim_parameter(passage: Passage, match: Match, key: str, terms: list[Term]
 
 def read_parameters(passage: Passage) -> None:
     """Read "a top mass of 175 GeV", "the width of the Z is 2.5 GeV", "a Higgs with mass 130 GeV"."""
+    # "The top and Higgs masses to 172.5 and 125 GeV".
+    for match in passage.find(
+        "object ~and ~object ~<what variable> at? <one (energy|number)> ~and ~<other energy>"
+    ):
+        owners, one, other = match.all("object"), match["one"], match["other"]
+        if match["what"].value == "mass" and all(each.value.heavy for each in owners):
+            masses = one.value * (other.unit_size if one.kind == "number" else 1), other.value
+            for owner, mass in zip(owners, masses, strict=True):
+                passage.claim(match.terms, "parameters", mass, key=f"mass {owner.value.labels[0]}")
     what, value = (
         "<what (variable|width|block)>",
         "fixed? at? <value (energy|number|auto)> (?!~(bins|to|dash))",
@@ -137,7 +147,7 @@ def read_parameters(passage: Passage) -> None:
 def _owner_of_its(passage: Passage, what: Term) -> Term | None:
     """ "Take a heavier Higgs. Set its mass to 150 GeV." """
     named = [term for term in passage.unclaimed("object") if term.start < what.start]
-    owned = passage.text[: what.start].lower().endswith(" its ")
+    owned = passage.text[: what.start].lower().endswith((" its ", " it "))
     return named[-1] if owned and named and len({term.value.particle for term in named}) == 1 else None
 
 
@@ -146,6 +156,8 @@ def read_recomputing(passage: Passage) -> None:
     if any(claim.key.startswith("mass ") for claim in passage.claims):
         for match in passage.find("auto width auto? | width auto{1,2}"):
             passage.mark(match.terms, "parameters")
+        widths = passage.unclaimed("width")
+        passage.mark([each for each in widths if _COMPUTED.search(passage.text, 0, each.start)], "parameters")
 
 
 def _is_measured(passage: Passage, match: Match, mention: Mention) -> bool:
@@ -186,8 +198,9 @@ def read_leading_masses(passage: Passage) -> None:
     ):
         owner, others = match["owner"].value, [term.value for term in passage.unclaimed("energy")]
         named = re.search(r"\b(the|a)\s+$", passage.text[: match["owner"].start], re.I)
+        written = any(term.start < match["owner"].start for term in passage.unclaimed("syntax"))
         if (
-            named
+            (named or written)
             and owner.heavy
             and not (owner.number or owner.plural)
             and match["value"].value < max(others)
@@ -205,33 +218,3 @@ def _may_be_sqrt_s(passage: Passage, match: Match) -> bool:
         for term in passage.unclaimed("object", "syntax")
     )
     return not made or match["value"].value in catalog("collider/particles")["hadron_collider_energies_gev"]
-
-
-def read_scale(passage: Passage) -> None:
-    for match in passage.find(
-        "(scale ((and|equals|comma)? scale)* at?)? (scale_factor|times) <value number>"
-    ):
-        named = {term.value for term in match.all("scale")}
-        if (named or match.all("scale_factor")) and (not named or "both" in named or len(named) == 2):
-            passage.claim(match.terms, "scale", match["value"].value, key="factor")
-    # "A fixed scale of 173 GeV for both renormalisation and factorisation".
-    for match in passage.find(
-        "scale fixed? at? (energy|scale_choice) ~of ~each? ~<one scale> ~and ~<other scale>"
-    ):
-        if match["one"].value != match["other"].value:
-            passage.absorb(match.terms[-3:], "scale")
-    scales = "(fixed|dynamic)? scale ((and|equals|comma)? scale)* (fixed|dynamic)?"
-    value = "(<fixed energy>|<owner object> <mass variable>|<choice (scale_choice|variable)>)"
-    for match in passage.find(f"{scales} at? {value}"):
-        which = {term.value for term in match.all("scale")} - {"both"} or {"renormalisation", "factorisation"}
-        if "choice" in match:
-            if len(which) == 2 and (match["choice"].kind == "scale_choice" or match["choice"].value == "ht"):
-                passage.claim(match.terms, "scale", match["choice"].value, key="dynamic")
-        elif not match.all("dynamic") and ("fixed" in match or match["mass"].value == "mass"):
-            setting = match["fixed"].value if "fixed" in match else match["owner"].value.labels[0]
-            for name in sorted(which):
-                passage.claim(match.terms, "scale", setting, key=f"{name}_gev")
-    for match in passage.find("<choice scale_choice> dynamic? scale"):
-        passage.claim(match.terms, "scale", match["choice"].value, key="dynamic")
-    for match in passage.find("dynamic scale"):
-        passage.claim(match.terms, "scale", "default", key="dynamic")

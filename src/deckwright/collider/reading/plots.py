@@ -19,7 +19,7 @@ def read(passage: Passage) -> None:
     for match in passage.find(f"<size {VALUE}> ~bins | ~bins ~(of|equals) ~<after {VALUE}>"):
         size = match["size"] if "size" in match else match["after"]
         passage.fuse(match.terms, "binning", {"width" if size.kind == "energy" else "bins": size.value})
-    _read_cut_mass(passage)
+    _read_what_is_cut(passage)
     wanted = {
         term: plotted.options_of(passage, term)
         for term in passage.unclaimed("measured")
@@ -68,13 +68,13 @@ def _with_subject(passage: Passage, term: Term, earlier: list[Measured]) -> Meas
     )
 
 
-def _read_cut_mass(passage: Passage) -> None:
+def _read_what_is_cut(passage: Passage) -> None:
     """ "Keep the dimuon mass above 200 GeV, and plot it." """
     for word in passage.unclaimed("plot") if not passage.unclaimed("measured") else ():
-        cut = [term.value for term in passage.preceding(word) if term.kind == "measured"][-1:]
+        cut = [term.value for term in passage.preceding(word) if term.kind == "measured"]
         refers = re.compile(r" (it|that)\b", re.I).match(passage.text, word.end)
-        if refers and [each.variables for each in cut] == [["mass"]]:
-            for observable in measurements.observables(cut[0], leading=True) or []:
+        if refers and cut and (len(cut) == 1 or cut[-1].variables == ["mass"]):
+            for observable in measurements.observables(cut[-1], leading=True) or []:
                 _claim(passage, observable, [word, *plotted.options_of(passage, word)], [])
 
 

@@ -75,7 +75,7 @@ def _produced(passage: Passage, loose: list[Term]) -> list[Term]:
         again = again and not (
             previous in produced and gap <= {"and", "plus"} and not (known or decaying or term.after_filler)
         )
-        if again or (decaying and mention.particle == "w" and ("with" in gap or previous not in produced)):
+        if again or (decaying and mention.pick.kind == "w" and ("with" in gap or previous not in produced)):
             continue
         # "At 13 TeV with one jet" adds to the process, however far away it is.
         added = "plus" in gap or ("with" in gap and mention.particle in RADIATION and mention.count)

@@ -10,7 +10,6 @@ from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
 
 _AFTER_RANK = ("with", "equals", "variable", *COMPARISONS)
-_THEM = re.compile(r"\s+(them|(the|these|those) two|both|these|those)\b", re.I)
 _LIKEWISE = re.compile(r"\b((that|those) of|(same( thing| plots?)?|likewise|ditto) for) (the )?$", re.I)
 _ALL_OF_IT = re.compile(r" (of|for) (each|both|the two)\b(?! events?)", re.I)
 
@@ -24,9 +23,8 @@ def fuse(passage: Passage) -> None:
             passage.fuse(match.all("pair"), "object", pair)
         elif whole_state(passage):
             match.all("pair")[0].kind = "whole"
-    for match in passage.find("~variable ~<link between> ~<two number>? (?!~(object|number|energy))"):
-        if _THEM.match(passage.text, match["link"].end):
-            passage.absorb(match.terms[1:], "histograms")
+    for match in passage.find("~(sign ~number | number | rank | unknown) (?=~(decay|to|mode))"):
+        _name_the_parent(passage, match.terms)
 
 
 def repeat_variables(passage: Passage) -> None:
@@ -47,12 +45,28 @@ def _name_the_ranked(passage: Passage, terms: list[Term]) -> None:
     earlier = _last_named(passage, terms[0])
     before, after = passage.preceding(terms[0])[-2:], passage.following(terms[-1])[:1]
     measured = [term.kind for term in before] in (["variable", "of"], ["variable", "between"])
+    measured |= numbers == [1] and any(each.rank for each in earlier[-1:])
     if not (earlier and (measured or any(term.kind in _AFTER_RANK for term in after))):
         return
     is_clear = earlier[-1].rank or len({each.particle for each in earlier}) == 1
     if is_clear and (numbers in ([], [1]) or (numbers in ([2], [3]) and rank.value == 1)):
         count = int(numbers[0]) if numbers and numbers != [1] else None
         passage.fuse(terms, "object", Mention(earlier[-1].particle, count, rank=rank.value))
+
+
+def _name_the_parent(passage: Passage, terms: list[Term]) -> None:
+    """Whose decay is meant by "one", "the second", "the positive one" or "the former"."""
+    heavy = [term for term in passage.unclaimed("object") if term.end <= terms[0].start and term.value.heavy]
+    word, names = terms[0], list(dict.fromkeys(term.value.particle for term in heavy))
+    of_pair = len(names) == 1 and heavy[0].value.number == 2
+    if passage.spelling(word) in ("former", "latter") and len(names) == 2:
+        passage.fuse(terms, "object", Mention(names[passage.spelling(word) == "latter"]))
+    elif word.kind == "sign" and names[:1] == ["w"] and terms[1].value == 1:
+        passage.fuse(terms, "object", Mention("w", sign=word.value))
+    elif of_pair and passage.spelling(word) == "one":
+        passage.fuse(terms, "object", Mention(names[0], count=1))
+    elif of_pair and passage.spelling(word) == "second":
+        passage.fuse(terms, "other", None)
 
 
 def _last_named(passage: Passage, term: Term) -> list[Mention]:
@@ -95,12 +109,5 @@ def them(passage: Passage, earlier: list[list[Mention]]) -> list[Mention]:
     singles = list(dict.fromkeys(replace(each, qualified=False) for own in earlier for each in own))
     if len(singles) == 2 and not any(each.plural or each.number for each in singles):
         return singles
-    pair = only_pair(passage)
     both = whole_state(passage)
-    fitting = [found for found in ([pair] if pair else [], both) if found]
-    agreed = fitting and all(found == fitting[0] for found in fitting)
-    return (
-        fitting[0]
-        if agreed and {each.particle for each in singles} <= {m.particle for m in fitting[0]}
-        else []
-    )
+    return both if {each.particle for each in singles} <= {each.particle for each in both} else []

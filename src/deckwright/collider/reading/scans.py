@@ -35,10 +35,13 @@ def _list_role(view: Passage, terms: list[Term], kind: str) -> Role:
     beams = any(term.kind in ("beam", "per_beam", "beam_number") for term in [*before[-3:], *after[:1]])
     window = view.text[: terms[0].start].endswith("[") and not view.unclaimed("scan")  # m ∈ [60, 120] GeV
     window &= any(term.kind == "in" for term in before[-2:])
-    if _is_plotted(view, terms) or (len(terms) == 2 and (beams or window)):
+    # "The top and Higgs masses to 172.5 and 125 GeV" gives each its own.
+    kinds = [term.kind for term in before if term.kind not in (*_LEADS, "at")]
+    shared_out = kinds[-4:] == ["particle", "and", "particle", "variable"]
+    if _is_plotted(view, terms) or (len(terms) == 2 and (beams or window or shared_out)):
         return "other"
     subject = _subject(view, terms)
-    if kind == "number" and subject and subject.kind == "scale_factor":
+    if kind == "number" and "scale_factor" in kinds[-1:]:
         return "setting"
     if kind == "number" and not view.unclaimed("scan"):
         return "other"
@@ -58,7 +61,7 @@ def _list_role(view: Passage, terms: list[Term], kind: str) -> Role:
 GRAMMAR = Grammar(
     _range_role,
     _list_role,
-    sort_of=lambda term: "particle" if term.kind == "particle" else None,
+    sort_of=lambda term: term.kind if term.kind in ("particle", "detector") else None,
     results=_PLOTS,
     counts=("events",),
     headings=(

@@ -1,6 +1,7 @@
 """MadGraph process syntax inside prose. The work is in telling where it starts and ends."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from deckwright.collider.process import LABEL, Process
 from deckwright.collider.reading.composing import ANY_BEAM, is_heavy
 from deckwright.request import lexicon
 from deckwright.request.passage import Passage
+from deckwright.request.tokens import Token, tokenise
 from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
 
@@ -92,6 +94,7 @@ class _Scanner:
 
     def is_key(self, index: int) -> bool:
         sign, is_label = self.text(index + 1), self.text(index).lower() in self.known
+        is_label |= self.text(index - 1) == ">"
         return sign in ("=", "==", "<=", "^") or (sign == ":" and not is_label)
 
     def order(self, index: int) -> tuple[str, int] | None:
@@ -236,7 +239,7 @@ def _with_flavours(pieces: list[str]) -> list[str]:
 def _chunks(passage: Passage) -> list[_Chunk]:
     chunks: list[_Chunk] = []
     joinable = False
-    for token in passage.free_tokens:
+    for token in (_as_typed(passage, each) for each in passage.free_tokens):
         part = token.kind in ("word", "number", "hyphen") or token.text in ("+", "-", "~", "±")
         if part and joinable and token.glued:
             chunks[-1] = _Chunk(chunks[-1].text + token.text, chunks[-1].start, token.end)
@@ -244,6 +247,14 @@ def _chunks(passage: Passage) -> list[_Chunk]:
             chunks.append(_Chunk(token.text, token.start, token.end))
         joinable = part
     return chunks
+
+
+def _as_typed(passage: Passage, token: Token) -> Token:
+    """In a row of symbols such as γγj, a letter more is a particle and no slip."""
+    if token.kind != "word" or passage.text[token.start : token.end] == token.text:
+        return token
+    typed = "".join(each.text for each in tokenise(passage.text[token.start : token.end])).strip()
+    return replace(token, text=typed) if typed.isalpha() and _split(typed.lower()) else token
 
 
 @cache
