@@ -139,7 +139,7 @@ classes:
     journey trip party birthday dinner supper travel management administration organisation paperwork policy
     strategy priority basis purpose perspective principle philosophy logic memory fortunately apparently
     undoubtedly seemingly surprisingly whatsoever anybody anymore anytime meantime whilst despite regardless
-    feedback improvement achievement development preparation evaluation confirmation recommendation demand
+    feedback improvement achievement development preparation evaluation confirmation recommendation
     helpdesk precision cracking breath nitpick commit handed earliest haha hehe doable feasible judgement judgment precious salutation ought forever aha hooray yay alrighty righto gosh geez phew meh bravo salut hej namaste salam qft checklist respected peek eyeball glance realistic
 
   # Words that can change a simulation. They are asked about wherever they stand, save in the topic of a thesis.
@@ -274,12 +274,15 @@ affairs: >-
   thesis dissertation paper article manuscript abstract poster slide presentation talk lecture essay letter memo
   newsletter wiki blog calendar agenda logbook homework literature bibliography citation textbook documentation
   ticket proposal meeting invoice budget desk desktop printer laptop computer server inbox coffee
-  tea pizza lunch joke poem song approval permission licence permit published cluster tax
+  tea pizza lunch joke poem song approval permission licence permit published cluster tax paperwork journal
 beyond_us: price cost weather legal allowed compliant regulation
 writings: report paragraph section caption copy write-up
 novices: beginner newcomer newbie novice expert user specialist
 # Someone wants what follows, unless it is only compared with. The third list is what we cannot do for them.
 demands: want need wish like require request ask demand insist expect promise told must should prefer trust
+adopting: try switch switching include add
+insisting: want demand include add forget forgot
+questioning: what what's how is who which where
 comparing: check cross-check crosscheck validate verify confirm benchmark replace whether if why than independent
 undertakings: exclusion significance unfolding extrapolation bdt classifier ntuple spreadsheet
 reaching: get receive go be see hear have
@@ -306,11 +309,14 @@ steering: >-
   one rest apart otherwise big huge little off stop before after
 # With "if" and a word of the second list, these invite our questions. The third list would order work instead.
 inviting: ask tell let shout ping contact touch correct say flag holler yell clarify reach write around happy sorry
-in_doubt: anything something there you i in unclear needed necessary any not that this
+in_doubt: anything something there you i in unclear needed necessary any not this
 ordering_work: run simulate generate skip omit drop add include try make
 # A "no" passes over the first list, and is harmless on the second.
 hollow: be to too so very that much have really quite at all
 deniable: ask sure know think believe bother understand overthink hesitate mine
+# Wherever these stand, save before a time or a person, they point at the work: "I meant the other one".
+pointing: other rest half another instead different less apart
+deliverables: poster slide presentation paragraph abstract letter essay caption
 write_ups: report paragraph section caption up
 times: time day week month year hour minute
 having: have has had got put add place mount wrap forgot forget keep
@@ -319,7 +325,7 @@ joints: and but because since although though so while whereas as
 
 # Regular expressions, in any case, for words that ask for nothing wherever they stand.
 idle:
-  - '\b(?:if|when(?:ever)?|once|as soon as) (?:you|u|someone|anyone) (?:can|could|would|(?:do not|don.t|wouldn.t) mind|are (?:free|able)|(?:ha(?:ve|s)|gets?|finds?) (?:a |the |some )?(?:spare |free )?(?:time|chance|moment|minute|second|sec))\b'
+  - '\b(?:if|when(?:ever)?|once|as soon as) (?:you|u|someone|anyone) (?:(?:do not|don.t|wouldn.t) mind|are (?:free|able)|(?:ha(?:ve|s)|gets?|finds?) (?:a |the |some )?(?:spare |free )?(?:time|chance|moment|minute|second|sec))\b'
   - '\bif (?:(?:it|that|this)(?:.s| is) )?(?:at all )?(?:ok(?:ay)?|al+ ?right|fine|possible|convenient|not (?:too much|a|any)(?: of a)?(?: (?:trouble|bother|problem|hassle|to ask|work))?)(?: with you)?(?= *(?:[,.;!?)\n]|$))'
   - '\b(?:I|we)(?: was| were| am| are|.m)? wonder(?:ing|ed)? (?:if|whether)\b'
   - '\b(?:great|nice|good|helpful|lovely|wonderful|grateful|thankful|glad|happy|obliged|appreciated?(?: it)?) if\b'
@@ -349,6 +355,7 @@ idle:
   - '\bif (?:I may|you(?:.d| would) be so kind|you please|you like)\b|\bbelieve it or not\b|\bcall it a day\b|\bdry run\b|\bover to you\b|\boff (?:you|we) go\b|\bhere goes nothing\b|(?:^|(?<=[,.!] ))(?:moving on|one more(?= *(?:[,.:!]|and\b|before\b|for\b)))|\bget the ball rolling\b|\bbefore I forget\b|\b(?:see|check|test) (?:if|whether) (?:everything|it|this|it all|the \w+) (?:still )?(?:works|runs)\b|\btesting the waters\b|\bplaying around\b|\bnight shift\b|\b(?:explanations?|commentary|chat|text|prose|comments) (?P<idle>to a minimum)\b'
   - '(?:^|(?<=[,.] ))(?:request|ticket|job|task|question|problem|exercise) (?:no\.? ?|number |#)?\d{1,5}[a-d]?(?=:)|\b(?:need|needed|due|have|like|want|ready)(?: it| this| them)? (?P<idle>(?:with)?in (?:an?|two|three|a few|a couple of|\d{1,2}) (?:day|week)s?)\b|\b(?:until|by|before|on) the \d{1,2}(?:st|nd|rd|th)(?= *[,.;!)])|\b(?:one|two|three|1|2|3)-(?:line|hour|day)(?= (?:answer|reply|summary|confirmation|meeting|workshop|course|lecture))'
   - '\bor (?:thereabouts|so)\b(?= *(?:[,.;!)\n]|$|(?:is|will|would|should)\b))|\bgive or take\b(?= *[,.;)])|\bfor ages\b|\b(?:instead of|rather than) (?:its|the|their) (?:default|usual|standard|nominal)(?: one| value)?(?= *(?:[,.;)\n]|$))|\bover (?:two|2) (?:parameters|variables)(?=:)|(?<=\d )nos?\. of\b'
+  - '\b(?P<idle>if|when(?:ever)?|once|as soon as) (?:you|u|someone|anyone) (?:can|could|would)\b'
   # Dates and times of day.
   - '\b(?:(?:by|before|until|for|from|since|sometime|some time|any ?time|early|late|later) )?(?:(?:the )?(?:end|start|beginning|middle) of )?(?:next|this|the coming) (?:week(?:end)?|month|year|term)(?:.s)?\b|\b(?:by|before|until) (?:the )?end of (?:the )?(?:day|year|week|month)\b|\b(?:this|next) time\b(?! of| step| window)'
   - '\b(?:(?:on|by|before|for) )?(?:the )?(?:\d{1,2}(?:st|nd|rd|th)? (?:of )?(?:january|february|march|april|june|july|august|september|october|november|december)|(?:january|february|march|april|june|july|august|september|october|november|december) \d{1,2}(?:st|nd|rd|th)?(?= *(?:[,.;!?)](?!\d)|\n|$)))\b'
@@ -372,7 +379,10 @@ errands:
   - '\bwrite (?:up )?(?:me )?an? (?:short |brief )?(?:report|essay|summary) (?:about|on|of)\b|\bin an essay\b'
   - '\be-mail (?:me|us|them|it|the|my|our)\b|\b(?:add|include) (?:all )?the (?:main |relevant |usual |SM )?backgrounds\b'
   - '\b(?:see|make|show|add|include|plot|wants?|needs?) an? comparison (?:with|to|against) (?:[\w-]+ ){0,3}(?:data|measurements?)\b|\b(?:again|it) every (?:night|morning|day|week|\w+day)\b'
+  # These take the request back.
+  - '\b(?:do not|don.t) (?:run|do|want|simulate|start) (?:it|that|this)(?: yet| now| after all)?(?= *(?:[.;!]|$))|\btake (?:that|it) back\b|\bforget (?:what I said|that|it)\b(?= *(?:[,.;!]|$))|\b(?:don.t|do not) use (?:the |any )?defaults\b'
   # These point at something that is not here.
+  - '\b(?:see|in|use|from|per) (?:the|my) attach(?:ed \w+|ment)\b|\buse (?:what (?:we|I|you) used|(?:last \w+|yesterday).s \w+)'
   - '\b(?:same as|just like|(?:do|run|make) it (?:like|as)) (?:last time|before|yesterday|last week)\b|\b(?:my|our|the) (?:previous|last|earlier) (?:message|mail|e-?mail)(?<!to my last mail)\b(?= *[.;]|$)|\bchanged? my mind\b|\bnever ?mind\b(?= *(?:[,.;!]|$))'
   - '\b(?:with|in|use|using|through|apply) (?P<errand>(?:(?:my|our|his|her|their)(?: own| usual| custom| standard)?|(?:my |our )?(?!madgraph)\w+[''’]s) (?:model|detector|settings?|cards?|cuts|set-?up|config\w*|parameters|selection))(?= *(?:[,;!?)\n]|\.(?![./])|$|and |at ))(?![^\n]{0,80}/)'
   - '\b(?:settings|cuts|set-?up|values|parameters|config\w*|selection|geometry) (?:as )?(?:from|of|in) (?:the|our|my|that) (?:paper|article|thesis|note|publication|reference|report|textbook)\b'

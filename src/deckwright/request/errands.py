@@ -1,7 +1,7 @@
 """Wishes that are no part of a simulation, and wishes that a story would hide. Each becomes a question."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from deckwright.request import lexicon
 from deckwright.request.orders import Order, order_in
@@ -15,26 +15,20 @@ _FURTHER = ("also", "too", "as well", "additionally")
 
 def find(sentence: list[Clause]) -> Iterator[Term]:
     """ "Let my supervisor know", "turn it into a poster", "I also need a cover letter"."""
-    ordered = False
+    # In "we run the tests and write the paper", nobody is told to write.
+    opening = sentence[0] if sentence else []
+    wishes = any(word.is_a("demands") for word in opening) and has(opening, "physics")
+    tells = any(word.is_in("speakers") for word in opening[:3]) and not wishes
     for clause in sentence:
         order = order_in(clause)
-        # In "we run the tests and write the paper", nobody is told to write.
-        goes_on = clause is not sentence[0] and not ordered and order and order.verb in clause[:2]
-        told = (
-            goes_on and any(word.is_in("speakers") for word in sentence[0][:3]) and not _wishes(sentence[0])
-        )
-        ordered |= bool(order) and not told
-        told = told or clause[-1].text == ":"  # "Redo my homework: ..."
-        if (
-            (order and not told and _is_errand(order))
-            or _wants_another_thing(clause)
-            or _asks_of_the_office(clause)
+        if order and tells and clause is not opening and order.verb in clause[:2]:
+            order = None
+        tells &= not order
+        introduces = clause[-1].text == ":"  # "Redo my homework: ..."
+        if not introduces and (
+            (order and _is_errand(order)) or _wants_another_thing(clause) or _asks_advice(clause)
         ):
             yield Term("errand", None, clause[0].term.start, clause[-1].term.end)
-
-
-def _wishes(clause: Clause) -> bool:
-    return any(word.is_a("demands") for word in clause) and has(clause, "physics")
 
 
 def _is_errand(order: Order) -> bool:
@@ -81,29 +75,34 @@ def _without_purpose(rest: Clause) -> Clause:
 
 
 def _wants_another_thing(clause: Clause) -> bool:
-    """ "I also need a cover letter", "my boss should get a copy"."""
+    """ "I also need a cover letter", "slides would be great too", "my boss should get a copy"."""
     if has(clause, "physics", "denial"):
         return False
+    further = any(word.text in _FURTHER for word in clause)
     wish = next((index for index, word in enumerate(clause) if word.is_a("demands")), None)
     if wish is None:
-        return False
+        named = [word for word in clause if word.weight != "small" or word.sort or word.is_in("speakers")][:1]
+        return (further or clause[0].text == "plus") and any(word.is_a("deliverables") for word in named)
     subject, wished = clause[:wish], _without_purpose(clause[wish + 1 :])
     if clause[wish].text in ("should", "must") and wished and wished[0].is_in("reaching"):
-        end = list(takewhile(lambda word: word.text != "for", clause[wish:]))
-        return any(word.sort == "people" for word in (*subject, *end)) and not any(
-            word.text in ("i", "we") for word in subject
-        )
-    further = any(word.text in _FURTHER for word in clause)
+        end = takewhile(lambda word: word.text != "for", wished)
+        own = any(word.text in ("i", "we") for word in subject)
+        return not own and any(word.sort == "people" for word in (*subject, *end))
     return further and any(
         word.is_a("affairs") or word.is_a("writings") or word.weight == "stray" for word in wished
     )
 
 
-def _asks_of_the_office(clause: Clause) -> bool:
-    """ "How much would that cost?", "is that legal?"."""
-    opening = [word.text for word in clause if not word.is_in("softeners")][:1]
-    asks = opening in (["what"], ["what's"], ["how"], ["is"], ["who"])
-    return asks and not has(clause, "physics") and any(word.is_a("beyond_us") for word in clause)
+def _asks_advice(clause: Clause) -> bool:
+    """ "How much would that cost?", "is that legal?", "who should I cite?"."""
+    body = [word for word in clause if not word.is_in("softeners")]
+    if not body or not body[0].is_in("questioning") or has(clause, "physics"):
+        return False
+    may_i = any(one.text in ("should", "can") and other.text in ("i", "we") for one, other in pairwise(body))
+    return any(
+        word.is_a("beyond_us") or (may_i and (word.sort == "people" or word.is_in("chores", "affairs")))
+        for word in body
+    )
 
 
 def hidden(passage: Passage, clause: Clause) -> Iterator[Word]:
@@ -112,10 +111,14 @@ def hidden(passage: Passage, clause: Clause) -> Iterator[Word]:
     for index, word in enumerate(clause):
         if word.weight == "denial" or (word.text == "for" and not clause[index - 1].is_a("demands")):
             wanted = False
+        elif word.is_in("adopting"):
+            wanted = True
         elif word.is_a("demands"):
             wanted |= word.text != "like" or clause[index - 1].text.endswith(("would", "'d", "also"))
         elif word.is_in("comparing") or (clause[index - 1].text == "to" and word.is_in("purposes")):
             wanted = False
+        elif word.weight == "stray" and index > 1 and _is_demanded(*clause[index - 2 : index]):
+            yield word
         elif wanted and (word.term.kind in ("refused", "errand") or word.is_a("undertakings")):
             # Not "our MCNP results", "a pile-up study" or "the dark matter background".
             topical = word.term.value in passage.vocabulary.own.get("topical", [])
@@ -126,3 +129,8 @@ def hidden(passage: Passage, clause: Clause) -> Iterator[Word]:
             owned = clause[index - 1].text in ("my", "our") and (topical or word.term.kind == "unknown")
             if not (labels or owned):
                 yield word
+
+
+def _is_demanded(verb: Word, article: Word) -> bool:
+    """As the unknown thing in "the referee demands the cables" is."""
+    return article.text == "the" and verb.is_a("insisting")

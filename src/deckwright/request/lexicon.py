@@ -70,7 +70,7 @@ def is_a_word(word: str) -> bool:
 
 def is_verb(word: str) -> bool:
     """In its base form, which alone takes "-ing"."""
-    forms = (word + "ing", word.removesuffix("e") + "ing", word + word[-1] + "ing")
+    forms = (word + "ing", word.removesuffix("e") + "ing", word + word[-1:] + "ing")
     return any(form in _dictionary() for form in forms)
 
 

@@ -19,19 +19,19 @@ _IT = ("it", "it's", "they", "they're", "them", "that", "that's", "this", "these
 def find(passage: Passage, sentence: list[Clause]) -> Iterator[Clause]:
     talk = _Talk(passage)
     light = [all(map(talk.is_light, clause)) or talk.is_courtesy(clause) for clause in sentence]
-    alone, spoken = all(light), False
+    alone, told = all(light), False
     if invites_questions(passage, sentence):
         yield from sentence
         return
     for clause, is_light in zip(sentence, light, strict=True):
         body = list(dropwhile(lambda word: word.is_in("joints") or word.text == "then", clause))
-        spoken = (is_light and bool(body)) and (
-            talk.is_courtesy(body)
-            or talk.is_about_reply(body)
-            or _is_empty(body)
-            or talk.tells(body, alone, goes_on=spoken and alone)
-        )
-        if spoken:
+        fit = is_light and bool(body) and not talk.points_at_the_work(body)
+        told = fit and talk.tells(body, alone, goes_on=told and alone)
+        if (
+            told
+            or (fit and (talk.is_courtesy(body) or _is_empty(body)))
+            or (is_light and talk.is_about_reply(body))
+        ):
             yield clause
 
 
@@ -54,6 +54,12 @@ class _Talk:
     def _is_anchor(self, word: Word) -> bool:
         dated = word.is_a("times") or word.term in self.passage.unused
         return dated or word.sort in ("occasion", "people", "time")
+
+    def points_at_the_work(self, clause: Clause) -> bool:
+        return any(
+            word.is_in("pointing") and not any(map(self._is_anchor, clause[index + 1 : index + 2]))
+            for index, word in enumerate(clause)
+        )
 
     def is_courtesy(self, clause: Clause) -> bool:
         """ "Dear helpdesk", "sorry if this is silly", "feel free to ask if I forgot something"."""
@@ -88,15 +94,12 @@ class _Talk:
         anchored = any(map(self._is_anchor, clause))
         if not (remarks.tells(clause) and (personal or anchored)):
             # With no subject, a stray word may be a setting: "straggling off".
-            fits = (alone and anchored) or goes_on or all(map(self._is_dating, clause))
+            fits = (alone and anchored) or (goes_on and _denies_nothing(clause, past=True))
             if not fits or has(clause, "stray"):
                 return False
         elif not alone and not any(map(_is_person, clause[:3])):
             return False
         return not (_describes(clause) or _asks(clause) or _names_a_thing(clause, anchored))
-
-    def _is_dating(self, word: Word) -> bool:
-        return word.weight in ("small", "ordinary") and word.sort != "elsewhere"
 
 
 def invites_questions(passage: Passage, sentence: list[Clause]) -> bool:
@@ -108,7 +111,7 @@ def invites_questions(passage: Passage, sentence: list[Clause]) -> bool:
         and any(word.text.partition("'")[0] in lexicon.listed("in_doubt") for word in supposed[1:3])
         and not any(word.is_a("steering") and word.text not in ("else", "more", "other") for word in every)
         and all(map(_Talk(passage).is_light, every))
-        and not any(word.is_in("equips", "ordering_work") for word in every)
+        and not any(word.is_in("equips", "ordering_work") or word.sort == "people" for word in every)
     )
 
 
@@ -118,14 +121,27 @@ def _is_empty(clause: Clause) -> bool:
         word.is_a("steering") or word.sort == "elsewhere" for word in clause
     ):
         return False
-    for index in (index for index, word in enumerate(clause) if word.weight == "denial"):
-        after = [
-            word for word in clause[index + 1 :] if word.term.kind != "article" and not word.is_in("hollow")
-        ]
-        if not any(word.weight == "ordinary" or word.is_in("deniable") for word in after[:1]):
-            return False
     said = any(word.weight == "ordinary" or word.is_in("speakers", "deniable") for word in clause)
-    return said and not has(clause, "physics") and not (_describes(clause) or _asks(clause))
+    return (
+        said
+        and _denies_nothing(clause)
+        and not (has(clause, "physics") or _describes(clause) or _asks(clause))
+    )
+
+
+def _denies_nothing(clause: Clause, past: bool = False) -> bool:
+    """Whether each "not" falls on an ordinary word, or else on what is past: "and never finished"."""
+    for index in (index for index, word in enumerate(clause) if word.weight == "denial"):
+        after = (
+            word for word in clause[index + 1 :] if word.term.kind != "article" and not word.is_in("hollow")
+        )
+        word = next(after, None)
+        if not (
+            word
+            and (word.weight == "ordinary" or word.is_in("deniable") or (past and word.text.endswith("ed")))
+        ):
+            return False
+    return True
 
 
 def _is_person(word: Word) -> bool:
@@ -151,7 +167,7 @@ def _describes(clause: Clause) -> bool:
 def _asks(clause: Clause) -> bool:
     """ "We need more", "I don't want it", "we use the other"."""
     for index, word in enumerate(clause):
-        if word.is_a("demands") or word.is_a("interests") or word.is_in("equips"):
+        if word.is_a("demands") or word.is_a("interests") or word.is_in("equips") or word.is_a("adopting"):
             rest = clause[index + 1 :]
             declined = has(clause, "denial") and (not rest or any(other.text in _IT for other in rest))
             own_deed = [other.text for other in rest[:1]] == ["to"] and not has(rest, "stray", "matters")
