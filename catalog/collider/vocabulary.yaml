@@ -30,7 +30,7 @@ story:
 companions:
   cuts: >-
     region regions slice widen widened tighten tightened tighter loosen loosened looser relax relaxed fiducial
-    limited confined confine filter filtered phase space after whose baseline
+    limited confined confine filter filtered phase space after whose baseline regime sliced
   cut_flow: >-
     efficiency efficiencies fraction percentage survive survives surviving survived remain remains remaining
   histograms: separately individually steeply wide spaced spread populate populates binned
@@ -41,7 +41,8 @@ companions:
 terms:
   each: [every]
   bracket: ["[", "]"]
-  "off": [out]
+  "off": [out, should not run, shouldn't run, should not be run, shouldn't be run, must not run, must not be run,
+          need not run, need not be run, needn't run, needn't be run, can be skipped]
   slash: ["/"]
   to: [until, till]
   from: [form, coming from, originating from, that come from]
@@ -61,15 +62,17 @@ terms:
              quarks bottom, jet b, jets b, jet of b, jets of b]
     antibottom: [b~, bbar, antibottom, anti bottom, anti b quark, b antiquark, bottom antiquark, anti b]
     charm: [charm, charm quark, c quark]
-    jet: [jet, light jet, j, light flavour jet, light flavor jet, hadronic jet, qcd jet, light quark jet, hard jet]
+    jet: [jet, light jet, j, light flavour jet, light flavor jet, hadronic jet, qcd jet, light quark jet, hard jet,
+          tagging jet, tag jet, vbf jet, parton jet, light parton]
     gluon: [gluon]
-    photon: [photon, gamma, prompt photon, hard photon, direct photon, real photon, gamma ray]
+    photon: [photon, gamma, prompt photon, hard photon, direct photon, real photon, gamma ray, ph, pho,
+             gamma quantum, gamma quanta]
     z: [z, z boson, z0, z0 boson, z^0]
     w: [w, w boson, w±, w+/-, w+-, w of either charge, w boson of either charge, w+/w-]
     w_plus: [w+, w+ boson, w plus boson, wplus]
     w_minus: [w-, w- boson, w minus boson, wminus, w minus]
     higgs: [higgs, higgs boson, h, h boson, higgs particle, h0]
-    electron: [electron, e]
+    electron: [electron, e, ele, elec, el]
     e_minus: [e-]
     e_plus: [positron, e+, antielectron]
     muon: [muon, mu]
@@ -108,7 +111,7 @@ terms:
                  summed over both charges, charges summed, sum over charges, sum over both charges,
                  sum both charges, any charge, charge inclusive, both w charges]
   other: [other, the other one, second one]
-  extra: [extra, additional, accompanying]
+  extra: [extra, additional, accompanying, further]
   sign:
     "+": [positive, positively charged, positive charge, of positive charge]
     "-": [negative, negatively charged, negative charge, of negative charge]
@@ -156,7 +159,7 @@ terms:
     same_sign: [same sign, like sign, same charge, ssww, ss, same sign ww, like sign ww]
     superpartner: [smuon, selectron, stau, slepton, sneutrino, squark, sbottom, electroweakino, smuon pair,
                    selectron pair, stau pair, slepton pair, squark pair, sbottom pair, electroweakino pair]
-    pt: [boosted, high pt, highly boosted, energetic, e_t, transverse energy, transverse impulse, transverse moment]
+    pt: [boosted, high pt, highly boosted, energetic, e_t, transverse energy]
     mass: [high mass, low mass, high invariant mass, above the z peak, around the z peak, near the z peak, off peak,
            above the z pole, around the z pole, across the z peak, across the z pole, tail]
     abs_eta: [central, centrally]
@@ -263,7 +266,15 @@ terms:
                     infinite top mass limit, heavy top approximation, large top mass limit,
                     effective coupling to gluons, effective higgs coupling to gluons, higgs eft,
                     effective gluon vertex, hgg effective coupling, ggh coupling, ggh vertex, hgg vertex,
-                    effective model]
+                    effective model, heavy top effective theory, heavy top eft, heavy top effective coupling,
+                    infinite top mass approximation, infinite top mass, large top mass approximation,
+                    effective higgs gluon gluon coupling, effective higgs gluon gluon vertex,
+                    higgs gluon gluon coupling, higgs gluon vertex, effective higgs gluon interaction,
+                    effective gluon fusion vertex, effective gluon fusion coupling,
+                    effective gluon gluon higgs vertex, effective hgg model, heft model, hgg plugin, effective hgg,
+                    effective ggh, effective interaction, effective hgg interaction, effective ggh interaction,
+                    effective gluon higgs interaction, effective higgs model, higgs effective coupling,
+                    higgs effective model]
     sm-no_b_mass: [five flavour scheme, five flavor scheme, 5 flavour scheme, 5 flavor scheme, 5fs,
                    massless b quark, massless b, 5 flavour, 5 flavor, five flavour, five flavor, 5f scheme, 5fns,
                    massless bottom, massless bottom quark, sm-no_b_mass]
@@ -282,19 +293,26 @@ terms:
 
   # Scales
   scale:
-    both: [scale, qcd scale, both scales, mu_0, mu0, central scale, scale choice]
+    both: [scale, qcd scale, both scales, mu_0, mu0, central scale, scale choice, choice of scale,
+           choice of the scale, hard scale, scale setting]
     renormalisation: [renormalisation, renormalization, renormalisation scale, renormalization scale, mur, mu_r,
                       renorm, renorm scale, ren scale]
     factorisation: [factorisation, factorization, factorisation scale, factorization scale, muf, mu_f, fact scale,
                     fac scale]
   scale_choice:
-    half_ht: [ht/2, h_t/2, half ht, half of ht, half the ht, half of the ht, half h_t, 0.5 ht, 0.5*ht]
+    half_ht: [ht/2, h_t/2, half ht, half of ht, half the ht, half of the ht, half h_t, 0.5 ht, 0.5*ht,
+              ht divided by two, ht divided by 2, ht over two, ht over 2, one half of ht, 1/2 ht, 0.5 x ht,
+              0.5 × ht, half of h_t]
     sqrt_shat: [shat, sqrt(shat), √shat, sqrt shat, partonic energy, partonic centre of mass energy,
-                partonic center of mass energy, sqrt(s hat), s hat, sqrt s hat, sqrt(s^), root s hat]
+                partonic center of mass energy, sqrt(s hat), s hat, sqrt s hat, sqrt(s^), root s hat, sqrts hat,
+                partonic cm energy, partonic collision energy, partonic sqrt s, root shat, s_hat, sqrt(s_hat)]
     transverse_energy: [total transverse energy, sum of transverse energies]
   scale_factor: [scalefact, scale factor, scale multiplier, scale_factor, scalefactor]
   times: [multiplied by, multiplied by a factor, scaled by, scaled by a factor, by a factor, multiply by, times,
           scaled up by, scaled up by a factor]
+  multiple:
+    0.5: [half]
+    2: [twice]
   dynamic: [dynamic, dynamical, running]
   fixed: [fixed, fix, fixing, constant, frozen, freeze, pinned, pin]
 
@@ -306,7 +324,11 @@ terms:
   delphes: [delphes, delphes_card, delphes3, delphes 3, detector, detector simulation, detector response,
             detector effects, fast simulation, fast detector simulation, fast sim, detector sim, detector card,
             detector model, detector smearing, fastsim, detector emulation, detector reconstruction, detector stage,
-            detector step, delphes step, det sim, detsim, det. sim, det. sim., fast detector sim, detector fast sim]
+            detector step, delphes step, det sim, detsim, det. sim, det. sim., fast detector sim, detector fast sim,
+            det, detector fast simulation, detector description, detector configuration, detector modelling,
+            detector modeling, simulation of the detector, simulation of detector, response of the detector,
+            detector parametrisation, detector parameterisation, parametrised detector, parameterised detector,
+            parameterized detector, detector resolution]
   level:
     pythia: [hadron level, particle level, after pythia, after pythia8, after showering, after the shower,
              stop after pythia, stop after pythia8, stop after the shower, stop before delphes,
@@ -321,8 +343,8 @@ terms:
               up to detector level, up to delphes, down to detector level, after detector, "level: detector",
               level = detector, "analysis level: detector", "level: reco"]
   detector:
-    CMS: [cms, cms like]
-    ATLAS: [atlas, atlas like]
+    CMS: [cms, cms like, cms flavour, cms flavor, cms flavoured, cms one, cms geometry, cms ish]
+    ATLAS: [atlas, atlas like, atlas flavour, atlas flavor, atlas flavoured, atlas one, atlas geometry, atlas ish]
   stream: [stream, streams, streamed, streaming, pipe, piped, piping, slim, slimmed, slim output, slim card,
            slim delphes output]
   bulky: [bulky branches, bulky delphes branches, all branches, all the branches, every branch, all delphes branches,
@@ -353,12 +375,17 @@ terms:
           hard scattering, matrix element, uncertainty, error, statistical error, statistical uncertainty, mg,
           mg5amc@nlo, madgraph5 amc@nlo, madgraph_amc@nlo, madgraph5_amcatnlo, lowest order, born, "order: lo",
           x sec, xs, x section, crosssection, cross sec, total rate, production rate, mc error, integration error,
-          in pb, in fb, in picobarn, in femtobarn, rate, inclusive rate]
+          in pb, in fb, in picobarn, in femtobarn, rate, inclusive rate, section efficace, efficace section,
+          effective section, effective cross section, transversal section, section of production, total section,
+          mc uncertainty, monte carlo error, monte carlo uncertainty, integration uncertainty, error bar, in nb,
+          in nanobarn, in ab, in attobarn, cross sect, xsect, xsection, sigma_tot, sigma_lo, leading order accuracy,
+          lo accuracy, born approximation, tree approximation, leading approximation]
 
   # Measurements
   variable:
     pt: [pt, p_t, transverse momentum, transverse momenta, p t, ptrans, p_perp, transversal momentum,
-         transverse momentums]
+         transverse momentums, transverse impulse, transverse moment, transversal impulse, transverse impulsion,
+         momentum transverse, momentum transversal, impulse transverse, perpendicular momentum, pperp]
     eta: [eta, pseudorapidity, pseudo rapidity, pseudorapidities]
     abs_eta: ["|eta|", abs eta, abs(eta), absolute eta, absolute pseudorapidity, abseta, abs_eta,
               "|pseudorapidity|", absolute value of eta, absolute value of the pseudorapidity,
@@ -371,12 +398,21 @@ terms:
            three body invariant mass, two body invariant mass, four body invariant mass, combined mass,
            combined invariant mass, total invariant mass, joint invariant mass]
     delta_r: [deltar, delta r, dr, delta_r, angular separation, angular distance, separation, separated,
-              delta_r separation, deltar separation, delta r separation, deltar distance, delta r distance]
+              delta_r separation, deltar separation, delta r separation, deltar distance, delta r distance,
+              distance deltar, distance delta r, distance in deltar, distance in delta r, eta phi distance,
+              eta phi separation, distance in eta phi]
     delta_phi: [deltaphi, delta phi, dphi, delta_phi, azimuthal separation, azimuthal angle difference,
                 azimuthal difference, azimuthal distance, "|deltaphi|", difference in phi, difference in azimuth,
                 azimuthal opening angle, difference in azimuthal angle, opening angle in phi, angle in phi,
                 separation in phi, separation in azimuth, phi difference, phi separation,
-                azimuthal angle separation, azimuthal gap, angle in the transverse plane]
+                azimuthal angle separation, azimuthal gap, angle in the transverse plane, opening angle in azimuth,
+                angle in azimuth, distance in phi, distance in azimuth, gap in phi, gap in azimuth,
+                azimuthal decorrelation, azimuthal correlation, transverse opening angle,
+                opening angle in the transverse plane, difference of azimuthal angle,
+                difference of the azimuthal angle, difference of phi, azimuth difference, azimuth separation,
+                delta_phi separation, deltaphi separation, relative azimuthal angle, relative azimuth,
+                "|delta phi|", azimuthal angular separation, angular separation in phi,
+                angular separation in azimuth]
     count: [multiplicity, multiplicities, number of, count, n of, no. of, nr of, counts, tally, how many,
             numbers of, quantity of, amount of]
     met: [met, missing energy, missing et, missing e_t, missing transverse energy, missing transverse momentum,
@@ -399,14 +435,12 @@ terms:
                   default set of plots, usual set of plots, usual kinematics, standard analysis, basic analysis]
   analysis: [analysis, analyse, analyze, analysing, analyzing]
   bins: [bin, nbins, binned in, equal bins, bin width, bin size, binning, number of bins, n_bins, uniform bins]
-  log: [log, logarithmic, log scale, logarithmic scale, log y, logy, log y axis, log axis, logarithmic y axis,
-        log y scale, y log, log_y, ylog, semilog, semi log, logscale, logarithmic axis, log vertical axis,
-        logarithmic vertical axis, logarithmic y, logarithmic y scale, y axis log, y axis logarithmic,
-        y axis in log scale, log scale on y, log scale in y, log scale on the y axis,
-        logarithmic scale on the y axis, log scale y axis, log scale y, logarithmic vertical scale,
-        log vertical scale, vertical log scale, vertical axis logarithmic, logarithmic ordinate, log in y,
-        logarithmic in y, y in log, y axis in log, y axis on a log scale, y scale log, "y scale: log",
-        "y axis: log", "yscale: log", log_scale, y axis in logarithmic scale, logarithmically]
+  log: [log, logarithmic, log scale, logarithmic scale, log y, logy, log y axis, log axis, log y scale, y log, log_y,
+        ylog, semilog, semi log, logscale, logarithmic axis, logarithmic y, logarithmic y axis, logarithmic y scale,
+        log scale on y, log scale in y, log scale y, log scale y axis, log in y, logarithmic in y, y in log, log_scale,
+        logarithmically, logarithmic axes, log y axes, logarithmic y axes, log scaled, semilogy, semi logarithmic]
+  y_axis: [y axis, y axes, vertical axis, vertical axes, vertical scale, vertical, y scale, yscale, y_scale, ordinate,
+           count axis, counts axis, event axis]
   linear: [linear, linear scale, linear axis, linear y axis, linear y, lin]
   cut: [cut, cutting, require, requiring, required, requirement, demand, demanding, impose, imposing, restrict,
         restricted, satisfying, acceptance, threshold, requirements, constraint, condition, criteria, criterion,
@@ -422,10 +456,17 @@ terms:
                at analysis, in analysis, selection cut, preselection, selected]
   veto: [veto, vetoing, reject, cut out, cut away]
   discard: [discard, discarding, ignore, ignoring, throw away, throw out]
+  plus_minus: [±, +/-, +-, plus or minus, plus minus]
   or_less: [or less, or lower, or below, or fewer, or smaller]
   default_cuts: [default cut, standard cut, default generator cut, usual cut, madgraph default cut,
-                 default madgraph cut, madgraph's default cut, default run card cut, built in cut, stock cut]
+                 default madgraph cut, madgraph's default cut, default run card cut, built in cut, stock cut,
+                 otherwise default cut, otherwise the default cut, default cuts otherwise, other default cut,
+                 remaining default cut, default parton level cut, default generation cut,
+                 default generator level cut, default kinematic cut, standard generator cut, run card default cut,
+                 stock generator cut, default phase space cut, automatic cut, preset cut, standard madgraph cut,
+                 usual madgraph cut]
   cut_decays: [cut_decays, cut decays]
+  besides: [besides, except, except for, apart from, other than, beyond, aside from]
   decay_products: [decay product]
   yields: [yield, event yield, expected yield, expected events, expected number of events, luminosity,
            integrated luminosity, lumi, normalise, normalize, normalised, normalized, scaled, normalisation,
@@ -461,6 +502,11 @@ terms:
                   vector like quark, extra dimension, little higgs, technicolor, technicolour, composite higgs, alp,
                   dark sector, hidden valley, new physics, bsm, beyond the standard model]
     soft_qcd: [minimum bias, min bias]
+    other_variable: [delta eta, deltaeta, delta_eta, deta, delta y, deltay, rapidity gap, rapidity difference,
+                     rapidity separation, pseudorapidity difference, pseudorapidity gap, pseudorapidity separation,
+                     eta separation, eta difference, transverse mass, mt2, cos theta, costheta, cos_theta,
+                     polar angle, scattering angle, thrust, sphericity, recoil mass, missing mass, effective mass,
+                     forward backward asymmetry, charge asymmetry, longitudinal momentum, pz, p_z, jet mass]
 
 # Phrases that stand for several terms.
 short_for:
@@ -569,7 +615,8 @@ short_for:
   lepton multiplicity: [nlep, nleptons, n_lep, n_leptons]
   bottom multiplicity: [nbjet, nbjets, n_bjets, n_b, nb jets, nb]
   scale multiplied by: [multiply the scales by, multiply the scale by, multiply both scales by,
-                        multiply the default scale by]
+                        multiply the default scale by, scale the central scale by, scale the default scale by,
+                        multiply the central scale by, multiply the default scales by]
   scale = HT/2: [mu = ht/2, mu = h_t/2]
   pt of: [how hard]
   photon pt: [photon et, photon e_t, photon transverse energy]
@@ -592,6 +639,20 @@ short_for:
   leading b jet: [b_1]
   subleading b jet: [b_2]
   leading higgs: [h_1]
+  z to muon pair: [zmumu, zmm, zmu+mu-]
+  z to electron pair: [zee, ze+e-]
+  z to lepton pair: [zll, zl+l-]
+  z to tau pair: [ztautau]
+  z to neutrino pair: [znunu, zvv]
+  w to electron and neutrino: [wenu, wev]
+  w to muon and neutrino: [wmunu, wmv]
+  w to lepton and neutrino: [wlnu, wlv]
+  w to tau and neutrino: [wtaunu]
+  higgs to photon pair: [hgammagamma, hgamgam, hyy]
+  higgs to tau pair: [htautau]
+  higgs to muon pair: [hmumu]
+  top rapidity: [y_t, y_top]
+  no cuts: ["cuts: none", cuts = none, "cuts: no", "cuts: off"]
 
 refusals:
   nlo: Only leading order is supported. Ask for the same process at leading order.
@@ -607,15 +668,17 @@ refusals:
   other_detector: The stock Delphes cards are CMS and ATLAS. For another detector, give the path of its card.
   other_model: The shipped models are sm, MSSM_SLHA2 and the effective Higgs-gluon coupling. For another one,
     give the path of its UFO folder, and the process in MadGraph syntax.
+  other_variable: Cuts and plots know pT, η, rapidity, φ, energy, invariant mass, ΔR, Δφ, multiplicity, MET and HT.
+    Ask for one of those, or work this one out from the event files.
   soft_qcd: Only hard processes are generated. Ask for one, such as "p p > j j".
 
 filler: >-
   launch done boson diboson triboson particle particles kinematic kinematics observable observables variable
-  variables level parameter parameters directory folder choice prompt
-  definition going goes outgoing associated physical axis carry carrying carries force forced forcing interface
-  interfaced attach hook chained signal stock tool framework program software code backend setup topology signature
-  conserve retain preserve proc counting counted reference style respective
-  reach sits lie lies lying fall falls span spanning cover covering appear
+  variables level parameter parameters directory folder choice prompt definition going goes outgoing associated
+  physical axis carry carrying carries force forced forcing interface interfaced attach hook chained signal stock
+  tool framework program software code backend setup topology signature conserve retain preserve proc counting
+  counted reference style respective reach sits lie lies lying fall falls span spanning cover covering appear
+  bookkeeping traceability provenance birth
 
 filler_phrases: [add process, final state, add model, back end, on top of it, stop there, stop here, and stop,
                  then stop, or anything, or anything like that, or so, or something, the same through, the same to,
@@ -627,4 +690,12 @@ filler_phrases: [add process, final state, add model, back end, on top of it, st
                  default susy spectrum, standard spectrum, built in spectrum, stock spectrum, default masses,
                  default parameters and pdf, as a second process, second process, as another process,
                  as an additional process, from one another, from each other, between each other, of each other,
-                 to each other, throw in, toss in, add in, how far apart, disk space]
+                 to each other, throw in, toss in, add in, how far apart, disk space, otherwise default,
+                 otherwise defaults, defaults otherwise, default otherwise, otherwise standard,
+                 everything else default, everything else at default, everything else at its default,
+                 everything else as default, all else default, rest default, for our records, for the record,
+                 for myself, all other parameters at their default, other parameters at their default,
+                 all other parameters default, other parameters default, other settings default,
+                 all other settings default, all other settings at their default, other settings at their default,
+                 everything else unchanged, everything else as is, all else equal, all else unchanged,
+                 leave the rest, the rest at default, defaults for the rest, defaults elsewhere]

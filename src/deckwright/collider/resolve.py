@@ -152,9 +152,10 @@ class _Resolver:
 
     def scale(self, physics: Theory) -> None:
         for claim in self.ledger.claims_on("scale"):
-            if claim.key.endswith("_gev") and isinstance(claim.value, str):  # "the scale at the Z mass"
-                members = physics.members(claim.value)
-                self.put(f"scale.{claim.key}", physics.mass(members[0]) if members else 0, "derived")
+            if claim.key.endswith("_gev") and isinstance(claim.value, dict):  # "the scale at the Z mass"
+                members = physics.members(claim.value["mass_of"])
+                mass = physics.mass(members[0]) if members else 0
+                self.put(f"scale.{claim.key}", claim.value["times"] * mass, "derived")
             else:
                 self.put(f"scale.{claim.key}", claim.value)
 

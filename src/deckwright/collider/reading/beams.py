@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from deckwright.collider.reading.composing import ANY_BEAM, is_covered
+from deckwright.collider.reading.mentions import Mention, between
 from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
@@ -23,6 +24,8 @@ def read(passage: Passage) -> None:
     ):
         terms = [match["one"], *match.groups["link"], *match.groups["other"]]
         beams = [] if match["one"].field else _beams(match["one"], match["other"])
+        if not between(passage, match["one"], match["other"]) <= {"and", "against", "on", "with"}:
+            continue  # "muons from proton collisions"
         if beams and ("word" in match or {"p", "p~"} & set(beams) or _are_collided(passage, terms)):
             passage.claim([match["one"], match["other"]], "beams", " ".join(sorted(beams)))
             passage.mark([term for term in terms if term.kind == "against"], "beams")
@@ -53,8 +56,13 @@ def read(passage: Passage) -> None:
         usual = match["value"].value in catalog("collider/particles")["hadron_collider_energies_gev"]
         if not usual and may_be_beams(passage.quote([match["one"]])) and not _are_settled(passage):
             _claim_symmetric(passage, match["one"])
-    for match in passage.find("~<one object> ~in ~object (?!~(collision_word|beam|object))"):
-        if may_be_beams(passage.quote([match["one"]])) and not may_be_beams(passage.quote(match.terms[-1:])):
+    for match in passage.find("~<one object> ~in ~<made object> ~object* (?!~(collision_word|beam|object))"):
+        made = match["made"].value.heavy or len(match.terms) == 3
+        if (
+            made
+            and may_be_beams(passage.quote([match["one"]]))
+            and not may_be_beams(passage.quote([match["made"]]))
+        ):
             _claim_symmetric(passage, match["one"])
     # "ZH at 250 GeV, e+e-".
     for match in passage.find("~<value energy> ~(comma|in)? ~<one object> (?=~(stop|comma)|$)"):
@@ -146,6 +154,9 @@ def _beams(*terms: Term) -> list[str]:
 
 def _read_numbered(passage: Passage) -> None:
     """Read "beam 1: protons, 6500 GeV" and its like for beam 2."""
+    for match in passage.find("beam_number <what unknown>"):
+        if match["what"].value == "p":
+            match["what"].kind, match["what"].value = "object", Mention("proton")
     found = list(passage.find("<which beam_number> <what object> ((comma|at)? <value energy>)?"))
     beams = _beams(*(match["what"] for match in found))
     if [match["which"].value for match in found] == [0, 1] and beams:

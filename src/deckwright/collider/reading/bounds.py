@@ -28,9 +28,9 @@ def fuse(passage: Passage) -> None:
         if passage.spelling(match["word"]) == "and above":  # "central and above 25 GeV"
             match["word"].kind = "over"
     ranges = (
-        "~between ~(of|equals)? ~from? {} ~(and|to|dash|comma) {}",
+        "~over? ~between ~(of|equals)? ~from? {} ~(and|to|dash|comma) {}",
         "~from {} ~(to|dash) {}",
-        "~over? {} ~(to|dash) {}",
+        "~over? {} ~(to|dash) {} (~between (?!~(of|equals|from)? ~(energy|number|object)))?",
     )
     for form in (*ranges, "~bracket {} ~comma {} ~bracket"):
         for match in passage.find(form.format(f"~bracket? ~<low {VALUE}>", f"~<high {VALUE}>")):
@@ -67,13 +67,20 @@ def fuse(passage: Passage) -> None:
 
 
 def _fuse_distances(passage: Passage) -> None:
-    """ "Within 10 GeV of 91 GeV", "within 2.5 in η"."""
-    for match in passage.find("~with ~<reach energy> ~of ~<centre energy>"):
-        reach, centre = match["reach"].value, match["centre"].value
-        if passage.spelling(match.terms[0]) == "within":
-            passage.fuse(
-                match.terms, "bounds", Bounds({"min": centre - reach, "max": centre + reach}, "energy")
-            )
+    """ "Within 10 GeV of 91 GeV", "a window of 91 ± 10 GeV", "within ±3", "within 2.5 in η"."""
+    for pattern in (
+        "~with ~plus_minus? ~<reach energy> ~of ~<centre (energy|known_energy)>",
+        "~(with|between) ~(of|equals)? ~<centre (energy|number)> ~plus_minus ~<reach energy>",
+    ):
+        for match in passage.find(pattern):
+            reach, centre = match["reach"], match["centre"]
+            middle = float(centre.value) * (reach.unit_size if centre.kind == "number" else 1)
+            if match.all("between") or passage.spelling(match.terms[0]) == "within":
+                values = {"min": middle - reach.value, "max": middle + reach.value}
+                passage.fuse(match.terms, "bounds", Bounds(values, "energy"))
+    for match in passage.find("~(with|between|over) ~plus_minus ~<reach number>"):
+        reach = match["reach"]
+        passage.fuse(match.terms, "bounds", Bounds({"min": -reach.value, "max": reach.value}))
     for match in passage.find(
         "~measured? ~<word with> ~<reach number> (~in ~measured | (?=~(stop|comma|and)|$))"
     ):

@@ -7,7 +7,8 @@ from deckwright.request.questions import UNREAD
 from deckwright.resources import catalog
 
 _THE_DEFAULT = re.compile(
-    r" (the|its|their) (default|usual|standard|nominal|normal)( (value|one|choice|setting)s?)?\s*([,.;)\n]|$)",
+    r" (the|its|their) (default|usual|standard|nominal|normal)( (value|one|choice|setting)s?)?"
+    r"\s*([,.;)\n]|$)",
     re.I,
 )
 

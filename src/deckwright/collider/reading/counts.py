@@ -10,7 +10,8 @@ from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 
 _EVENTS_WITH = re.compile(
-    r"(\b(keep|only|for|in|take|use|consider|at)( the)?|[,.;:]) events (with|having|containing|(that|which) (have|contain)) $",
+    r"(\b(keep|only|for|in|take|use|consider|at)( the)?|[,.;:]) events "
+    r"(with|having|containing|(that|which) (have|contain)) $",
     re.I,
 )
 

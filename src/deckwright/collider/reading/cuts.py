@@ -23,10 +23,19 @@ def read_switches(passage: Passage) -> None:
         if all(term.value != "analysis" for term in match.terms):
             passage.claim(match.terms, "default_cuts", False)
             match.terms[0].kind = "no_generator_cuts" if match.all("cut_level") else "no_cuts"
+    for match in passage.find("negation ~(other|extra) cut besides? | negation cut besides"):
+        words = passage.quote(match.terms)
+        if match.all("extra"):
+            passage.absorb(match.terms, "cuts")
+        else:
+            choices = [f'replace "{words}" with "{each},"' for each in ("default cuts", "no default cuts")]
+            passage.ask(match.terms, "Do MadGraph's default cuts stay beside yours?", choices, UNREAD)
     for term in passage.unclaimed("cut_decays", "default_cuts"):
         passage.claim([term], term.kind, True)
-    for match in passage.find("cut on? decay_products"):
-        passage.claim(match.terms, "cut_decays", True)
+    for match in passage.find("cut on? decay_products | (?<!negation) ~(to|on) ~decay_products"):
+        cut = match.all("cut") or any(term.kind in COMPARISONS for term in passage.preceding(match.terms[0]))
+        if cut and all(term.kind != "negation" for term in passage.preceding(match.terms[0])[-3:]):
+            passage.claim(match.terms, "cut_decays", True)
 
 
 def read(passage: Passage) -> None:

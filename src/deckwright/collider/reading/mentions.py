@@ -25,6 +25,7 @@ class Mention:
     extra: bool = False  # "an additional jet"
     other: bool = False  # "the other Z"
     lone: bool = False  # "the jet", as if there were no other
+    whole: bool = False  # "the muon pair", "the top pair system": one thing, with a pT of its own
     qualified: bool = False  # a cut or a mass was attached to it
 
     @property
@@ -98,11 +99,18 @@ def fuse(passage: Passage) -> None:
             rank=ranks[0] if ranks else None,
             sign="".join(signs),
             extra=bool(match.all("extra")),
+            whole=_is_one_thing(passage, terms),
         )
         several_ranked = (mention.number or 1) > 1 and mention.rank not in (None, 1)
         if len(ranks) <= 1 and not several_ranked and (not signs or mention.labels[0].endswith(mention.sign)):
             passage.fuse(terms, "object", mention)
     _fuse_distant(passage)
+
+
+def _is_one_thing(passage: Passage, terms: list[Term]) -> bool:
+    words = passage.quote(terms).lower()
+    known = passage.text[: terms[0].start].lower().endswith("the ")
+    return words.endswith("system") or (known and words.endswith("pair"))
 
 
 def _name_the_numbered(passage: Passage) -> None:

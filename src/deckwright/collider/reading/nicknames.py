@@ -1,6 +1,7 @@
 """Words that only describe what the rest of a request spells out: "high-mass Drell-Yan" beside a mass cut."""
 
 import re
+from itertools import takewhile
 
 from deckwright.collider.model import shipped
 from deckwright.collider.process import Process
@@ -75,6 +76,14 @@ def read_the_rest(passage: Passage) -> None:
         )
         if plotted and (named or term.start < min(plotted)) and passage.spelling(term) in ("peak", "bump"):
             passage.mark([term], "histograms")
+    if _claims(passage, "scale"):  # "how much does the scale matter?"
+        idle = [term for term in passage.unclaimed("scale") if term.value == "both"]
+        stated = {term.sentence for term in passage.claimed if term.field == "scale"}
+        passage.mark([term for term in idle if term.sentence < min(stated, default=0)], "scale")
+    if _claims(passage, "parameters"):
+        passage.mark(
+            [term for term in passage.unclaimed("unknown") if _supposes(passage, term)], "parameters"
+        )
     if _claims(passage, "seed"):
         passage.mark([term for match in passage.find("~fixed ~seed") for term in match.terms], "seed")
     for term in passage.unclaimed("dynamic", "scanning", "off", "cut"):
@@ -86,6 +95,14 @@ def read_the_rest(passage: Passage) -> None:
 
 def _claims(passage: Passage, *fields: str) -> list[Claim]:
     return [claim for claim in passage.claims if claim.field in fields]
+
+
+def _supposes(passage: Passage, word: Term) -> bool:
+    """As the "if" does in "the cross section if the top weighed 165 GeV"."""
+    rest = [term for term in passage.following(word) if term.kind not in ("equals", "of", "with")]
+    sets = [term.field for term in takewhile(lambda term: term.kind not in ("comma", "stop", "and"), rest)]
+    asks = any(term.field == "generator" and term.sentence == word.sentence for term in passage.claimed)
+    return passage.spelling(word) == "if" and asks and "parameters" in sets[:2] and all(sets)
 
 
 def _is_mass(term: Term) -> bool:
@@ -150,6 +167,7 @@ def _read_trends(passage: Passage) -> None:
     idle = [
         term for term in passage.unclaimed("cut", "over") if passage.spelling(term) in ("threshold", "over")
     ]
+    idle += [term for term in passage.unclaimed("against") if passage.spelling(term) == "against"]
     passage.mark(idle + passage.unclaimed("trend"), "scan")
     swept = [claim for claim in passage.claims if any(sweep.quote in claim.quote for sweep in passage.sweeps)]
     scanned = {

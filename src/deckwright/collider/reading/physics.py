@@ -16,7 +16,8 @@ _COMPUTED = re.compile(r"\b(work out|compute|(re)?calculate|update|adjust) (the|
 _HIGGS_TO_GLUONS = re.compile(
     r"\b(?:(?:effective|direct|point-?like|contact) )*(?:"
     r"(?:coupling|vertex|interaction)s? (?:of|between) (?:the )?"
-    r"(?:higgs(?: boson)? (?:to|and|with) (?:the |two )?gluons?|gluons? (?:to|and|with) (?:the )?higgs(?: boson)?)"
+    r"(?:higgs(?: boson)? (?:to|and|with) (?:the |two )?gluons?"
+    r"|gluons? (?:to|and|with) (?:the )?higgs(?: boson)?)"
     r"|higgs(?: boson)?(?:'s)? (?:\w+ )?coupl\w+ (?:\w+ly )?(?:to|with) (?:the |two )?gluons?)\b",
     re.I,
 )

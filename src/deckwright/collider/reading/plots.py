@@ -19,6 +19,7 @@ def read(passage: Passage) -> None:
     for match in passage.find(f"<size {VALUE}> ~bins | ~bins ~(of|equals) ~<after {VALUE}>"):
         size = match["size"] if "size" in match else match["after"]
         passage.fuse(match.terms, "binning", {"width" if size.kind == "energy" else "bins": size.value})
+    _fuse_options(passage)
     _read_what_is_cut(passage)
     wanted = {
         term: plotted.options_of(passage, term)
@@ -42,6 +43,16 @@ def read(passage: Passage) -> None:
         for observable in found or []:
             _claim(passage, observable, [term, *options], shared)
     _read_leftovers(passage)
+
+
+def _fuse_options(passage: Passage) -> None:
+    """ "A logarithmic y axis", "min = 0 GeV, max = 400 GeV"."""
+    for match in passage.find("y_axis on? (log|linear) | (log|linear) on? y_axis"):
+        passage.absorb(match.all("y_axis"), "histograms")
+    for match in passage.find("~<low bounds> ~(comma|and)? ~<high bounds>"):
+        low, high = match["low"].value, match["high"].value
+        if (list(low.values), list(high.values)) == (["min"], ["max"]):
+            passage.fuse(match.terms, "bounds", high._replace(values=low.values | high.values))
 
 
 def _with_subject(passage: Passage, term: Term, earlier: list[Measured]) -> Measured:

@@ -52,7 +52,8 @@ def _is_named_again(passage: Passage, term: Term, chains: list[Process]) -> bool
     first = passage.unclaimed("syntax")[0]
     products = [label for chain in chains for label in chain.final]
     in_chain = any(composing.is_covered(label, term.value) for label in products)
-    return in_chain and term.sentence > first.sentence and not term.value.number
+    known = term.sentence > first.sentence or _KNOWN.search(passage.text, 0, term.start)
+    return bool(in_chain and known and not term.value.number)
 
 
 def _produced(passage: Passage, loose: list[Term]) -> list[Term]:

@@ -18,11 +18,17 @@ def fuse(passage: Passage) -> None:
     """Put the particle or the variable in the place of the word that stands for it."""
     for match in passage.find("~number? ~rank ~number?"):
         _name_the_ranked(passage, match.terms)
-    for match in passage.find("~variable ~of ~pair | ~pair (?=~variable)"):
+    for match in passage.find(
+        "~variable ~of ~pair | ~pair (?=variable | ~(with|equals|in) ~(between|variable))"
+    ):
         if pair := only_pair(passage):
-            passage.fuse(match.all("pair"), "object", pair)
+            passage.fuse(match.all("pair"), "object", replace(pair, whole=True))
         elif whole_state(passage):
             match.all("pair")[0].kind = "whole"
+    # "The two separated by ΔR > 0.4".
+    for match in passage.find("~<count number> (?=~equals? ~variable)"):
+        if match["count"].value == 2 and passage.text[: match["count"].start].lower().endswith("the "):
+            passage.absorb(match.terms, "cuts")
     for match in passage.find("~(sign ~number | number | rank | unknown) (?=~(decay|to|mode))"):
         _name_the_parent(passage, match.terms)
 
@@ -70,8 +76,9 @@ def _name_the_parent(passage: Passage, terms: list[Term]) -> None:
 
 
 def _last_named(passage: Passage, term: Term) -> list[Mention]:
-    """The light particles before a term in its sentence, or else in the one before."""
-    named = [word for word in passage.unclaimed("object") if word.end <= term.start and not word.value.heavy]
+    """The light or ranked particles before a term in its sentence, or else in the one before."""
+    before = [word for word in passage.unclaimed("object") if word.end <= term.start]
+    named = [word for word in before if word.value.rank or not word.value.heavy]
     for sentence in (term.sentence, term.sentence - 1):
         if found := [word.value for word in named if word.sentence == sentence]:
             return found

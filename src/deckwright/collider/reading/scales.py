@@ -1,9 +1,13 @@
 """The renormalisation and factorisation scales."""
 
+import math
+import re
+
 from deckwright.request.passage import Match, Passage
 
 
 def read(passage: Passage) -> None:
+    _name_scales(passage)
     for match in passage.find(
         "(scale ((and|equals|comma)? scale)* at?)? (scale_factor|times) at? <value number>"
     ):
@@ -17,7 +21,9 @@ def read(passage: Passage) -> None:
         if match["one"].value != match["other"].value:
             passage.absorb(match.terms[-3:], "scale")
     scales = "(fixed|dynamic)? scale ((and|equals|comma)? scale)* (fixed|dynamic)?"
-    value = "(<fixed energy>|<owner object> <mass variable>|<choice (scale_choice|variable)>)"
+    factor = "<factor (~(multiple | number ~times?) ~of?)?>"
+    mass = "(object variable|variable ~(of|bracket) ~object)"
+    value = f"(<fixed energy>|{factor} {mass} (~slash ~<divisor number>)?|<choice (scale_choice|variable)>)"
     for match in passage.find(f"{scales} at? {value}"):
         _claim_scale(passage, match)
     # "HT as the dynamic scale", "the top mass as a fixed scale".
@@ -30,12 +36,33 @@ def read(passage: Passage) -> None:
             passage.claim(match.terms, "scale", "default", key="dynamic")
 
 
+def _name_scales(passage: Passage) -> None:
+    """The μ in "μ = HT/2" is no muon, and "scale the plots to 139 fb^-1" names no scale."""
+    for match in passage.find("~<symbol object> ~equals (~scale_choice | ~object ~variable | ~variable)"):
+        is_scale = all(term.value in ("mass", "ht") for term in match.all("variable"))
+        if is_scale and re.match(r"(\\?mu|[μµ]) ?=", passage.text[match["symbol"].start :]):
+            match["symbol"].kind, match["symbol"].value = "scale", "both"
+    for match in passage.find("~<verb scale> (plot|distribution|yields)? (?=~to ~luminosity)"):
+        match["verb"].kind = "yields"
+
+
+def _fixed_value(passage: Passage, match: Match) -> float | dict[str, str | float] | None:
+    """An energy, or a multiple of a mass: "2 m_t", "half the top mass", "m_Z/2"."""
+    if "fixed" in match:
+        return float(match["fixed"].value)
+    owner, divisor = match.all("object")[0].value, math.prod(each.value for each in match.groups["divisor"])
+    of_system = owner.pair or owner.plural or "inv" in passage.quote(match.terms).lower()
+    if of_system or not (divisor and owner.heavy) or match.all("variable")[0].value != "mass":
+        return None
+    factor = math.prod(term.value for term in match.groups["factor"] if term.kind in ("number", "multiple"))
+    return {"mass_of": owner.labels[0], "times": (owner.count or 1) * factor / divisor}
+
+
 def _claim_scale(passage: Passage, match: Match) -> None:
     which = {term.value for term in match.all("scale")} - {"both"} or {"renormalisation", "factorisation"}
     if "choice" in match:
         if len(which) == 2 and (match["choice"].kind == "scale_choice" or match["choice"].value == "ht"):
             passage.claim(match.terms, "scale", match["choice"].value, key="dynamic")
-    elif not match.all("dynamic") and ("fixed" in match or match["mass"].value == "mass"):
-        setting = match["fixed"].value if "fixed" in match else match["owner"].value.labels[0]
+    elif not match.all("dynamic") and (setting := _fixed_value(passage, match)) is not None:
         for name in sorted(which):
             passage.claim(match.terms, "scale", setting, key=f"{name}_gev")

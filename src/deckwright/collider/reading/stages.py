@@ -28,6 +28,16 @@ def lift_event_words(passage: Passage) -> None:
     passage.take_verbatim([Term("events", None, *each.span()) for each in found])
 
 
+def _leave_decays_to_pythia(passage: Passage) -> None:
+    """ "Let Pythia decay the taus", "the tops are decayed by Pythia". With products named, it is our decay."""
+    ends = "(?=~(stop|comma|and|but|bracket)|$)"
+    for match in passage.find(
+        f"~pythia (~to? ~decay ~of? ~particle? | ~particle ~decay) {ends} | ~decay ~(in|with|to)? ~pythia {ends}"
+    ):
+        if not any(term.kind == "mode" for term in passage.preceding(match.all("decay")[0])[-2:]):
+            match.all("decay")[0].kind = "undecayed"
+
+
 def read_stages(passage: Passage) -> None:
     # "Pythia → Delphes", "Delphes/ATLAS".
     stage = "(pythia|delphes|detector)"
@@ -47,6 +57,7 @@ def read_stages(passage: Passage) -> None:
             match["value"].kind = "on" if match["value"].value else "off"
     _read_streaming(passage)
     _read_declined(passage)
+    _leave_decays_to_pythia(passage)
 
     # "LHE files for Pythia" and "I work on ATLAS" mention a stage without asking for it.
     for match in passage.find(

@@ -48,6 +48,8 @@ def of_cut(passage: Passage, what: Term) -> list[Mention]:
 def _each_or_one(passage: Passage, owner: Term, what: Term) -> Mention:
     """A pT cut on "top pairs" binds each top; one on "a jet" needs only the hardest."""
     mention: Mention = owner.value
+    if mention.whole:
+        return mention
     counted = any(word.kind in ("each", "exactly", *COMPARISONS) for word in passage.preceding(owner)[-1:])
     just_one = not (mention.plural or counted) and (mention.number or 1) == 1 and owner.start < what.start
     return replace(mention, rank=mention.rank or 1, lone=not mention.rank) if just_one else mention.each()

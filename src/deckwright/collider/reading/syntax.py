@@ -16,6 +16,7 @@ from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
 
 _LONGEST_SYMBOL = 3  # a model may call a particle `chi` or `eta`, but hardly `today`
+_JET_COUNTS = {"1": 1, "2": 2, "3": 3, "4": 4, "one": 1, "two": 2, "three": 3, "four": 4}
 
 
 class _Chunk(NamedTuple):
@@ -139,6 +140,7 @@ class _Scanner:
             and row[2:]
             and any(map(is_heavy, row))
             and "p" not in row
+            and not _may_be_a_decay(row)
             and alone
             and not lexicon.is_english(word)
         ):
@@ -204,13 +206,19 @@ class _Scanner:
 
     def added(self, index: int) -> tuple[list[str], int] | None:
         """The particles after the sign in `pp > Z + 2 jets`, unless they start another process."""
-        if re.fullmatch(r"[1-4]", self.text(index)) and self.text(index + 1).lower() in ("j", "jet", "jets"):
-            return ["j"] * int(self.text(index)), index + 2
+        count = _JET_COUNTS.get(self.text(index).lower())
+        noun = index + 1 + (self.text(index + 1).lower() in ("extra", "additional", "hard", "light"))
+        if count and self.text(noun).lower() in ("j", "jet", "jets") and not self.is_measured(noun):
+            return ["j"] * count, noun + 1
         if self.text(index) == "a" or not self.labels(index, strangers=False):
             return None
         labels, end = self.run(index)
         follows = self.vocabulary.kind_of(self.text(end))
         return (labels, end) if labels and follows not in ("above", "variable", "decay") else None
+
+    def is_measured(self, index: int) -> bool:
+        """As the jet is in "+ a jet pT cut"."""
+        return self.vocabulary.kind_of(self.text(index + 1)) in ("variable", "veto", "cut")
 
     def after_mark(self, index: int) -> tuple[list[str], int] | None:
         mark, following = self.text(index), self.text(index + 1)
@@ -222,6 +230,12 @@ class _Scanner:
             return ([f"@{following}"], index + 2) if is_tag else None
         labels, end = self.run(index + 1)
         return ([mark, *labels], end) if labels else None
+
+
+def _may_be_a_decay(row: list[str]) -> bool:
+    """As "Hbb", "HZZ" and "Zeej" may."""
+    leptons = any(label.startswith(("e", "mu", "ta", "l", "v", "nu")) for label in row)
+    return leptons or (row[0] == "h" and row[1].rstrip("+-~") == row[2].rstrip("+-~") not in ("j", "t"))
 
 
 def _with_flavours(pieces: list[str]) -> list[str]:
