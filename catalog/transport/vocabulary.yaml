@@ -724,25 +724,6 @@ background:
     reference comparison suite theatre ward store storeroom shed site yard gauge department practice tunnel orbit
     rocket balloon camera
 
-# Words that take another meaning from their neighbours. `words` is a regular expression for the text from there on,
-# and `where` a pattern of terms. There they mean a term of another kind, or are only `part_of` a field.
-senses:
-  - {words: equal, where: "(?<=equals) ~scale (?=~(length|energy|density|activity|number) (?!~bins))", means: equals}
-  - {words: "from(?! the | a )", where: "(?<=shape|role) ~from (?=~material)", means: of}
-  - {words: with depth, means: with,
-     where: "(?<=material|shape|role) ~versus (?=~dimension ~(of|equals)? ~length (?!~bins))"}
-  - {words: faces (a|an|the), where: ~surface, means: onto, value: hitting}
-  - {words: against, means: onto, value: hitting,
-     where: "(?<=particle|energy|beam|per_nucleon) ~versus (?=~(length|dimension|of)* ~(material|shape|role))"}
-  - {words: against, where: "(?<!quantity|spectrum) ~versus (?=~energy ~particle)", means: onto, value: hitting}
-  - {words: "leaves?", where: "~face (?=~mean? ~in)", means: deposit}
-  - {words: of, where: "(?<=versus) ~of", part_of: observables}
-  - {words: length, where: "(?<=versus) ~dimension (?!~(of|equals)? ~length)", means: dimension, value: depth}
-  - {words: geometry, where: "(?<=irradiation) ~role", part_of: observables}
-  - {words: on it, where: "~relation (?=~equals? ~(onto|beam|particle|energy))", part_of: place}
-  - {words: left (a|an|the|our|my), where: ~deposit, part_of: place}
-  - {words: more, where: "(?<=length) ~unknown (?=~of? ~material)", part_of: body}
-
 # See transport/reading/glue.py.
 glue:
   standing_in: >-
@@ -763,8 +744,8 @@ several_runs:
   - '\b(?:different|several|various|a series of) (?:beam )?(?:materials|energies|thicknesses|densities)(?= ?[:(])'
 
 of_scans: [same, repeat, repeated, move, moving, different, various, series, family, lookup, table]
-# Regular expressions for remarks that repeat a convention.
-conventions:
+# Regular expressions for remarks on the order of a box's sides.
+order_of_sides:
   - '\b(?:with )?(?:the )?(?:last|third)(?: one| number| dimension| side| value| figure)?(?: is| being| lies| runs| =|:)? (?:the )?(?:depth|thickness|length|along (?:the beam|z))\b'
   - '\((?:x ?[,x×] ?y ?[,x×] ?z|w ?[x×] ?h ?[x×] ?[dl]|width ?[,x×] ?height ?[,x×] ?(?:depth|length|thickness)|diameter ?[x×] ?(?:length|height)(?=\)))\)'
 
@@ -822,7 +803,7 @@ filler: >-
   mode cubesat extract tabulate quote chuck throw lob toss sling irradiation ought aim steer inject hurl direct
   deliverables require required requires wished sought seeking furnish supply retrieve collect spallation dispose welp
 
-filler_phrases: [nuclear medicine, nuclear physics, nuclear engineering, work it out, in both directions,
+filler_phrases: [nuclear medicine, nuclear physics, nuclear engineering, work it out,
                  flat within each bin, uniform within each bin, for your time, is there, there is, there are,
                  hi there, phits deck, phits input, phits input file, phits input deck, phits file, "along +z",
                  "along the +z axis", "in the +z direction", "+z direction", in the z direction,

@@ -18,6 +18,7 @@ from deckwright.transport.reading import (
     measures,
     mentions,
     mixtures,
+    phrasings,
     qualifiers,
     restatements,
     scans,
@@ -33,6 +34,7 @@ from deckwright.transport.reading import (
 
 def read(passage: Passage) -> None:
     common.lift_names(passage)
+    phrasings.lift(passage)
     substances.lift(passage)
     symbols.lift(passage)
     layout.lift(passage)

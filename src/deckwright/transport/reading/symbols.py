@@ -17,7 +17,7 @@ _METRES_PER_MILLION = 1e-4  # in cm
 
 def lift(passage: Passage) -> None:
     for found in (
-        *(_ambient, _rates, _conventions, _planes, _decimals, _inches, _metres),
+        *(_ambient, _rates, _order_of_sides, _planes, _decimals, _inches, _metres),
         *(_variables, _letters, _before_particles, _made, _let, _steps, _slips),
     ):
         passage.take_verbatim(list(found(passage)))
@@ -31,8 +31,8 @@ def _rates(passage: Passage) -> Iterator[Term]:
     return (Term("measure", "time", *m.span()) for m in re.finditer(r"\\dot\s*\{[DE]\}|[ḊĖ]", passage.text))
 
 
-def _conventions(passage: Passage) -> Iterator[Term]:
-    for pattern in passage.vocabulary.own["conventions"]:
+def _order_of_sides(passage: Passage) -> Iterator[Term]:
+    for pattern in passage.vocabulary.own["order_of_sides"]:
         for match in re.finditer(pattern, passage.text, re.I):
             if re.search(r"\d ?(?:[cm]m)? ?[x×]|\\times", passage.text):
                 yield Term("filler", None, *match.span())

@@ -6,13 +6,14 @@ from itertools import takewhile
 from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
+from deckwright.transport.reading import phrasings
 
 _SCORE = "(quantity|spectrum|transmission)"
 
 
 def settle(passage: Passage) -> None:
     _settle_words(passage)
-    _settle_senses(passage)
+    phrasings.settle_senses(passage)
     _settle_qualities(passage)
     _settle_aim(passage)
     _settle_places(passage)
@@ -122,17 +123,6 @@ def _settle_words(passage: Passage) -> None:
         fills = match.terms[-1].value in (*passage.vocabulary.own["fluids"], "vacuum")
         if match["noun"].value == "slab" and not (named or fills):
             passage.fuse(match.terms[1:2], "of", None)
-
-
-def _settle_senses(passage: Passage) -> None:
-    """The catalog's words that take another meaning from their neighbours."""
-    for sense in passage.vocabulary.own["senses"]:
-        for match in passage.find(sense["where"]):
-            if re.match(rf"(?i)(?:{sense['words']})\b", passage.text[match.terms[0].start :]):
-                if "means" in sense:
-                    passage.fuse(match.terms, sense["means"], sense.get("value"))
-                else:
-                    passage.absorb(match.terms, sense["part_of"])
 
 
 def _settle_qualities(passage: Passage) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from deckwright.request.ledger import Ledger
 from deckwright.study.domain import Draft, Origin, Planning
-from deckwright.transport.resolving import depths, observables, shapes, source
+from deckwright.transport.resolving import conventions, depths, observables, shapes, source
 from deckwright.transport.resolving.arrangement import Arrangement
 from deckwright.transport.resolving.places import Places
 from deckwright.transport.resolving.things import Things
@@ -30,6 +30,7 @@ def resolve(ledger: Ledger, planning: Planning) -> Draft:
     if stated := ledger.value("surroundings"):
         values["surroundings"] = shapes.material(stated)
     depths.check(values, wishes.all, objections)
+    conventions.check(ledger, values, objections)
     values |= {field: ledger.value(field) for field in ("histories", "engine") if ledger.claims_on(field)}
     stated_origins: dict[str, Origin] = {field: "user" for field in values if field != "source"}
     return Draft(values, stated_origins | {f"source.{field}": origin for field, origin in origins.items()})

@@ -1,0 +1,135 @@
+# Wording that a list of phrases cannot hold. Each pattern is a regular expression, in any case, in which a space
+# stands for any white space or a hyphen, and `<name>` for that entry of `parts`.
+parts:
+  none: '(?:(?:with |and )?(?:no|zero|negligible)|without(?: any| an?)?|free of)'
+  neglect: >-
+    (?:ignore|ignoring|neglect|neglecting|disregard|skip|omit|forget(?: about)?|never mind|leave out|leaving out|no need for|(?:don'?t|do not|no need to) (?:bother with|worry about|model|include|add|apply))(?: the| any)?
+  unneeded: '(?: (?:is |are )?(?:needed|required|necessary|wanted|applied|present|at all|whatsoever))?'
+  usual: '(?:nominal|standard|default|normal|usual|natural|nist|tabulated|catalog(?:ue)?|handbook|textbook|book|ordinary|regular|built in|library)'
+  slab: '(?:slab|plate|wall|sheet|layer|foil|shield)s?'
+  huge: '(?:(?:effectively |practically |essentially |quasi )?(?:infinite|unbounded|unlimited)|(?:very )?(?:large|wide|broad|big))'
+  casing: '(?:housing|casing|can|canning|cladding|encapsulation|capsule|wrapping|reflector|end ?cap|entrance window|window|dead layer)s?'
+  smearing: '(?:(?:energy|detector|gaussian|peak|resolution) )*(?:resolution|smearing|broadening|blurring)(?: (?:smearing|broadening|effects?|folded in))?'
+  thin_air: '(?:vacuum|void|air)'
+  holder: >-
+    (?:vial|seed|syringe|pellet|capsule|button|ampoule|pill|sample|speck|grain|bead|standard|dose|spot|droplet|drop|pin|head|unit|generator|patient|package|parcel|marker)
+
+# Remarks that spell out what holds anyway. Each is checked against the spec, by its name in
+# transport/resolving/conventions.py, and is asked about if the rest of the request says otherwise.
+conventions:
+  always:
+    - '(?:(?:with|and|there is|there''s) )?nothing else(?: (?:is )?(?:around(?: it| them)?|nearby|present|there|in the (?:way|problem|geometry|world|model|beam|room|setup)))?'
+    - '<none> other (?:bodies|body|materials?|objects?|structures?|geometry|shielding|matter)(?: around| present| nearby)?'
+    - '(?:<none>|<neglect>) (?:(?:magnetic|electric|external|b)(?: or (?:magnetic|electric))? fields?|variance reduction|biasing|time (?:dependence|structure))<unneeded>'
+    - '(?:<none>|<neglect>) (?:room|floor|ground|wall) (?:scatter(?:ing)?|return)'
+    - '(?:<neglect>|<none>) (?:source )?self (?:absorption|shielding|attenuation)(?: in the source)?'
+    - '(?:(?:with|of|in) )?(?:its |their |the )?(?:natural|nist|standard|default|usual) (?:isotopic )?(?:composition|abundance|isotope|mix)s?(?! ?[:=(] ?[A-Z\d])(?! and densit)'
+    - '(?:at |and )?(?:room|ambient) temperature(?: and (?:normal |atmospheric )?pressure)?'
+    - '(?:at |and )?(?:(?:normal|standard|ordinary) )?atmospheric pressure|at (?:normal pressure|sea level|1 atm(?:osphere)?|one atmosphere|ntp)|sea level(?= air)'
+    - '(?:at|under|in) (?:normal|room|ambient|lab(?:oratory)?) conditions'
+    - '(?:fully|completely) (?:stripped|ioni[sz]ed)'
+    - '(?:(?:with|use|using) )?(?:the |your )?(?:default|standard|usual) (?:physics(?: list| models?| settings)?|cut ?offs?|cuts|production cuts|cross sections|nuclear data)'
+    - '(?<=depth )(?:is |being )?(?:measured|counted|taken|reckoned) from the (?:entrance|front|entry|upstream|surface)(?: face| surface)?'
+    - '(?<=bins )(?:measured|counted|starting) (?:from|at) the (?:entrance|front|entry|upstream|surface)(?: face| surface)?(?= ?(?:[.,;)]|$))'
+    - '(?:with|and|plus|including) (?:its|their|the|an?) (?:statistical |relative )?(?:uncertaint(?:y|ies)|errors?|error bars?)(?! (?:of|below|under|less|better|smaller|<|at))'
+    - '(?:whatever|any|however many) (?:sensible |reasonable |default )?(?:binning|bins|bin size|statistics|histories|number of (?:histories|bins|particles|primaries))(?: (?:that )?you (?:like|want|prefer|think (?:is )?(?:best|sensible|reasonable)|usually use|normally use)| (?:is|are) (?:fine|ok|sensible|reasonable|the default)| will do)'
+    - '(?:(?:the|your) )?(?:default|automatic|standard|usual) (?:binning|bins|bin size|mesh|statistics|(?:number of )?(?:histories|primaries))(?! ?(?:of|[:=(])? ?\d)'
+    - '(?:the )?(?:binning|bin size|statistics|number of (?:histories|bins|primaries)) (?:is|are) (?:up to you|your (?:choice|call))'
+    - '(?:(?:with|and) )?(?:everything|all(?: of them| bodies| layers)?|both) (?:is |are )?(?:centred|centered|aligned|lined up) (?:on|with|along) the (?:same |beam |z )?axis'
+    - '(?:centred|centered) on the (?:beam|z)(?: axis| line)?(?! (?:spot|size))'
+  wide:
+    - 'infinite(?:ly (?:wide|broad|large))?(?= (?:[\w.]+ ){0,4}<slab>\b)(?<!semi.infinite)'
+    - '(?:laterally|transversely|transversally) <huge>'
+    - '(?:(?:of|with) )?(?:an? )?<huge> (?:lateral|transverse) (?:extent|size|dimensions?|width)'
+    - '<huge> (?:laterally|transversely|sideways|in (?:x and y|width|the (?:other two|transverse|lateral) (?:directions?|dimensions?|plane)))'
+    - 'infinitely (?:wide|broad)(?! (?:\w+ )?(?:beam|field))'
+    - '(?:much |far )?wider than the beam|(?:wide|broad) enough(?: (?:that|so(?: that)?) nothing (?:leaks|escapes|gets)(?: out)?(?: of| from| through)? the sides| to (?:contain|catch) (?:the (?:whole )?(?:beam|shower)|everything))'
+    - '(?:the |its )?(?:width|lateral (?:size|extent)) (?:doesn''?t matter|does not matter|is (?:up to you|irrelevant|not important|unimportant))'
+  catalog_density:
+    - '(?:(?:at|with|of|use|using) )?(?:its |their |the )?<usual> (?:composition and )?densit(?:y|ies)(?: and compositions?)?(?! ?(?:of|is|[:=(,])? ?\$?[\d\\ρ])'
+  given_density:
+    - '(?:at )?stp|(?:at )?standard temperature and pressure'
+  one_energy:
+    - '(?:<none>|<neglect>) (?:initial |beam )?(?:energy |momentum )?spread(?: in energy)?(?! or)<unneeded>'
+    - 'energy spread ?[:=] ?(?:none|zero|0(?![.,]?\d))'
+  parallel:
+    - '(?:<none>|<neglect>) (?:(?:energy )?spread or )?(?:beam |angular )?(?:divergence|angular spread|emittance)<unneeded>'
+    - 'non diverg(?:ent|ing)|divergence ?[:=] ?(?:none|zero|0(?![.,]?\d))'
+  pencil:
+    - '<none> (?:beam|spot|lateral|transverse) (?:size|width|extent)|of (?:zero|negligible) (?:size|width|radius)'
+  ideal:
+    - '(?:<none>|<neglect>) <smearing><unneeded>'
+    - '(?:an? )?(?:ideal|perfect|infinite) (?:(?:energy|detector) )?resolution|unbroadened|unsmeared'
+    - '(?:ideal|perfect)(?= (?:[\w()."]+ ){0,5}(?:detector|crystal|scintillator|spectrometer|response)\b)'
+    - '(?:resolution|broadening|smearing) ?[:=] ?(?:none|ideal|perfect|off|no)'
+  uncased:
+    - '(?:(?:with |and )?no|without(?: any| an?)?|<neglect>) <casing>(?:(?:,| or| and|, no| and no) <casing>)*<unneeded>'
+    - 'un(?:housed|canned|wrapped|clad|encapsulated)'
+    - '(?:with |and )?nothing (?:at all )?(?:a?round|surrounding) (?:it|them)'
+    - 'bare(?= (?:[\w()."]+ ){0,5}(?:detector|crystal|scintillator)\b)'
+  all_particles:
+    - '(?:(?:from|by|of|for|with|(?:summed |summing |integrated )?over|including|counting) )?all (?:the )?(?:particles|particle (?:types|species)|species)(?: (?:included|together|combined|summed|counted))?'
+    - '(?:including|counting|with) (?:all )?(?:the |their |its )?(?:secondaries|secondary particles|(?:nuclear )?fragments)(?: included)?'
+    - '(?:primaries (?:and|plus) secondaries|secondaries included|(?:primary and secondary) particles)(?: (?:included|together|combined))?'
+  all_energies:
+    - '(?:(?:integrated|summed) )?(?:over|at|of|for|across) all (?:\w+ )??energies|(?:integrated|summed) over (?:the )?energy|energy integrated'
+    - '(?:<none>) energy (?:binning|bins|cut|window|threshold)<unneeded>|regardless of (?:their )?energy|of any energy'
+  whole_width:
+    - '(?:laterally|radially|transversely) (?:integrated|summed)|(?:integrated|summed) (?:laterally|radially|transversely)'
+    - '(?:integrated|summed) (?:over|across) (?:x and y|the (?:whole |entire |full )?(?:transverse plane|lateral (?:plane|extent)|cross section|width))'
+  both_ways:
+    - '(?:(?:counting|counted|summed|summing|going|crossing) )?(?:in |over )?(?:both directions|either direction|both ways)(?: (?:counted|together|summed))?'
+    - 'regardless of (?:their )?direction'
+  per_particle:
+    - '(?:<none>) (?:absolute normali[sz]ation|activity|source strength|beam current)(?: given| specified)?<unneeded>'
+
+# Words, or those in the brackets of a pattern, that mean a term of that kind. `given` must occur somewhere too.
+meanings:
+  - {says: '<thin_air> (on (?:both sides|either side|all sides)(?: of it)?|(?:in front|before)(?: of it| it)? and (?:behind|after)(?: it)?|(?:upstream and downstream)|in between and (?:all )?around|all round|fills the rest|for the rest|otherwise)',
+     means: surroundings}
+  - {says: '(?:an )?(?:infinite|unbounded|endless) (?:medium|volume|expanse|sea) of|(?:infinite|unbounded|open|free)(?= air\b(?! gap))', means: surroundings}
+  - {says: '(out)(?= in (?:the )?(?:open )?air)', means: filler}
+  - {says: '(?:not|without being) (?:divided by|normali[sz]ed (?:to|by)|per(?: unit)?) (?:the )?(?:volume|area|cm\^?[23²³])',
+     means: qualifier, value: {density: false}}
+  - {says: '(?:divided by|normali[sz]ed (?:to|by)) (?:the |unit )?volume', means: measure, value: volume}
+  - {says: '(?:divided by|normali[sz]ed (?:to|by)) (?:the |unit )?area', means: measure, value: area}
+  - {says: '(?:divided by|normali[sz]ed (?:to|by)|per(?: unit)?) (?:the )?(?:energy )?bin width', means: measure, value: energy}
+  - {says: 'normali[sz]ed (?:to|by|per) (?:one|1|a single|a|the number of) (?:(?:source|primary|incident) particles?|primar(?:y|ies)|histor(?:y|ies))',
+     means: measure, value: source}
+  - {says: '(?:at|in) the (?:moment|point|time|instant) (?:(?:that |when |where )?they are (?:created|produced|born|made|generated|emitted)|of (?:their )?(?:creation|production|birth))|at (?:birth|creation|production)|as (?:they are )?(?:born|created|produced)',
+     means: qualifier, value: {produced: true}}
+  - {says: '(?:call(?:ing)? it|count it as|think of it as|(?:small|tiny) enough to (?:be|count as|treat as)|as good as|basically|essentially|effectively)(?= an? (?:isotropic |bare )?point)',
+     means: article}
+  - {says: '(?:\b[A-Z][a-z]*\W?\d{2,3}m?|\d\W{0,2}[A-Z][a-z]?\W{0,2}) (?:(?:brachytherapy|calibration|check|sealed|hdr|ldr) )?(<holder>)(?! ?(?:rate|[:=]? ?\d))(?<!dose)(?<!sample)',
+     means: source, given: 'point|isotropic'}
+  - {says: '(<holder>)(?<!dose) (?:of|with|containing|holding)(?= (?:[\d.]+ ?\w+ (?:of )?)?[A-Z][a-z]*\W?\d{2,3}m?\b)', means: source, given: 'point'}
+  - {says: '(?:x ray )?tube(?= (?:spectrum|output))', means: source, given: 'histogram|edges|weights?|lines'}
+  - {says: '(5 ?(?:%|wt ?%|percent))(?= borated (?:poly|pe|hdpe))', means: article}
+  - {says: '(?:fast|epithermal|slow|high energy|low energy)(?= (?:neutron|photon|gamma) (?:flux|fluence|current) ?[(,]? ?(?:with |for |i.e. )?\$?(?:E ?[<>≥≤]|[<>≥≤]|above|below|between|over|under|from \d|\d[\d.]* ?(?:\w+ )?(?:to|-|–)))',
+     means: article}
+  - {says: '(?:\d|ev) (fast|high energy|low energy|soft|hard)(?= (?:neutron|photon|gamma|x ray|electron|proton))', means: article}
+  - {says: '(?:how far|how deeply)(?= (?:do|does|did|will|would|can|could) [^.?!]{1,60}?\b(?:get|go|travel|penetrate|reach|make it)\b)',
+     means: figure, value: dose}
+  - {says: 'how many \w+ (?:(?:per|a|each|every) second )?(?:do (?:i|we|you) (get out|get)(?= (?:from|of|when|per))|(come) from|(?:are|get) (emitted|knocked loose|spalled|evaporated)(?= (?:from|by|when|per|in)))',
+     means: produced}
+  - {says: '(?:on|at) the (?:source|beam|upstream|entrance|incoming) side(?= ?(?:,|and|then|followed|\)))', means: ordinal, value: 0}
+  - {says: '(?:leave|leaving|allow|allowing|keep|with)(?= an? [\d.]+ ?\w+ (?:\w+ )?gap)', means: article}
+
+# Words that take another meaning from their neighbours. `words` is a regular expression for the text from there on,
+# and `where` a pattern of terms. There they mean a term of another kind, or are only `part_of` a field.
+senses:
+  - {words: equal, where: "(?<=equals) ~scale (?=~(length|energy|density|activity|number) (?!~bins))", means: equals}
+  - {words: "from(?! the | a )", where: "(?<=shape|role) ~from (?=~material)", means: of}
+  - {words: with depth, means: with,
+     where: "(?<=material|shape|role) ~versus (?=~dimension ~(of|equals)? ~length (?!~bins))"}
+  - {words: faces (a|an|the), where: ~surface, means: onto, value: hitting}
+  - {words: against, means: onto, value: hitting,
+     where: "(?<=particle|energy|beam|per_nucleon) ~versus (?=~(length|dimension|of)* ~(material|shape|role))"}
+  - {words: against, where: "(?<!quantity|spectrum) ~versus (?=~energy ~particle)", means: onto, value: hitting}
+  - {words: "leaves?", where: "~face (?=~mean? ~in)", means: deposit}
+  - {words: of, where: "(?<=versus) ~of", part_of: observables}
+  - {words: length, where: "(?<=versus) ~dimension (?!~(of|equals)? ~length)", means: dimension, value: depth}
+  - {words: geometry, where: "(?<=irradiation) ~role", part_of: observables}
+  - {words: on it, where: "~relation (?=~equals? ~(onto|beam|particle|energy))", part_of: place}
+  - {words: left (a|an|the|our|my), where: ~deposit, part_of: place}
+  - {words: more, where: "(?<=length) ~unknown (?=~of? ~material)", part_of: body}
