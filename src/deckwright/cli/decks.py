@@ -96,7 +96,7 @@ def tally(
 ) -> None:
     """Print a PHITS tally as CSV."""
     from deckwright import phits
-    from deckwright.phits.syntax.text import printable
+    from deckwright.report.text import cell
 
     with reporting_errors(False):
         if "_dmp" in file.name and not _starts_with_header(file):
@@ -118,12 +118,9 @@ def tally(
                 typer.echo(
                     "rel_err is empty: these errors are kept in an _err file, which is absent.", err=True
                 )
-    # A spreadsheet would run a label that starts like a formula.
     for name in table.select_dtypes(exclude="number"):
-        table[name] = table[name].map(
-            {x: printable("'" * x.startswith(tuple("=+-@")) + x) for x in table[name].unique()}
-        )
-    table.to_csv(sys.stdout, index=False, float_format="%.10g", lineterminator="\n")
+        table[name] = table[name].map({label: cell(label) for label in table[name].unique()})
+    table.rename(columns=cell).to_csv(sys.stdout, index=False, float_format="%.10g", lineterminator="\n")
 
 
 def _starts_with_header(file: Path) -> bool:

@@ -5,15 +5,13 @@ from string import ascii_lowercase
 
 from rich.console import Console
 
-from deckwright.cli.display import printable
 from deckwright.errors import RefusedError, UsageError
-from deckwright.request.questions import Question
+from deckwright.report.text import printable
+from deckwright.request.questions import BLANK, Question
 from deckwright.study import answering
 from deckwright.study.config import Config
 from deckwright.study.paths import Study
 from deckwright.study.plan import Plan
-
-_BLANK = "..."  # in a choice, for the user to fill
 
 
 def take_answer(console: Console, study: Study, config: Config) -> bool:
@@ -45,10 +43,10 @@ def _reply(console: Console, question: Question) -> str:
     try:
         typed = console.input(hint, markup=False).strip()
         chosen = choices.get(typed.lower().rstrip(")."))
-        if chosen is None or _BLANK not in chosen:
+        if chosen is None or BLANK not in chosen:
             return chosen or typed
-        before, _, after = chosen.rpartition(_BLANK)
-        words = console.input(f"In place of {_BLANK}: ", markup=False).strip()
+        before, _, after = chosen.rpartition(BLANK)
+        words = console.input(f"In place of {BLANK}: ", markup=False).strip()
         return words and f"{before}{words}{after}"
     except (EOFError, KeyboardInterrupt):
         console.print()

@@ -12,6 +12,7 @@ from rich.text import Text
 
 from deckwright.llm import adoption
 from deckwright.report import scans
+from deckwright.report.text import printable
 from deckwright.request.ledger import Span
 from deckwright.study import domain
 from deckwright.study.paths import Study
@@ -41,7 +42,9 @@ def plan(console: Console, study: Study, planned: Plan, decks: bool = True) -> N
             table.add_row(
                 Text(row.label, "bold"),
                 Text(printable(row.text), overflow="fold"),
-                Text(printable(origin + _source_words(planned, row.field)), _ORIGINS.get(origin, "green")),
+                Text(
+                    printable(origin + scans.source_words(planned, row.field)), _ORIGINS.get(origin, "green")
+                ),
             )
         console.print(table)
     for finding in planned.findings:
@@ -58,16 +61,6 @@ def plan(console: Console, study: Study, planned: Plan, decks: bool = True) -> N
 def _style(span: Span, planned: Plan) -> str:
     by_model = span.field == adoption.MODEL or (planned.composed and span.role in ("open", "refused"))
     return "bold magenta" if by_model else _ROLES.get(span.role, "")
-
-
-def _source_words(planned: Plan, field: str) -> str:
-    quotes = {
-        f'"{words}"': None
-        for path, sources in planned.glossed.items()
-        if f"{path}.".startswith(f"{field}.") or field.startswith(f"{path}.")
-        for words in sources
-    }
-    return f", from {', '.join(quotes)}" if quotes else ""
 
 
 def outcome(console: Console, study: Study, described: dict[str, Any]) -> None:
@@ -129,8 +122,3 @@ def grid(figures: domain.Table) -> Table:
     for row in figures.rows:
         table.add_row(*map(Text, row))
     return table
-
-
-def printable(text: str) -> str:
-    """An escape code in a request could otherwise repaint what the user is about to approve."""
-    return "".join(character if character.isprintable() or character.isspace() else "�" for character in text)

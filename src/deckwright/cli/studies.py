@@ -55,7 +55,7 @@ def plan(
     """Show what a request means and the decks that it gives. Nothing is simulated."""
     with reporting_errors(as_json):
         front = _front(context, folder, as_json, cores)
-        front.plan(front.submit(text, file, name, llm, engine, compose, trial_runs), approve=yes)
+        front.plan(front.intake.submit(text, file, name, llm, engine, compose, trial_runs), approve=yes)
 
 
 def run(
@@ -75,7 +75,7 @@ def run(
     """Plan a request, ask for approval, run it and report."""
     with reporting_errors(as_json):
         front = _front(context, folder, as_json, cores)
-        front.run(front.submit(text, file, name, llm, engine, compose, trial_runs), yes)
+        front.run(front.intake.submit(text, file, name, llm, engine, compose, trial_runs), yes)
 
 
 def answer(
@@ -88,7 +88,7 @@ def answer(
     """Answer a study's question, and plan it again."""
     with reporting_errors(as_json):
         front = _front(context, folder, as_json)
-        front.answer(front.stored(name), text)
+        front.answer(front.intake.stored(name), text)
 
 
 def approve(
@@ -97,7 +97,7 @@ def approve(
     """Approve a study's decks as they are now. Nothing is simulated."""
     with reporting_errors(as_json):
         front = _front(context, folder, as_json)
-        front.plan(front.stored(name), approve=True)
+        front.plan(front.intake.stored(name), approve=True)
 
 
 def show(
@@ -106,7 +106,7 @@ def show(
     """Show a study's plan and results."""
     with reporting_errors(as_json):
         front = _front(context, folder, as_json)
-        front.show(front.stored(name))
+        front.show(front.intake.stored(name))
 
 
 def list_studies(context: typer.Context, folder: Folder = Path(), as_json: JsonOption = False) -> None:

@@ -1,16 +1,15 @@
 """What is particular to a scan of collider runs: the names of its axes, its figures and its overlays."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from deckwright.collider.analysis.tables import Distribution, Tables
-from deckwright.collider.spec import Spec
 from deckwright.report.scans import MOST_CURVES, evenly
 from deckwright.request.sweeps import Sweep
 from deckwright.study import files
-from deckwright.study.domain import Figure
+from deckwright.study.domain import Figure, Run
 from deckwright.study.paths import Study
 from deckwright.study.plan import Plan
 from deckwright.study.scan import column, get
@@ -45,19 +44,23 @@ def figures(study: Study, point: str) -> list[Figure]:
     return found
 
 
-def overlay(study: Study, points: Mapping[str, tuple[Spec, str]], folder: Path) -> list[Path]:
+def overlay(runs: Sequence[Run], folder: Path) -> list[Path]:
     """Each histogram with a line for each point. They are densities, since bins may differ."""
     from deckwright.report.scan_plots import colours, is_wide, picture
 
-    shown = evenly([name for name, (spec, _) in points.items() if spec.analysis], MOST_CURVES)
+    shown = evenly([run for run in runs if run.spec.analysis], MOST_CURVES)
     panels: dict[str, dict[str, Distribution]] = {}
     logarithmic = set()
-    for name in shown:
-        spec, legend = points[name]
-        assert spec.analysis
-        for result, wanted in zip(_tables(study, name).histograms, spec.analysis.histograms, strict=True):
+    for study, point, spec, legend in shown:
+        for result, wanted in zip(_tables(study, point).histograms, spec.analysis.histograms, strict=True):
             panels.setdefault(result.name, {})[legend] = result
             logarithmic |= {result.name} if wanted.log_y else set()
+    if len({run.study for run in runs}) > 1:
+        panels = {
+            name: lines
+            for name, lines in panels.items()
+            if len(lines) > 1 and len({(each.label, each.unit) for each in lines.values()}) == 1
+        }
     for name, lines in panels.items():
         with picture(folder / f"overlay_{name}.png") as plot:
             peaks = []
@@ -69,7 +72,7 @@ def overlay(study: Study, points: Mapping[str, tuple[Spec, str]], folder: Path) 
                 plot.set_yscale("log")
             plot.set_xlabel(f"{result.label} [{result.unit}]" if result.unit else result.label)
             plot.set_ylabel(f"Differential cross section [pb{result.unit and '/'}{result.unit}]")
-            some = f"{len(shown)} of {len(points)} points" if len(shown) < len(points) else None
+            some = f"{len(shown)} of {len(runs)} points" if len(shown) < len(runs) else None
             plot.legend(title=some, fontsize=9, loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
     return [folder / f"overlay_{name}.png" for name in panels]
 

@@ -67,6 +67,17 @@ def rows(plan: Plan) -> list[tuple[Row, str]]:
     return found
 
 
+def source_words(plan: Plan, field: str) -> str:
+    """The user's words from which a model took a value."""
+    quotes = {
+        f'"{words}"': None
+        for path, sources in plan.glossed.items()
+        if f"{path}.".startswith(f"{field}.") or field.startswith(f"{path}.")
+        for words in sources
+    }
+    return f", from {', '.join(quotes)}" if quotes else ""
+
+
 def _values(axis: Axis) -> str:
     if (size := ranges.size(axis.values)) > _MOST_BUILT:
         return f"{axis.label}: {size:.3g} values"

@@ -1,6 +1,6 @@
 """The one interface between the shared stages and a domain of physics."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from importlib import import_module
 from pathlib import Path
@@ -114,6 +114,15 @@ class Table(NamedTuple):
     rows: list[list[str]]
 
 
+class Run(NamedTuple):
+    """A point that has run, as a line of an overlay."""
+
+    study: Study
+    point: str
+    spec: Any
+    legend: str
+
+
 class Engine(NamedTuple):
     name: str
     state: str
@@ -159,8 +168,8 @@ class Domain(Protocol):
     def figures(self, study: Study, point: str) -> list[Figure]:
         """What a scan plots against its values, for a point that has run."""
 
-    def overlay(self, study: Study, points: Mapping[str, tuple[Any, str]], folder: Path) -> list[Path]:
-        """The curves of these points, each given with its spec and its legend, in shared plots."""
+    def overlay(self, runs: Sequence[Run], folder: Path) -> list[Path]:
+        """The curves of these points in shared plots. Of several studies, only those that they share."""
 
     def engines(self, config: Config) -> list[Engine]: ...
 

@@ -146,3 +146,8 @@ class Study:
     def state(self) -> Path:
         """Deckwright's own bookkeeping."""
         return self.results / ".state"
+
+
+def stored_studies(folder: Path) -> list[Study]:
+    names = {path.stem for path in request_files(folder) if re.fullmatch(NAME, path.stem)}
+    return [Study(name, folder) for name in sorted(names)]

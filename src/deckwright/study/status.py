@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from deckwright.study import approval, files, shards
+from deckwright.study import approval, files, shards, watch
 from deckwright.study.paths import Study
 from deckwright.study.plan import Plan, Point
 
@@ -70,6 +70,18 @@ def describe(study: Study) -> dict[str, Any]:
         "estimate": {"cpu_seconds": round(plan.cost.seconds), "disk_bytes": plan.cost.bytes},
         "points": points,
     }
+
+
+def is_planned(study: Study) -> bool:
+    """Whether its plan is that of its files as they are now."""
+    return study.plan.is_file() and not watch.has_changed(study)
+
+
+def overview(study: Study) -> dict[str, Any]:
+    if not is_planned(study):
+        return {"name": study.name, "domain": None, "status": "unplanned", "approved": False, "report": None}
+    described = describe(study)
+    return {key: described[key] for key in ("name", "domain", "status", "approved", "report")}
 
 
 def _describe_point(study: Study, point: Point) -> dict[str, Any]:

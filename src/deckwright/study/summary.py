@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from deckwright.report import scans
+from deckwright.report.text import cell
 from deckwright.study import domain, files, status
 from deckwright.study.config import Config
 from deckwright.study.paths import DECK, Study
@@ -36,17 +37,19 @@ def _plot_scan(study: Study, plan: Plan) -> list[Path]:
     assert scan
     states = {point.name: status.state(study, point) for point in plan.points}
     failed = {name for name, state in states.items() if state == "failed"}
-    finished = {
-        point.name: (physics.Spec.model_validate(plan.spec_of(point)), scan.written(point.values))
+    finished = [
+        domain.Run(
+            study, point.name, physics.Spec.model_validate(plan.spec_of(point)), scan.written(point.values)
+        )
         for point in sorted(plan.points, key=lambda point: scan.rank(point.values))
         if states[point.name] == "done"
-    }
+    ]
     drawn = [
         path
         for measured in scans.foremost(scans.measured(study, plan))
         for path in scan_plots.draw(measured, scan, plan.points, failed, study.plots)
     ]
-    return drawn + (physics.overlay(study, finished, study.plots) if finished else [])
+    return drawn + (physics.overlay(finished, study.plots) if finished else [])
 
 
 def discard_if_outdated(study: Study, plan: Plan) -> None:
@@ -86,8 +89,8 @@ def _write(study: Study, plan: Plan, plots: list[str]) -> None:
     table = io.StringIO()
     columns = sorted(found, key=lambda key: (key == "digest", key == "reason"))
     writer = csv.DictWriter(table, columns, extrasaction="ignore", lineterminator="\n")
-    writer.writeheader()
-    writer.writerows({key: _inert(value) for key, value in point.items()} for point in flat)
+    writer.writerow({key: cell(key) for key in columns})
+    writer.writerows({key: cell(value) for key, value in point.items()} for point in flat)
     files.write(study.table, table.getvalue())
     files.write_json(
         study.summary,
@@ -112,11 +115,6 @@ def _row(study: Study, point: Point, figures: list[scans.Measured]) -> dict[str,
         elif figure.tally or each.name not in results:
             row |= zip(columns, (figure.value, figure.error, figure.unit), strict=True)
     return row | ({"reason": failure} if failure else {}) | {"digest": point.stages[status.VERIFY]}
-
-
-def _inert(value: Any) -> Any:
-    """A spreadsheet would run text that starts like a formula, and a deck's labels reach the table."""
-    return f"'{value}" if isinstance(value, str) and value.startswith(("=", "+", "-", "@")) else value
 
 
 def _record(study: Study, plan: Plan, config: Config) -> dict[str, Any]:

@@ -2,19 +2,18 @@
 
 import re
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from deckwright.report.scans import evenly
 from deckwright.request.sweeps import Sweep
 from deckwright.study import files
-from deckwright.study.domain import Figure
+from deckwright.study.domain import Figure, Run
 from deckwright.study.paths import Study
 from deckwright.study.scan import column
 from deckwright.study.status import VERIFY
 from deckwright.transport import results
-from deckwright.transport.spec import Spec
 
 _MOST_MAPPED = 6  # points
 
@@ -49,11 +48,11 @@ def figures(study: Study, point: str) -> list[Figure]:
     return [Figure(*(each[key] for key in Figure._fields)) for each in found]
 
 
-def overlay(study: Study, points: Mapping[str, tuple[Spec, str]], folder: Path) -> list[Path]:
+def overlay(runs: Sequence[Run], folder: Path) -> list[Path]:
     """Maps cannot be laid over each other, so a few points show their own."""
-    drawn = results.overlay(study, points, folder)
-    for name in evenly(list(points), _MOST_MAPPED):
-        spec = points[name][0]
+    drawn = results.overlay(runs, folder)
+    of_one_scan = len({run.study for run in runs}) == 1
+    for study, name, spec, _ in evenly(runs, _MOST_MAPPED) if of_one_scan else ():
         if maps := tuple(f"{at}_" for at, each in enumerate(spec.observables, 1) if len(each.by) == 2):
             with tempfile.TemporaryDirectory(dir=folder) as own:
                 plots = [

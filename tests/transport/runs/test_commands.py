@@ -60,7 +60,7 @@ def test_the_seed_alone_decides_the_tallies(bench):
 @pytest.mark.parametrize(("above", "suffix"), [("$OMP=2\n\n", ".inp"), ("Run this at 200 MeV:\n", ".txt")])
 def test_a_text_file_that_holds_only_a_deck_is_a_deck(tmp_path, deck, above, suffix):
     (path := tmp_path / "input.txt").write_text(above + deck)
-    study = Front(tmp_path / "work", [], False, None).submit(None, path, "mine", None, None)
+    study = Front(tmp_path / "work", [], False, None).intake.submit(None, path, "mine", None, None)
     assert study.request(suffix).read_text() == above + deck
 
 

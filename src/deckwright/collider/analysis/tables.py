@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from deckwright.collider.analysis.plan import Analysis, Histogram
 from deckwright.collider.outputs import CUT_FLOW, HISTOGRAMS
 from deckwright.errors import EngineError
+from deckwright.report.text import cell
 from deckwright.study import files
 
 PB_PER_FB = 1e-3
@@ -175,7 +176,7 @@ def _added(one: Sums, other: Sums) -> Sums:
 
 def _write(path: Path, header: list[str], rows: Iterable[Iterable[Any]]) -> None:
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows([header, *rows])
+    csv.writer(text, lineterminator="\n").writerows(map(cell, row) for row in (header, *rows))
     files.write(path, text.getvalue())
 
 

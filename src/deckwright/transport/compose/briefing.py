@@ -63,7 +63,7 @@ class Briefing:
             share = (room - _size(parts)) * 2 // 3 if self.catalog else room
             parts += _fitting(manual.load(self.manual).search(queries, _MOST_PASSAGES), share)
         if self.catalog:
-            parts += _fitting(_entries().search(queries, _MOST_ENTRIES), room - _size(parts))
+            parts += _fitting(entries().search(queries, _MOST_ENTRIES), room - _size(parts))
         return list(dict.fromkeys(parts))
 
 
@@ -122,7 +122,7 @@ def _recipe(wanted: Observable) -> str:
 
 
 @cache
-def _entries() -> manual.Index:
+def entries() -> manual.Index:
     found = [_surface(name) for name in language.surfaces()]
     for section in {section.name: section for section in language.sections().values()}.values():
         found.append(_section(section))

@@ -1,7 +1,8 @@
 """The figures and plots of a transport point that has run."""
 
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from deckwright.phits.output.axes import Series
 from deckwright.report.numbers import with_error
 from deckwright.report.scans import MOST_CURVES, evenly
 from deckwright.study import files
-from deckwright.study.domain import Table
+from deckwright.study.domain import Run, Table
 from deckwright.study.paths import Study
 from deckwright.study.plan import Plan
 from deckwright.study.status import VERIFY
@@ -75,35 +76,43 @@ def plot(study: Study, spec: Spec, point: str, folder: Path) -> list[Path]:
     return [*drawn, folder / "geometry.png"]
 
 
-def overlay(study: Study, points: Mapping[str, tuple[Spec, str]], folder: Path) -> list[Path]:
+def overlay(runs: Sequence[Run], folder: Path) -> list[Path]:
     """A plot for each curve of the tallies, with a line for each point. Of many, evenly spaced ones."""
     from deckwright.phits.plots.overlay import plot_overlay
 
-    names = evenly(list(points), MOST_CURVES)
+    shown, across_studies = evenly(runs, MOST_CURVES), len({run.study for run in runs}) > 1
     # Only what has the same meaning and unit shares a plot.
-    panels: dict[tuple[int, str, str, int], dict[str, tuple[Score, Series]]] = {}
+    panels: dict[tuple[int | str, str, str, int], dict[str, tuple[Score, Series]]] = {}
     ranges = set()
-    for name in names:
-        spec, legend = points[name]
-        results, _, found = _load(study, spec, name)
+    for study, point, spec, legend in shown:
+        results, _, found = _load(study, spec, point)
+        seen: Counter[tuple[str, str, str]] = Counter()
         ranges |= {each["tally"] for each in results["figures"] if each["unit"] == "cm" and each["at"]}
         for at, score in enumerate(found, 1):
             curves = [each for each in score.shown.series if len(each.axes) == 1 and len(each.values) > 1]
             for number, series in enumerate(curves[:_MOST_PLOTS], 1):
-                key = at, f"{score.quantity} [{score.unit}]", series.axes[0].name, number
+                meaning = f"{score.quantity} [{score.unit}]", series.axes[0].name
+                seen[kind := (series.particle, *meaning)] += 1
+                # The points of a scan have their tallies in one order, but two studies need not.
+                key = (*kind, seen[kind]) if across_studies else (at, *meaning, number)
                 panels.setdefault(key, {})[legend] = score, series
+    panels = {key: lines for key, lines in panels.items() if len(lines) > 1 or not across_studies}
     drawn: list[Path] = []
     for (_, label, _, _), lines in sorted(panels.items(), key=lambda panel: panel[0][3])[:_MOST_PLOTS]:
         score = next(iter(lines.values()))[0]
         drawn.append(folder / f"overlay_{len(drawn) + 1}_{_plain(Path(score.file).stem)}.png")
         alike = len({each.title for each, _ in lines.values()}) == 1
-        some = f" ({len(names)} of {len(points)} points)" if len(names) < len(points) else ""
+        some = f" ({len(shown)} of {len(runs)} points)" if len(shown) < len(runs) else ""
+        engines = dict.fromkeys(each.tally.engine or "PHITS" for each, _ in lines.values())
         plot_overlay(
-            {legend: series for legend, (_, series) in lines.items()},
+            {
+                f"{legend}: {each.title}" if across_studies and not alike else legend: series
+                for legend, (each, series) in lines.items()
+            },
             drawn[-1],
             title=(score.title if alike else score.quantity) + some,
             label=label,
-            credit=f"Computed by {score.tally.engine or 'PHITS'}",
+            credit=f"Computed by {' and '.join(engines)}",
             linear=score.file in ranges,
         )
     return drawn
