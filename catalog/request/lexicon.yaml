@@ -5,40 +5,50 @@ classes:
   occasion: >-
     thesis dissertation paper article publication manuscript preprint proceedings poster talk presentation slide
     seminar colloquium lecture lesson class classroom course coursework curriculum syllabus module tutorial workshop
-    masterclass school exercise homework assignment worksheet exam practical practicum lab laboratory project
-    proposal grant application review audit inspection licence license licensing permit report note memo chapter
-    appendix book textbook handout handbook blog outreach exhibition demo demonstration meeting conference defence
-    defense viva internship placement residency degree phd msc bsc doctorate master bachelor research study search
-    campaign experiment programme program survey feasibility assessment validation commissioning calibration
-    training teaching education upgrade design planning budget funding tender contract interview hackathon session
-    tour qa benchmark crosscheck sanity warmup rehearsal onboarding documentation work investigation symposium
-    congress retreat colloquia journal letter newsletter memoir monograph coursebook quiz lecturing bootcamp
-    challenge competition fair showcase exhibit deliverable milestone revision resubmission rebuttal submission
-    draft sprint release unittest ci prototype pilot mockup hobby fellowship scholarship apprenticeship diploma
-    certificate qualification
+    masterclass school exercise homework assignment worksheet exam practical practicum lab laboratory project proposal
+    grant application review audit inspection licence license licensing permit report note memo chapter appendix book
+    textbook handout handbook blog outreach exhibition demo demonstration meeting conference defence defense viva
+    internship placement residency degree phd msc bsc doctorate master bachelor research study search campaign
+    experiment programme program survey feasibility assessment validation commissioning calibration training teaching
+    education upgrade design planning budget funding tender contract interview hackathon session tour qa benchmark
+    crosscheck sanity warmup rehearsal onboarding documentation work investigation symposium congress retreat
+    colloquia journal letter newsletter memoir monograph coursebook quiz lecturing bootcamp challenge competition fair
+    showcase exhibit deliverable milestone revision resubmission rebuttal submission draft sprint release unittest ci
+    prototype pilot mockup hobby fellowship scholarship apprenticeship diploma certificate qualification bid assurance
+    accreditation certification appraisal manual rotation traineeship webinar roadshow brochure leaflet flyer pamphlet
+    primer guidebook whitepaper dossier portfolio capstone midterm recitation clerkship symposia procurement renewal
+    authorisation induction refresher briefing debate
   people: >-
     supervisor advisor adviser professor prof lecturer teacher tutor instructor mentor boss manager director leader
     head convener convenor coordinator colleague coworker collaborator coauthor author referee reviewer examiner
     editor committee board jury student pupil undergraduate undergrad graduate grad postgraduate postdoc doctoral
     fellow intern trainee resident candidate researcher scientist physicist theorist phenomenologist experimentalist
-    engineer technician officer inspector regulator authority client customer vendor sponsor partner friend
-    classmate audience visitor people person someone somebody anyone nobody everyone everybody folks team group crew
-    staff collaboration department dept division institute institution university college faculty academy company
-    firm office hospital clinic facility agency beginner newcomer newbie novice expert specialist assistant user sir
-    madam mr ms mrs cern fermilab desy kek slac labmate officemate operations section organiser participant
-    attendee learner reader kid child teenager roommate mate postdocs contact helper maintainer developer
-    administrator admin secretary spokesperson chair council consortium community freshman sophomore junior senior
-    demonstrator others
+    engineer technician officer inspector regulator authority client customer vendor sponsor partner friend classmate
+    audience visitor people person someone somebody anyone nobody everyone everybody folks team group crew staff
+    collaboration department dept division institute institution university college faculty academy company firm
+    office hospital clinic facility agency beginner newcomer newbie novice expert specialist assistant user sir madam
+    mr ms mrs cern fermilab desy kek slac labmate officemate operations section organiser participant attendee learner
+    reader kid child teenager roommate mate postdocs contact helper maintainer developer administrator admin secretary
+    spokesperson chair council consortium community freshman sophomore junior senior demonstrator others requester
+    requestor applicant employer employee worker technologist radiographer dosimetrist therapist oncologist
+    radiologist clinician physician nurse chemist biologist astronomer mathematician statistician programmer architect
+    contractor consultant supplier manufacturer auditor assessor examinee apprentice teammate flatmate predecessor
+    successor newcomers layman layperson outsider amateur dean headmaster journalist funder stakeholder ministry
+    government industry startup corporation bureau cohort schoolchildren children
   # The form of the reply, and haste. These may be declined: "no explanation", "no rush".
   reply: >-
     answer reply respond explain explanation explanatory commentary comment remark prose essay preamble intro
-    introduction chat chatter chitchat fluff waffle jargon verbose verbosity wordy lengthy concise brief brevity
-    terse succinct elaborate elaboration narrate narration walk discussion justification justify reasoning
-    walkthrough markdown bullet paragraph sentence wording text caveat disclaimer apology apologise pleasantry emoji
-    frill fuss nonsense blah recap rush hurry urgency urgent pressure worry stress bother trouble fancy question
-    clarification followup smalltalk bell whistle rambling ramble sermon boilerplate filler padding formatting tone
-    polite politeness greeting compliment embellishment ornament digression annotation rationale tldr handholding
-    ceremony warning suggestion pad quiet chit niceties nicety
+    introduction chat chatter chitchat fluff waffle jargon verbose verbosity wordy lengthy concise brief brevity terse
+    succinct elaborate elaboration narrate narration walk discussion justification justify reasoning walkthrough
+    markdown bullet paragraph sentence wording text caveat disclaimer apology apologise pleasantry emoji frill fuss
+    nonsense blah recap rush hurry urgency urgent pressure worry stress bother trouble fancy question clarification
+    followup smalltalk bell whistle rambling ramble sermon boilerplate filler padding formatting tone polite
+    politeness greeting compliment embellishment ornament digression annotation rationale tldr handholding ceremony
+    warning suggestion pad quiet chit niceties nicety acknowledgement acknowledgment hedge hedging preface foreword
+    epilogue postscript footnote recapitulation restate paraphrase summarise synopsis gist headline heading bold
+    italic italics emoticon exclamation spelling phrasing lingo terminology monologue blurb spiel banter flattery
+    cheerleading platitude verbiage succinctly concisely laconic longwinded chatty narrative storytelling sugarcoat
+    editorialise exposition explication
   time: >-
     monday tuesday wednesday thursday friday saturday sunday january february march april june july august september
     october november december today tonight tomorrow morning afternoon evening night overnight noon midday midnight
@@ -57,24 +67,33 @@ classes:
     fresh modest decent humble tiny handy neat tidy clean clear proper reasonable sensible respectable solid lovely
     wonderful excellent fantastic brilliant awesome amazing terrific superb splendid perfect ideal cool sweet
     beautiful pretty cute boring dull mundane routine trivial silly stupid naive dumb easy painless convenient
-    important crucial vital essential critical relevant suitable appropriate adequate acceptable preliminary
-    tentative provisional temporary exploratory illustrative educational pedagogical didactic introductory
-    elementary advanced academic official formal informal internal private personal public familiar unfamiliar
-    famous popular favourite classic classical canonical conventional traditional vanilla generic general common
-    regular everyday minimal barebones speedy rapid swift cheap lightweight compact dirty reproducible repeatable
-    reliable trustworthy correct accurate careful busy tired stuck confused unsure rusty keen eager excited afraid
-    lucky late early nuclear medical theoretical phenomenological experimental computational scientific technical
-    industrial clinical baseline nominal ready available necessary welcome fun brand nostalgic harmless innocent
-    honest bog okayish trusty dependable sane sound legit genuine authentic representative textbook exemplary
-    didactical lean frugal instructive informative enlightening entertaining enjoyable pleasant delightful charming elegant
-    gorgeous marvellous stellar grand glorious magnificent impressive exciting fascinating intriguing funny weird
-    odd annoying frustrating tedious painful tricky difficult complicated confusing obvious evident unclear vague
-    explicit precise exact specific particular certain definite actual latest newest modern throwaway disposable
-    dummy mini miniature teeny wee smallish quickish manageable affordable economical efficient usable readable
-    legible runnable executable standalone valid legitimate ample generous reassuring comfortable confident
-    optimistic nervous anxious desperate impatient lazy sleepy bored thrilled delighted sad upset embarrassed
-    ashamed puzzled baffled clueless ignorant inexperienced experienced skilled competent main principal key chief
-    sole customary habitual mandatory compulsory desirable preferable worthwhile valuable beneficial sensitive
+    important crucial vital essential critical relevant suitable appropriate adequate acceptable preliminary tentative
+    provisional temporary exploratory illustrative educational pedagogical didactic introductory elementary advanced
+    academic official formal informal internal private personal public familiar unfamiliar famous popular favourite
+    classic classical canonical conventional traditional vanilla generic general common regular everyday minimal
+    barebones speedy rapid swift cheap lightweight compact dirty reproducible repeatable reliable trustworthy correct
+    accurate careful busy tired stuck confused unsure rusty keen eager excited afraid lucky late early nuclear medical
+    theoretical phenomenological experimental computational scientific technical industrial clinical baseline nominal
+    ready available necessary welcome fun brand nostalgic harmless innocent honest bog okayish trusty dependable sane
+    sound legit genuine authentic representative textbook exemplary didactical lean frugal instructive informative
+    enlightening entertaining enjoyable pleasant delightful charming elegant gorgeous marvellous stellar grand
+    glorious magnificent impressive exciting fascinating intriguing funny weird odd annoying frustrating tedious
+    painful tricky difficult complicated confusing obvious evident unclear vague explicit precise exact specific
+    particular certain definite actual latest newest modern throwaway disposable dummy mini miniature teeny wee
+    smallish quickish manageable affordable economical efficient usable readable legible runnable executable
+    standalone valid legitimate ample generous reassuring comfortable confident optimistic nervous anxious desperate
+    impatient lazy sleepy bored thrilled delighted sad upset embarrassed ashamed puzzled baffled clueless ignorant
+    inexperienced experienced skilled competent main principal key chief sole customary habitual mandatory compulsory
+    desirable preferable worthwhile valuable beneficial sensitive productive independent original external annual
+    monthly weekly daily yearly regional national international european american british german french italian
+    spanish swiss japanese chinese rainy sunny snowy restful peaceful pedagogic qualitative quantitative indicative
+    crisp snappy plainspoken casual friendly professional courteous blunt frank sincere utmost exceptional tremendous
+    invaluable ongoing pending recurring forthright impartial credible convincing persuasive plausible believable
+    defensible trustable tangible memorable striking presentable shareable accessible understandable comprehensible
+    intelligible digestible unambiguous uncontroversial unremarkable uneventful unhurried overworked understaffed
+    underfunded unpaid regulatory statutory contractual administrative bureaucratic institutional departmental
+    curricular extracurricular promising encouraging worrying alarming suspicious sceptical skeptical doubtful hopeful
+    thankful fortunate unfortunate unlucky unhappy uncomfortable unexpected untrained unqualified
   plain: >-
     batch bunch handful couple bit piece stuff item entry detail specification specs requirement summary overview
     description instruction information info configuration config recipe template draft material reference starting
@@ -82,65 +101,81 @@ classes:
     convenience kindness gratitude respect pleasure luck cheer bye goodbye ciao hiya howdy yo heya greeting regard
     faithfully truly cordially respectfully warm yours thanks thanx tia ty tnx merci danke gracias grazie arigato
     esteemed honourable mate buddy pal dude guy ah oh um uh hmm hm erm eh wow oops yeah yep yup alas anyhow btw fyi
-    imo lol honestly frankly hopefully luckily unfortunately sadly obviously clearly certainly definitely
-    absolutely totally literally essentially generally specifically particularly especially simply merely possibly
-    seriously greatly highly deeply immensely extremely terribly awfully fairly quite somewhat still yet even ever
-    indeed meanwhile moreover furthermore besides nevertheless nonetheless accordingly consequently subsequently
-    firstly secondly overall altogether whenever somehow anything nothing else whether why although though since
-    such own him he hers mine ours theirs yourself cannot gonna wanna gotta lemme gimme kinda sorta u ya came come
-    became become went gone said told tell thought think knew known felt feel saw seen heard hear meant mean took
-    taken gave kept sent brought bring found began begin begun wrote spoke speak taught learnt understood remember
-    remind mention suggest recommend advise insist promise agree decide intend expect guess reckon suspect prefer
-    desire seek enjoy trust hope wait await finish wrap join visit attend present submit publish defend graduate
-    practise practice play tinker experience knowledge insight intuition feeling sense impression opinion interest
-    topic theme matter issue reason motivation objective intention scope background situation story news progress
-    success career life world home desk language native speaker grammar spelling typo translator mail message ticket
-    inquiry enquiry query reminder update followup instance software tool toolkit framework installation install
-    installed environment infrastructure machinery account access protection safety health theory phenomenology
-    science engineering medicine oncology radiotherapy therapy dosimetry hep pheno mind manage handle arrange
-    organise sort assemble craft cook whip spin knock crank churn kick fire rustle throw grab fetch supply deliver
-    furnish draw compose construct conduct execute initiate commence proceed continue realise effectuate redo rerun
-    regenerate recreate remake rebuild replicate mock emulate figure quote print list paste copy suit serve allow
-    enable ensure confirm acknowledge receive bad poor missing lack number table style pretend poke toy dabble
-    fiddle mess settle argument bet curiosity fill nearly almost bkg bg straightaway literature needful oblige
-    obliged kind kindly good better best well fine right okay contain consist comprise involve concern feature stay
-    remain care deal cope rely happen occur arise end wind appear seem tend aim afford dare struggle fight wrestle
-    battle tabulate summarise collect gather document jot announce inform read reading browse skim watch listen
-    discuss debate argue claim convince persuade impress reassure surprise amuse entertain inspire motivate
-    encourage owe lend borrow pay buy sell spend waste debug troubleshoot diagnose rehearse revise grasp digest
-    recognise notice discover memorise recall ponder contemplate dream crave yearn beg pray appeal invite greet
-    introduce meet host supervise coach guide assist aid contribute participate volunteer develop implement maintain
-    port migrate establish invent devise formulate sketch outline accomplish achieve attain fulfil conclude finalise
-    tackle address approach solve resolve judge assess gauge appraise proofread polish hand offer pop toss chuck
-    bang slap stick shove pump route dial roll whack hammer grind spit synthesise fabricate manufacture anticipate
-    foresee envisage presume doubt enquire inquire congratulate forgive regret disturb interrupt pester nag notion
-    concept fact illustration sake benefit advantage necessity priority importance relevance chance
-    opportunity occasion possibility decision preference method procedure habit tradition convention guideline
-    advice tip hint clue outcome finding conclusion solution prediction expectation ballpark approximation quantity
-    amount pile heap loads bundle package collection series assortment part portion section aspect manner fashion
-    variety nature character beginning outset ending title heading headline caption word phrase expression notation
-    syntax layout page terminal console browser keyboard country city town campus site abroad overseas local family
-    parent mother father son daughter wife husband brother sister tea beer wine pizza snack meal weather rain snow
-    sunshine mood spirit heart soul brain eye ear finger money cost price bill fee bug glitch hiccup snag headache
-    nightmare disaster victory win joy happiness delight relief comfort anyways anywhere somewhere everywhere
-    sometime sometimes often usually typically always rarely seldom occasionally briefly swiftly gently politely
-    nicely neatly properly correctly directly straight precisely mainly mostly largely primarily chiefly purely
-    solely exclusively entirely wholly thoroughly apparently evidently presumably supposedly allegedly naturally
-    surely business worth luckily hassle overthink overboard todo enormously hugely
-    incredibly tremendously truly kindly assumption ambiguous clarify hesitate cooperation disposal contact
-    apology courtesy behalf honour honor privilege enthusiasm excitement ambition ambitious appreciation
-    appointment agenda agreement disagree complain complaint confess admit deny swear blame deserve relax panic
-    fear hate laugh smile celebrate sleep asleep awake wake hungry angry proud crazy insane ridiculous absurd awful
-    terrible horrible dreadful ugly nasty lousy messy sloppy clumsy awkward tough smart clever wise foolish serious
-    incredible fabulous spectacular remarkable outstanding sophisticated straightforward fundamental successful
-    useless pointless hopeless meaningful worthy aware unaware unable capable responsible responsibility fault guilt
-    shame pity mystery miracle magic trick secret rumour gossip joke humour conversation speech dialogue imagination
-    inspiration wisdom skill talent expertise ignorance confusion difficulty crisis emergency chaos adventure
-    journey trip party birthday dinner supper travel management administration organisation paperwork policy
-    strategy priority basis purpose perspective principle philosophy logic memory fortunately apparently
-    undoubtedly seemingly surprisingly whatsoever anybody anymore anytime meantime whilst despite regardless
-    feedback improvement achievement development preparation evaluation confirmation recommendation
-    helpdesk precision cracking breath nitpick commit handed earliest haha hehe doable feasible judgement judgment precious salutation ought forever aha hooray yay alrighty righto gosh geez phew meh bravo salut hej namaste salam qft checklist respected peek eyeball glance realistic
+    imo lol honestly frankly hopefully luckily unfortunately sadly obviously clearly certainly definitely absolutely
+    totally literally essentially generally specifically particularly especially simply merely possibly seriously
+    greatly highly deeply immensely extremely terribly awfully fairly quite somewhat still yet even ever indeed
+    meanwhile moreover furthermore besides nevertheless nonetheless accordingly consequently subsequently firstly
+    secondly overall altogether whenever somehow anything nothing else whether why although though since such own him
+    he hers mine ours theirs yourself cannot gonna wanna gotta lemme gimme kinda sorta u ya came come became become
+    went gone said told tell thought think knew known felt feel saw seen heard hear meant mean took taken gave kept
+    sent brought bring found began begin begun wrote spoke speak taught learnt understood remember remind mention
+    suggest recommend advise insist promise agree decide intend expect guess reckon suspect prefer desire seek enjoy
+    trust hope wait await finish wrap join visit attend present submit publish defend graduate practise practice play
+    tinker experience knowledge insight intuition feeling sense impression opinion interest topic theme matter issue
+    reason motivation objective intention scope background situation story news progress success career life world
+    home desk language native speaker grammar typo translator mail message ticket inquiry enquiry query reminder
+    update followup instance software tool toolkit framework installation install installed environment infrastructure
+    machinery account access protection safety health theory phenomenology science engineering medicine oncology
+    radiotherapy therapy dosimetry hep pheno mind manage handle arrange organise sort assemble craft cook whip spin
+    knock crank churn kick fire rustle throw grab fetch supply deliver furnish draw compose construct conduct execute
+    initiate commence proceed continue realise effectuate redo rerun regenerate recreate remake rebuild replicate mock
+    emulate figure quote print list paste copy suit serve allow enable ensure confirm acknowledge receive bad poor
+    missing lack number table style pretend poke toy dabble fiddle mess settle argument bet curiosity fill nearly
+    almost bkg bg straightaway literature needful oblige obliged kind kindly good better best well fine right okay
+    contain consist comprise involve concern feature stay remain care deal cope rely happen occur arise end wind
+    appear seem tend aim afford dare struggle fight wrestle battle tabulate collect gather document jot announce
+    inform read reading browse skim watch listen discuss argue claim convince persuade impress reassure surprise amuse
+    entertain inspire motivate encourage owe lend borrow pay buy sell spend waste debug troubleshoot diagnose rehearse
+    revise grasp digest recognise notice discover memorise recall ponder contemplate dream crave yearn beg pray appeal
+    invite greet introduce meet host supervise coach guide assist aid contribute participate volunteer develop
+    implement maintain port migrate establish invent devise formulate sketch outline accomplish achieve attain fulfil
+    conclude finalise tackle address approach solve resolve judge assess gauge appraise proofread polish hand offer
+    pop toss chuck bang slap stick shove pump route dial roll whack hammer grind spit synthesise fabricate manufacture
+    anticipate foresee envisage presume doubt enquire inquire congratulate forgive regret disturb interrupt pester nag
+    notion concept fact illustration sake benefit advantage necessity priority importance relevance chance opportunity
+    occasion possibility decision preference method procedure habit tradition convention guideline advice tip hint
+    clue outcome finding conclusion solution prediction expectation ballpark approximation quantity amount pile heap
+    loads bundle package collection series assortment part portion section aspect manner fashion variety nature
+    character beginning outset ending title caption word phrase expression notation syntax layout page terminal
+    console browser keyboard country city town campus site abroad overseas local family parent mother father son
+    daughter wife husband brother sister tea beer wine pizza snack meal weather rain snow sunshine mood spirit heart
+    soul brain eye ear finger money cost price bill fee bug glitch hiccup snag headache nightmare disaster victory win
+    joy happiness delight relief comfort anyways anywhere somewhere everywhere sometime sometimes often usually
+    typically always rarely seldom occasionally briefly swiftly gently politely nicely neatly properly correctly
+    directly straight precisely mainly mostly largely primarily chiefly purely solely exclusively entirely wholly
+    thoroughly apparently evidently presumably supposedly allegedly naturally surely business worth hassle overthink
+    overboard todo enormously hugely incredibly tremendously assumption ambiguous clarify hesitate cooperation
+    disposal contact apology courtesy behalf honour honor privilege enthusiasm excitement ambition ambitious
+    appreciation appointment agenda agreement disagree complain complaint confess admit deny swear blame deserve relax
+    panic fear hate laugh smile celebrate sleep asleep awake wake hungry angry proud crazy insane ridiculous absurd
+    awful terrible horrible dreadful ugly nasty lousy messy sloppy clumsy awkward tough smart clever wise foolish
+    serious incredible fabulous spectacular remarkable outstanding sophisticated straightforward fundamental
+    successful useless pointless hopeless meaningful worthy aware unaware unable capable responsible responsibility
+    fault guilt shame pity mystery miracle magic trick secret rumour gossip joke humour conversation speech dialogue
+    imagination inspiration wisdom skill talent expertise ignorance confusion difficulty crisis emergency chaos
+    adventure journey trip party birthday dinner supper travel management administration organisation paperwork policy
+    strategy basis purpose perspective principle philosophy logic memory fortunately undoubtedly seemingly
+    surprisingly whatsoever anybody anymore anytime meantime whilst despite regardless feedback improvement
+    achievement development preparation evaluation confirmation recommendation helpdesk precision cracking breath
+    nitpick commit handed earliest haha hehe doable feasible judgement judgment precious salutation ought forever aha
+    hooray yay alrighty righto gosh geez phew meh bravo salut hej namaste salam qft checklist respected peek eyeball
+    glance realistic whom tongue continuation quality logbook queue queued lifesaver saviour hero turnaround
+    essentials action chase disturbance inconvenience comprehension indulgence availability disponibility amability
+    salutations compliments goodwill generosity hospitality promptness diligence dedication inherit grown fought flew
+    drove slept woke paid bought sold spent chose chosen wore swamped overwhelmed drown juggle scramble procrastinate
+    postpone reschedule stare sigh groan grumble moan rant brag boast assure reiterate emphasise underline insistence
+    hesitation reluctance willingness eagerness discrepancy disagreement controversy dispute puzzle riddle conundrum
+    dilemma misunderstanding misconception hunch suspicion belief faith confidence reputation pride relationship
+    friendship partnership membership leadership commitment obligation duty chore errand workload backlog timetable
+    timeline roadmap prerequisite remit provenance legacy heritage anecdote tale legend myth lore folklore wikipedia
+    internet online offline podcast youtube newspaper magazine museum cafeteria canteen corridor hallway whiteboard
+    blackboard napkin airport hotel restaurant pub commute flight wedding anniversary retirement maternity paternity
+    parental illness flu sick jetlag caffeine espresso biscuit cookie cake chocolate sandwich doughnut bonus reward
+    prize award equipment resources hardware economy finance expense procure acquire consult negotiate endorse
+    undertake pursue embark venture strive succeed improve refresh brush familiarise acquaint accustom educate
+    enlighten appease placate humbly hereby herewith herein hereafter thereof whereby wherein therein aforementioned
+    namely viz incidentally admittedly arguably alright cheerio whoa ugh argh yikes whoops hurrah voila aloha servus
+    moin ahoy
 
   # Words that can change a simulation. They are asked about wherever they stand, save in the topic of a thesis.
   matters: >-
@@ -250,6 +285,22 @@ lessons: repeat latex background summarise question talk lecture lesson tutorial
 links: as by via using through about that which who when once is are am was were be do does have has
 # The everyday words that a remark on the reply may hold.
 of_replies: otherwise more less instead rather put display save block long only small little show write line list step output after before
+# Words that may be said of a text, the things that its length is counted in, and verbs that ask only to be told.
+of_texts: >-
+  avoid ignore exclude restrict limit cut trim drop reduce minimise maximum max minimum most least under below over
+  within than up to of out off at no a more less fewer short shorter long longer extra additional further several couple
+  single only little small big rather instead otherwise put write written display show save point round order list
+  line block step each every first last before after end start structure format neutral dry light straight
+  british numbered significant decimal place digit uncertainty error unit nothing leave need not needed necessary
+  required
+text_units: line word sentence paragraph bullet significant decimal digit figure page
+speaking: mention flag state point summarise acknowledge restate quote say confirm
+# "Whatever else" is left to the defaults, or is not wanted.
+remainders: else other rest remaining anything whatever everything beyond further otherwise unspecified unstated
+indifference: default sensible reasonable judgement judgment discretion
+additions: >-
+  change requirement wish request constraint preference mind care else anything beyond left specify specified
+  mention parameter option extra
 # They stand around the verb of an order, and the second list begins its object.
 softeners: and but so then also now please pls kindly just maybe perhaps oh finally lastly afterwards first quickly
 objects: >-
@@ -272,9 +323,13 @@ chores: >-
 # What belongs to the office. Asking for one, or to put something there, is an errand.
 affairs: >-
   thesis dissertation paper article manuscript abstract poster slide presentation talk lecture essay letter memo
-  newsletter wiki blog calendar agenda logbook homework literature bibliography citation textbook documentation
-  ticket proposal meeting invoice budget desk desktop printer laptop computer server inbox coffee
-  tea pizza lunch joke poem song approval permission licence permit published cluster tax paperwork journal
+  newsletter wiki blog calendar agenda logbook homework literature bibliography citation textbook documentation ticket
+  proposal meeting invoice budget desk desktop printer laptop computer server inbox coffee tea pizza lunch joke poem
+  song approval permission licence permit published cluster tax paperwork journal quotation assessment
+# What a plan or its report holds anyway.
+of_the_plan: >-
+  number figure table summary overview detail assumption configuration config list outcome finding prediction
+  information info description ballpark anything nothing else bit whether why mind
 beyond_us: price cost weather legal allowed compliant regulation
 writings: report paragraph section caption copy write-up
 novices: beginner newcomer newbie novice expert user specialist
@@ -297,29 +352,35 @@ courtesies: >-
 addressing: dear hi hello hey greetings esteemed
 # Words of a vocabulary, or that matter, which small talk uses all the time. Some of them date a remark.
 loose: >-
-  time day week month year hour minute second first third last next one another again long past before after
-  over out off there left rest forward different more less rather instead otherwise apart aside behind between near
-  around back ahead through across along down up away far real safe side round hard free touch down shift minimum drill ball ground dry deep real half big huge little only
-  every single other else everything lost lose start stop stopped running run go goes going come comes coming get
-  group place point line world end turn while until than then against share push phone move light limit middle
-  hit put write written made called count mean reach sit stand board cover front face track fit post train
+  time day week month year hour minute second first third last next one another again long past before after over out
+  off there left rest forward different more less rather instead otherwise apart aside behind between near around back
+  ahead through across along down up away far real safe side round hard free touch shift minimum drill ball ground dry
+  deep half big huge little only every single other else everything lost lose start stop stopped running run go goes
+  going come comes coming get group place point line world end turn while until than then against share push phone
+  move light limit middle hit put write written made called count mean reach sit stand board cover front face track
+  fit post train moved larger bigger smaller higher lower longer shorter faster slower several various extra
+  additional same double size rock strong each forms form limited short large high low close open full whole
 # Of those, the ones that may change what was asked for: "a bit more", "the other".
 steering: >-
-  more less other another different rather instead half again only every single else first second third last next
-  one rest apart otherwise big huge little off stop before after
+  more less other another different rather instead half again only every single else first second third last next one
+  rest apart otherwise big huge little off stop before after larger bigger smaller higher lower longer shorter faster
+  slower several extra additional same double
 # With "if" and a word of the second list, these invite our questions. The third list would order work instead.
 inviting: ask tell let shout ping contact touch correct say flag holler yell clarify reach write around happy sorry
 in_doubt: anything something there you i in unclear needed necessary any not this
 ordering_work: run simulate generate skip omit drop add include try make
 # A "no" passes over the first list, and is harmless on the second.
 hollow: be to too so very that much have really quite at all
-deniable: ask sure know think believe bother understand overthink hesitate mine
+deniable: ask sure know think believe bother understand overthink hesitate mine mind worry care matter
 # Wherever these stand, save before a time or a person, they point at the work: "I meant the other one".
 pointing: other rest half another instead different less apart
-deliverables: poster slide presentation paragraph abstract letter essay caption
+deliverables: poster slide presentation paragraph abstract letter essay caption quote quotation invoice
 write_ups: report paragraph section caption up
 times: time day week month year hour minute
 having: have has had got put add place mount wrap forgot forget keep
+# A statement may begin with these and leave out its "I". With the second list, "it" is what the results are for.
+unspoken: haven't hadn't been couldn't
+serving: part feed serve help belong contribute support motivate meant intended destined needed
 # A clause ends before these.
 joints: and but because since although though so while whereas as
 
@@ -367,6 +428,11 @@ idle:
   - '\b(?:(?:be|being) patient|like a charm|(?:to be )?on the safe side|one of those days|(?:look(?:ing)? forward)(?: to)?|(?:can.?t|cannot) wait|have a (?:good|nice|great) (?:one|day|week)|take your time|fingers crossed|out of (?:pure |sheer )?(?:curiosity|interest)|(?:help(?:ing)? (?:me|us)) out|over (?:coffee|lunch|dinner|tea|a beer|drinks|the weekend)|no idea|(?:get|got) a?round to it|if it.s no (?:bother|trouble)|start(?:ing)? (?:over|afresh)|the real thing|no need for an? (?:\w+ )?write-?up|(?:huge|big) favou?r|like I.m (?:five|5)|nothing (?:too |very )?(?:serious|ambitious|clever|big|major|elaborate)|no (?:other|further|special) (?:requirements|requests|wishes|constraints|demands))\b'
   - '\b(?:(?:one|two|three|1|2|3)(?: or (?:two|three|2|3))?|a single|a few|a couple of)[ -](?:lines?(?= of (?:answer|reply|text|explanation|summary|confirmation))|sentences?\b)'
   - '\b(?:defaults?(?: \w+){0,3}|judge?ment|(?:don.t|do not) (?:care|mind)|whatever(?: \w+){1,4}) (?:for|about|on) (?:everything else|(?:all )?the rest)\b|\b(?:(?:leave|keep) )?(?:everything else|all else|(?:all )?the rest)(?: (?:can|may|should|is|are|stays?|remains?|be|left|at|on|as|to|the|its|your|by)){0,5} (?:defaults?|standard|as (?:it )?is|up to you)\b|\bdo the rest myself\b'
+  # Turns of phrase whose words mean something else on their own.
+  - '\bunless (?:it.s |it is |you |they are )?(?:(?:really|absolutely|strictly) )?(?:necessary|needed|essential|must|have to)\b|\bas if (?=(?:for|to|I|you)\b)|\bwhere(?:ver)? possible\b'
+  - '\b(?:at|on) the (?:very )?(?:top|bottom|end|start) of (?:your|the) (?:answer|reply|response)\b|\bwall of text\b|\b(?:cut|get|straight|stick) to the (?:chase|point)\b|\bto the point\b(?= *[,.;!]|$)|(?m:^\W*(?:response|reply|answer|tone)(?: format| style| length)? ?:(?= *(?:brief|short|terse|concise|plain|neutral|minimal|formal)))|\b(?:your (?:\w+ )|in )response\b(?! function| matrix| of)'
+  - '\b(?:double|triple|sanity|spot)[ -]check(?:s|ed|ing)?\b|\bone of (?=(?:my|our) (?:number|result|figure|estimate|calculation)s)|\bin[ -]house\b|\bback[ -]of[ -](?:the|an)[ -]envelope\b|\borders? of magnitude(?= involved| *[,.;!])|\bto whom it may concern\b|\byou rock\b|\bstrong (?:suit|point)\b|\bfeel free\b|\bbefore anything else\b|\blook (?:it )?over(?= the plan| *[,.;!]| before| first)|\b(?:paste|pasting|copy) (?:it )?(?P<idle>(?:in)?to (?:an?|my|our) (?:e-?mail|logbook|notebook|notes|message))\b|\bsomething concrete\b'
+  - '\b(?:I|we)(?:.ve| have)? (?:\w+ ){0,6}(?:spent|wasted|lost|gave up|tried|struggled|fought)(?: \w+){0,3} (?P<idle>(?:an?|two|three|four|five|several|\d{1,2}) (?:hour|day|week|month|year)s?)\b'
 # Errands that are made of harmless words, and that Deckwright does not run.
 errands:
   - '\b(?:text message|by (?:mail|message|text))\b'
@@ -388,6 +454,12 @@ errands:
   - '\b(?:settings|cuts|set-?up|values|parameters|config\w*|selection|geometry) (?:as )?(?:from|of|in) (?:the|our|my|that) (?:paper|article|thesis|note|publication|reference|report|textbook)\b'
   - '\b(?:send|mail|message|copy|give|pass|hand)\b(?: \w+){0,3} to (?:my|our|the) (?:super|advis|prof|colle|group|team|boss|stud|collab|lap|home)\w*'
   - '(?:^|[.,;:\n] *|\b(?:and|also|then|please|you) )\b(?P<errand>(?:write|draft|prepare|make|create|produce|compose|submit|publish|book|schedule)(?: up)?(?: me| us)? (?:(?:a|an|the|my|our|some) )?(?:(?:short|brief|few|nice) )?(?:thesis|paper|article|poster|slides?|presentation|talk|chapter|abstract|proposal|manuscript|essay|meeting|paragraph))\b'
+  # These too point at something that is not here.
+  - '\b(?:same(?: \w+)? as|(?:look|looks|just) like|(?:should|must|to) (?:match|agree with)|(?:it|they) (?:matches|agrees? with)) (?:(?:in|for|what|the|my|our|that) ){1,3}(?:\w+ ){0,4}?(?:paper|article|publication|thesis|colleague|supervisor|data|measurements?)\b(?<!ed to match the data)'
+  - '\b(?:use|apply|take|with) (?:the|our|my) (?:\w+ )?(?:settings|cuts|set-?up|parameters|config\w*) (?:of|from) (?:my|our|the) (?:group|team|lab|collaboration|colleague|supervisor)\b'
+  # These say when, where or by whom.
+  - '\b(?:stop|run|continue|carry on|keep (?:going|running)|repeat)(?: it| running)? (?:only )?(?:until|till|when|once) (?:the|it|they)\b|\bkeep (?:me|us) (?:posted|updated|informed) (?:by|via|on|over)\b|\b(?:run|submit|send|put) (?:it|this|them|the jobs?)(?: \w+)? (?:on|to) (?:the|our|my) (?:grid|farm|cloud|cluster|batch)\b'
+  - '\b(?:would|do) you mind (?:also|then) (?:book|order|send|writ|draft|e-?mail|tell|ask|check|fix|buy)\w*ing\b|\b(?:have|get) (?:it|this|them|the \w+) (?:\w+ )?(?:reviewed|signed|approved|certified|published|printed|translated)\b|\bshare (?:it|them|this|the \w+) with\b'
 
 # Slips that are too short, or too like another word, to be worked out.
 slips: {higs: higgs, ovr: over, jts: jets, jtes: jets, tpo: top, pari: pair, nd: and,

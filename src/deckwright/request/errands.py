@@ -6,6 +6,7 @@ from itertools import pairwise, takewhile
 from deckwright.request import lexicon
 from deckwright.request.orders import Order, order_in
 from deckwright.request.passage import Passage
+from deckwright.request.replies import is_about_reply
 from deckwright.request.vocabulary import Term
 from deckwright.request.words import Clause, Word, has
 
@@ -26,14 +27,16 @@ def find(sentence: list[Clause]) -> Iterator[Term]:
         tells &= not order
         introduces = clause[-1].text == ":"  # "Redo my homework: ..."
         if not introduces and (
-            (order and _is_errand(order)) or _wants_another_thing(clause) or _asks_advice(clause)
+            (order and (_is_errand(order) or _is_further_work(order, clause)))
+            or _wants_another_thing(clause)
+            or _asks_advice(clause)
         ):
             yield Term("errand", None, clause[0].term.start, clause[-1].term.end)
 
 
 def _is_errand(order: Order) -> bool:
     verb, rest = order.verb, _without_purpose(order.rest)
-    if verb.is_in("courtesies", "supposing") or verb.sort == "reply":
+    if verb.is_in("courtesies", "supposing") or verb.sort == "reply" or is_about_reply([verb, *rest]):
         return False
     if verb.head == "write" and any(word.is_a("write_ups") for word in rest[:4]):
         return not any(word.sort == "reply" and not word.is_a("write_ups") for word in rest)
@@ -52,6 +55,20 @@ def _is_errand(order: Order) -> bool:
             return True
     idle = verb.head not in lexicon.listed("orders", "own_work")
     return plain and has(rest, "stray") and (idle or verb.head in lexicon.listed("fetching"))
+
+
+def _is_further_work(order: Order, clause: Clause) -> bool:
+    """ "Also look up the latest measurement": one more order, for a thing that is no part of a simulation."""
+    if order.verb.is_in("courtesies", "supposing") or has(clause, "physics", "everyday", "denial"):
+        return False
+    further = any(word.text in (*_FURTHER, "then", "afterwards") for word in clause)
+    things = [
+        word
+        for word in _without_purpose(order.rest)
+        if word.sort in ("occasion", "people")
+        or (word.term.kind == "unknown" and word.sort in ("plain", None) and not word.is_a("of_the_plan"))
+    ]
+    return further and bool(things) and not any(word.sort == "reply" for word in order.rest)
 
 
 def _is_of_the_office(word: Word) -> bool:
@@ -109,7 +126,7 @@ def hidden(passage: Passage, clause: Clause) -> Iterator[Word]:
     """What we cannot do, where someone is said to want it: "my supervisor insists on Sherpa"."""
     wanted = False
     for index, word in enumerate(clause):
-        if word.weight == "denial" or (word.text == "for" and not clause[index - 1].is_a("demands")):
+        if word.weight == "denial" or (word.text == "for" and not _asks_for(clause[:index])):
             wanted = False
         elif word.is_in("adopting"):
             wanted = True
@@ -129,6 +146,17 @@ def hidden(passage: Passage, clause: Clause) -> Iterator[Word]:
             owned = clause[index - 1].text in ("my", "our") and (topical or word.term.kind == "unknown")
             if not (labels or owned):
                 yield word
+
+
+def _asks_for(before: Clause) -> bool:
+    """Whether a "for" after these words gives the thing, and no reason: "asked by the referee for"."""
+    named = [
+        word
+        for word in before
+        if not (word.term.kind in ("article", "by") or word.sort == "people")
+        if word.text not in ("me", "us", "by")
+    ]
+    return any(word.is_a("demands") and (word is before[-1] or "ask" in word.text) for word in named[-1:])
 
 
 def _is_demanded(verb: Word, article: Word) -> bool:

@@ -8,6 +8,8 @@ from deckwright.request import lexicon
 from deckwright.request.words import Clause, Word
 
 _MODALS = ("can", "could", "would", "will", "should", "might", "must")
+_ANNOUNCING = ("please", "kindly", "also", "then", "afterwards")
+_ASKING = ("who", "which", "what", "why", "where")
 _BEFORE_TO = ("you", "forget", "remember", "sure", "free")
 
 
@@ -19,9 +21,7 @@ class Order(NamedTuple):
 def order_in(clause: Clause) -> Order | None:
     for start in _starts(clause):
         run = [word for word in clause[start:] if not word.is_in("softeners")]
-        if run[1:] and _is_verb(
-            run[0], run[1], announced=start > 0 or clause[0].text in ("please", "kindly")
-        ):
+        if run[1:] and _is_verb(run[0], run[1], announced=start > 0 or clause[0].text in _ANNOUNCING):
             return Order(run[0], run[1:])
     return None
 
@@ -45,7 +45,8 @@ def _is_verb(word: Word, after: Word, announced: bool) -> bool:
     unfit = word.is_in("speakers", "subjects", "links", "leads") or word.weight in ("denial", "condition")
     if unfit or word.term.kind not in ("unknown", "filler") or word.sort in ("time", "quality"):
         return False
-    return _begins_object(after) and word.text not in _MODALS and lexicon.is_verb(word.head)
+    takes = _begins_object(after) or (announced and after.text in _ASKING)
+    return takes and word.text not in _MODALS and lexicon.is_verb(word.head)
 
 
 def _begins_object(word: Word) -> bool:

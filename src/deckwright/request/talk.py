@@ -7,7 +7,7 @@ could be a thing in the simulation never is.
 from collections.abc import Iterator
 from itertools import dropwhile, pairwise
 
-from deckwright.request import lexicon, remarks
+from deckwright.request import lexicon, remarks, replies
 from deckwright.request.orders import order_in
 from deckwright.request.passage import Passage
 from deckwright.request.words import Clause, Word, has
@@ -18,7 +18,7 @@ _IT = ("it", "it's", "they", "they're", "them", "that", "that's", "this", "these
 
 def find(passage: Passage, sentence: list[Clause]) -> Iterator[Clause]:
     talk = _Talk(passage)
-    light = [all(map(talk.is_light, clause)) or talk.is_courtesy(clause) for clause in sentence]
+    light = [talk.are_light(clause) or talk.is_courtesy(clause) for clause in sentence]
     alone, told = all(light), False
     if invites_questions(passage, sentence):
         yield from sentence
@@ -31,6 +31,8 @@ def find(passage: Passage, sentence: list[Clause]) -> Iterator[Clause]:
             told
             or (fit and (talk.is_courtesy(body) or _is_empty(body)))
             or (is_light and talk.is_about_reply(body))
+            or replies.is_about_reply(body)
+            or replies.leaves_the_rest(body)
         ):
             yield clause
 
@@ -38,6 +40,9 @@ def find(passage: Passage, sentence: list[Clause]) -> Iterator[Clause]:
 class _Talk:
     def __init__(self, passage: Passage) -> None:
         self.passage = passage
+
+    def are_light(self, clause: Clause) -> bool:
+        return all(self.is_light(word) for word in _without_labels(clause))
 
     def is_light(self, word: Word) -> bool:
         if word.weight in ("everyday", "matters", "physics"):
@@ -92,14 +97,40 @@ class _Talk:
             return False
         personal = any(_is_person(word) for word in clause)
         anchored = any(map(self._is_anchor, clause))
-        if not (remarks.tells(clause) and (personal or anchored)):
+        if clause[0].is_in("unspoken"):  # "haven't done this for ages"
+            personal = True
+        elif not (_has_a_subject(clause) and (personal or anchored)):
             # With no subject, a stray word may be a setting: "straggling off".
             fits = (alone and anchored) or (goes_on and _denies_nothing(clause, past=True))
             if not fits or has(clause, "stray"):
                 return False
         elif not alone and not any(map(_is_person, clause[:3])):
             return False
-        return not (_describes(clause) or _asks(clause) or _names_a_thing(clause, anchored))
+        clause = _without_labels(clause)
+        describes = _describes(clause) and not (anchored and _serves(clause))
+        return not (describes or _asks(clause) or _names_a_thing(clause, anchored))
+
+
+def _without_labels(clause: Clause) -> Clause:
+    """In "a larger study" and "our radiation safety officer", the first words only tell which one."""
+    kept: Clause = []
+    labelled = False
+    for word in reversed(clause):
+        plain = word.weight == "everyday" or word.is_in("loose") or word.text.endswith("'s")
+        if not (labelled and plain and word.term.kind != "number" and word.weight != "small"):
+            kept.append(word)
+            labelled = word.sort in ("occasion", "people") or (labelled and word.weight == "ordinary")
+    return kept[::-1]
+
+
+def _has_a_subject(clause: Clause) -> bool:
+    bare = clause[0].weight in ("small", "ordinary") and any(word.is_in("copulas") for word in clause[1:3])
+    return bare or remarks.tells(clause)
+
+
+def _serves(clause: Clause) -> bool:
+    """ "It forms part of our audit", "this will feed into a review"."""
+    return any(word.is_a("serving") for word in clause[:5]) and not has(clause, "matters", "physics")
 
 
 def invites_questions(passage: Passage, sentence: list[Clause]) -> bool:
