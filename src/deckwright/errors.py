@@ -33,3 +33,9 @@ class EngineError(DeckwrightError):
 
 class TimeLimitError(EngineError):
     """A program was ended because it passed its time limit."""
+
+
+def described(error: DeckwrightError | OSError) -> str:
+    if isinstance(error, OSError) and error.filename:
+        return f"Cannot use {error.filename}: {error.strerror}. Check the path and its permissions."
+    return str(error)

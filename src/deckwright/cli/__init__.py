@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from deckwright.cli import bench, cache, decks, doctor, edit, mcp, repair, score, studies
+from deckwright.cli import bench, cache, decks, doctor, edit, mcp, repair, score, serve, studies
 from deckwright.study import standby
 
 _START_THE_WORKFLOW = ("plan", "run", "answer", "approve", "show")
@@ -24,7 +24,7 @@ for command in (studies.plan, studies.run, studies.answer, studies.approve, stud
 app.command("list")(studies.list_studies)
 for tool in (decks.check, decks.tally, edit.edit, repair.repair, score.score):
     app.command()(tool)
-for service in (bench.bench, mcp.mcp, doctor.doctor, cache.cache):
+for service in (serve.serve, bench.bench, mcp.mcp, doctor.doctor, cache.cache):
     app.command()(service)
 
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 from rich.console import Console
 
-from deckwright.errors import DeckwrightError, RefusedError
+from deckwright.errors import DeckwrightError, RefusedError, described
 
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object; all else goes to stderr.")]
 
@@ -28,9 +28,7 @@ def reporting_errors(as_json: bool) -> Iterator[None]:
     try:
         yield
     except (DeckwrightError, OSError) as error:
-        text = str(error)
-        if isinstance(error, OSError) and error.filename:
-            text = f"Cannot use {error.filename}: {error.strerror}. Check the path and its permissions."
+        text = described(error)
         console(stderr=True).print(f"Error: {text}", style="red", soft_wrap=True)
         refused = isinstance(error, RefusedError)
         if as_json:

@@ -6,6 +6,7 @@ from typing import Any
 
 from deckwright.llm import adoption
 from deckwright.report import scans
+from deckwright.report.text import printable
 from deckwright.resources import render
 from deckwright.study import domain, files, shards, status
 from deckwright.study.domain import Table
@@ -27,7 +28,7 @@ def write(study: Study) -> None:
         ledger=adoption.shown(study),
         record=record,
         rows=scans.rows(plan),
-        tables=_tables(study, plan),
+        tables=tables(study, plan),
         plots={name: _image(study.plots / name) for name in files.read_json(study.summary)["plots"]},
         decks={
             f"{first.name}/{name}": (sha, _shown(study.decks / first.name / name))
@@ -35,10 +36,10 @@ def write(study: Study) -> None:
         },
         stages=_stages(record["points"]),
     )
-    files.write(study.report, page)
+    files.write(study.report, printable(page))
 
 
-def _tables(study: Study, plan: Plan) -> list[Table]:
+def tables(study: Study, plan: Plan) -> list[Table]:
     if not plan.scan:
         physics = domain.load(str(plan.domain))
         return physics.tables(study, physics.Spec.model_validate(plan.spec), plan.points[0].name)
@@ -70,10 +71,14 @@ def _stages(points: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
     }
 
 
-def _image(path: Path) -> dict[str, Any]:
+def is_wide(png: bytes) -> bool:
     """One with several panels takes the whole width of the page."""
+    return int.from_bytes(png[16:20]) > _WIDE_PIXELS
+
+
+def _image(path: Path) -> dict[str, Any]:
     png = path.read_bytes()
-    return {"data": base64.b64encode(png).decode(), "wide": int.from_bytes(png[16:20]) > _WIDE_PIXELS}
+    return {"data": base64.b64encode(png).decode(), "wide": is_wide(png)}
 
 
 def _shown(deck: Path) -> str | None:

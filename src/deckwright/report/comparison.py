@@ -1,0 +1,64 @@
+"""Runs of two studies side by side."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from deckwright.errors import UsageError
+from deckwright.report.numbers import with_error
+from deckwright.study import domain, status
+from deckwright.study.domain import Run, Table
+from deckwright.study.paths import Study
+from deckwright.study.plan import Plan
+
+_MOST_ROWS = 60
+
+
+def finished(study: Study) -> dict[str, str]:
+    """The points that can be compared, each with its legend."""
+    plan = Plan.of(study)
+    return {
+        point.name: f"{study.name}, {plan.scan.written(point.values)}" if plan.scan else study.name
+        for point in plan.points
+        if status.results(study, point)
+    }
+
+
+def compare(points: Sequence[tuple[Study, str]], folder: Path) -> tuple[list[Table], list[Path]]:
+    """Their figures, where their specs differ, and plots in `folder` of the curves that they share."""
+    plans = [Plan.of_point(study, point) for study, point in points]
+    if len({plan.domain for plan in plans}) > 1:
+        raise UsageError("A collider study and a transport study share no result. Choose two of one kind.")
+    physics = domain.load(str(plans[0].domain))
+    runs = [
+        Run(study, point, physics.Spec.model_validate(plan.spec), finished(study)[point])
+        for (study, point), plan in zip(points, plans, strict=True)
+    ]
+    legends = [run.legend for run in runs]
+    figures = _aligned(
+        [
+            (figure.label, f"{with_error(figure.value, figure.error)} {figure.unit}")
+            for figure in physics.figures(run.study, run.point)
+        ]
+        for run in runs
+    )
+    specs = _aligned([(row.label, row.text) for row in physics.describe(run.spec)] for run in runs)
+    tables = [
+        Table("Results", ["", *legends], figures[:_MOST_ROWS]),
+        Table("What differs", ["", *legends], [row for row in specs if len(set(row[1:])) > 1]),
+    ]
+    return [table for table in tables if table.rows], physics.overlay(runs, folder)
+
+
+def _aligned(columns: Iterable[list[tuple[str, str]]]) -> list[list[str]]:
+    """A row for each label. Where one repeats, its first goes beside the other run's first."""
+    keyed = []
+    for column in columns:
+        seen: Counter[str] = Counter()
+        cells = {}
+        for label, text in column:
+            seen[label] += 1
+            cells[label, seen[label]] = text
+        keyed.append(cells)
+    keys = dict.fromkeys(key for cells in keyed for key in cells)
+    return [[key[0], *(cells.get(key, "") for cells in keyed)] for key in keys]
