@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import dropwhile, groupby, pairwise, takewhile
 
-from deckwright.request import counts, errands, lexicon, remarks, talk, words
+from deckwright.request import counts, errands, lexicon, remarks, signatures, talk, words
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 from deckwright.request.words import Clause, Word, has
@@ -19,12 +19,13 @@ Span = tuple[int, int]
 _HEADS_TOPIC = ("occasion", "people")
 # Kinds of term that an adjective cannot change: "a decent 5000 events".
 _UNQUALIFIED = ("number", "syntax", "events", "histories", "given")
-_LONGEST_TOPIC, _LONGEST_SIGNATURE = 8, 5  # words; lines
+_LONGEST_TOPIC = 8  # words
 
 
 def lift(passage: Passage) -> None:
+    signatures.lift(passage)
     _lift_talk(passage)
-    passage.pass_over([*_names(passage), *_signature(passage), *counts.restating(passage)])
+    passage.pass_over([*signatures.names(passage), *counts.restating(passage)])
     clauses = [clause for sentence in words.sentences(passage) for clause in sentence]
     passage.pass_over([span for clause in clauses for span in _topics(passage, clause)])
     spans = [span for sentence in words.sentences(passage) for span in _replaced(passage, sentence)]
@@ -67,43 +68,6 @@ def _lift_talk(passage: Passage) -> None:
     passage.pass_over(idle)
     spoken = [clause for each in sentences for clause in talk.find(written, each)]
     passage.pass_over([_span(clause) for clause in spoken if any(word.weight != "small" for word in clause)])
-
-
-def _names(passage: Passage) -> Iterator[Span]:
-    """The names in "Dear Dr X," and "Thanks, Y" are part of the courtesy."""
-    table = catalog("request/lexicon")
-    name = r"[^\W\da-z](?:[^\W\dA-Z]+(?:-\w+)?|\.)"
-    courtesy = (
-        rf"(?:\b(?i:{'|'.join(table['greetings'] + table['closings'])})[\s,!]+|(?P<own>\b(?i:my name is) ))"
-        rf"(?P<name>(?:(?:Dr|Prof|Mr|Ms|Mrs)\.? )?{name}(?: {name}){{0,2}})(?=[^\S\n]*(?:[,!.\n]|$| and ))"
-    )
-    for match in re.finditer(courtesy, passage.text):
-        parts = [part for part in match["name"].split() if not part.endswith(".")]
-        if not any(passage.vocabulary.knows(part) or _matters(part) for part in parts):
-            yield match.start("own" if match["own"] else "name"), match.end()
-
-
-def _matters(word: str) -> bool:
-    return lexicon.class_of(word.lower()) == lexicon.MATTERS
-
-
-def _signature(passage: Passage) -> Iterator[Span]:
-    """The lines under "Best regards," that name a person or a place of work."""
-    closing = rf"(?im)\b(?:{'|'.join(catalog('request/lexicon')['closings'])})[,!.]?[^\S\n]*$"
-    last = max((match.end() for match in re.finditer(closing, passage.text)), default=len(passage.text))
-    every = [word for sentence in words.sentences(passage) for clause in sentence for word in clause]
-    for line in list(re.compile(r"\S[^\n]*").finditer(passage.text, last))[:_LONGEST_SIGNATURE]:
-        own = [word for word in every if line.start() <= word.term.start < line.end()]
-        nouns = [word for word in own if word.term.kind not in ("of", "and", "in", "at", "article")]
-        of_work = any(word.sort == "people" for word in own)
-        capitals = all(not passage.text[word.term.start].islower() for word in nouns)
-        if not (
-            len(own) <= _LONGEST_TOPIC
-            and (of_work or (capitals and not has(own, "physics", "everyday", "matters")))
-            and all(_is_topical(passage, word) or word.sort == "people" for word in nouns)
-        ):
-            return
-        yield line.span()
 
 
 def _is_topical(passage: Passage, word: Word) -> bool:
@@ -166,6 +130,8 @@ def _replaced(passage: Passage, sentence: list[Clause]) -> Iterator[Span]:
             ):
                 yield _span([word])  # an answer replaces anyway
             elif word.text.partition(" ")[0] in ("not", "instead", "rather") and wanted:
+                if word.term.kind in ("above", "below"):  # "not less than 300 GeV" is a bound
+                    continue
                 rest = [
                     each for each in clause[index + 1 :] if each.weight != "small" and each.text != "than"
                 ]
