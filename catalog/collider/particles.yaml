@@ -41,6 +41,34 @@ words:
   neutralino: {labels: [n1], object: pdg1000022, heavy: true}
   gluino: {labels: [go], object: pdg1000021, heavy: true}
   stop_squark: {labels: [t1, t1~], object: pdg1000006, heavy: true}
+  third_neutralino: {labels: [n3], object: pdg1000025, heavy: true}
+  fourth_neutralino: {labels: [n4], object: pdg1000035, heavy: true}
+  second_chargino: {labels: [x2+, x2-], object: pdg1000037, heavy: true}
+  second_stop: {labels: [t2, t2~], object: pdg2000006, heavy: true}
+  sbottom: {labels: [b1, b1~], object: pdg1000005, heavy: true}
+  second_sbottom: {labels: [b2, b2~], object: pdg2000005, heavy: true}
+  stau: {labels: [ta1+, ta1-], object: pdg1000015, heavy: true}
+  second_stau: {labels: [ta2+, ta2-], object: pdg2000015, heavy: true}
+  left_selectron: {labels: [el+, el-], object: pdg1000011, heavy: true}
+  right_selectron: {labels: [er+, er-], object: pdg2000011, heavy: true}
+  left_smuon: {labels: [mul+, mul-], object: pdg1000013, heavy: true}
+  right_smuon: {labels: [mur+, mur-], object: pdg2000013, heavy: true}
+  second_higgs: {labels: [h2], object: pdg35, heavy: true}
+  pseudoscalar_higgs: {labels: [h3], object: pdg36, heavy: true}
+  charged_higgs: {labels: [h+, h-], object: pdg37, heavy: true}
+
+# A word for several particles means the one that a formula has.
+families:
+  neutralino: [neutralino, second_neutralino, third_neutralino, fourth_neutralino]
+  chargino: [chargino, second_chargino]
+  stop: [stop_squark, second_stop]
+  sbottom: [sbottom, second_sbottom]
+  squark: [stop_squark, second_stop, sbottom, second_sbottom]
+  stau: [stau, second_stau]
+  selectron: [left_selectron, right_selectron]
+  smuon: [left_smuon, right_smuon]
+  slepton: [left_selectron, right_selectron, left_smuon, right_smuon, stau, second_stau]
+  higgs: [higgs, second_higgs, pseudoscalar_higgs, charged_higgs]
 
 # Where the first is named, the second word narrows to the third.
 opposites: {antitop: [top, top_only], antibottom: [bottom, bottom_only],
@@ -85,4 +113,4 @@ run_together: [t, t~, b, b~, z, h, j, g, w+, w-, e+, e-, mu+, mu-, ta+, ta-, l+,
 # Energies that name a hadron collider, so that "13 TeV top pairs" is not read as a mass.
 hadron_collider_energies_gev: [1800, 1960, 5020, 7000, 8000, 13000, 13600, 14000, 27000, 100000]
 # Those that no collider has had in one beam, so that "13 TeV proton beams" is asked about.
-only_collision_energies_gev: [1960, 13000, 13600, 14000]
+only_collision_energies_gev: [1800, 1960, 5020, 8000, 13000, 13600, 14000, 27000, 100000]

@@ -20,22 +20,41 @@ story:
                  whole_chain, cut, plus, or, exactly]
   in_telling: [variable, yields, nickname, cut_level, distribution, plot, rank, extra, width, scale, fixed,
                jet_radius, over, under, above, below, between, against, naming, default_cuts, bins, veto, block,
-               diagrams, stream, format, decay_products, slash, auto, linear, log]
+               diagrams, stream, format, decay_products, slash, auto, linear, log, seed, dash, besides, times,
+               multiple, y_axis, shard, parameter, scale_factor, opposite, per, or_more, or_less, discard]
   # Kinds of term that satisfy such a wish.
   results: [plot, default_plots, distribution, scanning, given, yields, luminosity, variable, trend]
   # What answers a mention of higher orders.
   lo: [lo, leading order, leading-order, tree level, tree-level]
-  superpartners: [second_neutralino, gluino, chargino, neutralino, stop_squark]
+  # Programs that people run on our event files.
+  downstream: [rivet, checkmate, tmva, roofit, pyhf]
+  # They say how old or new a collider is.
+  of_colliders: [old, former, future, proposed, planned, envisaged, hypothetical, upgraded, circular, next, generation]
+  # Regular expressions for what asks for nothing.
+  idle:
+    - >-
+      \b(the rest|everything else|all else|anything else|(other|remaining|all other) (\w+ )?(parameter|setting|mass|option|input|value)(e?s))(
+      of the \w+( \w+)?)?( (can|should|may|must))?( (be|is|are|stays?|remains?))?( (left|kept))?( (at|to|as|on))?(
+      (its|their|the))?( (SM|MadGraph|model))? (defaults?|unchanged|untouched|as (it )?is|as they are|as shipped|standard|alone)\b(?!
+      (cut|scale|plot))
+    - \b(?:otherwise (?:defaults?|standard)(?! cut)|(?<=defaults )(?:otherwise|elsewhere|for (?:the rest|everything else)))\b
+    - \b(written|spelt|spelled|typed)( out| down)? (as|like)(?= \S+ \S+ >)
+    - \b(benchmark|point|sample|scenario|option|task|exercise|part) (?-i:[A-D])(?=:|\n| -)
 # Words that ask for nothing once the request states this field; see collider/reading/companions.py.
 companions:
   cuts: >-
     region regions slice widen widened tighten tightened tighter loosen loosened looser relax relaxed fiducial
-    limited confined confine filter filtered phase space after whose baseline regime sliced
+    limited confined confine filter filtered phase space after whose baseline regime sliced pushed push raised
+    hardened
   cut_flow: >-
     efficiency efficiencies fraction percentage survive survives surviving survived remain remains remaining
   histograms: separately individually steeply wide spaced spread populate populates binned
-  parameters: hypothetical fictitious toy shifted shift modified altered bumped lowered raised override overriding
+  parameters: >-
+    hypothetical fictitious toy shifted shift modified altered bumped lowered raised override overriding enhanced
+    enhance reduced increased decreased enlarged inflated nonstandard artificial artificially unphysical custom
+    changed adjusted tweaked broad broader wider
   delphes: smear smeared smearing isolated emulate emulated reconstruct reconstructing
+  shard_events: split splitting divide divided chop chopped
   formula: irreducible subprocess subprocesses
 
 terms:
@@ -46,8 +65,10 @@ terms:
   slash: ["/"]
   to: [until, till]
   from: [form, coming from, originating from, that come from]
-  below: [out to, nothing above, nothing harder than, nothing heavier than, no harder than, capped at]
-  above: [nothing softer than, nothing below, nothing under, nothing lighter than, no softer than, not softer than]
+  below: [out to, nothing above, nothing harder than, nothing heavier than, no harder than, capped at, atmost,
+          at maximum, at the most, at the maximum, a ceiling of, a cap of, no further than]
+  above: [nothing softer than, nothing below, nothing under, nothing lighter than, no softer than, not softer than,
+          atleast, at minimum, at the least, at the minimum, a floor of]
   or_more: [upwards, upward, onwards, and beyond, or harder]
   conjugate: [antiquark, anti quark, antiparticle, anti particle]
   opposite: [opposite sign, opposite charge, oppositely charged]
@@ -102,7 +123,23 @@ terms:
     neutralino: [neutralino, lightest neutralino, n1, lsp, neutralino1, neutralino 1]
     gluino: [gluino]
     stop_squark: [stop, top squark, stop squark, t1, lightest stop, lighter stop, stop1, stop quark, scalar top,
-                  lightest top squark, lighter top squark]
+                  lightest top squark, lighter top squark, light stop, light top squark]
+    third_neutralino: [third neutralino, n3]
+    fourth_neutralino: [fourth neutralino, heaviest neutralino, n4]
+    second_chargino: [second chargino, heavier chargino, x2+, x2-, x2±]
+    second_stop: [second stop, stop2, t2]
+    sbottom: [sbottom, bottom squark, scalar bottom, lightest sbottom, lighter sbottom, light sbottom, sbottom1,
+              lightest bottom squark]
+    second_sbottom: [second sbottom, sbottom2]
+    stau: [stau, lightest stau, lighter stau, light stau, stau1, scalar tau, tau slepton, ta1, ta1+, ta1-]
+    second_stau: [second stau, stau2, ta2+, ta2-]
+    left_selectron: [left handed selectron, left selectron, el+, el-]
+    right_selectron: [right handed selectron, right selectron, er+, er-]
+    left_smuon: [left handed smuon, left smuon, mul+, mul-]
+    right_smuon: [right handed smuon, right smuon, mur+, mur-]
+    second_higgs: [heavy cp even higgs, heavy scalar higgs]
+    pseudoscalar_higgs: [pseudoscalar higgs, pseudoscalar higgs boson, cp odd higgs, cp odd higgs boson, h3]
+    charged_higgs: [charged higgs, charged higgs boson]
   pair: [pair, pair of, pairs of, pair produced, system, opposite sign pair, pair production of, pair produce,
          pairwise production, couple of, oppositely charged pair, opposite charge pair]
   di: [di, double]
@@ -138,7 +175,11 @@ terms:
               "decay: none", decays = none, decay = none, "decays: no", "decays: off", "decay: no", left undecayed,
               left stable, leave the decays to, leave their decays to, leave the decay to, handle the decays,
               handles the decays, do the decays, decays left to, decays are left to, decays handled by,
-              take care of the decays, not be decayed, should not decay, must not decay]
+              take care of the decays, not be decayed, should not decay, must not decay, rather than a decay chain,
+              instead of a decay chain, no decay chain, without a decay chain, without decay chain,
+              not a decay chain, nothing decayed, no decay needed, no decays needed, no decays are needed,
+              no decay is needed, kept stable, left intact, without their decays, without its decay,
+              without the decay, undecay, non decayed]
   mechanism:
     drell_yan: [drell yan, drellyan, dy, z/gamma*, z/gamma, gamma*/z, drell yan process, neutral current drell yan,
                 gamma*/z*, z/a*]
@@ -157,14 +198,14 @@ terms:
               heavy flavour, heavy flavor, radiative return, associated top, diboson scattering, compton,
               qcd compton, tzq, thq, vh, vv, vvv]
     same_sign: [same sign, like sign, same charge, ssww, ss, same sign ww, like sign ww]
-    superpartner: [smuon, selectron, stau, slepton, sneutrino, squark, sbottom, electroweakino, smuon pair,
-                   selectron pair, stau pair, slepton pair, squark pair, sbottom pair, electroweakino pair]
+    superpartner: [smuon, selectron, slepton, sneutrino, squark, electroweakino]
     pt: [boosted, high pt, highly boosted, energetic, e_t, transverse energy]
     mass: [high mass, low mass, high invariant mass, above the z peak, around the z peak, near the z peak, off peak,
            above the z pole, around the z pole, across the z peak, across the z pole, tail]
     abs_eta: [central, centrally]
     eta: [forward]
-    heavier: [heavier, heavier than, lighter, lighter than, heavy, non standard, different mass, another mass]
+    heavier: [heavier, heavier than, lighter, lighter than, heavy, non standard, different mass, another mass,
+              light, very heavy]
     asymmetric: [asymmetric, unequal, asymmetrical]
     shared: [together, together in one, in one sample, in a single sample, in the same sample, one sample,
              single sample, combined, summed, in one run, in the same run, in a single run, one combined sample]
@@ -174,6 +215,10 @@ terms:
     energy: [lower energy, higher energy, low energy, high energy, new energy, full energy, design energy,
              above threshold, just above threshold, well above threshold, above the threshold,
              just above the threshold]
+    off_shell: [off shell, offshell, off shell effect, non resonant, nonresonant, non resonant diagram,
+                interference]
+    reconstruction: [b tagging, btagging, flavour tagging, flavor tagging, jet tagging, tau tagging,
+                     jet reconstruction, lepton reconstruction, b tagger]
   # What a scan shows.
   trend: [depend, depends on, depend on, depending on, dependence, dependency, evolve, evolution, grow, growth,
           rise, scales with, fall off, falls off, drop off, drops off, die off, dies off, behave, behaviour,
@@ -200,12 +245,18 @@ terms:
   # Beams
   collider:
     p p: [lhc, hl lhc, large hadron collider, fcc hh, hadron collider, pp, p p, hl-lhc, high luminosity lhc, he lhc,
-          fcchh, sppc, lhc like]
-    p p~: [tevatron, ppbar, p pbar, p p~, pp~, pp bar, p p bar, p anti p]
+          fcchh, sppc, lhc like, rhic, future circular hadron collider, high energy lhc, hllhc]
+    p p~: [tevatron, ppbar, p pbar, p p~, pp~, pp bar, p p bar, p anti p, spps, sppbars, spp~s]
     e+ e-: [lep, lep2, ilc, clic, cepc, fcc ee, fccee, lep1, lep 1, lep 2, lep ii, lep i, superkekb,
             international linear collider, b factory, higgs factory, z factory, top factory, linear collider,
-            lep style, lep like]
+            lep style, lep like, pep, pep ii, petra, tristan, slc, kekb, bepc, bepc ii, bepcii, cesr, dafne, doris,
+            spear, tlep, compact linear collider, tera z, giga z, gigaz, large electron positron collider]
     mu+ mu-: [muc, mucol]
+  # They name their collider, unless their detector is to be simulated.
+  experiment:
+    p p: [lhcb]
+    p p~: [cdf, d0, dzero, ua1, ua2]
+    e+ e-: [belle, belle ii, belle 2, belle2, babar, besiii, bes iii, cleo, aleph, opal, sld]
   collision_word: [collision, colliding, collider, annihilation, annihilating, annihilate, scattering, machine,
                    initial state, colliders, interaction, accelerator, head on, symmetric]
   beam: [beam, beam energy, beam energies, energy per beam, energy of each beam, ebeam, e_beam, e beam, e_b,
@@ -253,7 +304,8 @@ terms:
   # Models
   model:
     sm: [sm, standard model, four flavour scheme, four flavor scheme, 4 flavour scheme, 4 flavor scheme, 4fs,
-         4f scheme]
+         4f scheme, four flavour, four flavor, 4 flavour, 4 flavor, 4fns, four flavour number scheme,
+         four flavor number scheme]
     MSSM_SLHA2: [mssm, mssm_slha2, minimal supersymmetric standard model, susy, supersymmetry, supersymmetric model,
                  supersymmetric, minimal supersymmetric model]
     sm+hgg_plugin: [hgg_plugin, sm+hgg_plugin, heft, effective coupling, effective higgs gluon coupling,
@@ -277,7 +329,8 @@ terms:
                     higgs effective model]
     sm-no_b_mass: [five flavour scheme, five flavor scheme, 5 flavour scheme, 5 flavor scheme, 5fs,
                    massless b quark, massless b, 5 flavour, 5 flavor, five flavour, five flavor, 5f scheme, 5fns,
-                   massless bottom, massless bottom quark, sm-no_b_mass]
+                   massless bottom, massless bottom quark, sm-no_b_mass, five flavour number scheme,
+                   five flavor number scheme, 5f]
   model_word: [model, ufo, ufo model, ufo folder, ufo directory, model folder, model directory, ufo path,
                model called, model named, model name]
   param_card: [param card, param_card, parameter card, slha, slha card, slha file, spectrum file]
@@ -439,8 +492,8 @@ terms:
         ylog, semilog, semi log, logscale, logarithmic axis, logarithmic y, logarithmic y axis, logarithmic y scale,
         log scale on y, log scale in y, log scale y, log scale y axis, log in y, logarithmic in y, y in log, log_scale,
         logarithmically, logarithmic axes, log y axes, logarithmic y axes, log scaled, semilogy, semi logarithmic]
-  y_axis: [y axis, y axes, vertical axis, vertical axes, vertical scale, vertical, y scale, yscale, y_scale, ordinate,
-           count axis, counts axis, event axis]
+  y_axis: [y axis, y axes, vertical axis, vertical axes, vertical scale, vertical, y scale, yscale, y_scale,
+           ordinate, count axis, counts axis, event axis, y]
   linear: [linear, linear scale, linear axis, linear y axis, linear y, lin]
   cut: [cut, cutting, require, requiring, required, requirement, demand, demanding, impose, imposing, restrict,
         restricted, satisfying, acceptance, threshold, requirements, constraint, condition, criteria, criterion,
@@ -496,7 +549,7 @@ terms:
     polarisation: [polarised, polarized, polarisation, polarization, helicity]
     radiation: [beamstrahlung, beam energy spread]
     other_beams: [heavy ion, lead lead, pb pb, pbpb, fixed target, hera, eic, lhec, deep inelastic, photon collider]
-    other_detector: [lhcb, alice, belle, ild]
+    other_detector: [alice, ild, sid, cld]
     other_model: [2hdm, two higgs doublet, smeft, nmssm, z', w', z prime, zprime, w prime, leptoquark, graviton,
                   dark matter, dark photon, axion, seesaw, see saw, heavy neutral lepton, heavy neutrino,
                   vector like quark, extra dimension, little higgs, technicolor, technicolour, composite higgs, alp,
@@ -506,7 +559,10 @@ terms:
                      rapidity separation, pseudorapidity difference, pseudorapidity gap, pseudorapidity separation,
                      eta separation, eta difference, transverse mass, mt2, cos theta, costheta, cos_theta,
                      polar angle, scattering angle, thrust, sphericity, recoil mass, missing mass, effective mass,
-                     forward backward asymmetry, charge asymmetry, longitudinal momentum, pz, p_z, jet mass]
+                     forward backward asymmetry, charge asymmetry, longitudinal momentum, pz, p_z]
+    other_axis: [log log, loglog, log x, logx, log x axis, logarithmic x axis, log bins, logarithmic bins,
+                 log binning, logarithmic binning, log spaced bins, variable bins, variable binning, 2d histogram,
+                 2d plot, scatter plot]
 
 # Phrases that stand for several terms.
 short_for:
@@ -653,6 +709,24 @@ short_for:
   higgs to muon pair: [hmumu]
   top rapidity: [y_t, y_top]
   no cuts: ["cuts: none", cuts = none, "cuts: no", "cuts: off"]
+  sbottom pair: [b1 b1~]
+  stau pair: [ta1+ ta1-]
+  neutralino pair: [n1 n1]
+  left selectron pair: [el+ el-]
+  right selectron pair: [er+ er-]
+  left smuon pair: [mul+ mul-]
+  right smuon pair: [mur+ mur-]
+  minimum cut: [lower cut, lower threshold, lower cutoff, lower cut off, low cut]
+  maximum cut: [upper cut, upper threshold, upper cutoff, upper cut off]
+  lhc 7 TeV: [lhc7]
+  lhc 8 TeV: [lhc8]
+  lhc 13 TeV: [lhc13]
+  lhc 13.6 TeV: [lhc13.6]
+  lhc 14 TeV: [lhc14]
+  fcc hh 100 TeV: [fcc100]
+  ilc 250 GeV: [ilc250]
+  ilc 500 GeV: [ilc500]
+  clic 380 GeV: [clic380]
 
 refusals:
   nlo: Only leading order is supported. Ask for the same process at leading order.
@@ -670,6 +744,7 @@ refusals:
     give the path of its UFO folder, and the process in MadGraph syntax.
   other_variable: Cuts and plots know pT, η, rapidity, φ, energy, invariant mass, ΔR, Δφ, multiplicity, MET and HT.
     Ask for one of those, or work this one out from the event files.
+  other_axis: A histogram has one variable and equal bins. Only its vertical axis can be logarithmic.
   soft_qcd: Only hard processes are generated. Ask for one, such as "p p > j j".
 
 filler: >-
@@ -678,7 +753,7 @@ filler: >-
   physical axis carry carrying carries force forced forcing interface interfaced attach hook chained signal stock
   tool framework program software code backend setup topology signature conserve retain preserve proc counting
   counted reference style respective reach sits lie lies lying fall falls span spanning cover covering appear
-  bookkeeping traceability provenance birth
+  bookkeeping traceability provenance birth alone
 
 filler_phrases: [add process, final state, add model, back end, on top of it, stop there, stop here, and stop,
                  then stop, or anything, or anything like that, or so, or something, the same through, the same to,
@@ -690,12 +765,5 @@ filler_phrases: [add process, final state, add model, back end, on top of it, st
                  default susy spectrum, standard spectrum, built in spectrum, stock spectrum, default masses,
                  default parameters and pdf, as a second process, second process, as another process,
                  as an additional process, from one another, from each other, between each other, of each other,
-                 to each other, throw in, toss in, add in, how far apart, disk space, otherwise default,
-                 otherwise defaults, defaults otherwise, default otherwise, otherwise standard,
-                 everything else default, everything else at default, everything else at its default,
-                 everything else as default, all else default, rest default, for our records, for the record,
-                 for myself, all other parameters at their default, other parameters at their default,
-                 all other parameters default, other parameters default, other settings default,
-                 all other settings default, all other settings at their default, other settings at their default,
-                 everything else unchanged, everything else as is, all else equal, all else unchanged,
-                 leave the rest, the rest at default, defaults for the rest, defaults elsewhere]
+                 to each other, throw in, toss in, add in, how far apart, disk space, for our records,
+                 for the record, for myself, in the frame of, in the framework of]

@@ -5,7 +5,9 @@ from deckwright.collider.reading import (
     bounds,
     companions,
     cuts,
+    echoes,
     energies,
+    families,
     final_state,
     measurements,
     mentions,
@@ -27,6 +29,7 @@ from deckwright.request.passage import Passage
 
 def read(passage: Passage) -> None:
     script.lift_comments(passage)
+    story.lift_idle(passage)
     common.lift_names(passage)
     physics.lift_model_names(passage)
     syntax.lift(passage)
@@ -45,6 +48,7 @@ def read(passage: Passage) -> None:
     physics.read_card_settings(passage)
     cuts.read_switches(passage)
     stages.read_events(passage)
+    families.narrow(passage)
     mentions.fuse(passage)
     nicknames.read_titles(passage)
     beams.read(passage)
@@ -65,3 +69,4 @@ def read(passage: Passage) -> None:
     origins.check(passage)
     companions.check(passage)
     nicknames.read_the_rest(passage)
+    echoes.read(passage)

@@ -13,7 +13,9 @@ _SHOWERED = (*RADIATION, "bottom", "charm")
 _PLOT = ("measured", "histograms")
 
 
-def check_particles(passage: Passage, mentioned: list[Term], processes: list[Process]) -> None:
+def check_particles(
+    passage: Passage, mentioned: list[Term], processes: list[Process], first_sentence: int
+) -> None:
     """Every other particle that the words name must be in a process, as many times as they say."""
     defined = {claim.key: claim.value[0] for claim in passage.claims if claim.field == "multiparticles"}
     legs = [
@@ -29,7 +31,7 @@ def check_particles(passage: Passage, mentioned: list[Term], processes: list[Pro
         fits = (
             present >= (mention.number or 1)
             or mention.is_aside
-            or _is_implied(passage, term, processes, is_title)
+            or _is_implied(passage, term, processes, is_title, term.sentence < first_sentence)
         )
         # After a written process, "plus a jet" may be the one that it has, or another.
         further = not is_title and (mention.extra or "plus" in [w.kind for w in passage.preceding(term)[-1:]])
@@ -40,7 +42,9 @@ def check_particles(passage: Passage, mentioned: list[Term], processes: list[Pro
             )
 
 
-def _is_implied(passage: Passage, term: Term, processes: list[Process], is_title: bool) -> bool:
+def _is_implied(
+    passage: Passage, term: Term, processes: list[Process], is_title: bool, introduces: bool
+) -> bool:
     """As a title, a Z or W is in Drell-Yan without being written. After the process, it would restrict it."""
     mention: Mention = term.value
     if mention.particle == "photon":  # "the photon-only contribution", with the Z excluded
@@ -50,11 +54,10 @@ def _is_implied(passage: Passage, term: Term, processes: list[Process], is_title
         )
         passage.mark([word for word in following[:1] if alone and word.kind == "diagrams"], "processes")
         return alone
-    if not (is_title and passage.unclaimed("syntax", "mechanism")):
+    if not (is_title and (introduces or passage.unclaimed("syntax", "mechanism"))):
         return False
-    if mention.particle == "neutralino":
-        return all("n2" in each.final for each in processes)
-    return not mention.number and all(composing.may_hold(each, mention) for each in processes)
+    held = [composing.may_hold(each, mention) for each in processes]
+    return not mention.number and (any(held) if mention.pick.charge else all(held))
 
 
 def _is_left_of_a_plot(passage: Passage, term: Term, is_title: bool) -> bool:

@@ -24,6 +24,9 @@ def compared(passage: Passage, side: Term, value: float, dimension: str = "numbe
 def fuse(passage: Passage) -> None:
     """Make one `bounds` term of each."""
     _fuse_distances(passage)
+    for match in passage.find(f"~<word besides> (?=~{VALUE})"):
+        if passage.spelling(match["word"]) == "beyond":
+            match["word"].kind = "over"
     for match in passage.find(f"~<word or_more> (?=~{VALUE})"):
         if passage.spelling(match["word"]) == "and above":  # "central and above 25 GeV"
             match["word"].kind = "over"
@@ -32,9 +35,9 @@ def fuse(passage: Passage) -> None:
         "~from {} ~(to|dash) {}",
         "~over? {} ~(to|dash) {} (~between (?!~(of|equals|from)? ~(energy|number|object)))?",
     )
-    for form in (*ranges, "~bracket {} ~comma {} ~bracket"):
+    for form in (*ranges, "~(over|between)? ~bracket {} ~comma {} ~bracket"):
         for match in passage.find(form.format(f"~bracket? ~<low {VALUE}>", f"~<high {VALUE}>")):
-            if form not in ranges and not passage.quote(match.terms).startswith("["):
+            if form not in ranges and passage.quote(match.all("bracket")[:1]) != "[":
                 continue
             low, high = match["low"], match["high"]
             values = {"min": low.value * (high.unit_size if low.kind == "number" else 1), "max": high.value}
@@ -82,8 +85,9 @@ def _fuse_distances(passage: Passage) -> None:
         reach = match["reach"]
         passage.fuse(match.terms, "bounds", Bounds({"min": -reach.value, "max": reach.value}))
     for match in passage.find(
-        "~measured? ~<word with> ~<reach number> (~in ~measured | (?=~(stop|comma|and)|$))"
+        "~measured? ~<word with> (~measured ~of?)? ~<reach number> (~in ~measured | (?=~(stop|comma|and)|$))"
     ):
         variables = [term.value.variables for term in match.all("measured")]
         if passage.spelling(match["word"]) == "within" and variables in ([["eta"]], [["abs_eta"]]):
-            passage.fuse([match["word"], match["reach"]], "bounds", Bounds({"max": match["reach"].value}))
+            passage.absorb([match["word"]], "cuts")
+            passage.fuse([match["reach"]], "bounds", Bounds({"max": match["reach"].value}))

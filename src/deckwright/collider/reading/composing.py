@@ -290,4 +290,4 @@ def _lepton_number(label: str, flavours: str = "emtl") -> int:
 
 
 def _quark_number(label: str) -> int:
-    return (label.rstrip("~") in ("t", "b", "c", "t1")) * (-1 if label.endswith("~") else 1)
+    return (label.rstrip("~") in ("t", "b", "c", "t1", "t2", "b1", "b2")) * (-1 if label.endswith("~") else 1)

@@ -100,7 +100,7 @@ class _Reader:
 
     def read_bounds(self) -> None:
         passage = self.passage
-        trailing = "<what measured> cut? bounds (~and? ~bounds)?"
+        trailing = "<what measured> cut? bounds (~and? ~bounds (?!~measured ~bounds))?"
         for pattern in (
             f"(?<!measured) bounds? {trailing}",
             trailing,
@@ -113,8 +113,10 @@ class _Reader:
                 if consistent and not plotted.has_range(passage, match["what"]):
                     dimension = "energy" if any(part.dimension == "energy" for part in parts) else "number"
                     self._claim(match.terms, match["what"], Bounds(values, dimension, parts[0].strict))
-        for match in passage.find(f"<side {SIDE}> <what measured> cut? <value {VALUE}>"):
+        for match in passage.find(f"<side {SIDE}> cut? on? <what measured> cut? at? <value {VALUE}>"):
             limit = match["value"]
+            if match.all("at") and not match.all("cut"):
+                continue  # "the maximum jet pT at 13 TeV"
             self._claim(match.terms, match["what"], compared(passage, match["side"], limit.value, limit.kind))
         # "A jet pT cut of 30 GeV" is a threshold, and "an η cut of 2.5" an acceptance.
         value, what = f"<value {VALUE}>", "<what measured>"

@@ -75,13 +75,14 @@ def _read_per_beam(passage: Passage, match: Match) -> None:
     """The word "beam" near an energy need not make it a beam's."""
     energy, words = match["value"], passage.quote(match.terms)
     named = any(match.terms[0].start < term.start < energy.start for term in passage.claimed)
+    doubtful = "hadron_collider_energies_gev" if match.all("at") else "only_collision_energies_gev"
     if _IN_TOTAL.match(passage.text, energy.end):
         return
     if match.all("each", "per_beam", "variable") or "energ" in words.lower():
         _claim_both(passage, match.terms, energy)
     elif match.all("collision_word") or (named and match.all("at")):
         return  # "beams colliding at 13 TeV", "beams: e+ e- at 250 GeV"
-    elif energy.value in catalog("collider/particles")["only_collision_energies_gev"]:
+    elif energy.value in catalog("collider/particles")[doubtful]:
         if "beam" not in words.lower():
             return  # "13 TeV protons"
         amount = passage.quote([energy])

@@ -1,14 +1,19 @@
 """The processes of a request. Syntax is authoritative; words must agree with it, or stand in for it."""
 
+import re
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
+from itertools import takewhile
 
 from deckwright.collider.process import Process
 from deckwright.collider.reading import agreement, charges, composing, decays, production
 from deckwright.collider.reading.composing import ANY_BEAM, UnclearError
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
+
+_THAT_IS = re.compile(r"\b(i\.e|that is|that's|written|namely|madgraph|mg5?|syntax|meaning)\b", re.I)
 
 
 def read(passage: Passage) -> None:
@@ -76,16 +81,17 @@ def _after_introduction(passage: Passage, terms: list[Term]) -> list[Process]:
 
 
 def _processes(passage: Passage, terms: list[Term], first_sentence: int) -> list[Process]:
-    written = [term.value for term in terms if term.kind == "syntax"]
+    written = _without_restated(passage, [term for term in terms if term.kind == "syntax"])
     whole = [process for process in written if len(process.initial) == 2]
-    if len(written) == 1 and _is_made_and_decays(
-        passage, next(term for term in terms if term.kind == "syntax")
-    ):
+    formulas = [term for term in terms if term.kind == "syntax"]
+    if len(formulas) == 1 and _is_made_and_decays(passage, formulas[0]):
         decay = Process(whole[0].required, whole[0].final)
         whole = [replace(whole[0], required=(), final=decay.initial, decays=(decay,))]
     cores = agreement.without_titles(
         [each for process in whole for each in charges.spelt_out(passage, process)]
     )
+    titles = list(takewhile(lambda process: process not in whole, written)) if whole else []
+    written = [each for each in written if not (each in titles and _names_leptons(passage, each, cores))]
     chains = [each for process in written if len(process.initial) == 1 for each in _apart(process)]
     mechanisms = {term.value for term in terms if term.kind == "mechanism"}
     if mechanisms - {"drell_yan"} and any(core.initial == ANY_BEAM for core in cores):
@@ -106,9 +112,23 @@ def _processes(passage: Passage, terms: list[Term], first_sentence: int) -> list
     else:
         for decay in in_words:
             processes = composing.decayed(processes, *decay)
-    agreement.check_particles(passage, mentioned, processes)
+    agreement.check_particles(passage, mentioned, processes, first_sentence)
     agreement.check_words(passage, terms, processes, bool(in_words) or "drell_yan" in mechanisms)
     return processes
+
+
+def _without_restated(passage: Passage, formulas: list[Term]) -> list[Process]:
+    """In "pp → tt̄, that is p p > t t~, t > w+ b", what is typeset only names what MadGraph's syntax says."""
+    typeset = list(takewhile(lambda term: ">" not in passage.quote([term]), formulas))
+    exact = [term.value for term in formulas[len(typeset) :]]
+    if typeset and exact and _THAT_IS.search(passage.text, typeset[-1].end, formulas[len(typeset)].start):
+        labels = {label for process in exact for label in process.labels()}
+        ways = [charges.spelt_out(passage, term.value) for term in typeset]
+        if len(exact[0].initial) == 2 and all(
+            any(set(way.labels()) <= labels for way in own) for own in ways
+        ):
+            return exact
+    return [term.value for term in formulas]
 
 
 def _is_made_and_decays(passage: Passage, formula: Term) -> bool:
@@ -123,6 +143,15 @@ def _is_made_and_decays(passage: Passage, formula: Term) -> bool:
         and process.initial[0] in ("p", "p~", "g")
         and (len(process.required), len(process.final)) == (1, 2)
         and process.required[0] in ("w", "w+", "w-", "z", "h")
+    )
+
+
+def _names_leptons(passage: Passage, title: Process, cores: list[Process]) -> bool:
+    """As the title does in "Z → μμ: p p > mu+ mu-"."""
+    return title.initial[0] in ("z", "w", "w+", "w-") and any(
+        Counter(way.final) <= Counter(core.final) and not any(map(composing.is_heavy, core.final))
+        for way in charges.spelt_out(passage, title)
+        for core in cores
     )
 
 

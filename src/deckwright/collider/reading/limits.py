@@ -34,7 +34,12 @@ def key_of(observable: Observable, side: str, level: str) -> str:
 
 
 def selects(passage: Passage, term: Term) -> bool:
-    return any(word.kind in ("cut", "cut_level", "veto") for word in passage.preceding(term))
+    """Whether a word of cutting comes before it. "A truth-level sample" has none."""
+    return any(
+        word.kind in ("cut", "cut_level", "veto")
+        and not (word.value == "generator" and passage.spelling(word).endswith("level"))
+        for word in passage.preceding(term)
+    )
 
 
 def is_showered(passage: Passage) -> bool:

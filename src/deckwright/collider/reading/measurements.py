@@ -16,6 +16,7 @@ from deckwright.resources import catalog
 
 OF_EVENT = ("met", "ht")
 OF_SYSTEM = ("mass", "delta_r", "delta_phi")
+_OVERLAYING = ("overlay", "overlaying", "superimpose", "overplot")
 _THEM = re.compile(r"\s+(them|the two|both|these|those)\b", re.I)
 
 
@@ -27,6 +28,7 @@ class Measured(NamedTuple):
 
 def fuse(passage: Passage) -> None:
     """Make one `measured` term of each phrase."""
+    _name_words(passage)
     # "Transverse momentum (pT)" and "separated by ΔR" name one thing twice.
     for match in passage.find("~variable (~bracket ~variable ~bracket | ~(in|equals)? ~variable)"):
         first, last = match.all("variable")
@@ -74,6 +76,19 @@ def fuse(passage: Passage) -> None:
             ):
                 mentions = [term.value for term in terms if term.kind == "object"]
                 passage.fuse(terms, "measured", Measured(variables, mentions))
+
+
+def _name_words(passage: Passage) -> None:
+    """The y in "top y" is no axis, and "bin the mass" or "overlay the mass" in a scan asks for its plot."""
+    for match in passage.find("(?<=object|plot|and|comma) ~<word y_axis> (?!on? (log|linear))"):
+        of_object = "object" in [term.kind for term in passage.preceding(match["word"])[-4:]] or [
+            term.kind for term in passage.following(match["word"])[:2]
+        ] == ["of", "object"]
+        if of_object and passage.spelling(match["word"]) == "y":
+            match["word"].kind, match["word"].value = "variable", "rapidity"
+    for match in passage.find("(?<!number|energy) ~<verb (bins|unknown)> (?=~object? ~variable)"):
+        if passage.spelling(match["verb"]) in ("bin", *(_OVERLAYING if passage.sweeps else ())):
+            match["verb"].kind = "plot"
 
 
 def _fuse_systems(passage: Passage) -> None:

@@ -68,6 +68,7 @@ def fuse(passage: Passage) -> None:
     _name_symbols(passage)
     _name_the_numbered(passage)
     _count_in_words(passage)
+    _read_totals(passage)
     # "The leading and subleading jet" is two mentions.
     for match in passage.find("(rank (comma|and){1,2})+ rank <particle particle>"):
         for rank in match.all("rank")[:-1]:
@@ -134,6 +135,23 @@ def _count_in_words(passage: Passage) -> None:
         passage.absorb(match.terms, "processes")
 
 
+def _read_totals(passage: Passage) -> None:
+    """In "three bosons W+ W- Z" the number counts them all, but in "two bosons W" it counts the W."""
+    for match in passage.find(
+        "~<total number> ~bracket? ~particle (~pair | ~(comma|and|plus){0,2} ~particle)+"
+    ):
+        total, first = match["total"], match.all("particle")[0]
+        if re.match(
+            r"\s+(gauge |vector |heavy )?(bosons|particles|quarks)\b",
+            passage.text[total.end : first.start],
+            re.I,
+        ):
+            if total.value == len(match.all("particle", "pair")):
+                passage.absorb([total], "processes")
+            elif not match.all("and", "plus"):
+                passage.ask([total], "How many of each? Please give the whole process.", about="processes")
+
+
 def _name_symbols(passage: Passage) -> None:
     """The E in "photons with E > 20 GeV" is no electron, and the `lep2` in "pT(lep2)" no collider."""
     for match in passage.find("~variable ~(of|bracket) ~collider (~comma ~collider)? | ~collider ~variable"):
@@ -183,6 +201,7 @@ def name_charges(passage: Passage) -> None:
         apart = either not in ("top", "bottom") or any(_is_measured(passage, term) for term in named)
         for term in terms if named else ():
             single = term.value.particle == either and not (term.value.number or term.value.plural)
+            single &= all(word.kind != "each" for word in passage.preceding(term)[-1:])
             if single and (apart or not _is_measured(passage, term)):
                 term.value = replace(term.value, particle=particle)
 

@@ -1,10 +1,10 @@
 """Words that only describe what the rest of a request spells out: "high-mass Drell-Yan" beside a mass cut."""
 
 import re
-from itertools import takewhile
 
 from deckwright.collider.model import shipped
 from deckwright.collider.process import Process
+from deckwright.collider.reading.composing import is_heavy
 from deckwright.request.passage import Claim, Passage
 from deckwright.request.vocabulary import Term
 
@@ -53,7 +53,7 @@ def _is_title(passage: Passage, term: Term, process: Process) -> bool:
         return sum(label in ("w+", "w-", "z", "a", "h") for label in process.final) == 3
     if term.value == "same_sign":
         return any(label.endswith(("+", "-")) and labels.count(label) > 1 for label in labels)
-    if term.value == "superpartner":
+    if term.value in ("superpartner", "heavier"):
         return any(
             label in shipped("MSSM_SLHA2").particles.keys() - shipped("sm").particles for label in labels
         )
@@ -76,16 +76,6 @@ def read_the_rest(passage: Passage) -> None:
         )
         if plotted and (named or term.start < min(plotted)) and passage.spelling(term) in ("peak", "bump"):
             passage.mark([term], "histograms")
-    if _claims(passage, "scale"):  # "how much does the scale matter?"
-        idle = [term for term in passage.unclaimed("scale") if term.value == "both"]
-        stated = {term.sentence for term in passage.claimed if term.field == "scale"}
-        passage.mark([term for term in idle if term.sentence < min(stated, default=0)], "scale")
-    if _claims(passage, "parameters"):
-        passage.mark(
-            [term for term in passage.unclaimed("unknown") if _supposes(passage, term)], "parameters"
-        )
-    if _claims(passage, "seed"):
-        passage.mark([term for match in passage.find("~fixed ~seed") for term in match.terms], "seed")
     for term in passage.unclaimed("dynamic", "scanning", "off", "cut"):
         if _is_plain_english(passage, term):
             passage.mark([term], "generator")
@@ -97,20 +87,14 @@ def _claims(passage: Passage, *fields: str) -> list[Claim]:
     return [claim for claim in passage.claims if claim.field in fields]
 
 
-def _supposes(passage: Passage, word: Term) -> bool:
-    """As the "if" does in "the cross section if the top weighed 165 GeV"."""
-    rest = [term for term in passage.following(word) if term.kind not in ("equals", "of", "with")]
-    sets = [term.field for term in takewhile(lambda term: term.kind not in ("comma", "stop", "and"), rest)]
-    asks = any(term.field == "generator" and term.sentence == word.sentence for term in passage.claimed)
-    return passage.spelling(word) == "if" and asks and "parameters" in sets[:2] and all(sets)
-
-
 def _is_mass(term: Term) -> bool:
     return term.kind == "measured" and "mass" in term.value.variables
 
 
 def _names_a_cut(passage: Passage, term: Term) -> bool:
     owners = [word.value.pick.kind for word in passage.following(term)[:1] if word.kind == "object"]
+    if any(word.kind == "syntax" and word.start > term.start for word in passage.claimed):
+        owners = [kind for kind in owners if kind not in ("z", "w")]  # a title names them for their leptons
     cuts = [claim.value for claim in _claims(passage, "cuts")]
     cuts = [cut for cut in cuts if cut["variable"].removeprefix("abs_") == term.value.removeprefix("abs_")]
     if term.value == "mass":
@@ -128,13 +112,15 @@ def _confirmed(passage: Passage, term: Term) -> str | None:
     field, holds = {
         "heavier": (
             "parameters",
-            any(each.key.startswith("mass ") for each in _claims(passage, "parameters")),
+            any(each.key[0] in "mM" for each in _claims(passage, "parameters")),
         ),
         "asymmetric": ("beam_energy", len({each.value for each in _claims(passage, "beam_energy")}) == 2),
         "shared": (
             "processes",
-            processes[1:] or (passage.spelling(term) == "together" and not passage.sweeps),
+            processes[1:] or not (passage.sweeps or passage.spelling(term) in ("combined", "summed")),
         ),
+        "off_shell": ("processes", processes and not any(map(_has_a_resonance, processes))),
+        "reconstruction": ("delphes", any(each.value for each in _claims(passage, "delphes"))),
         "multijet": ("processes", any(text.endswith(" j j") for text in processes)),
         "process": (
             "processes",
@@ -147,6 +133,10 @@ def _confirmed(passage: Passage, term: Term) -> str | None:
         ),
     }.get(term.value, (None, False))
     return field if holds else None
+
+
+def _has_a_resonance(process: str) -> bool:
+    return any(map(is_heavy, Process.parse(process).final))
 
 
 def _is_plain_english(passage: Passage, term: Term) -> bool:

@@ -1,6 +1,7 @@
 """The model and its parameters."""
 
 import re
+from dataclasses import replace
 from pathlib import PurePath
 
 from deckwright.collider.model import HGG, shipped, shipped_names
@@ -13,6 +14,11 @@ from deckwright.resources import catalog
 _SUFFIXES = {".tcl": "detector", ".slha": "param_card", ".spc": "param_card"}
 _INTRODUCERS = {"model_word": "model", "param_card": "param_card", "delphes": "detector"}
 _COMPUTED = re.compile(r"\b(work out|compute|(re)?calculate|update|adjust) (the|its) $", re.I)
+# Names in the shipped models. "WZ" is a width only where it gets a value.
+_PARAMETER = re.compile(
+    r"(?<![\w/.-])(?:(?i:M(?:go|neu[1-4]|ch[12]|s[nlud][1-6]|H0[12]|A0)|ym(?:t|b|tau))(?![\w/])"
+    r"|W[ZWHT](?= ?(?:=|set to) ?(?:\d|auto)))"
+)
 _HIGGS_TO_GLUONS = re.compile(
     r"\b(?:(?:effective|direct|point-?like|contact) )*(?:"
     r"(?:coupling|vertex|interaction)s? (?:of|between) (?:the )?"
@@ -27,6 +33,12 @@ def lift_model_names(passage: Passage) -> None:
     """`sm-no_b_mass` and `models/zprime` are names, whatever words they seem to hold."""
     names = {name.lower(): name for name in shipped_names()}
     lifted = [Term("model", HGG, *found.span()) for found in _HIGGS_TO_GLUONS.finditer(passage.text)]
+    lifted += [Term("parameter", found[0], *found.span()) for found in _PARAMETER.finditer(passage.text)]
+    for found in re.finditer(
+        r"(?i)(?<![\w/.-])(?:restrict(?:ion|ed)(?: model)? )?(sm-\w+)(?![\w/-])", passage.text
+    ):
+        if found[1].lower() in names:
+            lifted.append(Term("model", names[found[1].lower()], *found.span()))
     for term in passage.unclaimed("model_word", "param_card"):
         link = re.compile(r"(\s+(called|named|in|at|from|folder|directory|file)\b)*", re.I).match(
             passage.text, term.end
@@ -94,7 +106,14 @@ def read_card_settings(passage: Passage) -> None:
         block = match["block"].value or "decay"
         if block in ("mass", "decay", "yukawa") and match["pdg"].value.is_integer():
             _claim_parameter(passage, match, f"{block} {int(match['pdg'].value)}")
-    for match in passage.find("<name (parameter|unknown)> <value (number|energy|auto)>"):
+    # "The selectron mass (Msl1) at 300 GeV" says it twice.
+    for match in passage.find(
+        "(variable|width|block) ~bracket ~<name parameter> ~bracket at? <value energy>"
+    ):
+        _claim_parameter(passage, match, match["name"].value, [replace(match["name"])])
+        passage.absorb([match["name"]], "parameters")
+    for match in passage.find("<name (parameter ~at?|unknown)> <value (number|energy|auto)>"):
+        match.groups["name"] = match.all("parameter", "unknown")
         name, written = match["name"], passage.text[match["name"].end : match["value"].start]
         known = name.kind == "unknown" and ":" in written and shipped("sm").parameter_named(name.value)
         assigned = "=" in written or known or _follows_set(passage, name)
@@ -124,16 +143,30 @@ def read_parameters(passage: Passage) -> None:
             masses = one.value * (other.unit_size if one.kind == "number" else 1), other.value
             for owner, mass in zip(owners, masses, strict=True):
                 passage.claim(match.terms, "parameters", mass, key=f"mass {owner.value.labels[0]}")
+    # "m(x1+) = m(n2) = 400 GeV", "chargino and neutralino masses of 400 GeV".
+    one = "(variable ~(of|bracket) ~object ~bracket? | object ~variable)"
+    for match in passage.find(
+        f"({one} ~equals)+ {one} ~equals ~energy | object ~and ~object ~variable at? energy"
+    ):
+        owners, words = match.all("object"), passage.quote(match.terms).lower()
+        masses = {term.value for term in match.all("variable")} == {"mass"} and "inv" not in words
+        apart = not match.all("and") or ("masses" in words and not match.all("at"))
+        if masses and apart and all(each.value.heavy and not each.value.pair for each in owners):
+            for owner in owners:
+                key = f"mass {owner.value.labels[0]}"
+                passage.claim(match.terms, "parameters", match.terms[-1].value, key=key)
     what, value = (
         "<what (variable|width|block)>",
         "fixed? at? <value (energy|number|auto)> (?!~(bins|to|dash))",
     )
     for pattern in (
         f"<owner object> ~{what} {value}",
-        f"{what} ~(of|bracket) <owner object> {value}",
+        f"{what} ~(of|bracket) <owner object> ~comma? {value}",
         f"{what} {value}",
     ):
         for match in passage.find(pattern):
+            if match.all("comma") and not any(each.start == match["value"].start for each in passage.sweeps):
+                continue
             owner = match["owner"] if "owner" in match.groups else subject(passage, match["what"])
             owner = owner or _owner_of_its(passage, match["what"])
             block = match["what"].value or "decay"
@@ -174,7 +207,7 @@ def _read_parameter(passage: Passage, match: Match, owner: Term, block: str) -> 
     # "A Higgs of mass 130 GeV" also names what is produced; "the Higgs mass" does not.
     terms = match.terms if "owner" in match.groups else [term for term in match.terms if term is not owner]
     qualify(owner)
-    as_in_card = re.fullmatch(r"M[THZWB] ?= ?\S+", passage.quote(match.terms))
+    as_in_card = re.fullmatch(r"(?i)M[THZWB] ?= ?\S+", passage.quote(match.terms))
     if match["value"].kind == "number" and not (as_in_card or _follows_set(passage, match.terms[0])):
         hint = " MadGraph states a Yukawa coupling as a mass." if block == "yukawa" else ""
         text = f"In which unit is {passage.quote([match['value']])}?{hint}"

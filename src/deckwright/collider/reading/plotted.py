@@ -61,6 +61,9 @@ def is_wanted(passage: Passage, term: Term) -> bool:
         return False
     if passage.sweeps and any(word.kind == "trend" for word in before[-2:]):
         return False  # "show how it grows with energy"
+    scanned = passage.sweeps and _is_own_mass(term.value) and "inv" not in passage.spelling(term)
+    if scanned and all(word.kind != "plot" for word in before[-1:]):
+        return False  # it is what the scan varies
     near = [*before, *passage.following(term)]
     return (
         any(word.kind in ("plot", "distribution") and word.field != "analysis" for word in near)
@@ -69,6 +72,10 @@ def is_wanted(passage: Passage, term: Term) -> bool:
         or _is_looked_at(passage, term)
         or _is_named_alone(passage, term)
     )
+
+
+def _is_own_mass(measured: Measured) -> bool:
+    return measured.variables == ["mass"] and sum(len(each.picks) for each in measured.mentions) < 2
 
 
 def _is_looked_at(passage: Passage, term: Term) -> bool:
@@ -81,8 +88,9 @@ def _is_looked_at(passage: Passage, term: Term) -> bool:
 def _is_named_alone(passage: Passage, term: Term) -> bool:
     """With no bound and no word of cutting, "the top pT" can only be a plot. A mass may be a parameter."""
     measured: Measured = term.value
-    of_one = measured.variables == ["mass"] and sum(len(each.picks) for each in measured.mentions) < 2
-    if of_one or not (measured.mentions or referred_to(passage, term) or measured.variables[0] in OF_EVENT):
+    if _is_own_mass(measured) or not (
+        measured.mentions or referred_to(passage, term) or measured.variables[0] in OF_EVENT
+    ):
         return False
     kinds = {word.kind for word in [*passage.terms, *passage.claimed] if word.sentence == term.sentence}
     opens = all(

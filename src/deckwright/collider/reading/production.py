@@ -12,6 +12,7 @@ from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 
 _PARTNERS = ({"top_only", "antitop"}, {"w_plus", "w_minus"})
+_THROUGH = re.compile(r"\b(through|via|by way of|mediated by) (an? |the |its |their )?(\S+ )?$", re.I)
 _KNOWN = re.compile(r"(\b(the|both|each|one)|[(:])\s*$", re.I)
 
 
@@ -80,7 +81,9 @@ def _produced(passage: Passage, loose: list[Term]) -> list[Term]:
             continue
         # "At 13 TeV with one jet" adds to the process, however far away it is.
         added = "plus" in gap or ("with" in gap and mention.particle in RADIATION and mention.count)
-        linked = gap <= LINKS and bool(gap or not term.after_filler)  # not so "muons through a Z"
+        linked = gap <= LINKS and bool(gap or not term.after_filler)
+        if _THROUGH.search(passage.text, 0, term.start) or _restates(passage, produced[-1], term):
+            continue
         if added or (linked and (previous in produced or previous not in loose)):
             if "and" in gap and _may_be_a_sum(passage, produced[-1], term):
                 raise UnclearError(
@@ -88,6 +91,14 @@ def _produced(passage: Passage, loose: list[Term]) -> list[Term]:
                 )
             produced.append(term)
     return produced
+
+
+def _restates(passage: Passage, first: Term, second: Term) -> bool:
+    """As the symbols do in "top pairs t t~" and "two photons (γγ)". But "Z H H" has two Higgs bosons."""
+    one, other = first.value, second.value
+    respelt = passage.spelling(first) != passage.spelling(second) and first.start != second.start
+    alike = one.particle == other.particle and (one.number == other.number or (one.plural and not one.number))
+    return bool(respelt and alike and between(passage, first, second) <= {"comma"})
 
 
 def _may_be_a_sum(passage: Passage, first: Term, second: Term) -> bool:

@@ -42,6 +42,9 @@ def _name_scales(passage: Passage) -> None:
         is_scale = all(term.value in ("mass", "ht") for term in match.all("variable"))
         if is_scale and re.match(r"(\\?mu|[μµ]) ?=", passage.text[match["symbol"].start :]):
             match["symbol"].kind, match["symbol"].value = "scale", "both"
+    for match in passage.find("~scale_choice ~bracket? ~scale_choice"):  # said in words, then in symbols
+        if match.terms[0].value == match.terms[-1].value:
+            passage.absorb(match.terms[1:], "scale")
     for match in passage.find("~<verb scale> (plot|distribution|yields)? (?=~to ~luminosity)"):
         match["verb"].kind = "yields"
 

@@ -42,7 +42,7 @@ def read(passage: Passage) -> None:
         passage.claim(match.terms, "beam_type", match["value"].value, key=str(match["key"].value))
     for match in passage.find(f"<key unknown> <side {SIDE}>? <value {VALUE}>"):
         value = match["value"].value
-        if not (cut := as_cut(match["key"].value.lower(), value)):
+        if not (cut := as_cut(re.sub("_min$|_(?=max$)", "", match["key"].value.lower()), value)):
             continue
         values = cut.model_dump(include={"min", "max"}, exclude_none=True)
         if "side" in match and compared(passage, match["side"], value).values != values:

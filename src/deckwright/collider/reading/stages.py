@@ -12,6 +12,10 @@ from deckwright.request.vocabulary import Term
 
 _ARROW = re.compile(r"-+>|[→⟶➔⇒]|\\(long)?(to|rightarrow)")
 _IS_ELSEWHERE = re.compile(r"\b(as (an |the )?input (to|for)|(my|our) own|, like) $", re.I)
+_AS_TOOL = re.compile(r"\b(with|through|us(e|ing)|by|simulate|detector[:= ]*) (the |an? )?$", re.I)
+_TOOL = re.compile(
+    r"[ -](like )?(card|detector|simulation|acceptance|geometry|response|setup|reco|cuts)", re.I
+)
 _WHETHER = "Should this stage run? Say so on its own: run Pythia8, or no Delphes."
 _SWITCHES = {
     "pythia": "pythia",
@@ -82,6 +86,7 @@ def read_stages(passage: Passage) -> None:
     for term in passage.unclaimed("detector"):
         passage.claim([term], "delphes", True)
         passage.claim([term], "detector", term.value)
+    _read_experiments(passage)
     for term in passage.unclaimed("madanalysis", "builtin"):
         passage.claim([term], "backend", term.kind)
     for term in passage.unclaimed("whole_chain"):
@@ -100,6 +105,18 @@ def read_stages(passage: Passage) -> None:
             passage.claim([term], "stream", False)
     # Out of the way from here on: "1000 unweighted LO events" is a count of events.
     passage.absorb(passage.unclaimed("given", "format"), "generator")
+
+
+def _read_experiments(passage: Passage) -> None:
+    """ "Dimuons at Belle II" names the beams, but "through LHCb" a detector that has no card here."""
+    simulated = any(claim.field == "delphes" and claim.value for claim in passage.claims)
+    carded = any(claim.field == "detector" for claim in passage.claims)
+    for term in passage.unclaimed("experiment"):
+        as_tool = _AS_TOOL.search(passage.text, 0, term.start) or _TOOL.match(passage.text, term.end)
+        if as_tool or (simulated and not carded):
+            passage.refuse([term], "other_detector")
+        else:
+            term.kind = "collider"
 
 
 def _may_be_the_frame(passage: Passage, term: Term) -> bool:

@@ -4,13 +4,15 @@ A story may use any English word, so its words are told by where they stand. Wha
 stays, and is read or asked about like the rest.
 """
 
+import re
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from deckwright.collider.model import shipped
 from deckwright.collider.process import MOST_LEGS
 from deckwright.collider.reading import beams, telling
 from deckwright.collider.reading.bounds import COMPARISONS
+from deckwright.collider.reading.mentions import Mention
 from deckwright.collider.reading.telling import Part
 from deckwright.request import lexicon, remarks, words
 from deckwright.request.passage import Passage
@@ -23,7 +25,13 @@ _BEAMS = ("collision_word", "beam")
 _DETECTOR = ("delphes", "detector", "level")
 # For a word that names a stage, the kinds of term that say whether it runs.
 _STAGES = {"pythia": ("pythia", "parton_level", *_DETECTOR), "delphes": _DETECTOR, "detector": _DETECTOR}
+_TOOLS = ("refused", "pythia", "delphes")
 _UNKNOWN: tuple[Weight, ...] = ("stray", "matters")
+
+
+def lift_idle(passage: Passage) -> None:
+    for pattern in catalog("collider/vocabulary")["story"]["idle"]:
+        passage.pass_over([found.span() for found in re.finditer(pattern, passage.text, re.I)])
 
 
 class Story:
@@ -31,6 +39,8 @@ class Story:
 
     def __init__(self, passage: Passage) -> None:
         self.passage, self.table = passage, catalog("collider/vocabulary")["story"]
+        downstream = [clause for each in words.sentences(passage) for clause in self._downstream(each)]
+        passage.pass_over([(word.term.start, word.term.end) for clause in downstream for word in clause])
         sentences = list(words.sentences(passage))
         self.clauses = [clause for sentence in sentences for clause in sentence]
         every = [word for clause in self.clauses for word in clause]
@@ -52,7 +62,14 @@ class Story:
             for word, noun in pairwise(clause)
             if word.text == "detector" and noun.sort in ("occasion", "people") and noun.weight == "ordinary"
         ]
-        runs += [self._heading()]
+        runs += [[word] for word in self._heading()]
+        runs += [
+            [word]
+            for clause in self.clauses
+            for index, word in enumerate(clause)
+            if word.text in self.table["of_colliders"]
+            and any(each.term.kind in ("collider", "collision_word") for each in clause[index + 1 :][:4])
+        ]
         counted = any(telling.is_firm(word) and word.term.kind == "number" for word in self.rest)
         runs += [
             [word] for clause in self.clauses for word in (*_praise(clause, counted), *_requiring(clause))
@@ -67,12 +84,37 @@ class Story:
         self._doubt_stages()
 
     def _heading(self) -> Clause:
-        """The noun that ends a title, as in "HL-LHC projection: pp → ZZ"."""
+        """The idle words of a title, as in "HL-LHC projection: pp → ZZ" and "C1N2: p p > x1+ n2"."""
         title, process = [*self.clauses[:2], [], []][:2]
-        noun = title[-2:-1] if title and title[-1].text == ":" else []
-        named = any(word.term.kind in ("syntax", "particle") for word in process)
-        plain = all(word.weight == "stray" and lexicon.is_english(word.text) for word in noun)
-        return noun if named and plain else []
+        text, kinds = self.passage.text, {word.term.kind for word in process}
+        ends = title and (
+            title[-1].text == ":" or re.match(r"\s*\n\s*([-*•]|1[.)]) ", text[title[-1].term.end :])
+        )
+        if not ends or kinds.isdisjoint(("syntax", "particle")) or has(title, "matters", "denial"):
+            return []
+        nouns = [word for word in title if word.text != ":"]
+        return [
+            word
+            for word, after in pairwise([*nouns, None])
+            if word
+            and word.weight == "stray"
+            and not word.text.endswith("ed")
+            and (not after or after.term.kind not in ("particle", *_BEAMS))
+            and ("syntax" in kinds or (not after and lexicon.is_english(word.text)))
+        ]
+
+    def _downstream(self, sentence: list[Clause]) -> list[Clause]:
+        """ "I will run Rivet on it afterwards, so keep the HepMC file" says why the file is wanted."""
+        files = any(word.term.kind == "format" for clause in sentence for word in clause)
+        return [
+            [word for word in clause if word.term.kind == "refused" or word.sort == "elsewhere"]
+            for clause in sentence
+            if files
+            and any(word.text.partition("'")[0] in ("i", "we") for word in clause[:3])
+            and any(word.is_in("own_doing") or word.text == "can" for word in clause)
+            and {word.text for word in clause if word.term.kind in _TOOLS}
+            in [{tool} for tool in self.table["downstream"]]
+        ]
 
     def _idle_runs(self, part: Part, run: Clause) -> list[Clause]:
         """A word such as "ZH" is several terms, and stays if one of them does."""
@@ -91,7 +133,12 @@ class Story:
                 or any(word.is_in("own_doing") for word in run)
             )
         ]
-        named = [word.term for run in told for word in run if self._is_new_stage(word)]
+        named = [
+            word.term
+            for run in told
+            for index, word in enumerate(run)
+            if self._is_new_stage(word) and not _is_affiliation(run, index)
+        ]
         self.passage.take_verbatim([Term("doubted", None, term.start, term.end) for term in named])
 
     def _is_new_stage(self, word: Word) -> bool:
@@ -135,7 +182,10 @@ class Story:
         word, kind = run[index], run[index].term.kind
         free = part == "purpose" or (part == "tells" and self._leads(run))
         if word.weight in _UNKNOWN:
-            return not remarks.is_foreign(self.passage, word) and self._is_loose(part, free, run, index)
+            own = free and self.has_process and word.text.isalpha() and _is_theirs(run, index)
+            return (own or not remarks.is_foreign(self.passage, word)) and self._is_loose(
+                part, free, run, index
+            )
         if part == "wishes" or (part == "curious" and not self._leads(run)):
             return False
         if word.weight in ("small", "ordinary", "denial"):
@@ -156,7 +206,10 @@ class Story:
         if kind == "refused":
             answered = word.term.value == "nlo" and any(each.text in self.table["lo"] for each in self.rest)
             topic = word.term.value == "other_model" or (word.term.value == "other_tool" and self._leads(run))
+            topic |= word.term.value not in ("nlo", "polarisation", "code") and _labels_work(run, index)
             return free and self.has_process and (answered or topic)
+        if kind in ("detector", "experiment") and self.kinds.isdisjoint(_DETECTOR):
+            return free and _is_affiliation(run, index)
         if part == "curious" or _is_shown(run):
             return kind in self.table["in_curiosity"]
         if kind == "delphes":
@@ -189,7 +242,7 @@ class Story:
     def _has_superpartner(self) -> bool:
         standard = {*shipped("sm").particles, *shipped("sm").multiparticles, "p~"}
         return any(
-            word.term.value in self.table["superpartners"]
+            (word.term.kind == "particle" and not set(Mention(word.term.value).labels) <= standard)
             or (word.term.kind == "syntax" and not set(word.term.value.labels()) <= standard)
             for word in self.rest
         )
@@ -209,6 +262,30 @@ def _is_topic(run: Clause, index: int) -> bool:
     after = [word for word in run[index:] if word.term.kind not in _PROCESS][:1]
     labels = any(word.weight != "small" or word.sort for word in after)
     return labels or any(word.text in ("on", "about") for word in run[:index])
+
+
+def _is_theirs(run: Clause, index: int) -> bool:
+    """As the tool in "our autoencoder is hungry" is, and that in "we work with our gizmo" may not be."""
+    before = run[:index]
+    owned = any(word.text in ("my", "our") for word in before[-3:])
+    return owned and not any(word.is_in("means") or word.text == "in" for word in before[-4:])
+
+
+def _labels_work(run: Clause, index: int) -> bool:
+    """As "pile-up" does in "the low pile-up W mass analysis"."""
+    nouns = takewhile(lambda word: word.weight != "small" or word.sort, run[index + 1 :])
+    return any(word.sort in ("occasion", "people") or word.text == "analysis" for word in nouns)
+
+
+def _is_affiliation(run: Clause, index: int) -> bool:
+    """ "My PhD in ATLAS" and "a CMS student" ask for no detector."""
+    before, after = run[:index][-2:], run[index + 1 : index + 3]
+    member = [word.text for word in before[1:]] in (["in"], ["on"], ["at"], ["with"]) and (
+        before[0].sort == "people" or before[0].text in ("phd", "thesis", "work", "working", "am", "i'm")
+    )
+    return run[index].term.kind in ("detector", "experiment") and (
+        member or any(word.sort == "people" for word in after)
+    )
 
 
 def _requiring(clause: Clause) -> Iterator[Word]:

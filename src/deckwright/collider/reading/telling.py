@@ -11,6 +11,8 @@ from deckwright.request.words import Clause, Word, has
 # a thing, or speaks of the `reply`.
 Part = Literal["tells", "purpose", "curious", "wishes", "reply"]
 _REASONS = ("so", "so that", "because", "since", "as")
+_SIMULATED = ("particle", "variable", "beam", "scale", "cut", "pythia", "delphes", "model_word")
+_WORK = ("analysis", "code", "check", "cross-check", "cross check", "test", "measurement")
 _MODALS = ("can", "could", "would", "will")
 
 
@@ -22,11 +24,14 @@ def parts(sentence: list[Clause], start: int) -> Iterator[tuple[Part, Clause]]:
         ["why", ":"],
         ["reason", ":"],
     )
+    personal = any(is_personal(word) for clause in sentence for word in clause)
     for clause in sentence:
         leads = clause[-1].term.end <= start
         body = list(dropwhile(lambda word: word.is_in("joints", "leads"), clause))
-        goes_on = clause[0].text in ("and", "but") and leads and not _is_order(body)
-        part = "purpose" if labelled else _opening(clause, body, leads) or (part if goes_on else None)
+        goes_on = clause[0].text in ("and", "but") and leads and (not _is_order(body) or _is_perfect(body))
+        part = (
+            "purpose" if labelled else _opening(clause, body, leads, personal) or (part if goes_on else None)
+        )
         if part == "reply":
             yield part, clause
         elif not _declines(clause):
@@ -64,7 +69,7 @@ def _declines(clause: Clause) -> bool:
     return denies and has(clause, "physics", "everyday", "matters")
 
 
-def _opening(clause: Clause, body: Clause, leads: bool) -> Part | None:
+def _opening(clause: Clause, body: Clause, leads: bool, personal: bool) -> Part | None:
     if not body:
         return None
     if _is_about_reply(body):
@@ -72,8 +77,9 @@ def _opening(clause: Clause, body: Clause, leads: bool) -> Part | None:
     anchored, first = any(map(is_anchor, body)), body[0]
     if clause[0].text in _REASONS and (is_personal(first) or (anchored and not _is_order(body))):
         return "purpose"
-    if first.is_in("settings") and anchored:
+    if (first.is_in("settings") and anchored) or (leads and first.text == "like"):
         return "purpose"
+    anchored |= leads and personal and all(word.term.kind not in _SIMULATED for word in body)
     if first.text in ("let's", "never") or (
         leads and first.text in ("what", "how", "why", "curious", "wondering")
     ):
@@ -84,7 +90,8 @@ def _opening(clause: Clause, body: Clause, leads: bool) -> Part | None:
     # "Ugh", "believe it or not".
     lone = not body[1:] and has(body, "denial", "condition")
     labels = not body[2:] and body[-1].text == ":"
-    chats = leads and not (lone or labels or has(body, "physics", "matters", "everyday"))
+    spoken = [word for word in body if word.text != "one"]
+    chats = leads and not (lone or labels or has(spoken, "physics", "matters", "everyday"))
     return "tells" if chats and not first.is_in("orders", "means") else None
 
 
@@ -96,12 +103,18 @@ def _next_part(part: Part | None, clause: Clause, index: int, leads: bool) -> Pa
     if part == "purpose" and clause[index].text in _MODALS:
         return part
     ahead = list(takewhile(lambda word: word.weight in ("small", "ordinary"), clause[index : index + 6]))
-    knows = any(word.is_in("curiosity") for word in ahead) and all(word.text != "you" for word in ahead)
+    knows = any(word.is_in("curiosity") or word.text in ("how", "whether") for word in ahead)
+    knows &= all(word.text != "you" for word in ahead)
     return "curious" if knows else "wishes"
 
 
 def _is_order(clause: Clause) -> bool:
     return not clause or clause[0].is_in("orders") or has(clause[:1], "physics", "everyday", "matters")
+
+
+def _is_perfect(clause: Clause) -> bool:
+    """ "... and have lost the file"."""
+    return len(clause) > 1 and clause[0].text == "have" and clause[1].weight in ("ordinary", "stray")
 
 
 def _is_wish(clause: Clause, index: int) -> bool:
@@ -126,7 +139,7 @@ def _opens_purpose(clause: Clause, index: int, leads: bool) -> bool:
     if word.text != "for" or not after:
         return False
     phrase = list(takewhile(lambda each: each.term.kind not in ("of", "with", "at", "in", "on"), after))
-    worked = any(each.sort in ("occasion", "people") or each.text in ("analysis", "code") for each in phrase)
+    worked = any(each.sort in ("occasion", "people") or each.text in _WORK for each in phrase)
     tool = leads and after[0].text in ("a", "an", "my", "our") and has(phrase[-1:], "stray", "matters")
     return worked or tool or (after[0].text.endswith("ing") and after[0].is_a("purposes"))
 
