@@ -353,4 +353,4 @@ def test_the_command_says_why_it_cannot_start(tmp_path, monkeypatch):
 
     assert "There is no folder" in said("-d", str(tmp_path / "absent"))
     monkeypatch.setitem(sys.modules, "mcp", None)
-    assert "pip install 'deckwright[mcp]'" in said()
+    assert "pip install '.[mcp]'" in said()

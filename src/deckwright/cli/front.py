@@ -137,7 +137,9 @@ class Front:
         return True
 
     def show(self, study: Study) -> NoReturn:
-        self.workflow.plan(study, unless_running=True)
+        # A finished study is shown as it ran, whatever today's Deckwright would make of its request.
+        if status.overview(study)["status"] != "done":
+            self.workflow.plan(study, unless_running=True)
         display.plan(self.console, study, Plan.of(study))
         self._end(study)
 

@@ -72,7 +72,9 @@ class Launcher:
             ]
             self.extra += ["--profile", str(own[0]) if own else profile]
             if profile == "slurm" and not find_spec("snakemake_executor_plugin_slurm"):
-                raise UsageError("The Slurm profile needs its plugin: pip install 'deckwright[slurm]'")
+                raise UsageError(
+                    "The Slurm profile needs its plugin. In your clone, run: pip install '.[slurm]'"
+                )
 
     def plan(self, study: Study, final: bool = False, unless_running: bool = False) -> None:
         """Bring the plan up to date. Only a command's `final` start gets the user's Snakemake options."""

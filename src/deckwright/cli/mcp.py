@@ -20,7 +20,9 @@ def mcp(
     """Serve the tools to a coding agent, by the Model Context Protocol on standard input and output."""
     with reporting_errors(False):
         if not (find_spec("mcp") and find_spec("mcp_types")):  # the first version of the SDK lacks the latter
-            raise UsageError("The tool server needs the MCP SDK, version 2: pip install 'deckwright[mcp]'")
+            raise UsageError(
+                "The tool server needs the MCP SDK, version 2. In your clone, run: pip install '.[mcp]'"
+            )
         from deckwright.agents.server import build
 
         server = build(folder, allow_trials)

@@ -133,6 +133,11 @@ class Study:
         return self.results / "report.html"
 
     @property
+    def earlier(self) -> Path:
+        """Results that a later plan has outdated."""
+        return self.results / "earlier"
+
+    @property
     def installed(self) -> Path:
         """Lets a cluster's jobs wait for their engines."""
         return self.state / "installed"

@@ -11,7 +11,7 @@ from deckwright.llm import adoption
 from deckwright.request.ledger import Ledger
 from deckwright.request.questions import Objections
 from deckwright.schema import Strict
-from deckwright.study import approval, decks, domain, scan_points, scan_reading, specs, summary, watch
+from deckwright.study import approval, decks, domain, earlier, scan_points, scan_reading, specs, watch
 from deckwright.study.config import Config
 from deckwright.study.domain import Draft, Origin, Planning
 from deckwright.study.environments import unusable_folders
@@ -23,6 +23,7 @@ from deckwright.study.requests import Options, request_file
 def plan(study: Study, config: Config) -> Plan:
     planning = Planning(study, config, Path(Options.of(study).typed_in))
     objections = planning.objections
+    untouched = earlier.is_untouched(study)
     found: dict[str, Any] = {}
     try:
         _fill(found, planning)
@@ -42,13 +43,13 @@ def plan(study: Study, config: Config) -> Plan:
         findings=objections.notes,
         **found,
     )
+    result.findings[:0] = earlier.set_aside(study, result, untouched)
     watch.remember(
         study,
         [*study.requests, study.options, *specs.watched(study), *decks.watched(study), *planning.sources],
     )
     if config.approve and result.status == "ready":
         approval.approve(study, result)
-    summary.discard_if_outdated(study, result)
     result.save(study)
     return result
 

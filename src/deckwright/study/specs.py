@@ -39,6 +39,16 @@ def read(path: Path) -> dict[str, Any]:
     return document
 
 
+def dump(document: dict[str, Any]) -> str:
+    return yaml.safe_dump(
+        {"format": files.FORMAT, **document},
+        sort_keys=False,
+        default_flow_style=None,
+        allow_unicode=True,
+        width=110,
+    )
+
+
 def validate(document: dict[str, Any], source: str) -> Strict:
     try:
         return domain.load(document["domain"]).Spec.model_validate(document)
@@ -60,13 +70,7 @@ def keep_seed(study: Study, value: int) -> None:
 
 def reconcile(study: Study, generated: Strict, objections: Objections) -> Strict:
     """The spec that holds: the one generated from the request, unless `spec.yaml` was edited."""
-    text = _HEADER + yaml.safe_dump(
-        {"format": files.FORMAT, **generated.model_dump(mode="json")},
-        sort_keys=False,
-        default_flow_style=None,
-        allow_unicode=True,
-        width=110,
-    )
+    text = _HEADER + dump(generated.model_dump(mode="json"))
     last = _last_generated(study)
     if study.spec.is_file() and study.spec.read_bytes() not in (text.encode(), _contents(last)):
         edited = validate(read(study.spec), str(study.spec))

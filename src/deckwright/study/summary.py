@@ -52,15 +52,6 @@ def _plot_scan(study: Study, plan: Plan) -> list[Path]:
     return drawn + (physics.overlay(finished, study.plots) if finished else [])
 
 
-def discard_if_outdated(study: Study, plan: Plan) -> None:
-    """A result must not lie beside decks that did not make it. The runs stay, and can give it again."""
-    made = [point["digest"] for point in files.read_json(study.summary).get("points", [])]
-    if plan.points and made != [point.stages[status.VERIFY] for point in plan.points]:
-        for path in (study.summary, study.table, study.record, study.report):
-            path.unlink(missing_ok=True)
-        shutil.rmtree(study.plots, ignore_errors=True)
-
-
 def mark_failures(study: Study, config: Config) -> None:
     """Replace what an earlier run left, so that nobody takes it for the result of this one.
 
