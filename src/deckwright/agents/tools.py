@@ -10,10 +10,10 @@ from pydantic import Field
 from deckwright import phits
 from deckwright.agents.workspace import Workspace
 from deckwright.bench import scoring
-from deckwright.bench.weights import Track
 from deckwright.errors import RefusedError, UsageError
 from deckwright.phits.syntax.text import decode, printable
 from deckwright.study import requests
+from deckwright.study.bench_config import Track
 from deckwright.transport import edit as editing
 from deckwright.transport import lookup, trial
 from deckwright.transport import repair as repairing

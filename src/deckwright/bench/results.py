@@ -5,8 +5,8 @@ from typing import Literal
 
 from deckwright.bench.answers import Status, Verdict
 from deckwright.bench.scoring import Score
-from deckwright.bench.weights import Track
 from deckwright.schema import Strict
+from deckwright.study.bench_config import Track
 from deckwright.transport.compose.trace import Spent
 
 __all__ = ["Result", "Spent", "load"]

@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, ValidationError, model_validator
 
-from deckwright.bench.weights import Track
 from deckwright.errors import UsageError
 from deckwright.resources import ROOT
 from deckwright.schema import Strict, complaints
 from deckwright.study import files
+from deckwright.study.bench_config import Track
 
 if TYPE_CHECKING:
     from deckwright.bench.faults import Fault

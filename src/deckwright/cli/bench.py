@@ -47,9 +47,9 @@ def bench(
     from pydantic import ValidationError
 
     from deckwright.bench.grid import Grid
-    from deckwright.bench.settings import Bench
     from deckwright.cli.launch import Launcher
     from deckwright.schema import complaints
+    from deckwright.study.bench_config import Bench
 
     chosen = {"tracks": track, "only": only, "methods": method, "models": llm, "repeats": repeats}
     chosen |= {"tasks": tasks and tasks.absolute(), "name": name, "engine": engine}  # type: ignore[dict-item]

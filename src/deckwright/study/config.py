@@ -5,13 +5,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, ValidationError
 
-from deckwright.bench.settings import Bench
-from deckwright.bench.weights import Weights
 from deckwright.errors import UsageError
 from deckwright.llm.profiles import NONE, SHIPPED, Profile, with_shipped
 from deckwright.resources import CONFIG_FILE
 from deckwright.schema import Strict, complaints
 from deckwright.study import files
+from deckwright.study.bench_config import Bench, Weights
 from deckwright.study.environments import Environment
 from deckwright.study.paths import Name
 

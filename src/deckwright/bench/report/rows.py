@@ -11,8 +11,7 @@ from typing import Any, get_args
 from deckwright.bench.report import causes
 from deckwright.bench.results import Result
 from deckwright.bench.scoring import Score
-from deckwright.bench.settings import Method
-from deckwright.bench.weights import Composite, Track
+from deckwright.study.bench_config import Composite, Method, Track
 from deckwright.study.config import Config
 
 SHIFTS = (-0.1, 0.0, 0.1)

@@ -11,9 +11,9 @@ import numpy as np
 from deckwright.bench.scoring.agreement import agreement, chi_square
 from deckwright.bench.scoring.bins import Bins, same_bins
 from deckwright.bench.scoring.runs import Run, read_run
-from deckwright.bench.weights import Composite, Track, Weights
 from deckwright.errors import UsageError
 from deckwright.phits.syntax.text import printable
+from deckwright.study.bench_config import Composite, Track, Weights
 from deckwright.study.config import Config
 from deckwright.transport import deck_files
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from deckwright.bench.weights import Fidelity
 from deckwright.phits.model.transforms import Array
+from deckwright.study.bench_config import Fidelity
 
 _LEAST_ERROR = 1e-4  # a tally file shows no smaller relative error, and its values have five digits
 

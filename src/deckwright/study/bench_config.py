@@ -1,13 +1,17 @@
-"""The score's settings. Config holds them, so this module stays light."""
+"""The config's sections `score` and `bench`: the weights of the score, and what a grid holds."""
 
 import math
-from typing import Literal, Self
+from pathlib import Path
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, NonNegativeFloat, model_validator
+from pydantic import BeforeValidator, Field, NonNegativeFloat, model_validator
 
 from deckwright.schema import Strict
+from deckwright.study.paths import Name
 
 Track = Literal["edit", "repair", "reproduce"]
+Method = Literal["alone", "manual", "catalog", "loop", "agent", "typed", "native", "unchecked"]
+_Name = Annotated[Name, BeforeValidator(str)]  # YAML reads 2024 as a number
 
 
 class _Shares(Strict):
@@ -45,3 +49,18 @@ class Weights(Strict):
 
     def for_bins(self, count: int) -> Fidelity:
         return self.many_bins if count >= self.many_from else self.few_bins if count > 1 else self.one_bin
+
+
+class Bench(Strict):
+    name: _Name = "grid"
+    tasks: Path | None = None
+    requests: Path | None = None
+    tracks: list[Track | Literal["requests"]] = Field(default=["edit", "repair", "reproduce"], min_length=1)
+    only: list[str] = []
+    methods: list[Method] = Field(default=["typed"], min_length=1)
+    models: list[_Name] = Field(default=["none"], min_length=1)
+    agents: dict[_Name, Annotated[list[str], Field(min_length=1)]] = {}
+    repeats: int = Field(default=1, ge=1, le=100)
+    engine: Literal["phits", "geant4"] | None = None
+    run_seconds: float = Field(default=600, gt=0)
+    agent_seconds: float = Field(default=1800, gt=0)
