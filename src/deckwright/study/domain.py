@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from importlib import import_module
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, Protocol, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, TypeVar, cast
 
 from deckwright.errors import RefusedError
 from deckwright.request.ledger import Ledger
@@ -15,6 +15,9 @@ from deckwright.schema import Strict
 from deckwright.study import scan_objections
 from deckwright.study.config import Config
 from deckwright.study.paths import Study
+
+if TYPE_CHECKING:
+    from deckwright.study.plan import Composed, Point
 
 DOMAINS = ("collider", "transport")
 DECK_DOMAIN = "transport"  # of a request that is a deck
@@ -172,6 +175,26 @@ class Domain(Protocol):
         """The curves of these points in shared plots. Of several studies, only those that they share."""
 
     def engines(self, config: Config) -> list[Engine]: ...
+
+
+class Composer(Protocol):
+    """What `deckwright.NAME.compose.stage` offers, in a domain whose decks a language model may write."""
+
+    def offer(self, ledger: Ledger, planning: Planning) -> bool:
+        """Whether only the user's consent is lacking."""
+
+    def adopt(self, ledger: Ledger, planning: Planning) -> Ledger:
+        """The reading with only what still stands in the way. If nothing does, planning gets the deck."""
+
+    def resolve(self, ledger: Ledger, planning: Planning) -> Draft:
+        """The spec that runs the model's deck."""
+
+    def describe(self, planning: Planning, point: "Point") -> "Composed": ...
+
+
+def composer() -> Composer:
+    """Apart from its domain, so that the many studies that need none do not wait for its imports."""
+    return cast(Composer, import_module(f"deckwright.{DECK_DOMAIN}.compose.stage"))
 
 
 def machine(name: str, config: Config) -> Any:

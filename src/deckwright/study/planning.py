@@ -1,10 +1,8 @@
 """The planning stage: resolve the reading into a spec, render its decks, and validate them."""
 
 from dataclasses import replace
-from importlib import import_module
 from pathlib import Path
-from types import ModuleType
-from typing import Any, cast
+from typing import Any
 
 from deckwright.errors import EngineError, RefusedError
 from deckwright.llm import adoption
@@ -91,14 +89,9 @@ def _fill(found: dict[str, Any], planning: Planning) -> None:
             for point in decks.write(study, rendered)
         ]
     if planning.composed and not objections:
-        found["composed"] = _composing().describe(planning, found["points"][0])
+        found["composed"] = domain.composer().describe(planning, found["points"][0])
     elif planning.composed:
         objections.note(f"A language model wrote the deck, which is {study.composed}.")
-
-
-def _composing() -> ModuleType:
-    """Few studies need it, so the others do not wait for its imports."""
-    return import_module("deckwright.transport.compose.stage")
 
 
 def _with_composed(ledger: Ledger, found: dict[str, Any], planning: Planning) -> Ledger:
@@ -111,9 +104,9 @@ def _with_composed(ledger: Ledger, found: dict[str, Any], planning: Planning) ->
             planning.objections.note("No deck is composed without a language model. Pick one with --llm.")
         return ledger
     if not options.compose:
-        found["composable"] = _composing().offer(ledger, planning)
+        found["composable"] = domain.composer().offer(ledger, planning)
         return ledger
-    return cast(Ledger, _composing().adopt(ledger, planning))
+    return domain.composer().adopt(ledger, planning)
 
 
 def _resolved(
@@ -167,8 +160,8 @@ def _draft(ledger: Ledger, planning: Planning) -> Draft:
     if not ledger.domain:
         values = specs.read(request)
         return Draft(values, {path: "user" for path, _ in specs.leaves(values)})
-    resolve = _composing().resolve if planning.composed else domain.load(ledger.domain).resolve
-    values, origins = resolve(ledger, planning)
+    resolver = domain.composer() if planning.composed else domain.load(ledger.domain)
+    values, origins = resolver.resolve(ledger, planning)
     for field in ("output", "seed"):
         if ledger.claims_on(field):
             values[field], origins[field] = ledger.value(field), "user"

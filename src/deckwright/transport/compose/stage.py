@@ -1,4 +1,4 @@
-"""Composing within a study: the rule's job, and what planning makes of its result."""
+"""Composing within a study: the rule's job, and planning's `deckwright.study.domain.Composer`."""
 
 import re
 
@@ -62,7 +62,6 @@ def _composed(
 
 
 def offer(ledger: Ledger, planning: Planning) -> bool:
-    """Whether only consent is lacking."""
     if not expected.is_beyond_spec(ledger) or expected.read(ledger, planning.config).bars.reasons:
         return False
     planning.objections.note(
@@ -73,7 +72,6 @@ def offer(ledger: Ledger, planning: Planning) -> bool:
 
 
 def adopt(ledger: Ledger, planning: Planning) -> Ledger:
-    """The reading with only what still stands in the way. If nothing does, planning gets the deck."""
     study = planning.study
     if not expected.is_beyond_spec(ledger):
         return ledger
