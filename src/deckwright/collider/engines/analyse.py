@@ -22,8 +22,9 @@ def run(study: Study, place: str, config: Config) -> None:
             sums = tables.add(Sums.from_json(files.read_json(part / SUMS)) for part in parts)
         else:
             engine, sums = _count(analysis, job)
+        plots = "1 histogram" if len(sums.filled) == 1 else f"{len(sums.filled)} histograms"
         job.receipt = {
-            "outcome": f"{len(sums.filled)} histograms of {sums.tallies[-1].events:,} selected events",
+            "outcome": f"{plots} of {sums.tallies[-1].events:,} selected events",
             "engine": engine,
             "events": sums.tallies[0].events,
         }
