@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BENCHMARKS ?= collider_speed transport_shards planning_speed
 
-.PHONY: install demo lint test test-fast test-slurm benchmark
+.PHONY: install browser demo lint test test-fast test-slurm benchmark
 
 install: .venv/installed
 
@@ -21,7 +21,14 @@ lint: install
 	$(BIN)/snakefmt --check Snakefile rules
 	$(BIN)/mypy
 
-test: lint
+# For the web page's tests: a browser on PATH, else Debian's, else Playwright's own. Without one, only they fail.
+browser: install
+	-@command -v chromium || command -v chromium-browser || command -v google-chrome \
+	  || { [ "$$(id -u)" = 0 ] && apt-get update -qq \
+	       && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium >/dev/null; } \
+	  || $(BIN)/playwright install --only-shell chromium
+
+test: lint browser
 	$(BIN)/pytest -n 2 --dist loadgroup
 
 test-fast: install

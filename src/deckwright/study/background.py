@@ -81,7 +81,8 @@ def activity(study: Study) -> Activity | None:
     record = files.read_json(_record(study)) if _process(study) else {}
     log = study.state / "snakemake.log"
     share, finished, working = 0.0, [], ""
-    for line in _tail(log).splitlines() if _written(log) >= record.get("born", 0) else ():
+    is_earlier = record and _written(log) < _written(_record(study, ".out"))
+    for line in () if is_earlier else _tail(log).splitlines():
         if line.startswith(progress.FINISHED):
             finished.append(line.removeprefix(progress.FINISHED))
             working = ""

@@ -135,6 +135,11 @@ def _replace(study: Study, suffix: str, content: bytes) -> Options:
     return options
 
 
+def stored_reading(study: Study) -> Ledger:
+    """As the first stage left it."""
+    return Ledger.model_validate(files.read_json(study.reading))
+
+
 def read(study: Study, config: Config) -> None:
     """Write the ledger. A request that is a spec or a bare deck has nothing to read."""
     try:

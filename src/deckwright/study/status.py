@@ -18,6 +18,11 @@ def results(study: Study, point: Point) -> dict[str, Any]:
     return dict(receipt["results"]) if current else {}
 
 
+def verified(study: Study, point: str) -> dict[str, Any]:
+    """The results of a point that is known to have run."""
+    return dict(files.read_json(study.receipt(point, VERIFY))["results"])
+
+
 def failure(study: Study, point: Point) -> dict[str, str] | None:
     """The first of the point's, or of its shards'."""
     for place in point.places:

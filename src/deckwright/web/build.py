@@ -2,8 +2,10 @@
 
 import streamlit as st
 
-from deckwright.study import background
-from deckwright.study.paths import stored_studies
+from deckwright.request.answers import passages
+from deckwright.study import background, files
+from deckwright.study.paths import TEXT, Study, stored_studies
+from deckwright.study.requests import Options
 from deckwright.web import parts, study, uploads
 from deckwright.web.site import Site
 
@@ -16,13 +18,24 @@ _EXAMPLES = (
 
 def show(site: Site) -> None:
     if name := st.query_params.get("study"):
-        st.button(
-            "New request", on_click=st.query_params.clear, type="tertiary", icon=":material/arrow_back:"
-        )
-        study.show(site, site.intake.stored(name))
+        with st.container(horizontal=True, gap="medium"):
+            st.button("New request", on_click=st.query_params.clear, type="tertiary", icon=":material/add:")
+            stored = site.intake.stored(name)
+            if stored.request(TEXT).is_file():
+                st.button(
+                    "Reword", on_click=parts.action(_reword, stored), type="tertiary", icon=":material/edit:"
+                )
+        study.show(site, stored)
     else:
         _form(site)
         _running(site)
+
+
+def _reword(stored: Study) -> None:
+    """Its text, with the answers given, as the start of a new request."""
+    said = passages(files.read_text(stored.request(TEXT)), Options.of(stored).answers)
+    st.session_state.text = "\n".join(map(str.strip, said))
+    st.query_params.clear()
 
 
 def _form(site: Site) -> None:

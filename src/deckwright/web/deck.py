@@ -1,6 +1,8 @@
 """The Deck view: check, explain, repair and edit a PHITS deck. The deck itself is never changed."""
 
+import os
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import streamlit as st
@@ -11,7 +13,7 @@ from deckwright.llm.profiles import NONE
 from deckwright.report import archive, listing
 from deckwright.study import files, requests
 from deckwright.study.config import Config
-from deckwright.transport import compose, deck_files
+from deckwright.transport import compose, deck_files, own_deck
 from deckwright.transport import edit as editing
 from deckwright.transport import repair as repairing
 from deckwright.transport.outcome import Outcome, Question
@@ -38,25 +40,35 @@ def show(site: Site) -> None:
             _download(path)
             st.button("Back to the original", on_click=st.session_state.pop, args=[f"changed {identity}"])
     deck = phits.read_deck(path, limits)
-    views = {"Check": _check, "Explain": _explain, "Repair": _repair, "Edit": _edit}
-    for tab, (title, view) in zip(
-        st.tabs(list(views), key="deck", on_change="rerun"), views.items(), strict=True
-    ):
+    offered, key = None, _identity(deck)
+    tabs = st.tabs(["Check", "Explain", "Repair", "Edit"], key="deck", on_change="rerun")
+    views = (
+        partial(_check, deck),
+        partial(_explain, deck),
+        partial(_repair, deck, config, f"repair {key}"),
+        partial(_edit, deck, config, f"edit {key}"),
+    )
+    for tab, view in zip(tabs, views, strict=True):
         if tab.open:
             with tab, parts.reporting():
-                if outcome := view(deck, config, f"{title} {_identity(deck)}"):
-                    _offer(outcome, identity)
-    st.divider()
-    st.button("Plan a run of this deck", on_click=parts.action(_plan, site, path))
+                offered = _written(view())
+    with st.container(horizontal=True):
+        if offered:
+            use = partial(st.session_state.update, {f"changed {identity}": offered})
+            st.button("Go on with the new deck", type="primary", on_click=use)
+            _download(offered, "Download it")
+        label = f"Plan a run of {'the new' if offered else 'this'} deck"
+        st.button(label, on_click=parts.action(_plan, site, offered or path, given))
 
 
 def _given(site: Site) -> Path | None:
     source = st.radio("Deck", _SOURCES, horizontal=True, label_visibility="collapsed")
     if source == _PATH:
         written = st.text_input("Path", placeholder="From the working folder").strip()
-        if written and not (site.folder / Path(written).expanduser()).is_file():
+        path = site.folder / os.path.expanduser(written)  # noqa: PTH111 (the other raises for an unknown user)
+        if written and not path.is_file():
             raise UsageError(f"There is no file {written}. Give its path from {site.folder}.")
-        return site.folder / Path(written).expanduser() if written else None
+        return path if written else None
     if source == _PASTE:
         if not (text := st.text_area("The deck's text", height=200)).strip():
             return None
@@ -79,12 +91,12 @@ def _identity(deck: phits.Deck) -> str:
     return files.digest([(file.path, file.text) for file in deck.files])
 
 
-def _check(deck: phits.Deck, config: Config, key: str) -> None:
+def _check(deck: phits.Deck) -> None:
     findings = phits.check(deck)
     parts.html("findings", findings=findings, files=listing.annotated(deck, findings))
 
 
-def _explain(deck: phits.Deck, config: Config, key: str) -> None:
+def _explain(deck: phits.Deck) -> None:
     parts.html("explanation", text=phits.explain(deck))
     with st.spinner("Drawing"):
         st.image(parts.geometry(deck), width="stretch")
@@ -171,19 +183,11 @@ def _outcome(outcome: Outcome) -> None:
     parts.html("outcome", outcome=outcome, diff=diff.splitlines())
 
 
-def _offer(outcome: Outcome, identity: str) -> None:
+def _written(outcome: Outcome | None) -> Path | None:
     """As with the commands, there is a new deck only when nothing is left open."""
-    if outcome.status == "done" and outcome.changed:
-        folder = _scratch() / _identity(outcome.deck)
-        path, *_ = outcome.write(folder / outcome.original.files[0].path.name)
-        with st.container(horizontal=True):
-            st.button(
-                "Use this deck",
-                type="primary",
-                on_click=st.session_state.update,
-                args=[{f"changed {identity}": path}],
-            )
-            _download(path, "Download it")
+    if not (outcome and outcome.status == "done" and outcome.changed):
+        return None
+    return outcome.write(_scratch() / _identity(outcome.deck) / outcome.original.files[0].path.name)[0]
 
 
 def _download(deck: Path, label: str = "Download") -> None:
@@ -195,7 +199,12 @@ def _download(deck: Path, label: str = "Download") -> None:
     st.download_button(label, data, name, on_click="ignore", icon=":material/download:")
 
 
-def _plan(site: Site, deck: Path) -> None:
+def _plan(site: Site, deck: Path, original: Path) -> None:
+    # A changed deck lies elsewhere, and still needs the files that the original reads.
+    _, *attachments = own_deck.gather(original, site.config()).items()
+    for name, content in attachments if deck != original else ():
+        if not (deck.parent / name).exists():
+            files.write(deck.parent / name, content)
     study = site.intake.submit(None, deck, None, None, None)
     site.start(study, "plan")
     parts.open_study(study.name)

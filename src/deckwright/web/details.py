@@ -53,8 +53,8 @@ def downloads(study: Study) -> None:
 def _results(study: Study, plan: Plan) -> None:
     with st.container(horizontal=True):
         downloads(study)
-    parts.pictures([(study.plots / name).read_bytes() for name in files.read_json(study.summary)["plots"]])
     parts.html("tables", tables=page.tables(study, plan))
+    parts.pictures([(study.plots / name).read_bytes() for name in files.read_json(study.summary)["plots"]])
     parts.say(f"All files, events included, are in {study.results}", "caption")
 
 

@@ -29,6 +29,7 @@ _SETTINGS = {
     "client.showErrorLinks": False,  # which would send an error's text to a search engine
     "client.toolbarMode": "minimal",
     "global.developmentMode": False,
+    "logger.enableRich": False,
     "server.address": _HOST,
     "server.enableAgentApi": False,
     "server.enableStaticServing": False,

@@ -24,13 +24,23 @@ def show(site: Site) -> None:
         st.write("There are none yet. Make one in Build.")
         return
     parts.html("studies", studies=listed)
-    one, two = st.tabs(["Report", "Overlay"], key="studies", on_change="rerun")
-    if one.open:
-        with one, parts.reporting():
-            _report(site, {each["name"]: each["report"] for each in listed})
-    else:
-        with two, parts.reporting():
-            _overlay([Study(each["name"], site.folder) for each in listed if each["report"]])
+    if running := [each["name"] for each in listed if each["status"] == "running"]:
+        _await_end([Study(name, site.folder) for name in running])
+    if not (
+        reported := {each["name"]: Study(each["name"], site.folder) for each in listed if each["report"]}
+    ):
+        return
+    tabs = st.tabs(["Report", "Overlay"], key="studies", on_change="rerun")
+    for tab, view in zip(tabs, (_report, _overlay), strict=True):
+        if tab.open:
+            with tab, parts.reporting():
+                view(reported)
+
+
+@st.fragment(run_every=2)
+def _await_end(running: list[Study]) -> None:
+    if not all(map(background.is_busy, running)):
+        st.rerun()
 
 
 def _overview(study: Study) -> dict[str, Any]:
@@ -45,24 +55,20 @@ def _overview(study: Study) -> dict[str, Any]:
     return found | {"changed": changed, "when": f"{datetime.fromtimestamp(changed):%Y-%m-%d %H:%M}"}
 
 
-def _report(site: Site, reports: dict[str, str | None]) -> None:
+def _report(studies: dict[str, Study]) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        name = st.selectbox("Study", list(reports))
-        st.button("Open in Build", on_click=parts.open_study, args=[name])
-        if reports[name]:
-            details.downloads(Study(name, site.folder))
-    if report := reports[name]:
+        study = studies[st.selectbox("Study", list(studies))]
+        details.downloads(study)
+    with st.container(border=True):
         # The frame shares the page's address, and the folder may be someone else's: no script may run in it.
-        st.iframe(render("report/policy.html.j2") + files.read_text(Path(report)), height=900)
-    else:
-        st.caption("It has no report yet.")
+        st.iframe(render("report/policy.html.j2") + files.read_text(study.report), height=900)
 
 
-def _overlay(reported: list[Study]) -> None:
-    if len(reported) < 2:
+def _overlay(studies: dict[str, Study]) -> None:
+    if len(studies) < 2:
         st.caption("An overlay needs two finished studies.")
         return
-    studies, chosen = {study.name: study for study in reported}, []
+    chosen = []
     for at, (column, label) in enumerate(zip(st.columns(2), ("First", "Second"), strict=True)):
         study = studies[column.selectbox(label, list(studies), at)]
         points = {legend: name for name, legend in comparison.finished(study).items()}

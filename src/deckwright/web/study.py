@@ -64,9 +64,7 @@ def _next_step(site: Site, study: Study, plan: Plan, described: dict[str, Any]) 
         _question(site, study, question, number, takes_answers)
     if plan.composable and Options.of(study).compose is None:
         _consent(site, study)
-    if plan.status == "failed":
-        st.button("Plan again", type="primary", on_click=parts.action(site.start, study, "plan"))
-    elif plan.status == "ready" and described["status"] != "done":
+    if plan.status == "ready" and described["status"] != "done":
         with st.container(horizontal=True, vertical_alignment="center"):
             label = "Run" if described["approved"] else "Approve and run"
             st.button(label, type="primary", on_click=parts.action(_run, site, study, plan))
@@ -75,6 +73,9 @@ def _next_step(site: Site, study: Study, plan: Plan, described: dict[str, Any]) 
         stopped = plan.status in ("clarify", "refused")
         with st.container() if stopped else st.expander("Change the request"):
             _reply_form(site, study, plan.questions)
+    if plan.status != "ready":
+        hint = "After a change to the config, or once an engine or a model can be reached."
+        st.button("Plan again", help=hint, on_click=parts.action(site.start, study, "plan"))
 
 
 def _question(site: Site, study: Study, question: Question, number: int, takes_answers: bool) -> None:
