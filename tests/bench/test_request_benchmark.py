@@ -101,6 +101,7 @@ def test_no_labelled_request_is_misread_and_most_valid_ones_are_ready(name):
 
 
 TOPS = {"processes": ["p p > t t~"], "beams": {"energies_gev": [6500, 6500]}}
+HARD_LEPTONS = TOPS | {"cuts": [{"variable": "pt", "objects": ["lepton"], "min": 30}]}
 LEAD = {
     "source": {"particle": "photon", "energy_mev": 1},
     "bodies": [{"name": "a", "shape": "slab", "material": {"name": "Pb"}, "thickness_cm": 5}],
@@ -124,6 +125,12 @@ LEAD = {
         (TOPS | {"analysis": {}}, "top pairs at 13 TeV with the default plots", "right"),
         (TOPS, "top pairs at 13 TeV with the default plots", "wrong"),
         (TOPS, "top pairs", "asked"),
+        (
+            HARD_LEPTONS | {"processes": ["p p > mu+ mu-"]},
+            "p p > mu+ mu- at 13 TeV, muon pT > 30 GeV",
+            "right",
+        ),
+        (HARD_LEPTONS | {"processes": ["p p > l+ l-"]}, "p p > l+ l- at 13 TeV, muon pT > 30 GeV", "wrong"),
         (LEAD, "1000 keV photons on 50 mm of lead, depth dose", "right"),
         (LEAD, "1 MeV photons on 5 cm of iron, depth dose", "wrong"),
         (LEAD, "1 MeV photons on 5 cm of lead, fluence against depth", "wrong"),

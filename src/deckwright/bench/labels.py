@@ -22,6 +22,7 @@ from deckwright.transport.spec import VACUUM
 Document = dict[str, Any]
 _SETTINGS = ("output", "seed", "events", "histories", "engine")
 _LEPTONS = {"l+": ["e+", "mu+"], "l-": ["e-", "mu-"], "vl": ["ve", "vm", "vt"], "vl~": ["ve~", "vm~", "vt~"]}
+_FLAVOURS = {"e": "electron", "mu": "muon"}
 _PARTONS = {"p~": ["p"]}  # the beams tell them apart
 
 
@@ -75,18 +76,21 @@ def _collider(document: Document, label: Document) -> Document:
     spec = collider.Spec.model_validate(document | {"analysis": analysis | {"histograms": []}})
     assert spec.analysis
     groups = _LEPTONS | _PARTONS | spec.multiparticles
+    channels = {each for chain in spec.chains for each in _channels(chain, groups)}
+    flavours = _flavours(channels, spec.pythia)
     # Bins and ranges count where the label gives them.
-    binning = {_observable(each): each.keys() - {"variable", "objects"} for each in wished}
+    binning = {_observable(each, flavours): each.keys() - {"variable", "objects"} for each in wished}
+    names = [_observable(each, flavours) for each in histograms]
     found = spec.model_dump(mode="json", exclude={*_SETTINGS, "multiparticles", "cut_decays", "scan"})
     found |= {
-        "processes": sorted({each for chain in spec.chains for each in _channels(chain, groups)}),
+        "processes": sorted(channels),
         "beams": sorted(zip(spec.beams.particles, spec.beams.energies_gev, strict=True)),
         "parameters": {name.lower(): value for name, value in spec.parameters.items()},
-        "cuts": _bounds([*spec.cuts, *spec.analysis.cuts]),
+        "cuts": _bounds([*spec.cuts, *spec.analysis.cuts], flavours),
         "analysis": spec.analysis.model_dump(exclude={"cuts", "histograms"}),
         "histograms": sorted(
             [name, *((key, each[key]) for key in sorted(binning.get(name, ())))]
-            for name, each in zip(map(_observable, histograms), histograms, strict=True)
+            for name, each in zip(names, histograms, strict=True)
         ),
     }
     return dict(_rounded(found))
@@ -114,21 +118,30 @@ def _channels(process: Process, groups: dict[str, list[str]]) -> set[str]:
     return found
 
 
-def _observable(document: Document) -> str:
+def _flavours(channels: set[str], showered: bool) -> list[str]:
+    """What `lepton` can stand for. Without a shower, that is only what the process makes."""
+    made = {word.strip("(),+-") for each in channels for word in each.partition(">")[2].split()}
+    if showered or "ta" in made:  # a generator cut on leptons holds for taus too
+        return [*_FLAVOURS.values()]
+    return [kind for name, kind in _FLAVOURS.items() if name in made]
+
+
+def _observable(document: Document, flavours: Sequence[str]) -> str:
     """A pair is the same whether its members are told apart by charge or by rank."""
     observable = Observable(variable=document["variable"], objects=document.get("objects", []))
-    picks = observable.picks
+    alone = {"lepton": flavours[0]} if len(flavours) == 1 else {}
+    picks = [pick._replace(kind=alone.get(pick.kind, pick.kind)) for pick in observable.picks]
     paired = len(picks) > 1 and all((pick.rank or 1) <= len(picks) for pick in picks)
     return f"{observable.variable}({', '.join(sorted(pick.kind if paired else str(pick) for pick in picks))})"
 
 
-def _bounds(cuts: list[Cut]) -> list[str]:
+def _bounds(cuts: list[Cut], flavours: Sequence[str]) -> list[str]:
     return sorted(
         {
-            f"{_observable(cut.model_dump())} {sign} {bound:.5g}"
+            f"{_observable(cut.model_dump(), flavours)} {sign} {bound:.5g}"
             for cut in cuts
             for sign, bound in ((">=", cut.min), ("<=", cut.max))
-            if bound is not None
+            if bound is not None and (cut.variable, sign, bound) != ("count", ">=", 0)
         }
     )
 
