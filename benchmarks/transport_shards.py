@@ -1,6 +1,7 @@
 """A transport run of about a minute on one core, against the same on two.
 
-Each is the whole `deckwright run` command in an empty folder. A short study first installs Geant4 if need be.
+Each is the whole `deckwright run` command in an empty folder. Short studies first install Geant4 if need be,
+and find how many histories fill a minute on this machine.
 """
 
 import json
@@ -13,7 +14,8 @@ from pathlib import Path
 REQUEST = (
     "10 MeV electrons into a 20 cm water cube on Geant4. Depth dose in 1 mm bins, {:,} electrons, seed 1."
 )
-HISTORIES, TARGET = 400_000, 1.8
+SECONDS, TARGET = 60, 1.8
+FEW, SOME = 100, 100_000
 
 
 def run(histories: int, cores: int) -> tuple[float, int, list[bytes]]:
@@ -31,12 +33,18 @@ def run(histories: int, cores: int) -> tuple[float, int, list[bytes]]:
         return seconds, len(point.get("shards", [])), [Path(name).read_bytes() for name in point["tallies"]]
 
 
+def histories_in_a_minute() -> int:
+    run(FEW, 1)
+    fixed, longer = run(FEW, 1)[0], run(SOME, 1)[0]
+    return int(round(SOME * (SECONDS - fixed) / (longer - fixed), -4))
+
+
 def main() -> None:
-    run(100, 1)
-    (one, shards, first), (two, _, second) = run(HISTORIES, 1), run(HISTORIES, 2)
+    histories = histories_in_a_minute()
+    (one, shards, first), (two, _, second) = run(histories, 1), run(histories, 2)
     print(
-        f"| a transport run of a minute ({shards} shards) | one core: {one:.1f} s | two cores: {two:.1f} s "
-        f"| {one / two:.2f}× (target {TARGET}×) |"
+        f"| a transport run of a minute ({histories:,} histories, {shards} shards) | one core: {one:.1f} s "
+        f"| two cores: {two:.1f} s | {one / two:.2f}× (target {TARGET}×) |"
     )
     if not first or first != second:
         sys.exit("The tallies of one core and of two differ.")
