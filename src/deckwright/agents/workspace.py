@@ -4,7 +4,6 @@ import json
 import os
 import re
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -14,13 +13,13 @@ from deckwright.phits import Deck, read_deck
 from deckwright.phits.findings import Findings
 from deckwright.request.common import NAME
 from deckwright.study import config
+from deckwright.study.background import COMMAND
 from deckwright.study.paths import Study
 from deckwright.study.requests import Options
 from deckwright.transport import deck_files
 from deckwright.transport.trial import confinement
 
 _DECK_SUFFIXES = (".inp", ".in", ".i", ".pht", ".phits")
-_COMMAND = (sys.executable, "-P", "-c", "from deckwright.cli import main; main()")
 
 
 class Workspace:
@@ -94,7 +93,7 @@ class Workspace:
         if any("\0" in argument for argument in arguments):
             raise UsageError("The text holds a NUL character. Remove it.")
         done = subprocess.run(
-            [*_COMMAND, verb, "--json", *arguments, "--", "--config", *settings],
+            [*COMMAND, verb, "--json", *arguments, "--", "--config", *settings],
             cwd=self.folder,
             stdin=subprocess.DEVNULL,
             capture_output=True,

@@ -1,6 +1,5 @@
 """The files that the engines read, rendered from validated fields alone."""
 
-import hashlib
 import json
 import re
 from dataclasses import replace
@@ -84,10 +83,6 @@ def analysis(spec: Spec) -> Files:
     if spec.analysis.backend == "madanalysis":
         contents[MADANALYSIS] = madanalysis.script(spec.analysis, spec.level).encode()
     return contents
-
-
-def hashes(contents: Files) -> dict[str, str]:
-    return {name: hashlib.sha256(content).hexdigest() for name, content in contents.items()}
 
 
 def _run_card(physics: Theory) -> dict[str, Any]:

@@ -32,7 +32,7 @@ class _Stages:
         programs = ["pythia", "delphes"] if kind == "delphes" else [kind] if kind in EVENTS else []
         engines = [_identity(self.planning.config.environment(program)) for program in programs]
         read = [self.digests[earlier] for earlier in after]
-        self.digests[name] = files.digest(read, engines, decks.hashes(own | (shared or {})))
+        self.digests[name] = files.digest(read, engines, files.hashes(own | (shared or {})))
         self.estimates[name] = cost
         self.contents |= {_within(shard, file): content for file, content in own.items()} | (shared or {})
         return name

@@ -8,7 +8,7 @@ from deckwright.report.numbers import with_error
 from deckwright.study import files
 from deckwright.study.domain import Table
 from deckwright.study.paths import Study
-from deckwright.study.status import VERIFY
+from deckwright.study.status import verified
 
 
 def plot(study: Study, spec: Spec, point: str, folder: Path) -> list[Path]:
@@ -18,11 +18,11 @@ def plot(study: Study, spec: Spec, point: str, folder: Path) -> list[Path]:
 
     more = " + …" if len(spec.processes) > 1 else ""
     title = f"{spec.processes[0].partition(',')[0]}{more}, √s = {spec.beams.written}, {spec.level} level"
-    return plots.draw(_analysed(study, point), spec.analysis, folder, title)
+    return plots.draw(analysed(study, point), spec.analysis, folder, title)
 
 
 def tables(study: Study, spec: Spec, point: str) -> list[Table]:
-    results = files.read_json(study.receipt(point, VERIFY))["results"]
+    results = verified(study, point)
     total = with_error(results["cross_section_pb"], results["cross_section_error_pb"])
     found = [
         Table(
@@ -52,11 +52,11 @@ def tables(study: Study, spec: Spec, point: str) -> list[Table]:
                 if row.expected is None
                 else [f"{row.expected:,.0f}" if row.expected >= 100 else f"{row.expected:.3g}"]
             )
-            for row in _analysed(study, point).cut_flow
+            for row in analysed(study, point).cut_flow
         ]
         found.append(Table("Cut flow", header, rows))
     return found
 
 
-def _analysed(study: Study, point: str) -> Tables:
+def analysed(study: Study, point: str) -> Tables:
     return Tables.from_json(files.read_json(study.receipt(point, "analyse"))["tables"])

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from deckwright.collider.analysis.tables import Distribution, Tables
+from deckwright.collider.analysis.tables import Distribution
+from deckwright.collider.results import analysed
 from deckwright.report.scans import MOST_CURVES, evenly
 from deckwright.request.sweeps import Sweep
-from deckwright.study import files
 from deckwright.study.domain import Figure, Run
 from deckwright.study.paths import Study
 from deckwright.study.plan import Plan
 from deckwright.study.scan import column, get
-from deckwright.study.status import VERIFY
+from deckwright.study.status import verified
 
 
 def axis_title(
@@ -33,11 +33,11 @@ def axis_title(
 
 
 def figures(study: Study, point: str) -> list[Figure]:
-    results = files.read_json(study.receipt(point, VERIFY))["results"]
+    results = verified(study, point)
     total = results["cross_section_pb"], results["cross_section_error_pb"]
     found = [Figure("cross_section_pb", "Cross section", *total, "pb")]
     if "analyse" in Plan.of_point(study, point).points[0].stages:
-        for row in _tables(study, point).cut_flow[1:][-1:]:
+        for row in analysed(study, point).cut_flow[1:][-1:]:
             # A cut flow's error is that of the efficiency alone, which is 0 where every event passes.
             selected = row.cross_section_pb, math.hypot(row.cross_section_error_pb, row.efficiency * total[1])
             found.append(Figure("selected_pb", "Cross section after the analysis cuts", *selected, "pb"))
@@ -52,7 +52,7 @@ def overlay(runs: Sequence[Run], folder: Path) -> list[Path]:
     panels: dict[str, dict[str, Distribution]] = {}
     logarithmic = set()
     for study, point, spec, legend in shown:
-        for result, wanted in zip(_tables(study, point).histograms, spec.analysis.histograms, strict=True):
+        for result, wanted in zip(analysed(study, point).histograms, spec.analysis.histograms, strict=True):
             panels.setdefault(result.name, {})[legend] = result
             logarithmic |= {result.name} if wanted.log_y else set()
     if len({run.study for run in runs}) > 1:
@@ -75,7 +75,3 @@ def overlay(runs: Sequence[Run], folder: Path) -> list[Path]:
             some = f"{len(shown)} of {len(runs)} points" if len(shown) < len(runs) else None
             plot.legend(title=some, fontsize=9, loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
     return [folder / f"overlay_{name}.png" for name in panels]
-
-
-def _tables(study: Study, point: str) -> Tables:
-    return Tables.from_json(files.read_json(study.receipt(point, "analyse"))["tables"])

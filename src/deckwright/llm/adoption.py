@@ -11,15 +11,16 @@ from deckwright.llm.grounding import Grounded
 from deckwright.llm.proposals import Proposal, askable
 from deckwright.request.ledger import Entry, Ledger, Span
 from deckwright.request.questions import Question
-from deckwright.study import files, specs
+from deckwright.study import specs
 from deckwright.study.paths import Study
+from deckwright.study.requests import stored_reading
 
 MODEL = "model"  # the field of a span that a model glossed
 
 
 def adopt(study: Study) -> tuple[Ledger, Grounded]:
     """The reader's own ledger, and the one to plan from. A stored reply is checked as a new one is."""
-    reading, proposal = Ledger.model_validate(files.read_json(study.reading)), Proposal.of(study)
+    reading, proposal = stored_reading(study), Proposal.of(study)
     grounded, problem = Grounded(reading), proposal.problem
     if not proposal.is_about(reading):
         return reading, grounded

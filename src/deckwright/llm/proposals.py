@@ -15,7 +15,7 @@ from deckwright.schema import Strict
 from deckwright.study import domain, files, progress
 from deckwright.study.config import Config
 from deckwright.study.paths import Study
-from deckwright.study.requests import Options
+from deckwright.study.requests import Options, stored_reading
 
 _MOST_GAPS = 12
 _TOKENS_A_GLOSS = 60
@@ -52,7 +52,7 @@ class Proposal(Strict):
 
 
 def propose(study: Study, config: Config) -> Proposal:
-    reading, name = Ledger.model_validate(files.read_json(study.reading)), Options.of(study).llm or config.llm
+    reading, name = stored_reading(study), Options.of(study).within(config).llm or NONE
     proposal = Proposal.about(reading, profile=name)
     if name != NONE and (open_words := askable(reading)):
         try:

@@ -6,7 +6,7 @@ from deckwright.errors import UsageError
 from deckwright.request.answers import interpret, passages
 from deckwright.request.ledger import Ledger
 from deckwright.request.questions import Question
-from deckwright.study import files, lock, requests, specs
+from deckwright.study import lock, requests, specs
 from deckwright.study.config import Config
 from deckwright.study.domain import EDIT_DOMAIN
 from deckwright.study.paths import SPEC, Study
@@ -17,7 +17,7 @@ UNDO = "undo"
 
 def takes_answers(study: Study, questions: Sequence[Question]) -> bool:
     """A spec or a bare deck has no words to add to, so it is mended in its file."""
-    return _is_conflict(questions) or bool(_reading(study).entries)
+    return _is_conflict(questions) or bool(requests.stored_reading(study).entries)
 
 
 def answer(study: Study, text: str, questions: Sequence[Question], config: Config) -> None:
@@ -33,7 +33,7 @@ def answer(study: Study, text: str, questions: Sequence[Question], config: Confi
                 raise UsageError(f"'{study.name}' has no answer to take back.")
             answers = options.answers[:-1]
         else:
-            reading = _reading(study)
+            reading = requests.stored_reading(study)
             _check_has_words(study, reading)
             text = _chosen(text, questions) if reading.domain == EDIT_DOMAIN else text
             added = interpret(text, questions, reading.domain)
@@ -58,10 +58,6 @@ def _chosen(reply: str, questions: Sequence[Question]) -> str:
 
 def _is_conflict(questions: Sequence[Question]) -> bool:
     return any(question.about == specs.CONFLICT for question in questions)
-
-
-def _reading(study: Study) -> Ledger:
-    return Ledger.model_validate(files.read_json(study.reading))
 
 
 def _check_has_words(study: Study, reading: Ledger) -> None:

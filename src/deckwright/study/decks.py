@@ -1,6 +1,5 @@
 """The decks on disk. One that a person has changed is refused, never overwritten."""
 
-import hashlib
 from pathlib import Path
 
 from deckwright.errors import RefusedError
@@ -13,7 +12,7 @@ from deckwright.study.plan import Point
 def write(study: Study, rendered: list[Rendered]) -> list[Point]:
     """Bring the decks up to date, touching only those that change."""
     wanted = {f"{point.name}/{name}": content for point in rendered for name, content in point.files.items()}
-    hashes = {name: hashlib.sha256(content).hexdigest() for name, content in wanted.items()}
+    hashes = files.hashes(wanted)
     written = _written(study)
     for name in written | hashes:
         if files.sha256(study.decks / name) not in (None, written.get(name), hashes.get(name)):

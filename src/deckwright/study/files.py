@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -98,6 +98,11 @@ def sha256(path: Path) -> str | None:
         return None
     with path.open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def hashes(contents: Mapping[str, bytes]) -> dict[str, str]:
+    """What `sha256` will give for each of these files, once written."""
+    return {name: hashlib.sha256(content).hexdigest() for name, content in contents.items()}
 
 
 def digest(*values: Any) -> str:

@@ -1,7 +1,6 @@
 """The points of a transport study: each one's deck, judged for its engine and split into shards."""
 
 import contextlib
-import hashlib
 import json
 import tempfile
 from collections.abc import Callable, Collection, Iterator, Mapping
@@ -69,22 +68,18 @@ def _point(
     main = next(iter(contents))
     # Among the decks, so that an approval for one engine is none for the other.
     contents[ENGINE_FILE] = json.dumps({"engine": spec.engine}).encode() + b"\n"
-    run = files.digest(_hashes(contents), model, identity(spec.engine))
+    run = files.digest(files.hashes(contents), model, identity(spec.engine))
     stages, costs = {}, {STAGE: work.whole(spec.engine), VERIFY: work.reading()}
     for index, part in enumerate(parts):
         folder = shards.name(index)
         contents |= {f"{folder}/{file}": content for file, content in part.files.items()}
-        stages[f"{folder}/{STAGE}"] = files.digest(run, _hashes(part.files))
+        stages[f"{folder}/{STAGE}"] = files.digest(run, files.hashes(part.files))
         costs[f"{folder}/{STAGE}"] = work.shard(part.histories, spec.engine)
     if parts:
         count = "" if planning.titles else f"{len(parts)} "  # the points of a scan differ in that
         objections.note(f"The run is split into {count}shards, each with a seed of its own.")
         run, costs[STAGE] = files.digest(stages, _version()), work.merging(len(parts), spec.engine)
     return Rendered(name, contents, main, stages | {STAGE: run, VERIFY: files.digest(run, _version())}, costs)
-
-
-def _hashes(contents: Mapping[str, bytes]) -> dict[str, str]:
-    return {name: hashlib.sha256(content).hexdigest() for name, content in contents.items()}
 
 
 @cache

@@ -8,11 +8,10 @@ from typing import Any
 
 from deckwright.report.scans import evenly
 from deckwright.request.sweeps import Sweep
-from deckwright.study import files
 from deckwright.study.domain import Figure, Run
 from deckwright.study.paths import Study
 from deckwright.study.scan import column
-from deckwright.study.status import VERIFY
+from deckwright.study.status import verified
 from deckwright.transport import results
 
 _MOST_MAPPED = 6  # points
@@ -44,7 +43,7 @@ def _edited_title(edit: dict[str, Any], sweep: Sweep) -> tuple[str, str]:
 
 
 def figures(study: Study, point: str) -> list[Figure]:
-    found = files.read_json(study.receipt(point, VERIFY))["results"]["figures"]
+    found = verified(study, point)["figures"]
     return [Figure(*(each[key] for key in Figure._fields)) for each in found]
 
 

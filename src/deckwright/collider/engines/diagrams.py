@@ -17,7 +17,7 @@ _MOST_MINUTES = 10
 def find(physics: Theory, planning: Planning) -> None:
     environment = planning.config.environment("madgraph").ensure()
     contents = decks.process(physics, planning)
-    source, script = processes.source(decks.hashes(contents)), contents[PROCESS].decode()
+    source, script = processes.source(files.hashes(contents)), contents[PROCESS].decode()
     entry = compiling.entry(source, script, environment)
     if not (facts := entry.facts):
         progress.working("MadGraph: looking for diagrams")

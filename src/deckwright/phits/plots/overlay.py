@@ -11,10 +11,8 @@ from matplotlib.figure import Figure
 from deckwright.phits.output.axes import Axis, Series
 from deckwright.phits.output.words import UNITS, heading, in_words
 from deckwright.phits.plots.saving import save
-from deckwright.phits.plots.tally import is_logarithmic
+from deckwright.phits.plots.tally import WIDEST_RANGE, is_logarithmic
 from deckwright.phits.syntax.text import printable
-
-_WIDEST_RANGE = 1e15
 
 
 def plot_overlay(
@@ -44,7 +42,7 @@ def plot_overlay(
     sizes, contrast = values[values > 0], 30 if first.axes[0].name == "eng" else 300
     if not (values < 0).any():
         if len(sizes) and not linear and sizes.max() > contrast * sizes.min():
-            axes.set(yscale="log", ylim=(max(sizes.min(), sizes.max() / _WIDEST_RANGE) / 2, sizes.max() * 2))
+            axes.set(yscale="log", ylim=(max(sizes.min(), sizes.max() / WIDEST_RANGE) / 2, sizes.max() * 2))
         else:
             axes.set_ylim(bottom=0)
     if all(is_logarithmic(series.axes[0]) for series in curves.values()):

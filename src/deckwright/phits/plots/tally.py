@@ -20,7 +20,7 @@ from deckwright.phits.plots.saving import save
 from deckwright.phits.syntax.text import printable
 
 _MOST_PANELS, _MOST_CURVES = 12, 20
-_WIDEST_RANGE = 1e15
+WIDEST_RANGE = 1e15
 
 
 def plot_tally(
@@ -95,7 +95,7 @@ def _draw_curves(
     values = np.concatenate([series.values for series in shown])
     sizes = np.abs(values[(values != 0) & np.isfinite(values)])
     if len(sizes) and not linear and sizes.max() > (30 if axis.name == "eng" else 300) * sizes.min():
-        least = max(sizes.min(), sizes.max() / _WIDEST_RANGE)
+        least = max(sizes.min(), sizes.max() / WIDEST_RANGE)
         if (values < 0).any():  # yields count the nuclei that are used up as negative
             axes.set_yscale("symlog", linthresh=10 ** np.floor(np.log10(least)))
         else:
@@ -155,7 +155,7 @@ def _draw_map(axes: Axes, page: list[Series], label: str) -> None:
     if len(positive) and not (values < 0).any() and positive.max() > 10 * positive.min():
         # A few bins that one particle grazed would take most of the colours.
         least = min(np.quantile(positive, 0.02), positive.max() / 10)
-        norm = LogNorm(max(least, positive.max() / _WIDEST_RANGE), positive.max())
+        norm = LogNorm(max(least, positive.max() / WIDEST_RANGE), positive.max())
     x, y = _map_edges(across), _map_edges(up)
     mesh = axes.pcolormesh(x, y, values, norm=norm, rasterized=True)
     scales = ["log" if is_logarithmic(axis) else "linear" for axis in (across, up)]

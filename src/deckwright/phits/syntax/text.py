@@ -33,6 +33,11 @@ class File:
         starts = [0, *(match.end() for match in NEWLINE.finditer(self.text))]
         return starts if starts[-1] == len(self.text) and self.text else [*starts, len(self.text)]
 
+    @cached_property
+    def newline(self) -> str:
+        """What a new line should end with."""
+        return found[0] if (found := NEWLINE.search(self.text)) else "\n"
+
     def line(self, number: int) -> str:
         return self.text[self.starts[number - 1] : self.starts[number]].rstrip("\r\n")
 
@@ -124,9 +129,8 @@ class Edit:
     @classmethod
     def insert_line(cls, before: Token, text: str) -> "Edit":
         """A new line above the token's, ending as the file's lines do."""
-        newline = NEWLINE.search(before.file.text)
         start = before.file.starts[before.line - 1]
-        return cls(before.file, start, start, text + (newline[0] if newline else "\n"))
+        return cls(before.file, start, start, text + before.file.newline)
 
     @classmethod
     def delete_line(cls, token: Token) -> "Edit":

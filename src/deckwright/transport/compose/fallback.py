@@ -12,7 +12,6 @@ from deckwright.llm.conversation import converse
 from deckwright.llm.profiles import Profile
 from deckwright.phits import Deck, Edit
 from deckwright.phits.meaning import differences
-from deckwright.phits.syntax.text import NEWLINE
 from deckwright.request.questions import UNREAD
 from deckwright.study.config import Config
 from deckwright.study.domain import EDIT_DOMAIN
@@ -171,11 +170,10 @@ def _marked(before: Deck, after: Deck) -> Deck:
         file.starts[at - 1] + len(file.line(at)) for at in lines if not file.line(at).rstrip().endswith("\\")
     )
     marks = [Edit(file, end, end, f"  {_MARK}") for end in ends]
-    newline = found[0] if (found := NEWLINE.search(file.text)) else "\n"
     for was, now in _hunks(before, after):
         if not now:
             at, gone = file.starts[now.start], _quoted(before, was)[:_MOST_QUOTED]
-            marks.append(Edit(file, at, at, f"{_MARK}: removed {gone}{newline}"))
+            marks.append(Edit(file, at, at, f"{_MARK}: removed {gone}{file.newline}"))
     if differences(after, after.edited(*marks)):  # somewhere, a comment would be read as data
         marks = [mark for mark in marks if not differences(after, after.edited(mark))]
     return after.edited(*marks)

@@ -11,7 +11,7 @@ from deckwright.llm.client import record
 from deckwright.llm.conversation import WrongAnswerError
 from deckwright.phits import Deck, Edit, catalog
 from deckwright.phits.meaning import Difference, differences
-from deckwright.phits.syntax.text import NEWLINE, File, printable
+from deckwright.phits.syntax.text import File, printable
 from deckwright.schema import Strict
 from deckwright.transport.compose.expected import knowledge
 from deckwright.transport.compose.outline import ANY_TALLY, Outline
@@ -127,11 +127,10 @@ class Scope:
 
 
 def _as_edit(change: Change, file: File) -> Edit:
-    ending = found[0] if (found := NEWLINE.search(file.text)) else "\n"
     start, end = file.starts[change.line - 1], file.starts[change.line]
-    text = "".join(printable(line) + ending for line in change.text.splitlines())
+    text = "".join(printable(line) + file.newline for line in change.text.splitlines())
     if change.action == "insert_after":
-        return Edit(file, end, end, text if file.text[:end].endswith(("\n", "\r")) else ending + text)
+        return Edit(file, end, end, text if file.text[:end].endswith(("\n", "\r")) else file.newline + text)
     return Edit(file, start, end, text if change.action == "replace" else "")
 
 

@@ -19,7 +19,7 @@ from deckwright.transport.particles import Particle
 from deckwright.transport.spec import Observable, Spec
 
 _FWHM_PER_SIGMA = math.sqrt(8 * math.log(2))
-_MICROSIEVERT_PER_HOUR = 3600e-6  # in one pSv/s
+MICROSIEVERT_PER_HOUR = 3600e-6  # in one pSv/s
 _OWN_MULTIPLIERS = -250  # and below, for coefficients that PHITS lacks
 _FEW_ARRIVALS = 1000
 _AXES = {"depth": "z", "radius": "r", "energy": "eng"}
@@ -118,7 +118,7 @@ class Tally:
 
     @property
     def dose_scale(self) -> float:
-        return _MICROSIEVERT_PER_HOUR if self.rate else 1
+        return MICROSIEVERT_PER_HOUR if self.rate else 1
 
     def crossings(self, layout: Layout) -> list[Crossing]:
         """A current counts what leaves, unless it is asked backward. A flux counts both ways where it can."""

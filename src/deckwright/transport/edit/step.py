@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from deckwright.phits import Deck, Edit
 from deckwright.phits.model.tallies import TallySpec
 from deckwright.phits.syntax.settings import Settings
-from deckwright.phits.syntax.text import NEWLINE, Token
+from deckwright.phits.syntax.text import Token
 from deckwright.request.ranges import tidy
 from deckwright.transport.decks.objecting import UnclearError
 from deckwright.transport.spec import DeckEdit
@@ -145,9 +145,8 @@ def lines_after(token: Token, lines: list[str]) -> Edit:
     """New lines below the token's last one, ending as the file's lines do."""
     file = token.file
     at = file.starts[Token("", file, max(token.start, token.end - 1)).line]
-    newline = found[0] if (found := NEWLINE.search(file.text)) else "\n"
     unended = not file.text[:at].endswith(("\n", "\r"))
-    return Edit(file, at, at, newline * unended + "".join(line + newline for line in lines))
+    return Edit(file, at, at, file.newline * unended + "".join(line + file.newline for line in lines))
 
 
 def tally_name(tally: TallySpec) -> str:

@@ -15,7 +15,7 @@ from deckwright.study import files
 from deckwright.study.domain import Run, Table
 from deckwright.study.paths import Study
 from deckwright.study.plan import Plan
-from deckwright.study.status import VERIFY
+from deckwright.study.status import VERIFY, verified
 from deckwright.transport.results import scores
 from deckwright.transport.results.scene import Scene
 from deckwright.transport.results.scores import Score
@@ -25,7 +25,7 @@ _MOST_PLOTS = 24
 
 
 def tables(study: Study, spec: Spec, point: str) -> list[Table]:
-    results = files.read_json(study.receipt(point, VERIFY))["results"]
+    results = verified(study, point)
     figures = [
         [figure["label"], f"{with_error(figure['value'], figure['error'])} {figure['unit']}", figure["tally"]]
         for figure in results["figures"]

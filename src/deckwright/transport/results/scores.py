@@ -15,6 +15,7 @@ from deckwright.phits.output.axes import Axis, Series
 from deckwright.phits.syntax.expressions import number
 from deckwright.phits.syntax.text import printable
 from deckwright.transport import deck_files, decks
+from deckwright.transport.decks.tallies import MICROSIEVERT_PER_HOUR
 from deckwright.transport.results.scene import Scene
 from deckwright.transport.spec import Spec
 
@@ -24,7 +25,6 @@ _DOSES = {-200: "Ambient dose equivalent H*(10)"} | dict.fromkeys((-201, -202, -
 _NAMES = {"ambient_dose": _DOSES[-200], "effective_dose": _DOSES[-202], "let_spectrum": "LET spectrum"}
 _MULTIPLIER = re.compile(r"\(\s*(\S+)\s+(-\d+)\s*\)")
 _CAPTION = re.compile(r"(\S.*?) *\[([^\[\]]+)\]")
-_USV_H_PER_PSV_S = 3.6e-3
 
 
 @dataclass(frozen=True)
@@ -109,9 +109,9 @@ def _measure(tally: Tally, asked: TallySpec, scene: Scene) -> tuple[str, str]:
         constant, dose = terms.pop() if len(terms) == 1 else (None, None)
         if not (constant and dose and asked.settings.choice("unit") == 1):
             quantity = f"{quantity} × multiplier"
-        elif per == "s" and np.isclose(constant, _USV_H_PER_PSV_S):
+        elif per == "s" and np.isclose(constant, MICROSIEVERT_PER_HOUR):
             quantity, unit = dose, "µSv/h"
-        elif factor != 1 and np.isclose(constant, _USV_H_PER_PSV_S):
+        elif factor != 1 and np.isclose(constant, MICROSIEVERT_PER_HOUR):
             return dose, f"µSv/h, for {factor:g} source particles a second"
         else:
             quantity, unit, factor = dose, f"pSv/{per}", factor * constant
