@@ -1,5 +1,9 @@
 # What the chat may quote, beside the PHITS keywords.
 
+# Words that only frame a question, and would match passages by chance.
+asking: [what, which, how, why, when, where, do, does, can, could, should, would, my, me, you, give, gives, get, use,
+         need, want, mean, means, tell, about, explain, please, its, happens]
+
 passages:
   - >-
     Deckwright reads a request in plain language, shows the spec and the input decks that it wrote, and asks where
@@ -46,6 +50,9 @@ passages:
     [Surface] and [Cell], and tallies such as [T-Track], [T-Cross] and [T-Deposit]. It needs a licence, so Deckwright
     does not install it.
   - >-
+    A depth-dose or Bragg curve is the tally [T-Deposit] with output = dose, a mesh in z and axis = z. An energy
+    spectrum is [T-Track] in a volume or [T-Cross] on a surface, with axis = eng.
+  - >-
     Geant4 is the engine that runs a PHITS deck where PHITS is not installed. Deckwright translates the deck, and
     writes the tallies in the format of PHITS. A deck that it cannot translate is refused.
   - >-
@@ -53,7 +60,6 @@ passages:
     them, or change the deck as an instruction says. The original is never changed.
 
 entries: # a passage for each entry under this key
-  - {title: Transport observable, catalog: transport/observables, key: quantities}
   - {title: Material (density in g/cm³), catalog: transport/materials, key: entries}
   - {title: Radioactive source (energies in MeV), catalog: transport/sources, key: entries}
   - {title: Collider analysis variable, catalog: collider/observables, key: variables}

@@ -1,5 +1,6 @@
 """Questions about the tools. The model gets passages of the catalog, and its reply is only ever shown."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
@@ -9,6 +10,7 @@ import yaml
 from deckwright.llm.client import Prompt, ask
 from deckwright.llm.profiles import Profile
 from deckwright.resources import catalog, render
+from deckwright.transport import lookup
 from deckwright.transport.compose import briefing
 from deckwright.transport.compose.manual import Index
 
@@ -26,7 +28,11 @@ class Turn(NamedTuple):
 def answer(question: str, earlier: Sequence[Turn], profile: Profile | None) -> Turn:
     """Without a model, the passages are the answer."""
     # "And its unit?" is about the question before.
-    queries = [question, *(f"{turn.question} {question}" for turn in earlier[-1:])]
+    asked = [question, *(f"{turn.question} {question}" for turn in earlier[-1:])]
+    idle = set(catalog("tools")["asking"])
+    queries = [
+        " ".join(word for word in re.findall(r"[\w-]+", text.lower()) if word not in idle) for text in asked
+    ]
     passages = _index().search(queries, _MOST_PASSAGES)
     if not profile:
         return Turn(question, passages)
@@ -50,7 +56,18 @@ def answer(question: str, earlier: Sequence[Turn], profile: Profile | None) -> T
 
 @cache
 def _index() -> Index:
-    return Index([*catalog("tools")["passages"], *briefing.entries().passages, *_entries()])
+    return Index([*catalog("tools")["passages"], *briefing.entries().passages, *_observables(), *_entries()])
+
+
+def _observables() -> Iterator[str]:
+    for name in catalog("transport/observables")["quantities"]:
+        entry = next(each for each in lookup.look_up(name)["entries"] if each["kind"] == "observable")
+        for place, form in entry.items():
+            if isinstance(form, dict) and "tally" in form:
+                output = f" with output = {form['output']}" if "output" in form else ""
+                units = dict(unit for kind in form["units"].values() for unit in kind.values())
+                listed = ", ".join(f"unit = {code} for {unit}" for code, unit in units.items())
+                yield f"{entry['about']} {place}: the PHITS tally [{form['tally']}]{output}; {listed}"
 
 
 def _entries() -> Iterator[str]:
