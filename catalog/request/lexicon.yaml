@@ -34,7 +34,8 @@ classes:
     radiologist clinician physician nurse chemist biologist astronomer mathematician statistician programmer architect
     contractor consultant supplier manufacturer auditor assessor examinee apprentice teammate flatmate predecessor
     successor newcomers layman layperson outsider amateur dean headmaster journalist funder stakeholder ministry
-    government industry startup corporation bureau cohort schoolchildren children
+    government industry startup corporation bureau cohort schoolchildren children taskforce subgroup forum shifter
+    convenors
   # The form of the reply, and haste. These may be declined: "no explanation", "no rush".
   reply: >-
     answer reply respond explain explanation explanatory commentary comment remark prose essay preamble intro
@@ -326,6 +327,8 @@ affairs: >-
   newsletter wiki blog calendar agenda logbook homework literature bibliography citation textbook documentation ticket
   proposal meeting invoice budget desk desktop printer laptop computer server inbox coffee tea pizza lunch joke poem
   song approval permission licence permit published cluster tax paperwork journal quotation assessment
+# What a department is named after.
+fields: physics protection safety engineering medicine oncology radiotherapy radiology dosimetry imaging call service
 # What a plan or its report holds anyway.
 of_the_plan: >-
   number figure table summary overview detail assumption configuration config list outcome finding prediction
@@ -471,10 +474,16 @@ slips: {higs: higgs, ovr: over, jts: jets, jtes: jets, tpo: top, pari: pair, nd:
         coper: copper, sourse: source, sorce: source, detecter: detector, irn: iron, puls: pulse, watter: water,
         dosee: dose, doze: dose, dos: dose, dept: depth, sfere: sphere, cilinder: cylinder,
         zylinder: cylinder, foton: photon, nutron: neutron, nutrons: neutrons, wter: water, leed: lead,
-        positon: positron, positons: positrons, pre: per, cal: call, thru: through, calcul: calculation, repartition: distribution}
+        positon: positron, positons: positrons, pre: per, cal: call, thru: through, calcul: calculation, repartition: distribution,
+        paris: pairs, pars: pairs, bines: bins, bean: beam, photos: photons, elections: electrons, moons: muons,
+        jest: jets, vents: events, fluency: fluence, cub: cube, tick: thick, decoy: decay, decoys: decays,
+        waster: water, spear: sphere, steal: steel, sours: source}
+# Small words that get run together with a neighbour.
+run_on: of at the and with for from
 # What makes no difference to how a word sounds, as [regular expression, replacement].
 sounds: [[ph, f], [th, t], [y, i], ['ch|ck|k|qu', c], [z, s], [cion, tion], ['(.)\1', '\1'], ['re(?=s?$)', er],
          ['(?<=...)e(?=s?$)', '']]
 
 greetings: [dear, hi, hello, hey, good morning, good afternoon]
-closings: [thanks, thank you, regards, cheers, best, sincerely, wishes, yours, in advance, faithfully, greetings]
+closings: [thanks, thank you, regards, cheers, best, sincerely, wishes, yours, in advance, faithfully, greetings,
+           gratefully, appreciated, obliged, respectfully, cordially, warmly, gratitude, ciao, thx]

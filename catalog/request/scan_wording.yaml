@@ -3,7 +3,12 @@
 link: >-
   ,?\s (?: (?:and\s)? (?:then|finally|lastly|afterwards|one|once|another|the\sother)\s (?:one\s)?
          | (?:and|vs\.?|versus|compared\s(?:with|to))\s )?
-  (?:(?:at|for|with)\s)?
+  (?:(?:at|for|with)\s)? (?:the\s)?
+against: ',?\s(?:vs\.?|versus|against|compared\s(?:with|to))\s'
+# Before the first of them.
+each_time: \b(?:do|run|try)\s(?:it|this|that)\s(?:first\s)?(?:for|with)\s\Z
+first_of_two: \b(?:one|once)\s(?:at|with|for)\s(?:the\s)?\Z
+twice: \btwice[,:]?\s(?:(?:once|first)\s)?(?:at|with|for)\s(?:the\s)?\Z
 # Before and after the further values in "repeat it for copper and for lead instead".
 repeat: >-
   \b(?: (?:repeat|redo|rerun)(?:ed)? (?:\s(?:it|this|that|everything|the\s(?:same\s)?\w+))?
@@ -12,11 +17,12 @@ repeat: >-
   \s(?:at|for|with|using)\s\Z
 after_repeat: >-
   (?:\s(?:instead|too|as\swell))?
-  (?= (?:,?\splease)? \s*(?:[.;!?)](?!\d)|\n|\Z) | ,\s(?:with\s)?[\d,k]+\s\w+\s(?:each|per)\b )
+  (?= (?:,?\splease)? \s*(?:[.;!?)](?!\d)|\n|\Z) | ,\sand\s(?:give|show|tell|plot|compare|report)\b
+    | ,\s(?:with\s)?[\d,k]+\s\w+\s(?:each|per)\b )
 # After the number in "three different energies" and "nine runs in all".
 counted: >-
   (?P<adjectives>(?:[\s-](?:different|separate|independent|possible|distinct|such))*)
-  (?:[\s-](?P<runs>(?:scan\s|grid\s)?(?:points?|times|runs|jobs|samples|simulations|combinations|combos|cases|configurations))
+  (?:[\s-](?P<runs>(?:scan\s|grid\s)?(?:points?|times|runs|jobs|samples|simulations|calculations|combinations|combos|cases|configurations))
           (?:\s(?:in\s(?:total|all)|total|altogether|overall))?
     |\s(?:[a-z-]+\s){0,2}?(?:values|energies|masses|widths|cuts|thresholds|scales|factors|thicknesses|distances|radii
           |densities|sizes|materials|particles|species|ions|sources|nuclides|isotopes|settings|options|hypotheses))\b
@@ -27,5 +33,12 @@ idle: >-
       | (?<=the\s)same(?!\s(?:as|seed)\b)(?=[^.;\n]*\b(?:each|every|all|both|throughout)\b)
       | (?<=energy\s)(?:(?:is|stays|kept|held)\s)?(?:fixed|constant)
       | (?:both\s)?(?:end\s?points|limits|bounds)\s(?:are\s)?included | including\s(?:both|the)\s(?:end\s?points|limits|bounds)
+      | (?:(?<=results\s)|(?<=curves\s)|(?<=numbers\s)|(?<=them\s)) side\sby\sside
       | side\sby\sside(?=\s*(?:[,.;!?]|\Z))(?<=s\sside\sby\sside)
+      | (?<=V,\s) one\safter\s(?:the\sother|another)
+      | (?:step(?:ping)?|increas(?:e|ing)|decreas(?:e|ing)|rais(?:e|ing)|lower(?:ing)?|ramp(?:ing)?|mov(?:e|ing))(?:\s(?:up|down))?
+        (?=\s(?:the|its)\s(?:[\w-]+\s){1,5}(?:from|between)\s\d)
+      | (?:stepped|increased|decreased|raised|lowered|ramped)(?=\sfrom\s\d)
+      | (?:increasing|decreasing|various|several|different)(?=\s(?:thickness|energ|mass|distance|radi|densit|material))
+      | (?:map|trace)\sout
       | (?:for|at)\seach\s(?:energy|mass|value|one)(?=,?\s(?:the|use|take|run|scan|try|vary)\b) )

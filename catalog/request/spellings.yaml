@@ -146,7 +146,13 @@
 - ['ₛ', '_s']
 - ['∓', '±']
 - ['⇒', '→']
-# An object as an index or an argument: |η(j)|, p_T^l.
+# An object as an index or an argument: |η(j)|, p_T^l. Several are one system, as in m_WZ.
+- ['\by_t ?t~|\by\^t ?t~', ' ttbar rapidity ']
+- ['\b(p_?T|eta)[_^]t ?t~', ' ttbar \1 ']
+- ['\b(p_?T|eta|[mM])[_^](?!jet|el|ll|ee|mumu|jj|bb|tt|gammagamma|tautau)(gamma|mu|tau|[WZHtbjle]),?(gamma|mu|tau|[WZHtbjle])((?:gamma|mu|tau|[WZHtbjle])?)\b', ' \1 of \2 \3 \4 system ']
+- ['\b(p_?T|eta)[_^](jj|bb|tt|gammagamma|tautau)\b', ' \2 \1 ']
+- ['\b(delta ?_?(?:R|phi)|dR|dphi)_(?!ll|ee|mumu|jj|bb|gammagamma)(gamma|mu|tau|[WZHtbjle]),? ?(gamma|mu|tau|[WZHtbjle])\b', ' \1(\2, \3) ']
+- ['\bN_(l|j|e|mu|tau|gamma)\b', ' number of \1 ']
 - ['\|\s*eta\s*[(_^]\s*(\w+)\s*\)?\s*\|', ' \1 |eta| ']
 - ['(?i)\b(p_?T|eta)[_^](l|e|mu|tau|j|b|gamma|jets?|leptons?|top|Z|W|H|ll|mumu|ee|(?:[jlbeZ]|mu|gamma)_[123]|[jl][123])\b', ' \2 \1 ']
 - ['\b(p_?T|eta|y)[_^]t\b(?<!y_t)', ' top \1 ']

@@ -8,6 +8,7 @@ from deckwright.request.negation import negated
 from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
+from deckwright.resources import catalog
 
 NAME = r"[A-Za-z0-9](?:[A-Za-z0-9_-]|\.(?=[A-Za-z0-9])){0,79}"
 NAME_RULE = "A name has up to 80 letters, digits, _ - and inner dots, and starts with a letter or a digit."
@@ -91,7 +92,18 @@ def _ask_about_commas(passage: Passage) -> None:
                 passage.objections.ask(text, token.text, choices, UNREAD)
 
 
+def _ask_about_vague_amounts(passage: Passage) -> None:
+    """ "A couple of hundred MeV" is not a hundred MeV."""
+    numbers = catalog("request/numbers")
+    vague = rf"\b(?:{'|'.join(numbers['vague'])})(?:\s+of)?\s+(?:{'|'.join(numbers['multipliers'])})\b"
+    for match in re.finditer(vague, passage.text, re.I):
+        if not any(term.start <= match.end() - 1 < term.end for term in passage.unused):
+            choices = [f'replace "{match[0]}" with "..."']
+            passage.objections.ask(f'How many is "{match[0]}"? Give a number.', match[0], choices, UNREAD)
+
+
 def read_common(passage: Passage) -> None:
+    _ask_about_vague_amounts(passage)
     _ask_about_commas(passage)
     for term in passage.unclaimed("name"):
         if re.fullmatch(NAME, term.value):

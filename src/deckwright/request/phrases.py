@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import product
 from typing import Generic, NamedTuple, TypeVar
 
 from deckwright.request.tokens import Token, tokenise
 
 T = TypeVar("T")
 _PLAIN = re.compile(r"[A-Za-z]+(?:[ -][A-Za-z]+)*")
+_CHOICE = re.compile(r"\(([\w ./]*(?:\|[\w ./]*)+)\)")
 
 
 class Found(NamedTuple, Generic[T]):
@@ -56,6 +58,13 @@ class Phrases(Generic[T]):
             if words not in self._beginnings:
                 break
         return found
+
+
+def alternatives(pattern: str) -> list[str]:
+    """ "(per|for each) run" stands for "per run" and "for each run"."""
+    parts = _CHOICE.split(pattern)
+    choices = [part.split("|") if index % 2 else [part] for index, part in enumerate(parts)]
+    return [" ".join("".join(choice).split()) for choice in product(*choices)] if parts[1:] else parts
 
 
 @cache

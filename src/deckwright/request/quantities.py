@@ -22,9 +22,9 @@ class Quantity(NamedTuple):
 
 def quantity_at(tokens: Sequence[Token], start: int, known: Units) -> Quantity | None:
     """The number that starts at this token, with its unit if one follows."""
-    if not (number := _digits(tokens, start) or _words(tokens, start)):
+    if not (number := _digits(tokens, start) or _share(tokens, start) or _words(tokens, start)):
         return None
-    value, end = number
+    value, end = _with_fraction(tokens, *number)
     after = end + (end < len(tokens) and tokens[end].kind == "hyphen")
     if unit := known.at(tokens, after, plurals=False):
         dimension, size = unit.meaning
@@ -62,14 +62,38 @@ def _digits(tokens: Sequence[Token], start: int) -> tuple[Decimal, int] | None:
     return value, end
 
 
+def _share(tokens: Sequence[Token], start: int) -> tuple[Decimal, int] | None:
+    """ "Half a million", "quarter of a million"."""
+    numbers = catalog("request/numbers")
+    if share := numbers["shares"].get(tokens[start].lower):
+        for end, token in enumerate(tokens[start + 1 : start + 4], start + 2):
+            if factor := numbers["multipliers"].get(token.lower):
+                return Decimal(share) * factor, end
+            if token.lower not in ("of", "a", "-"):
+                break
+    return None
+
+
+def _with_fraction(tokens: Sequence[Token], value: Decimal, end: int) -> tuple[Decimal, int]:
+    """ "One and a half million", "thirteen point six"."""
+    numbers, after = catalog("request/numbers"), [token.lower for token in tokens[end : end + 4]]
+    digit = numbers["words"].get(after[1], 10) if after[1:] and after[0] == "point" else 10
+    if value < 100 and after[:3] == ["and", "a", "half"]:
+        value, length = value + Decimal("0.5"), 3
+    elif value < 100 and digit < 10 and tokens[end - 1].kind == "word":
+        value, length = value + Decimal(digit) / 10, 2
+    else:
+        return value, end
+    factor = numbers["multipliers"].get(after[length]) if after[length:] else None
+    return (value * factor, end + length + 1) if factor else (value, end + length)
+
+
 def _words(tokens: Sequence[Token], start: int) -> tuple[Decimal, int] | None:
     """A number in words. It ends where English would: "two three" is two numbers."""
     numbers = catalog("request/numbers")
     small, multipliers = numbers["words"], numbers["multipliers"]
-    if not (tokens[start].lower in small or tokens[start].lower in (*multipliers, "half")):
+    if not (tokens[start].lower in small or tokens[start].lower in multipliers):
         return None
-    if [token.lower for token in tokens[start : start + 3]] == ["half", "a", "million"]:
-        return Decimal(multipliers["million"] // 2), start + 3
     total, group, end = 0, 0, start
     for index in range(start, min(start + 16, len(tokens))):
         word = tokens[index].lower

@@ -13,6 +13,7 @@ from deckwright.resources import catalog
 
 # Letters of a word that any slip can be mended in, and of an amount. Shorter ones are too like each other.
 _LONG, _LONG_AMOUNT = 5, 7
+_VERY_LONG = 8  # a longer word may have two slips
 _SHORTEST, _LONGEST, _LONGEST_ROW = 3, 24, 10
 _THINGS = ("particle", "material")
 _MOST = 40  # unknown words in a text; more than that are no slips
@@ -39,7 +40,36 @@ def mend(tokens: list[Token], vocabulary: Vocabulary) -> tuple[list[Token], list
             or _fits(tokens, index, vocabulary)
         )
     }
-    return [mended.get(token, token) for token in tokens], list(mended.values())
+    parted = {
+        token: _parted(token, vocabulary)
+        for token in [each for each in tokens if each.start in unknown and each not in mended][:_MOST]
+    }
+    whole = [part for token in tokens for part in parted.get(token) or [mended.get(token, token)]]
+    return whole, list(mended.values())
+
+
+def _parted(token: Token, vocabulary: Vocabulary) -> list[Token]:
+    """The two words of "oflead", "topquark" and "at13", if only one cut gives two."""
+    word = token.lower
+    if token.kind != "word" or token.end - token.start != len(word) or len(word) > _LONGEST:
+        return []
+    cuts = [cut for cut in range(2, len(word) - 1) if _are_two(word[:cut], word[cut:], vocabulary)]
+    if len(cuts) != 1 or lexicon.is_english(word):
+        return []
+    head, tail = token.text[: cuts[0]], token.text[cuts[0] :]
+    middle = token.start + len(head)
+    return [
+        replace(token, text=head, end=middle),
+        Token("number" if tail.isdigit() else "word", tail, middle, token.end),
+    ]
+
+
+def _are_two(head: str, tail: str, vocabulary: Vocabulary) -> bool:
+    small = lexicon.listed("run_on")
+    if tail.isascii() and tail.isdigit():
+        return head in small
+    known = [part in small or (len(part) >= _SHORTEST and vocabulary.spells(part)) for part in (head, tail)]
+    return all(known) and len(head + tail) > _LONG and all(map(lexicon.is_a_word, (head, tail)))
 
 
 def _may_be_a_slip(text: str) -> bool:
@@ -53,6 +83,7 @@ def meant(word: str, vocabulary: Vocabulary) -> str | None:
         return None
     tiers = [[other for other in tier if _is_known(other, vocabulary)] for tier in _slips(word)]
     tiers.append(_by_sound(vocabulary).get(_sound(word), []) if len(word) > _LONG else [])
+    tiers.append(_further(word, vocabulary))
     near = next((tier for tier in tiers if tier), [])
     near = near + tiers[1] if near and len(near[0]) < min(len(word), _LONG - 1) else near  # "seet"
     # A word with a meaning must still be claimed, so it is the safer guess.
@@ -73,6 +104,28 @@ def meant(word: str, vocabulary: Vocabulary) -> str | None:
     sure = len(best) >= _LONG_AMOUNT if vocabulary.is_amount(best) else _is_plain_slip(word, best)
     sure &= len(best) >= _LONG or vocabulary.spells(best)
     return best if sure and same_start and readable and not is_symbols else None
+
+
+def _further(word: str, vocabulary: Vocabulary) -> list[str]:
+    """A long word is still plain with its letters jumbled, or with a slip on top of spelling by ear."""
+    sounds = _by_sound(vocabulary)
+    slipped = (
+        [other for tier in list(_slips(_sound(word)))[:2] for other in tier] if word[_VERY_LONG:] else []
+    )
+    jumbled = _by_letters(vocabulary).get(_letters(word), [])
+    return [*jumbled, *(form for other in slipped for form in sounds.get(other, []))]
+
+
+def _letters(word: str) -> str:
+    return word[0] + "".join(sorted(word[1:-1])) + word[-1]
+
+
+@cache
+def _by_letters(vocabulary: Vocabulary) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for word in (word for forms in _by_sound(vocabulary).values() for word in forms):
+        found.setdefault(_letters(word), []).append(word)
+    return found
 
 
 def _is_plain_slip(word: str, best: str) -> bool:

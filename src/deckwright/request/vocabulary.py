@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import chain
 from typing import Any
 
 from deckwright.request import lexicon
-from deckwright.request.phrases import Phrases
+from deckwright.request.phrases import Phrases, alternatives
 from deckwright.request.quantities import quantity_at, units
 from deckwright.request.tokens import Token, tokenise
 from deckwright.resources import catalog
@@ -64,13 +65,13 @@ class Vocabulary:
         ):
             for kind, entry in table.items():
                 for value, phrases in entry.items() if isinstance(entry, dict) else [(None, entry)]:
-                    for phrase in phrases:
+                    for phrase in chain.from_iterable(map(alternatives, phrases)):
                         self.phrases.add(phrase, [(kind, value)])
         self._filler = {word for word in self._filler if self.kind_of(word) == "filler"}
         self._remembered = lru_cache(_REMEMBERED)(lambda tokens: list(self._read(tokens)))
         for meaning, phrases in own["short_for"].items():
             terms = [(term.kind, term.value) for term in self._read(tokenise(meaning))]
-            for phrase in phrases:
+            for phrase in chain.from_iterable(map(alternatives, phrases)):
                 self.phrases.add(phrase, terms)
 
     def knows(self, word: str) -> bool:

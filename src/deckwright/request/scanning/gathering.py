@@ -15,30 +15,52 @@ def _pattern(name: str) -> re.Pattern[str]:
 
 def read(search: Search, runs: list[Run]) -> None:
     for chain in _chains(search, runs):
-        whole = chain[0]._replace(terms=[term for run in chain for term in run.terms])
+        whole = chain[-1]._replace(terms=[term for run in chain for term in run.terms])
         if _is_repeated(search, whole, [run for run in runs if run not in chain]):
             continue
         if chain[1:] and _is_compared(search, whole, runs):
             lists.add(search, whole)
-            if one := re.search(
-                r"(?i)\b(?:one|once) (?:at|with|for) \Z", search.view.text[: whole.terms[0].start]
-            ):
-                search.set_aside_between(one.start(), one.start() + 1)
+            for lead in map(_pattern, ("first_of_two", "twice")):
+                if word := lead.search(search.view.text, 0, whole.terms[0].start):
+                    search.set_aside_between(word.start(), word.start() + 1)
 
 
 def _chains(search: Search, runs: list[Run]) -> list[list[Run]]:
     """Runs of one kind with only small words between them."""
     chains = [[run] for run in runs[:1]]
     for last, run in pairwise(runs):
+        if _repeats_a_size(search, chains, run):
+            chains.pop()
+            chains[-1].append(run)
+            continue
         if last.kind != run.kind == "number" and search.view.spelling(run.terms[0]) == "one":
             continue
         before = chains[-1][-1]
         between = search.view.text[before.terms[-1].end : run.terms[0].start]
-        if before.kind == run.kind != "number" and _pattern("link").fullmatch(between):
+        shares_unit = before.kind == "number" != run.kind and between.strip(" .") in ("vs", "versus")
+        if shares_unit or (before.kind == run.kind != "number" and _pattern("link").fullmatch(between)):
             chains[-1].append(run)
         else:
             chains.append([run])
     return chains
+
+
+def _repeats_a_size(search: Search, chains: list[list[Run]], run: Run) -> bool:
+    """ "Compare 2 cm of lead with 2 cm of iron" differs only in the material."""
+    if not (run.named and chains[2:]):
+        return False
+    size, name, again = (chain[-1] for chain in chains[-3:])
+    alike = [(term.kind, term.value) for term in size.terms] == [(again.kind, again.terms[0].value)]
+    text = search.view.text
+    link = text[name.terms[-1].end : again.terms[0].start]
+    compares = _pattern("against").fullmatch(link) or (
+        _pattern("link").fullmatch(link) and "then" not in link and lists.follows_marker(search, name)
+    )
+    joined = all(
+        text[one.terms[-1].end : other.terms[0].start] in (" ", " of ")
+        for one, other in ((size, chains[-2][0]), (again, run))
+    )
+    return alike and name.kind == run.kind and joined and bool(compares)
 
 
 def _is_compared(search: Search, chain: Run, runs: list[Run]) -> bool:
@@ -51,8 +73,12 @@ def _is_compared(search: Search, chain: Run, runs: list[Run]) -> bool:
     ]
     others = search.passage.sweeps or any(run.terms[1:] and run.terms[0] not in chain.terms for run in runs)
     announced = not others and (lists.is_counted(search, chain) or (search.markers and not chain.named))
+    sized = chain.named and "then" not in view.quote(chain.terms) and lists.follows_marker(search, chain)
+    announced = announced or sized or _pattern("each_time").search(view.text, 0, chain.terms[0].start)
     in_order = chain.kind == "energy" and len(chain.terms) > 2 and "then" in view.quote(chain.terms)
-    return bool(lists.is_marked(search, chain) or links or announced or in_order)
+    twice = len(chain.terms) == 2 and _pattern("twice").search(view.text, 0, chain.terms[0].start)
+    twice = twice or re.search(r"(?i)\bonce\b", view.quote(chain.terms))
+    return bool(lists.is_marked(search, chain) or links or announced or in_order or twice)
 
 
 def _is_repeated(search: Search, chain: Run, others: list[Run]) -> bool:

@@ -45,9 +45,19 @@ def _goes_on(search: Search, run: list[Term], term: Term) -> bool:
     shared_unit = run[0].kind == "number" and last.kind != "number"
     counts = any(each.kind in search.grammar.counts for each in search.view.following(term)[:1])
     is_sample = term.kind == "number" and counts and text[last.end : term.start].strip() == ","
-    return last.kind in ("number", term.kind) and not (
-        closed or shared_unit or term.after_filler or is_sample
-    )
+    own = closed or shared_unit or term.after_filler or is_sample or _stands_alone(search, run, term)
+    return last.kind in ("number", term.kind) and not own
+
+
+def _stands_alone(search: Search, run: list[Term], term: Term) -> bool:
+    """As the first number does in "seed 7, 13 TeV" and "mass=900, 13.6 TeV"."""
+    first = run[0]
+    if run[1:] or first.kind != "number" or term.kind == "number":
+        return False
+    lead = [each.kind for each in search.view.preceding(first)[-2:]]
+    is_set = lead[-1:] == ["equals"]
+    falls = first.value > 2 * term.value / term.unit_size and search.view.text[first.end : term.start] == ", "
+    return "seed" in lead or (is_set and (falls or lead[0] in search.grammar.counts))
 
 
 def read(search: Search, runs: list[Run]) -> None:
@@ -56,7 +66,7 @@ def read(search: Search, runs: list[Run]) -> None:
     sole = markers and not search.passage.sweeps and sum(role != "other" for _, role in roles) == 1
     for run, role in roles:
         quote = view.quote(run.terms)
-        meant = role != "other" and markers and (sole or not run.named or _follows_marker(search, run))
+        meant = role != "other" and markers and (sole or not run.named or follows_marker(search, run))
         meant = meant or (role != "other" and not run.named and len(roles) == 1 and _counts_per_point(search))
         meant = meant or (role != "other" and not run.named and _is_kept_apart(search, run))
         meant = meant or (role != "other" and len(roles) == 1 and is_counted(search, run))
@@ -72,7 +82,9 @@ def read(search: Search, runs: list[Run]) -> None:
 
 def is_counted(search: Search, run: Run) -> bool:
     """ "Two runs, at 13 and 14 TeV"."""
-    runs = re.compile(r" (?:separate |different )?(?:runs|samples|simulations|jobs|times)\b", re.I)
+    runs = re.compile(
+        r" (?:separate |different )?(?:runs|samples|simulations|calculations|jobs|times)\b", re.I
+    )
     counts = search.view.unclaimed("number")
     return any(each.value == len(run.terms) and runs.match(search.view.text, each.end) for each in counts)
 
@@ -109,7 +121,7 @@ def is_marked(search: Search, run: Run) -> bool:
     return False
 
 
-def _follows_marker(search: Search, run: Run) -> bool:
+def follows_marker(search: Search, run: Run) -> bool:
     """As in "compare 5 cm of lead and iron", and "... and the material over lead and iron"."""
     glue = (*GLUE, *search.grammar.headings, "length", "energy")
     before = search.view.preceding(run.terms[0])

@@ -17,6 +17,7 @@ class Search:
         self.passage, self.grammar = passage, grammar
         self.view = passage.seen_with(vocabulary(passage.vocabulary.domain, scanning=True))
         self.markers = self.view.unclaimed("scan")
+        self.markers += [term for term in self.view.unclaimed("in_turn") if term.value == "runs"]
         self.stand_ins: list[Term] = []
         self.aside: dict[Term, str] = {}
 
@@ -72,16 +73,33 @@ class Search:
         before = self.view.preceding(first)
         while before and (before[-1].kind in LEADS or self._only_introduces(before)):
             self.set_aside([before.pop()])
+        if [term.kind for term in before[-2:]] == ["between", "equals"]:  # "range: 1 to 5 GeV"
+            self.set_aside([before.pop(), before.pop()])
+        if all(term.kind in GLUE for term in before):
+            before = self._lead_across_a_stop(first) or before
         named = [term.kind in self.grammar.headings for term in before[-2:-1]] == [True]
         # "Scan the mass, from 1 to 5" and "three masses, 1, 2 and 5".
         plural = named and self.view.spelling(before[-2]).endswith(("ies", "sses"))
-        if named and before[-1].kind == "comma" and (plural or (self.markers and self.aside)):
+        against = any(term.kind == "versus" for term in before[-5:])
+        if named and before[-1].kind == "comma" and (plural or against or (self.markers and self.aside)):
             self.set_aside([before.pop()])
         naming = (*self.grammar.headings, *GLUE, "comma")
         for place, term in enumerate(before):
             rest = [other for other in before[place + 1 :] if other not in self.aside]
             if term.kind == "versus" and rest and all(each.kind in naming for each in rest):
                 self.set_aside([term])
+
+    def _lead_across_a_stop(self, first: Term) -> list[Term]:
+        """In "Scan the top mass. Take 170 and 175 GeV", the sentence before names what the values are."""
+        ends = [term for term in self.view.terms if term.sentence == first.sentence - 1][-1:]
+        before = self.view.preceding(ends[0]) if ends else []
+        rest = [term for term in before if term.kind not in (*self.grammar.headings, *GLUE)]
+        if not (rest and rest[-1].kind in ("scan", "versus", "trend")):
+            return []
+        if before[-1].kind not in self.grammar.headings:
+            return []
+        self.set_aside(ends)
+        return before
 
     def _only_introduces(self, before: list[Term]) -> bool:
         kinds = [term.kind for term in before[-2:]]

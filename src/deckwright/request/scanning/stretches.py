@@ -85,6 +85,7 @@ def _spacings(view: Passage, grammar: Grammar) -> Iterator[Spacing]:
         ("count", f"~<amount number> {scale} ~points"),
         ("count", "~points ~equals ~<amount number>"),
         ("count", f"~<amount number> (?={scale} ~{heading}{{1,2}} {scale} ~(from|between))"),
+        ("count", f"~<amount number> ~(log|linear) ~{heading} (?=~(stop|comma)|$)"),
     ]
     for kind, pattern in forms:
         for match in view.find(pattern):
