@@ -5,6 +5,9 @@ from math import erf, pi, sqrt
 import numpy as np
 import pytest
 
+from deckwright.phits import parse_deck
+from deckwright.transport import trial
+
 pytestmark = pytest.mark.engine
 
 ANY_ENERGY = [0, 1e4]
@@ -433,3 +436,28 @@ def test_an_isotropic_source_and_the_spread_over_seeds(geant4, deck, tally):
     values = np.array([table.value for table in tables])
     reported = np.mean([(table.value * table.rel_err) ** 2 for table in tables], axis=0)
     assert sqrt(np.mean(values.var(axis=0, ddof=1) / reported)) == pytest.approx(1, abs=0.15)
+
+
+def test_nothing_is_deposited_in_a_void(geant4, deck, tally):
+    """Geant4's vacuum is a thin gas. What a proton loses in it would hide that these tallies are empty."""
+    void = {"reg": 2, "axis": "reg"}
+    sections = {
+        "energy": ("T-Deposit", void | {"output": "dose", "unit": 2}),
+        "dose": ("T-Deposit", void | {"output": "dose", "unit": 0}),
+        "mesh": ("T-Deposit", {"r": [0, 1], "z": [2, 3, 4], "axis": "z", "output": "dose", "unit": 1}),
+        "pulses": ("T-Deposit", void | {"output": "deposit", "unit": 3, "e": [0, 1, 200], "axis": "eng"}),
+        "let": ("T-LET", void | {"unit": 2, "l": [0, 1, 100], "axis": "let"}),
+        "water": ("T-Deposit", {"reg": 1, "axis": "reg", "output": "dose", "unit": 2}),
+    }
+    text = deck(
+        *(tally(kind, name, **settings) for name, (kind, settings) in sections.items()),
+        source="s-type = 1\nproj = proton\ne0 = 100",
+        materials="mat[1] H 2 O 1",
+        surfaces="1 so 1",
+        cells="1 1 -1 -1\n2 0 1 -99",
+    )
+    run = geant4(text)
+    found = trial.inspect(parse_deck(text), run.folder)
+    empty = {each.file for each in found if "empty" in [problem.code for problem in each.problems]}
+    assert empty == {f"{name}.out" for name in sections if name != "water"}
+    assert total(run, "water") == pytest.approx(7.5, rel=0.25)  # NIST PSTAR: 7.3 MeV/cm, and rising
