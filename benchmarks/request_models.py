@@ -45,7 +45,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--llm", help="a profile in config/config.yaml, which is asked for missing replies")
     parser.add_argument("--replies", type=Path, help="the folder that keeps the sample and the replies")
-    parser.add_argument("--each", type=int, default=10, help="requests in each of the sample's four groups")
+    parser.add_argument("--each", type=int, default=10, help="valid and problematic ones beside the open")
     given = parser.parse_args()
     if given.llm and not given.replies:
         parser.error("--llm needs a folder of its own in --replies")

@@ -128,9 +128,13 @@ def most_agreeable(case: Case) -> Verdict:
 
 
 def sample(cases: Sequence[Case], each: int) -> list[Case]:
-    """Of either validity, as many that the reader leaves open as others. Their hashes decide which."""
-    groups: dict[tuple[bool, bool], list[Case]] = {}
+    """All that a model would be asked about, and `each` more of either validity, chosen by hash."""
+    left_open, valid, problematic = [], [], []
     for case in sorted(cases, key=lambda case: files.digest(case.text)):
-        is_open = bool(proposals.askable(stages.read_text(case.text)))
-        groups.setdefault((is_open, bool(case.stop)), []).append(case)
-    return [case for key in sorted(groups) for case in groups[key][:each]]
+        if proposals.askable(stages.read_text(case.text)):
+            left_open.append(case)
+        elif case.stop:
+            problematic.append(case)
+        else:
+            valid.append(case)
+    return left_open + valid[:each] + problematic[:each]
