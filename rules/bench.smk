@@ -13,6 +13,7 @@ rule bench:
     """The grid under `bench` in config: track × task × method × model × repeat."""
     input:
         grid.for_results,
+        GRID.summary,
         GRID.report,
     localrule: True
 
@@ -75,6 +76,7 @@ rule bench_report:
     input:
         GRID.results,
     output:
+        GRID.summary,
         GRID.report,
     localrule: True
     shell:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+SUMMARY = "summary.json"
+
 
 @dataclass(frozen=True)
 class Paths:
@@ -18,6 +20,10 @@ class Paths:
     @property
     def results(self) -> Path:
         return self.folder / "results.jsonl"
+
+    @property
+    def summary(self) -> Path:
+        return self.folder / SUMMARY
 
     @property
     def report(self) -> Path:

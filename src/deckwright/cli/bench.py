@@ -1,6 +1,5 @@
 """`deckwright bench`."""
 
-from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -85,27 +84,21 @@ def _results(grid: "Grid", as_json: bool) -> dict[str, Any]:
     from rich.table import Table
 
     from deckwright.bench import results
+    from deckwright.study import files
 
-    counts: dict[tuple[str, str, str], Counter[str]] = {}
-    problems = []
-    for each in results.load(grid.paths.results):
-        row = counts.setdefault((each.track, each.method, each.model), Counter())
-        row.update({"solved": each.solved, "unreachable" if each.status == "unreachable" else "answers": 1})
-        problems += each.details if each.status == "unreachable" else []
-    rows = [[*key, *(int(row[name]) for name in _COLUMNS[3:])] for key, row in counts.items()]
+    rows = [{name: row[name] for name in _COLUMNS} for row in files.read_json(grid.paths.summary)["rows"]]
     table, screen = Table(*_COLUMNS, box=None), console(stderr=as_json)
-    for cells in rows:
-        table.add_row(*map(str, cells))
+    for row in rows:
+        table.add_row(*map(str, row.values()))
     screen.print(table)
-    if problems:
-        screen.print(
-            f"{problems[0]} The same command asks again wherever there was no reply.", soft_wrap=True
-        )
+    unreachable = (each for each in results.load(grid.paths.results) if each.status == "unreachable")
+    if problem := next((detail for each in unreachable for detail in each.details), None):
+        screen.print(f"{problem} The same command asks again wherever there was no reply.", soft_wrap=True)
     screen.print(f"Report: {grid.paths.report}", soft_wrap=True)
     return {
         "name": grid.settings.name,
         "status": "done",
-        "rows": [dict(zip(_COLUMNS, cells, strict=True)) for cells in rows],
+        "rows": rows,
         "results": str(grid.paths.results),
         "report": str(grid.paths.report),
     }

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from deckwright.bench.paths import SUMMARY
 from deckwright.bench.report import figures, rows, tables
 from deckwright.bench.results import Result
 from deckwright.resources import render
@@ -15,7 +16,7 @@ from deckwright.study.config import Config
 
 def write(results: list[Result], folder: Path, config: Config) -> None:
     found = rows.of(results, config)
-    files.write_json(folder / "summary.json", {"rows": [row.summary() for row in found]})
+    files.write_json(folder / SUMMARY, {"rows": [row.summary() for row in found]})
     files.write(folder / "export.jsonl", "".join(f"{json.dumps(each)}\n" for each in _exported(results)))
     page = render(
         "report/bench.html.j2",
