@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from deckwright.phits import Deck, Edit, check, read_deck
-from deckwright.phits.model.cells import leaves
+from deckwright.phits.model.regions import leaves
 from deckwright.phits.syntax.headers import Section
 from deckwright.phits.syntax.text import Token
 

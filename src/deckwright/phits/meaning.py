@@ -12,10 +12,11 @@ from typing import Literal
 from deckwright.phits import catalog
 from deckwright.phits.deck import Deck, transform_of
 from deckwright.phits.findings import Findings
-from deckwright.phits.model.cells import Cell, Group, Half, Region
+from deckwright.phits.model.cells import Cell
 from deckwright.phits.model.materials import Material
 from deckwright.phits.model.meshes import Mesh
 from deckwright.phits.model.particles import elements, nuclide, particle
+from deckwright.phits.model.regions import Group, Half, Region
 from deckwright.phits.model.surfaces import Surface
 from deckwright.phits.model.tallies import TallySpec, particle_groups
 from deckwright.phits.model.transforms import IDENTITY, Transform

@@ -11,7 +11,8 @@ from deckwright.bench.faults.slips import (
     undefined,
 )
 from deckwright.phits import Deck, Edit, catalog
-from deckwright.phits.model.cells import Cell, Group, Half, InCell, Region, leaves
+from deckwright.phits.model.cells import Cell
+from deckwright.phits.model.regions import Group, Half, InCell, Region, leaves
 from deckwright.phits.syntax.text import Token
 
 

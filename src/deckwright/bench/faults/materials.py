@@ -5,7 +5,6 @@ import re
 import string
 
 from deckwright.bench.faults.slips import (
-    NUMBER,
     Made,
     Maker,
     malformed,
@@ -14,6 +13,7 @@ from deckwright.bench.faults.slips import (
 )
 from deckwright.phits import Deck, Edit
 from deckwright.phits.model.particles import elements, nuclide
+from deckwright.phits.syntax.expressions import NUMBER
 from deckwright.phits.syntax.text import Token
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import Literal
 
 from deckwright.phits import Deck, Edit, catalog
+from deckwright.phits.syntax.expressions import NUMBER
 from deckwright.phits.syntax.settings import general_name
 from deckwright.phits.syntax.text import Token
 
@@ -17,7 +18,6 @@ Made = tuple[Edit, Information, str]  # with the cause that a message would give
 Maker = Callable[[Deck, random.Random], Made]
 
 _ROWS = ("1234567890-", "qwertyuiop", "asdfghjkl", "zxcvbnm")
-NUMBER = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[ed][-+]?[0-9]+)?", re.I)
 
 
 def typo(word: str, chance: random.Random) -> str:

@@ -6,9 +6,10 @@ from itertools import pairwise
 from deckwright.phits import catalog
 from deckwright.phits.deck import Deck, transform_of
 from deckwright.phits.findings import Findings, Severity, quoted
-from deckwright.phits.model.cells import OUTER_VOID, Cell, InCell, leaves
+from deckwright.phits.model.cells import OUTER_VOID, Cell
 from deckwright.phits.model.materials import Material
 from deckwright.phits.model.meshes import read_regions
+from deckwright.phits.model.regions import InCell, leaves
 from deckwright.phits.syntax.expressions import integer
 from deckwright.phits.syntax.text import Edit, Token
 

@@ -24,7 +24,8 @@ from deckwright.phits.geometry.solids import (
     is_finite,
     meet,
 )
-from deckwright.phits.model.cells import OUTER_VOID, Cell, Group, InCell, Region, leaves
+from deckwright.phits.model.cells import OUTER_VOID, Cell
+from deckwright.phits.model.regions import Group, InCell, Region, leaves
 from deckwright.phits.model.transforms import IDENTITY, Array, Transform
 
 Indices = NDArray[np.intp]

@@ -2,10 +2,20 @@
 
 import math
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from deckwright.phits.findings import Findings, quoted
+from deckwright.phits.model.regions import (
+    ITEM,
+    CardError,
+    Group,
+    InCell,
+    Region,
+    is_all,
+    leaves,
+    read_region,
+    with_all,
+)
 from deckwright.phits.model.transforms import IDENTITY, Transform, Transforms, resolve
 from deckwright.phits.syntax.expressions import CONSTANT, integer, number
 from deckwright.phits.syntax.headers import Section
@@ -14,58 +24,14 @@ from deckwright.phits.syntax.settings import read_option
 from deckwright.phits.syntax.text import Token
 
 OUTER_VOID = -1
-_MAX_NESTING = 100
 _MAX_ALL = 100  # each costs a pass over the cells
-_ALL = -1  # the cell of `#all`, until every cell is known
 _STARTS = re.compile(r"\s*(?![a-z*]+\s*=)[0-9a-z{]", re.I)
 _OPTION = re.compile(
     r"(\*?[a-z][a-z:,]{0,20})\s*=|(\*?\b(?:u|fill|lat|trcl|vol|tmp|mat|rho|imp:[a-z,]+))(?=\s+[-0-9]|\s*\()",
     re.I,
 )
 _FIELD = re.compile(r"\s*(-?\{[^{}]*\}|-?\[[^\[\]]*\]|[^\s#]+)")
-_ITEM = re.compile(r"[-+]?\{[^{}]*\}|[():#]|[-+]?[^\s():#+-]+|\S")
 _LATTICE = re.compile(r"fill\s*=" + r"\s*(-?[0-9]{1,9})\s*:\s*(-?[0-9]{1,9})" * 3, re.I)
-_REFERENCE = re.compile(r"([-+]?)([0-9]{1,9})(?:\.([0-9]?))?")
-
-
-@dataclass(frozen=True, slots=True)
-class Half:
-    """One side of a surface, or of one face of a macrobody."""
-
-    surface: int
-    face: int
-    negative: bool
-    token: Token
-
-
-@dataclass(frozen=True, slots=True)
-class InCell:
-    cell: int
-    negative: bool  # True for `#cell`
-    token: Token
-
-
-@dataclass(frozen=True, slots=True)
-class Group:
-    union: bool
-    parts: tuple["Region", ...]
-
-
-Region = Half | InCell | Group
-
-
-def negated(region: Region) -> Region:
-    if isinstance(region, Group):
-        return Group(not region.union, tuple(map(negated, region.parts)))
-    return replace(region, negative=not region.negative)
-
-
-def leaves(region: Region | None) -> Iterator[Half | InCell]:
-    if isinstance(region, Group):
-        for part in region.parts:
-            yield from leaves(part)
-    elif region:
-        yield region
 
 
 @dataclass
@@ -104,10 +70,6 @@ class Cell:
         return abs(int(self.option("u") or 0))
 
 
-class _CellError(Exception):
-    """Carries the token and the message."""
-
-
 def read_cells(section: Section, transforms: Transforms, findings: Findings) -> list[Cell]:
     found = []
     for lines in _with_lattice_tables(cards(section, _STARTS, None, findings), findings):
@@ -119,7 +81,7 @@ def read_cells(section: Section, transforms: Transforms, findings: Findings) -> 
         found.append(cell := Cell(ident, name, options=options))
         try:
             _read_body(cell, body, findings)
-        except _CellError as fault:
+        except CardError as fault:
             findings.error("bad-cell", *fault.args)
         for key in {"trcl", "*trcl"} & options.keys():
             cell.transform = resolve(options[key], key[0] == "*", transforms, findings)
@@ -164,7 +126,7 @@ def expand_all(cells: dict[int, Cell], findings: Findings) -> None:
     """Spell out `#all`: outside every other cell of the same universe, the outer void aside."""
     users: dict[int, Cell] = {}
     for cell in cells.values():
-        mark = next((leaf for leaf in leaves(cell.region) if _is_all(leaf)), None)
+        mark = next((leaf for leaf in leaves(cell.region) if is_all(leaf)), None)
         if not mark or not cell.region:
             continue
         if users:
@@ -179,17 +141,7 @@ def expand_all(cells: dict[int, Cell], findings: Findings) -> None:
             for other in cells.values()
             if other is not cell and other.material != OUTER_VOID and other.universe == cell.universe
         ]
-        cell.region = _with_all(cell.region, Group(False, tuple(others)))
-
-
-def _is_all(region: Region) -> bool:
-    return isinstance(region, InCell) and region.cell == _ALL
-
-
-def _with_all(region: Region, outside: Group) -> Region:
-    if isinstance(region, Group):
-        return Group(region.union, tuple(_with_all(part, outside) for part in region.parts))
-    return region if not _is_all(region) else outside if region.negative else negated(outside)
+        cell.region = with_all(cell.region, Group(False, tuple(others)))
 
 
 def copy_likes(cells: dict[int, Cell], findings: Findings) -> None:
@@ -248,7 +200,7 @@ def _read_body(cell: Cell, body: list[Token], findings: Findings) -> None:
         return
     if second is None or (material := integer(second)) is None or material < OUTER_VOID:
         message = f"Cell {cell.number} needs a material number here: 0 for void, -1 for the outer void."
-        raise _CellError(second or cell.token, message)
+        raise CardError(second or cell.token, message)
     cell.material, cell.material_token = material, second
     if material == OUTER_VOID and "." in second.text:
         message = (
@@ -261,65 +213,14 @@ def _read_body(cell: Cell, body: list[Token], findings: Findings) -> None:
         if cell.density_token is None or cell.density_token.text.count("(") != cell.density_token.text.count(
             ")"
         ):
-            raise _CellError(
+            raise CardError(
                 second, f"Cell {cell.number} has no density. Put one after its material, negative for g/cm³."
             )
         cell.density = number(cell.density_token, findings)
-    items = [item for line in body for item in line.find(_ITEM)][::-1]
-    if material <= 0 and items and CONSTANT.fullmatch(items[-1].text) and not number(items[-1]):
-        findings.warning("bad-cell", items.pop(), "A void cell takes no density. Remove it.", "")
+    items = [item for line in body for item in line.find(ITEM)]
+    if material <= 0 and items and CONSTANT.fullmatch(items[0].text) and not number(items[0]):
+        findings.warning("bad-cell", items.pop(0), "A void cell takes no density. Remove it.", "")
     if not items:
         lacking = "its density or its surfaces" if material > 0 else "its surfaces"
-        raise _CellError(cell.token, f"Cell {cell.number} lacks {lacking}.")
-    region = _union(items, items[-1], 0)
-    if items:
-        raise _CellError(items[-1], "This ')' closes nothing. Remove it or add its '('.")
-    cell.region = region
-
-
-def _union(items: list[Token], before: Token, depth: int) -> Region:
-    if depth > _MAX_NESTING:
-        raise _CellError(before, f"Parentheses nest more than {_MAX_NESTING} deep. Split the cell.")
-    terms: list[Region] = []
-    while True:
-        factors: list[Region] = []
-        while items and items[-1].text not in (":", ")"):
-            factor = _factor(items, depth)
-            factors += factor.parts if isinstance(factor, Group) and not factor.union else [factor]
-        if not factors:
-            raise _CellError(before, f"A surface is missing beside this {quoted(before)}.")
-        terms.append(factors[0] if len(factors) == 1 else Group(False, tuple(factors)))
-        if not items or items[-1].text != ":":
-            return terms[0] if len(terms) == 1 else Group(True, tuple(terms))
-        before = items.pop()
-
-
-def _factor(items: list[Token], depth: int) -> Region:
-    item = items.pop()
-    if item.text == "(":
-        region = _union(items, item, depth + 1)
-        if not items:
-            raise _CellError(item, "This '(' is never closed. Add its ')'.")
-        items.pop()
-        return region
-    if item.text == "#":
-        if items and items[-1].text == "(":
-            return negated(_factor(items, depth))
-        if items and items[-1].text.lower() == "all":
-            return InCell(_ALL, True, items.pop())
-        if not items or (cell := integer(items[-1])) is None or cell < 1:
-            raise _CellError(
-                item, "A cell number, 'all' or a '(' must follow '#'. Comments here start with $."
-            )
-        return InCell(cell, True, items.pop())
-    plain = _REFERENCE.fullmatch(item.text)
-    if plain and int(plain[2]) and plain[3] != "0":
-        return Half(int(plain[2]), int(plain[3] or 0), plain[1] == "-", item)
-    if re.match(r"[-+]?[c{]", item.text, re.I) and (computed := integer(item)):
-        return Half(abs(computed), 0, computed < 0, item)
-    hint = (
-        " A void cell takes no density, and an indented line continues the cell above."
-        if plain or "." in item.text
-        else ""
-    )
-    raise _CellError(item, f"{quoted(item)} is not a surface number.{hint}")
+        raise CardError(cell.token, f"Cell {cell.number} lacks {lacking}.")
+    cell.region = read_region(items)

@@ -9,7 +9,7 @@ from deckwright.phits.findings import Findings, quoted
 from deckwright.phits.syntax.text import Token
 
 _DIGITS = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[ed][-+]?[0-9]+)?"
-_PLAIN = re.compile(rf"[-+]?{_DIGITS}", re.I)
+NUMBER = re.compile(rf"[-+]?{_DIGITS}", re.I)
 _ITEM = re.compile(rf"{_DIGITS}|[a-z][a-z0-9]*|\*\*|\S")
 CONSTANT = re.compile(r"c[0-9]{1,3}", re.I)
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
@@ -52,7 +52,7 @@ def number(
     token: Token, findings: Findings | None = None, *, of_x: bool = False, may_be_unused: bool = False
 ) -> float | None:
     """The token's value, or None if it has none. With `of_x`, only its form is checked."""
-    if _PLAIN.fullmatch(token.text) and math.isfinite(plain := float(token.text.lower().replace("d", "e"))):
+    if NUMBER.fullmatch(token.text) and math.isfinite(plain := float(token.text.lower().replace("d", "e"))):
         return plain
     report = findings or Findings()
     if re.match(r"[-+]{2}", token.text):
@@ -131,7 +131,7 @@ class _Parser:
             return self.call(float, *self.bracketed(item, depth))
         if item in _FUNCTIONS and (opener := self.take(*_CLOSERS)):
             return self.call(_FUNCTIONS[item], *self.bracketed(opener, depth))
-        if _PLAIN.fullmatch(item):
+        if NUMBER.fullmatch(item):
             return float(item.replace("d", "e"))
         if item[0].isalpha():
             return math.pi if item == "pi" else self.lookup(item)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from deckwright.phits import Deck
-from deckwright.phits.model.cells import Half, leaves
+from deckwright.phits.model.regions import Half, leaves
 from deckwright.phits.model.surfaces import Surface
 from deckwright.phits.syntax.headers import Section
 from deckwright.phits.syntax.settings import Settings

@@ -10,7 +10,8 @@ import numpy as np
 from deckwright.phits import Deck, Geometry
 from deckwright.phits.geometry.solids import Box
 from deckwright.phits.geometry.space import GeometryError
-from deckwright.phits.model.cells import OUTER_VOID, Group, Half, InCell, Region, negated
+from deckwright.phits.model.cells import OUTER_VOID
+from deckwright.phits.model.regions import Group, Half, InCell, Region, negated
 from deckwright.phits.model.surfaces import Surface
 from deckwright.phits.model.transforms import IDENTITY
 from deckwright.request.ranges import tidy

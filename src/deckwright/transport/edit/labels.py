@@ -4,7 +4,8 @@ import re
 from functools import cached_property
 
 from deckwright.phits import Deck
-from deckwright.phits.model.cells import Cell, Half, leaves
+from deckwright.phits.model.cells import Cell
+from deckwright.phits.model.regions import Half, leaves
 from deckwright.phits.syntax.text import Token
 from deckwright.transport.edit.numbers import named_in
 

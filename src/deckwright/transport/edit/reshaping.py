@@ -10,7 +10,7 @@ from deckwright.errors import RefusedError
 from deckwright.phits import Deck, Edit, Geometry
 from deckwright.phits.geometry.solids import Box, is_empty, meet
 from deckwright.phits.geometry.space import GeometryError
-from deckwright.phits.model.cells import Half, InCell, leaves
+from deckwright.phits.model.regions import Half, InCell, leaves
 from deckwright.phits.model.surfaces import Surface
 from deckwright.phits.model.transforms import IDENTITY
 from deckwright.transport.decks.objecting import UnclearError

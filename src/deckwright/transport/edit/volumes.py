@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from deckwright.phits import Deck, Edit, Geometry
 from deckwright.phits.geometry.space import GeometryError
-from deckwright.phits.model.cells import Half, InCell, leaves
+from deckwright.phits.model.regions import Half, InCell, leaves
 from deckwright.phits.syntax.expressions import integer, number
 from deckwright.phits.syntax.text import Token
 from deckwright.transport.decks.objecting import UnclearError

@@ -11,7 +11,8 @@ from deckwright.phits.geometry.shapes import Quadric
 from deckwright.phits.geometry.solids import Member, Outside, Side, Solid
 from deckwright.phits.geometry.space import Geometry, GeometryError
 from deckwright.phits.geometry.survey import survey
-from deckwright.phits.model.cells import OUTER_VOID, Cell, Half, leaves
+from deckwright.phits.model.cells import OUTER_VOID, Cell
+from deckwright.phits.model.regions import Half, leaves
 from deckwright.phits.model.transforms import Array
 from deckwright.request.questions import Objections
 from deckwright.transport.geant4.support import UnsupportedError, knowledge, place, refusing

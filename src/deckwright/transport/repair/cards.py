@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Mapping
 
 from deckwright.phits import Deck, Edit, Finding, catalog
-from deckwright.phits.model.cells import Cell, Half, InCell, leaves
+from deckwright.phits.model.cells import Cell
 from deckwright.phits.model.materials import Material
+from deckwright.phits.model.regions import Half, InCell, leaves
 from deckwright.phits.model.surfaces import Surface
 from deckwright.phits.syntax.text import Token
 from deckwright.transport.repair.mends import (

@@ -6,13 +6,12 @@ from dataclasses import replace
 
 from deckwright.phits import Deck, Finding
 from deckwright.phits.model.particles import nuclide
-from deckwright.phits.syntax.expressions import number
+from deckwright.phits.syntax.expressions import NUMBER, number
 from deckwright.phits.syntax.text import Token
 from deckwright.transport.repair.mends import Mend, Needs, line_of, rewrite, section_at, setting_at
 
 _LOOKALIKES = str.maketrans("OlI", "011")
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
-_PLAIN = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[ed][-+]?[0-9]+)?", re.I)
 _WITH_COMMA = re.compile(
     r"(?<![\w.,])[-+]?[0-9]*(?:,[0-9]+)+(?:[ed][-+]?[0-9]+)?(?![\w.,])|[0-9]+,(?=\s|$)", re.I
 )
@@ -29,7 +28,7 @@ def propose(fault: Finding, deck: Deck) -> Iterator[Mend]:
     if fault.code == "stray-text" and found:
         value = found[1].value
         joined = "".join(value.text.split())
-        if _PLAIN.fullmatch(joined) and re.fullmatch(r"[^ ]+(?: [0-9]{3})+|\S+ +[ed]\S+", value.text, re.I):
+        if NUMBER.fullmatch(joined) and re.fullmatch(r"[^ ]+(?: [0-9]{3})+|\S+ +[ed]\S+", value.text, re.I):
             may_be_two = not counts and re.search(" [1-9]", value.text)
             needs = Needs.CONSENT if may_be_two else Needs.FEWER_FAULTS
             yield rewrite(value, joined, "a number has no space in it", needs)
@@ -54,9 +53,9 @@ def propose(fault: Finding, deck: Deck) -> Iterator[Mend]:
         yield from _commas(list(line.find(_WITH_COMMA)), counts)
     suspects = [fault.token]
     if fault.code in ("bad-cell", "bad-surface"):
-        suspects = [word for word in line.find(_WORD) if not _PLAIN.fullmatch(word.text)]
+        suspects = [word for word in line.find(_WORD) if not NUMBER.fullmatch(word.text)]
     for token in suspects[:20]:
-        if len(token.text) < 60 and not (_WITH_COMMA.fullmatch(token.text) or _PLAIN.fullmatch(token.text)):
+        if len(token.text) < 60 and not (_WITH_COMMA.fullmatch(token.text) or NUMBER.fullmatch(token.text)):
             yield from _slips(token, fault, deck)
 
 
@@ -109,7 +108,7 @@ def _slips(token: Token, fault: Finding, deck: Deck) -> Iterator[Mend]:
     # A stray character may have been added, or may stand in the place of another.
     in_cell = fault.code == "bad-cell" and section_at(token, deck).name == "Cell"
     readings = dict.fromkeys(text[:at] + text[at + 1 :] for at in reversed(range(len(text))))
-    for reading in filter(_PLAIN.fullmatch, readings):
+    for reading in filter(NUMBER.fullmatch, readings):
         if is_number(reading):
             needs = Needs.SOUND_GEOMETRY if in_cell and reading.lstrip("+-").isdecimal() else Needs.CONSENT
             yield rewrite(token, reading, "a stray character was in it", needs)

@@ -10,8 +10,8 @@ import numpy as np
 
 from deckwright.phits.deck import Deck
 from deckwright.phits.geometry.space import Geometry, GeometryError
-from deckwright.phits.model.cells import Group, Half
 from deckwright.phits.model.particles import nuclide
+from deckwright.phits.model.regions import Group, Half
 from deckwright.phits.model.sources import Source
 from deckwright.phits.model.tallies import TallySpec
 from deckwright.phits.model.transforms import IDENTITY, Array
