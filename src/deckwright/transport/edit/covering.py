@@ -7,7 +7,7 @@ from deckwright.phits.geometry.solids import Box, is_finite, join
 from deckwright.phits.syntax.expressions import number
 from deckwright.request.ranges import tidy
 from deckwright.transport.decks.objecting import UnclearError
-from deckwright.transport.edit import grids, meshes, naming, source, volumes
+from deckwright.transport.edit import consequences, grids, meshes, naming, volumes
 from deckwright.transport.edit.bodies import beam_of, boxes, same
 from deckwright.transport.edit.step import Step
 
@@ -60,7 +60,7 @@ def _extend(step: Step, at: int, letter: str, edges: list[float]) -> None:
 
 def _top(deck: Deck) -> float | None:
     found = (
-        source.whole(deck, each.particle, each.energies)[1]
+        consequences.whole(deck, each.particle, each.energies)[1]
         for each in deck.sources
         if each.particle and each.energies
     )

@@ -98,18 +98,18 @@ def new_ends(step: Step, low: float, high: float, name: str, unit: str, scale: f
 
 
 def change_range(step: Step) -> None:
-    from deckwright.transport.edit import source
+    from deckwright.transport.edit import energies
 
     edit, deck = step.edit, step.deck
     unowned = (edit.part is None and not edit.of) or edit.of.lower() == "spectrum"
-    if unowned and edit.part != "source" and edit.axis == "e" and any(map(source.has_range, deck.sources)):
+    if unowned and edit.part != "source" and edit.axis == "e" and any(map(energies.has_range, deck.sources)):
         if any("e" in tally.meshes for tally in deck.tallies):
             raise step.which(
                 "Is that the energy range of the source, or of a tally?", ["the source", "the tally"]
             )
-        source.change_range(step)
+        energies.change_range(step)
     elif edit.part == "source":
-        source.change_range(step)
+        energies.change_range(step)
     else:
         for at, letter in _chosen(step):
             edges = stated_edges(deck.tallies[at].meshes[letter])
