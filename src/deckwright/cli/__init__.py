@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from deckwright.cli import bench, cache, decks, doctor, edit, mcp, repair, score, serve, studies
+from deckwright.cli import bench, cache, check, doctor, edit, mcp, repair, score, serve, studies, tally
 from deckwright.study import standby
 
 _START_THE_WORKFLOW = ("plan", "run", "answer", "approve", "show")
@@ -22,7 +22,7 @@ app = typer.Typer(
 for command in (studies.plan, studies.run, studies.answer, studies.approve, studies.show):
     app.command()(command)
 app.command("list")(studies.list_studies)
-for tool in (decks.check, decks.tally, edit.edit, repair.repair, score.score):
+for tool in (check.check, tally.tally, edit.edit, repair.repair, score.score):
     app.command()(tool)
 for service in (serve.serve, bench.bench, mcp.mcp, doctor.doctor, cache.cache):
     app.command()(service)
