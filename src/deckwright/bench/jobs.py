@@ -15,16 +15,14 @@ from deckwright.bench.scoring import Score
 from deckwright.bench.tasks import Given
 from deckwright.errors import DeckwrightError, RefusedError
 from deckwright.llm.profiles import Profile
-from deckwright.study import files, programs
+from deckwright.study import files
+from deckwright.transport import engines
 
 
 def install(grid: Grid) -> None:
     """Here rather than in a simulation, since compute nodes often have no network."""
     if grid.engine == "geant4":
-        from deckwright.transport.geant4 import build
-
-        with programs.scratch(grid.paths.state / "install.log", grid.config.timeout_minutes) as runner:
-            build.compiled(grid.config.environment("geant4").ensure(), runner)
+        engines.install_geant4(grid.paths.state / "install.log", grid.config)
     else:
         from deckwright.transport.engines import phits
 

@@ -3,9 +3,10 @@
 from typing import Any
 
 from deckwright.collider import checks, cut_checks, parameters, theory
-from deckwright.collider.analysis import madanalysis
 from deckwright.collider.describe import describe
-from deckwright.collider.engines import compiling, delphes, diagrams, pythia
+from deckwright.collider.engines import diagrams
+from deckwright.collider.engines.installations import install
+from deckwright.collider.engines.installations import survey as engines
 from deckwright.collider.point import render
 from deckwright.collider.reading import read
 from deckwright.collider.resolve import resolve
@@ -15,8 +16,7 @@ from deckwright.collider.spec import Spec
 from deckwright.collider.theory import Theory
 from deckwright.collider.verify import run as verify
 from deckwright.study import specs
-from deckwright.study.config import Config
-from deckwright.study.domain import Draft, Engine, Planning, Rendered
+from deckwright.study.domain import Draft, Planning, Rendered
 from deckwright.study.scan import NOMINAL
 
 __all__ = [
@@ -28,6 +28,7 @@ __all__ = [
     "describe",
     "engines",
     "figures",
+    "install",
     "overlay",
     "plot",
     "prepare",
@@ -88,28 +89,3 @@ def _find_diagrams(points: dict[str, Theory], planning: Planning) -> None:
             first.setdefault(repr((physics.spec.model, physics.spec.processes, physics.multiparticles)), name)
         distinct = {name: points[name] for name in first.values()}
         planning.each(distinct, lambda _, physics, own: diagrams.find(physics, own))
-
-
-def engines(config: Config) -> list[Engine]:
-    found = []
-    for name, module in (("madgraph", compiling), ("pythia", pythia), ("delphes", delphes)):
-        environment = config.environment(name)
-        if environment.installed and module.program(environment).is_file():
-            found.append(Engine(name, "ready", module.version(environment), str(environment.prefix)))
-        elif environment.own or environment.installed:
-            found.append(
-                Engine(
-                    name,
-                    f"broken: there is no {module.program(environment)}",
-                    "",
-                    str(environment.prefix),
-                    True,
-                )
-            )
-        else:
-            found.append(Engine(name, "installs on first use", "", str(environment.prefix)))
-    configured = config.engines.madanalysis
-    if program := madanalysis.find(configured):
-        return [*found, Engine("madanalysis", "ready", madanalysis.version(program), str(program))]
-    state = "broken: there is no bin/ma5" if configured else "not installed (optional)"
-    return [*found, Engine("madanalysis", state, "", str(configured or ""), bool(configured))]

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from deckwright.errors import DeckwrightError
-from deckwright.study import files, programs, shards
+from deckwright.study import domain, files
 from deckwright.study.config import Config
 from deckwright.study.domain import Cost
 from deckwright.study.paths import Study
@@ -63,19 +63,5 @@ def _answer(*command: str) -> str | None:
 
 def install(study: Study, config: Config) -> None:
     """Fetch and compile what a study's jobs need, since compute nodes often have no network."""
-    from deckwright.collider.engines import pythia
-    from deckwright.transport.geant4 import build
-
-    plan = Plan.of(study)
-    engines = {shards.kind(stage) for point in plan.points for stage in point.stages}
-    engines |= {plan.spec_of(point).get("engine", "") for point in plan.points}
-    if "delphes" in engines:
-        engines.add("pythia")  # a streamed shower has no stage of its own
-    helpers = {"pythia": pythia.compiled, "geant4": build.compiled}
-    for name in ("madgraph", "pythia", "delphes", "geant4"):
-        if name in engines:
-            environment = config.environment(name).ensure()
-            if name in helpers:
-                with programs.scratch(study.state / "install.log", config.timeout_minutes) as runner:
-                    helpers[name](environment, runner)
+    domain.load(str(Plan.of(study).domain)).install(study, config)
     files.write(study.installed, "")

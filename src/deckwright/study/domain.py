@@ -14,6 +14,7 @@ from deckwright.request.sweeps import Sweep
 from deckwright.schema import Strict
 from deckwright.study import scan_objections
 from deckwright.study.config import Config
+from deckwright.study.environments import Environment
 from deckwright.study.paths import Study
 
 if TYPE_CHECKING:
@@ -133,6 +134,16 @@ class Engine(NamedTuple):
     path: str = ""
     broken: bool = False
 
+    @classmethod
+    def of(cls, environment: Environment, program: Path, version: Callable[[Environment], str]) -> "Engine":
+        """The state of one that installs itself, and is whole if it has this file."""
+        name, prefix = environment.name, str(environment.prefix)
+        if environment.installed and program.is_file():
+            return cls(name, "ready", version(environment), prefix)
+        if environment.own or environment.installed:
+            return cls(name, f"broken: there is no {program}", "", prefix, True)
+        return cls(name, "installs on first use", "", prefix)
+
 
 class Domain(Protocol):
     """What `deckwright.NAME.domain` offers."""
@@ -175,6 +186,9 @@ class Domain(Protocol):
         """The curves of these points in shared plots. Of several studies, only those that they share."""
 
     def engines(self, config: Config) -> list[Engine]: ...
+
+    def install(self, study: Study, config: Config) -> None:
+        """Fetch and compile all that the study's jobs need."""
 
 
 class Composer(Protocol):

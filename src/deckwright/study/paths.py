@@ -138,6 +138,10 @@ class Study:
         return self.results / "earlier"
 
     @property
+    def install_log(self) -> Path:
+        return self.state / "install.log"
+
+    @property
     def installed(self) -> Path:
         """Lets a cluster's jobs wait for their engines."""
         return self.state / "installed"

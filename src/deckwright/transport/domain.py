@@ -3,9 +3,12 @@
 from typing import Any
 
 from deckwright.study import files, specs
+from deckwright.study.config import Config
 from deckwright.study.domain import Draft, Planning
+from deckwright.study.paths import Study
+from deckwright.study.plan import Plan
 from deckwright.transport.describe import describe
-from deckwright.transport.engines import installation
+from deckwright.transport.engines import install_geant4, installation
 from deckwright.transport.engines import survey as engines
 from deckwright.transport.point import prepare
 from deckwright.transport.reading import read
@@ -24,6 +27,7 @@ __all__ = [
     "describe",
     "engines",
     "figures",
+    "install",
     "overlay",
     "plot",
     "prepare",
@@ -43,6 +47,12 @@ def defaults(draft: Draft, planning: Planning) -> dict[str, Any]:
     if draft.values.get("deck"):
         return found
     return found | {"seed": specs.seed(planning.study), "histories": _histories(draft, planning)}
+
+
+def install(study: Study, config: Config) -> None:
+    plan = Plan.of(study)
+    if any(plan.spec_of(point).get("engine") == "geant4" for point in plan.points):
+        install_geant4(study.install_log, config)
 
 
 def _histories(draft: Draft, planning: Planning) -> int:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from deckwright.resources import ROOT
-from deckwright.study import files
+from deckwright.study import files, programs
 from deckwright.study.config import Config
 from deckwright.study.domain import Engine
 from deckwright.transport.engines.installation import find
@@ -56,9 +56,12 @@ def _geant4(config: Config) -> Engine:
     from deckwright.transport.geant4 import driver
 
     environment = config.environment("geant4")
-    program, prefix = driver.program(environment), str(environment.prefix)
-    if environment.installed and program.is_file():
-        return Engine("geant4", "ready", driver.version(environment), prefix)
-    if environment.own or environment.installed:
-        return Engine("geant4", f"broken: there is no {program}", "", prefix, True)
-    return Engine("geant4", "installs on first use", "", prefix)
+    return Engine.of(environment, driver.program(environment), driver.version)
+
+
+def install_geant4(log: Path, config: Config) -> None:
+    from deckwright.transport.geant4 import build
+
+    environment = config.environment("geant4").ensure()
+    with programs.scratch(log, config.timeout_minutes) as runner:
+        build.compiled(environment, runner)
