@@ -11,6 +11,7 @@ from deckwright.transport.compose.trace import Spent
 # answered: it gave a deck, or a request was judged. no_deck: a reply or an agent gave none.
 # unreachable: the server gave no reply, which says nothing of the method, so it counts in no rate.
 Status = Literal["answered", "asked", "refused", "no_deck", "unreachable"]
+# Of a valid request: right, wrong or asked (refusals too). Of one that must stop: stopped or passed.
 Verdict = Literal["right", "wrong", "asked", "stopped", "passed"]
 
 

@@ -4,19 +4,17 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 import yaml
 
-from deckwright.bench import labels
+from deckwright.bench import answers, labels
 from deckwright.schema import Strict
 from deckwright.study import files, planning, requests
 from deckwright.study.config import Config
 from deckwright.study.paths import TEXT, Study
 from deckwright.study.plan import Plan
 
-# Of a valid request: right, wrong or asked (refusals too). Of one that must stop: stopped or passed.
-Outcome = Literal["right", "wrong", "asked", "stopped", "passed"]
 OFFLINE = Config(diagram_check="first_job")
 
 
@@ -30,7 +28,7 @@ class Case(Strict):
 
 
 class Verdict(NamedTuple):
-    outcome: Outcome
+    outcome: answers.Verdict
     details: list[str]
 
 

@@ -10,11 +10,10 @@ from deckwright.transport.decks.layout import Cell
 from deckwright.transport.decks.problem import Problem, pose
 from deckwright.transport.decks.tallies import Tally
 from deckwright.transport.materials import Substance
-from deckwright.transport.spec import Body, Source, Spec
+from deckwright.transport.spec import LETTERS, Body, Source, Spec
 
 _ENGINES = {"phits": "PHITS", "geant4": "Geant4, running the PHITS deck"}
 _MOST_LINES = 6
-_LETTERS = {"depth": "z", "radius": "r"}
 
 
 def describe(spec: Spec) -> list[Row]:
@@ -143,7 +142,7 @@ def _tally(tally: Tally, problem: Problem) -> Iterator[str]:
     site = tally.site
     yield f"{tally.title} [{tally.unit_label}]"
     for along in tally.measure.space:
-        if found := (site.grid.bins[_LETTERS.get(along, along)] if site.grid else site.radii):
+        if found := (site.grid.bins[LETTERS[along]] if site.grid else site.radii):
             yield _bins(along, found, site.depth_origin if along == "depth" else 0)
     if tally.spectrum and (axis := tally.measure.spectrum):
         yield _bins(axis.along, tally.spectrum, 0)

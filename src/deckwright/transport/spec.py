@@ -171,6 +171,11 @@ class Body(Strict):
         return self
 
 
+SPATIAL = ("depth", "x", "y", "radius")
+# The PHITS mesh of each axis.
+LETTERS = {"depth": "z", "x": "x", "y": "y", "radius": "r", "energy": "e", "let": "l"}
+
+
 class Axis(Strict):
     """In cm, MeV or keV/µm. Depth counts from the entrance face; radius from the beam axis, or from the
     centre of a sphere or of an isotropic source."""

@@ -16,13 +16,12 @@ from deckwright.transport.compose.outline import ANY_TALLY, Outline
 from deckwright.transport.compose.trace import Fault
 from deckwright.transport.decks.quantities import interaction
 from deckwright.transport.materials import Substance
-from deckwright.transport.spec import Axis, Observable
+from deckwright.transport.spec import LETTERS, Axis, Observable
 
 # A part that is absent weighs more than any that is merely wrong, so that adding it is progress.
 ABSENT = 20
 _MAIN_SHARE = 0.05  # by mass; lesser elements may be left out
 _STATED, _TYPICAL = 0.01, 0.15  # how near a value must be
-_LETTERS = {"depth": "z", "x": "x", "y": "y", "radius": "r", "energy": "e", "let": "l"}
 _UNITS = {"dose": "Gy", "energy_deposit": "MeV", "track_length": "cm", "fluence": "1/cm²"}
 _AVOGADRO, _DEUTERIUM = 0.602214, 2.014  # in 10²⁴ a mole, and g a mole
 
@@ -238,7 +237,7 @@ def fitting_units(kind: str, wanted: Observable) -> list[int]:
 
 
 def _binning(tally: TallySpec, axis: Axis) -> Wrong:
-    spectral, letter = axis.along in ("energy", "let"), _LETTERS[axis.along]
+    spectral, letter = axis.along in ("energy", "let"), LETTERS[axis.along]
     if spectral:
         name = {"energy": "eng", "let": "let"}[axis.along]
         if not any(name in each for each in tally.axes):

@@ -6,9 +6,8 @@ from typing import Any
 
 from deckwright import resources
 from deckwright.transport.decks.objecting import UnclearError
-from deckwright.transport.spec import Axis, Observable
+from deckwright.transport.spec import SPATIAL, Axis, Observable
 
-_SPACE = ("depth", "x", "y", "radius")
 # What only some quantities take, in words.
 _OPTIONAL = {
     "energy": "bins in energy",
@@ -67,13 +66,13 @@ class Measure:
 
     @property
     def space(self) -> dict[str, Axis]:
-        return {axis.along: axis for axis in self.wanted.by if axis.along in _SPACE}
+        return {axis.along: axis for axis in self.wanted.by if axis.along in SPATIAL}
 
     @property
     def spectrum(self) -> Axis | None:
         """The axis in energy or LET, which some quantities and units imply."""
         wanted = self.wanted
-        if stated := next((axis for axis in wanted.by if axis.along not in _SPACE), None):
+        if stated := next((axis for axis in wanted.by if axis.along not in SPATIAL), None):
             return stated
         if wanted.quantity == "let_spectrum":
             return Axis(along="let")

@@ -13,7 +13,7 @@ from deckwright.phits import Deck, Geometry
 from deckwright.phits.model.particles import particle
 from deckwright.phits.model.tallies import TallySpec
 from deckwright.transport import particles
-from deckwright.transport.spec import Axis, Observable, Source, Spec
+from deckwright.transport.spec import LETTERS, Axis, Observable, Source, Spec
 
 _FLUENCES = {("T-Track", None), ("T-Cross", "flux")}
 _TALLIES: dict[str, set[tuple[str, str | None]]] = {
@@ -38,7 +38,6 @@ _LET_FORMS = {
     "per_log": "ln LET",
     "normalised": "^L·",
 }
-_LETTERS = {"depth": "z", "x": "x", "y": "y", "radius": "r", "energy": "e", "let": "l"}
 _COEFFICIENTS = {
     ("ambient_dose", None): -200,
     ("effective_dose", "AP"): -202,
@@ -181,7 +180,7 @@ def _place(tally: TallySpec, wanted: Observable, spec: Spec, geometry: Geometry)
     cells = {number for numbered, _ in tally.cells for number in numbered}
     radii = [(box[3] - box[0]) / 2 for box in (geometry.solids[n].box for n in cells if n in geometry.solids)]
     for axis in wanted.by:
-        if mesh := tally.meshes.get(_LETTERS[axis.along]):
+        if mesh := tally.meshes.get(LETTERS[axis.along]):
             edges = mesh.edges - (front if axis.along == "depth" else 0)
             yield _fits(edges, axis, scale if axis.along == "depth" else 0), f"binning in {axis.along}"
         else:
@@ -191,7 +190,7 @@ def _place(tally: TallySpec, wanted: Observable, spec: Spec, geometry: Geometry)
     if spectra := [axis for axis in wanted.by if axis.along in ("energy", "let")]:
         yield tally.axes == [{"energy": "eng", "let": "let"}[spectra[0].along]], "axis"
     elif z and wanted.by and not {"eng", "let"} & set(tally.axes):
-        yield sorted("".join(tally.axes)) == sorted(_LETTERS[axis.along] for axis in wanted.by), "axis"
+        yield sorted("".join(tally.axes)) == sorted(LETTERS[axis.along] for axis in wanted.by), "axis"
     if wanted.energy_range_mev:
         mesh, (low, high) = tally.meshes.get("e"), wanted.energy_range_mev
         yield mesh is not None and _close(mesh.low, low) and _close(mesh.high, high), "energy window"

@@ -123,10 +123,10 @@ class _Locating:
         where = f"in the first {layer:g} cm of {bodies[0].name}"
         return self._on_grid(bodies, Bins(planes[0], planes[0] + layer), where)
 
-    def _on_surfaces(self, regions: list[Region], of: str, radii: Bins | None = None) -> Site:
+    def _on_surfaces(self, regions: list[Region], of: str) -> Site:
         if not self.measure.on_surface:
             raise self._needs_volume(f"on the surface of {of}")
-        return Site(f"on the surface of {of}", True, regions, radii=radii)
+        return Site(f"on the surface of {of}", True, regions)
 
     def _at_depth(self, depth: float) -> Site:
         if not self.bodies:

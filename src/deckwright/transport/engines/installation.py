@@ -37,9 +37,9 @@ class Installation:
         built = [(path.name, path.stat().st_size, int(path.stat().st_mtime)) for path in self._executables]
         return [str(self.program), str(self.root), self.has_launcher and files.sha256(self.program), built]
 
-    def counterpart(self, written: str, their_root: str = "") -> Path | None:
+    def counterpart(self, written: str) -> Path | None:
         """The place in this installation that a path names in another."""
-        below = below_root(written, their_root)
+        below = below_root(written)
         return None if below is None else self.root / below
 
     @property
