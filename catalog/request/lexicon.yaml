@@ -327,8 +327,6 @@ affairs: >-
   newsletter wiki blog calendar agenda logbook homework literature bibliography citation textbook documentation ticket
   proposal meeting invoice budget desk desktop printer laptop computer server inbox coffee tea pizza lunch joke poem
   song approval permission licence permit published cluster tax paperwork journal quotation assessment
-# What a department is named after.
-fields: physics protection safety engineering medicine oncology radiotherapy radiology dosimetry imaging call service
 # What a plan or its report holds anyway.
 of_the_plan: >-
   number figure table summary overview detail assumption configuration config list outcome finding prediction
@@ -403,7 +401,7 @@ idle:
   - '\b(?:your response|(?:the )?response (?:short|brief|concise)|(?:short|brief) response|(?:answer|reply|respond) (?:in|as|with) (?:json|yaml|a table|a list))\b'
   - '\b(?:and )?(?:nothing (?:else|more|special|exotic|complicated|extra|unusual)|no more,? no less|that(?:.s| is) (?:all|it))\b'
   - '\b(?:thanks?(?: you)? a (?:million|lot|ton|bunch)|(?:one|two|three|four|a few|a couple of) (?:more |other |main |small |quick )?(?:things|remarks|requests|notes|questions|details)|one (?:thing|input|catch|wish)|one (?:more|last|small|quick) (?:thing|request|favou?r|question|job)|first of all|to (?:start|begin) with|as (?:a )?(?:first|next) step|long story short|as soon as possible|more or less|sent from my \w+|up to you|as (?:discussed|promised|agreed|usual|always)|(?:e-?mail|message) finds you well|(?:see|listed|given|are|details|specs?|settings|parameters) below(?= *[:.\n]))'
-  - '(?<!\S)[:;]-?[)D](?!\S)|[\U0001F600-\U0001F644\U0001F64F\U0001F44B\U0001F44D\U0001F680\U0001F642\u263A\u2764]\uFE0F?'
+  - '(?<!\S)[:;]-?[)D](?!\S)'
   - '\b(?:this|that|quick|easy|small|simple|another|new|fun|(?<!the )next|(?<!the )last|odd|tricky|short|classic|nice) one(?= *(?:[,.;:!?\n]|$|is\b|for\b|please\b|before\b))|\b(?:let.s )?(?:go|going|get|come) back to\b|\bfor (?:later|future) (?:use|reference)\b|\bfor (?:now|later|the moment|the time being|a start|starters)\b'
   - '\b(?:in|under|within|to|at most|no more than|max(?:imum)?)(?: (?:under|at most|about))? (?:one|two|three|four|five|ten|a few|a single|\d{1,3}) (?:sentences?|paragraphs?|words|bullets?)\b|\b(?:reply|answer|response|it) (?:in|under|within|to) (?:one|two|three|four|five|ten|a few|\d{1,2}) lines?\b|\b(?:script|commands|input|deck|it|everything) (?P<idle>(?:in|as) (?:one|a single) (?:block|go|piece|message))\b'
   - '\btl;? ?dr\b|\bcopy[ -](?:and[ -])?paste\b|\b(?:plain|good|same) old\b|\bno bells (?:and|or) whistles\b|\bone of (?=(?:the|my|our) (?:review|refer|stud|colle|superv|postd|exam|co-?auth))|(?<=each )one\b|\bfollow[ -]up (?=questions?)|∫|(?<=sir )or(?= madam)|(?<=madam )or(?= sir)|\bout loud\b|\breal quick\b|\b(?:from|on) (?:my|our) (?:side|end)\b|\bone more(?= (?:number|sample|run|plot|time)\b)|\b(?:leave out|skip|omit) (?:everything else|the rest)\b|(?<=every )one\b|\b(?:any|whatever|whichever) (?:random )?seed\b|\bseed ?(?:[:=]|is|can be) ?(?:random|any(?:thing)?|auto|default|none)\b|\bscan(?: \w+)? ?[:=] ?(?:none|no|false|off)\b|\bon my phone\b|(?:(?<=plot )|(?<=cut )|(?<=histogram ))\d(?= ?:)|\bif (?:that|this|it) (?:helps|matters|makes sense)\b'
@@ -425,6 +423,7 @@ idle:
   - '\b(?:(?:on|by|before|for) )?(?:the )?(?:\d{1,2}(?:st|nd|rd|th)? (?:of )?(?:january|february|march|april|june|july|august|september|october|november|december)|(?:january|february|march|april|june|july|august|september|october|november|december) \d{1,2}(?:st|nd|rd|th)?(?= *(?:[,.;!?)](?!\d)|\n|$)))\b'
   - '\b(?:meeting|talk|seminar|lecture|class|deadline|call|train|flight)(?: is| starts| leaves)? (?P<idle>(?:at \d{1,2}(?:[:.h]\d\d)|in (?:an?|two|three|ten|twenty|a few|half an|\d{1,2}) (?:minute|hour|day|week|month)s?))\b'
   - '\bbeen \w+ing(?: \w+){0,3} (?P<idle>(?:for|all) (?:(?:an?|two|three|a few|\d{1,2}) )?(?:hour|day|week|month|year)s?)\b'
+  - '\b(?:sec(?:tion|t)?|fig(?:ure)?|tab(?:le)?|eq(?:uation|n)?|ch(?:apter|ap)?|app(?:endix)?|slide|reviewer|referee|sheet|week|lab)\.? ?#?\d{1,2}(?:\.\d{1,2})?[a-d]?(?= *(?:[,;:)\n]|\.(?!\d)|$)| (?:of|in|is|has|wants|asks|asked|says|thinks|needs)\b)'
   # Numbers that count people or label a text, and turns of phrase.
   - '(?<![\d.,] )\b(?:two|three|four|five|six|ten|twelve|twenty|thirty|\d{1,3})(?= (?:(?:new|summer|master.?s?|bachelor|phd|of (?:my|our|the)) )?(?:students|pupils|colleagues|referees|reviewers|visitors|participants|trainees|postdocs|of us)\b)'
   - '\b(?:for|into) (?P<idle>(?:figure|fig\.|table|section|slide|appendix|question|problem) \d{1,2}(?:\.\d)?[a-d]?)(?= *(?:[,.;:)\n]|of\b|in\b|$))|(?:^|(?<=[,.!] ))(?:round|take|attempt) (?:two|three|2|3)(?=[.:!,](?!\d))'
@@ -448,6 +447,7 @@ errands:
   - '\bwrite (?:up )?(?:me )?an? (?:short |brief )?(?:report|essay|summary) (?:about|on|of)\b|\bin an essay\b'
   - '\be-mail (?:me|us|them|it|the|my|our)\b|\b(?:add|include) (?:all )?the (?:main |relevant |usual |SM )?backgrounds\b'
   - '\b(?:see|make|show|add|include|plot|wants?|needs?) an? comparison (?:with|to|against) (?:[\w-]+ ){0,3}(?:data|measurements?)\b|\b(?:again|it) every (?:night|morning|day|week|\w+day)\b'
+  - '\band so (?:on|forth)\b(?= *(?:[,.;!)\n]|$|up\b|to\b|until\b))'
   # These take the request back.
   - '\b(?:do not|don.t) (?:run|do|want|simulate|start) (?:it|that|this)(?: yet| now| after all)?(?= *(?:[.;!]|$))|\btake (?:that|it) back\b|\bforget (?:what I said|that|it)\b(?= *(?:[,.;!]|$))|\b(?:don.t|do not) use (?:the |any )?defaults\b'
   # These point at something that is not here.
@@ -477,13 +477,9 @@ slips: {higs: higgs, ovr: over, jts: jets, jtes: jets, tpo: top, pari: pair, nd:
         positon: positron, positons: positrons, pre: per, cal: call, thru: through, calcul: calculation, repartition: distribution,
         paris: pairs, pars: pairs, bines: bins, bean: beam, photos: photons, elections: electrons, moons: muons,
         jest: jets, vents: events, fluency: fluence, cub: cube, tick: thick, decoy: decay, decoys: decays,
-        waster: water, spear: sphere, steal: steel, sours: source}
+        waster: water, spear: sphere, steal: steel, sours: source, fantom: phantom}
 # Small words that get run together with a neighbour.
 run_on: of at the and with for from
 # What makes no difference to how a word sounds, as [regular expression, replacement].
 sounds: [[ph, f], [th, t], [y, i], ['ch|ck|k|qu', c], [z, s], [cion, tion], ['(.)\1', '\1'], ['re(?=s?$)', er],
          ['(?<=...)e(?=s?$)', '']]
-
-greetings: [dear, hi, hello, hey, good morning, good afternoon]
-closings: [thanks, thank you, regards, cheers, best, sincerely, wishes, yours, in advance, faithfully, greetings,
-           gratefully, appreciated, obliged, respectfully, cordially, warmly, gratitude, ciao, thx]

@@ -1,9 +1,19 @@
 # Turns of phrase around a scan, as regular expressions in any case, in which spaces do not count.
 # Between two values that are no plain list.
 link: >-
-  ,?\s (?: (?:and\s)? (?:then|finally|lastly|afterwards|one|once|another|the\sother)\s (?:one\s)?
+  ,?\s (?: (?:and\s)? (?:then|next|last|finally|lastly|afterwards|one|once|another|the\sother)\s (?:one\s)?
          | (?:and|vs\.?|versus|compared\s(?:with|to))\s )?
   (?:(?:at|for|with)\s)? (?:the\s)?
+# A verb that says "scan" only before these words.
+changing: >-
+  \b(?:chang|switch|alternat|modif)\w+\b
+  (?=(?:\s[\w-]+){0,5}?\s(?: among | between\s[^\d\s]
+                           | from\s\d[^;\n]{0,25}\s(?:to|until)\s\d[^;\n]{0,25}(?:step|interval|increment|every) ))
+among: \b(?:among(?:st)?|between(?=\s[^\d\s]))\b
+# With these, two things with "or" between them are both wanted.
+either: \b(?:which\s(?:is|one|of|stops|gives|works|shields|attenuates)|(?:for|in|of)\s(?:each|both)(?:\scases?|\sof\sthem|\sone)?\s*(?:[.,;?!]|\Z))
+# In a list that leaves out its middle.
+ellipsis: \.{3,}|…|\\[lc]?dots
 against: ',?\s(?:vs\.?|versus|against|compared\s(?:with|to))\s'
 # Before the first of them.
 each_time: \b(?:do|run|try)\s(?:it|this|that)\s(?:first\s)?(?:for|with)\s\Z
@@ -16,7 +26,7 @@ repeat: >-
       | (?:and|then)\sagain | same\sagain | likewise )
   \s(?:at|for|with|using)\s\Z
 after_repeat: >-
-  (?:\s(?:instead|too|as\swell))?
+  (?:\s(?:(?:instead|in\splace)\sof\s(?:the\s)?(?P<replaced>[\w-]+)|instead|too|as\swell))?
   (?= (?:,?\splease)? \s*(?:[.;!?)](?!\d)|\n|\Z) | ,\sand\s(?:give|show|tell|plot|compare|report)\b
     | ,\s(?:with\s)?[\d,k]+\s\w+\s(?:each|per)\b )
 # After the number in "three different energies" and "nine runs in all".
@@ -41,4 +51,9 @@ idle: >-
       | (?:stepped|increased|decreased|raised|lowered|ramped)(?=\sfrom\s\d)
       | (?:increasing|decreasing|various|several|different)(?=\s(?:thickness|energ|mass|distance|radi|densit|material))
       | (?:map|trace)\sout
+      | (?:overla(?:y|id|yed)|superimposed?|superposed?|overplot(?:ted)?)
+        (?:\s(?:them|(?:all\s)?the\s(?:\w+\s)?(?:curves|results|spectra|distributions|histograms|profiles)))?
+        (?=\s*(?:[,.;!?)]|\Z)|\s(?:on|in)\s(?:one|a\ssingle|the\ssame)\b)
+      | (?:on|in)\s(?:one|a\ssingle|the\ssame)\s(?:plot|graph|figure|chart|axes|canvas)
+      | (?<=\d\s[A-Za-z]eV\s)each\stime | (?<=\d\s[cm]m\s)each\stime
       | (?:for|at)\seach\s(?:energy|mass|value|one)(?=,?\s(?:the|use|take|run|scan|try|vary)\b) )

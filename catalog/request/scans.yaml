@@ -7,7 +7,7 @@ scan: [scan, scanning, scanned, sweep, sweeping, swept, vary, varying, varied, v
 # These stand beside a list.
 each_of: [each of, for each of, at each of, one run for each of, separate runs for, separate runs at]
 in_turn:
-  order: [in turn, one at a time, one by one, each on its own]
+  order: [in turn, one at a time, one by one, each on its own, successively, sequentially, consecutively]
   # These also work from afar.
   runs:
     - (each|each one|) (as|in) (a separate|its own|an individual) (run|job|simulation|calculation)
@@ -18,12 +18,18 @@ in_turn:
     - one (|energy|value|mass|thickness|material|distance|particle) per (run|job|simulation)
     - one (energy|value|mass|thickness|material|distance|particle) at a time
     - one sample each
-between: [ranging, ranges, going from, spanning, in the diapason, diapason]
-from: [form]
-step: [step, in steps of, step size, stepsize, step width, increment, interval, spacing, stepping, pace, stride]
+    - (one|a|a separate) (curve|plot|graph|result|number|row) (per|for each) (thickness|material|case|value|mass)
+    - (one|a|a separate) (curve|plot|graph|result|number|row) (per|for each) (beam energy|energy|distance|particle)
+    - (run|simulated|calculated|computed|generated|done|tested|taken) (separately|individually|one at a time)
+    - (run|simulate|generate|do|test) (them|each|each one|these|both) (separately|individually|one at a time)
+between: [(running|runs|run|ranging|ranges|range) over, ranging, ranges, going from, spanning, in the diapason, diapason]
+from: [form, (starting|beginning) (at|from|with)]
+step: [step, in steps of, step size, stepsize, step width, increment, interval, spacing, stepping, pace, stride, jump,
+       granularity, (at|with|in) (an interval|intervals) of, (spaced|separated) (by|at), delta =, going (up|down) (by|in steps of|),
+       (increasing|increased|incrementing|incremented|rising|growing|decreasing|decreased|stepping|stepped) by]
 every: [every]
 apart: [apart, at a time]
-points: [point, value, (scan|grid|mass|energy) point, runs, pts, npoints, n_points, num_points, npts,
+points: [point, value, hypothesis, hypotheses, (scan|grid|mass|energy) point, runs, pts, npoints, n_points, num_points, npts,
          (number of|n|no. of) (points|values)]
 ratio: [factor, ratio]
 doubling: [doubling, doubling each time]

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import dropwhile, groupby, pairwise, takewhile
 
-from deckwright.request import counts, errands, lexicon, remarks, signatures, talk, words
+from deckwright.request import counts, errands, letters, lexicon, presentation, remarks, talk, words
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 from deckwright.request.words import Clause, Word, has
@@ -22,10 +22,15 @@ _UNQUALIFIED = ("number", "syntax", "events", "histories", "given")
 _LONGEST_TOPIC = 8  # words
 
 
+def lift_frame(passage: Passage) -> None:
+    """This comes before a domain looks at the text, as it would take some of these words for its own."""
+    letters.lift(passage)
+    presentation.lift(passage)
+
+
 def lift(passage: Passage) -> None:
-    signatures.lift(passage)
     _lift_talk(passage)
-    passage.pass_over([*signatures.names(passage), *counts.restating(passage)])
+    passage.pass_over([*letters.names(passage), *counts.restating(passage)])
     clauses = [clause for sentence in words.sentences(passage) for clause in sentence]
     passage.pass_over([span for clause in clauses for span in _topics(passage, clause)])
     spans = [span for sentence in words.sentences(passage) for span in _replaced(passage, sentence)]

@@ -7,6 +7,7 @@ from pathlib import PurePath
 from deckwright.request.negation import negated
 from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
+from deckwright.request.ranges import Range
 from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
 
@@ -16,6 +17,10 @@ NAME_RULE = "A name has up to 80 letters, digits, _ - and inner dots, and starts
 LARGEST_SEED = 900_000_000
 
 _IN_THOUSANDS = ("ev", "kev", "gev")  # units that people count thousands of
+_DOTTED = re.compile(
+    r"\d[\d.]*(?: ?[A-Za-z]{2,3})?, ?\d[\d.]*(?: ?[A-Za-z]{2,3})?(?:, ?(?=[.…\\])| ?(?=\S{1,3},? ?\d))"
+    r"(?P<dots>\.{3,}|…|\\[lc]?dots)"
+)
 _AS_NAME = re.compile(
     r"""\buse ["']?([^\s"']+)["']? (?:as|for) (?:the |its )?(?:(?:output|run|study) )?name\b""", re.I
 )
@@ -102,7 +107,17 @@ def _ask_about_vague_amounts(passage: Passage) -> None:
             passage.objections.ask(f'How many is "{match[0]}"? Give a number.', match[0], choices, UNREAD)
 
 
+def _ask_about_dots(passage: Passage) -> None:
+    """ "1, 2, ..., 10 cm" is not three values. A scan has made a range of it, if the step is plain."""
+    ranges = [sweep for sweep in passage.sweeps if isinstance(sweep.values[0], Range)]
+    for match in _DOTTED.finditer(passage.text):
+        if not any(sweep.start <= match.start("dots") < sweep.start + len(sweep.quote) for sweep in ranges):
+            text = f'Which values does "{match[0]}" stand for? List them all, or give a range with its step.'
+            passage.objections.ask(text, match[0], [f'replace "{match[0]}" with "..."'], UNREAD)
+
+
 def read_common(passage: Passage) -> None:
+    _ask_about_dots(passage)
     _ask_about_vague_amounts(passage)
     _ask_about_commas(passage)
     for term in passage.unclaimed("name"):

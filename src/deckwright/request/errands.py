@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
-from deckwright.request import lexicon
+from deckwright.request import lexicon, presentation
 from deckwright.request.orders import Order, order_in
 from deckwright.request.passage import Passage
 from deckwright.request.replies import is_about_reply
@@ -135,7 +135,8 @@ def hidden(passage: Passage, clause: Clause) -> Iterator[Word]:
         elif word.is_in("comparing") or (clause[index - 1].text == "to" and word.is_in("purposes")):
             wanted = False
         elif word.weight == "stray" and index > 1 and _is_demanded(*clause[index - 2 : index]):
-            yield word
+            if not presentation.fits(word.text):
+                yield word
         elif wanted and (word.term.kind in ("refused", "errand") or word.is_a("undertakings")):
             # Not "our MCNP results", "a pile-up study" or "the dark matter background".
             topical = word.term.value in passage.vocabulary.own.get("topical", [])

@@ -69,7 +69,8 @@ def _units_in_keys(tokens: list[Token], vocabulary: Vocabulary) -> Iterator[tupl
     for index, token in enumerate(tokens[1:-3], 1):
         if token.lower in ("_", "in", *_CLOSING) and (unit := vocabulary.units.at(tokens, index + 1, False)):
             closing = [_CLOSING[token.text]] if token.text in _CLOSING else []
-            sign = unit.end + len(closing)
-            written = [each.text for each in tokens[unit.end : sign + 1]]
+            end = unit.end + 2 * any(each.lower in ("/", "per") for each in tokens[unit.end :][:1])  # MeV/u
+            sign = end + len(closing)
+            written = [each.text for each in tokens[end : sign + 1]]
             if written in ([*closing, ":"], [*closing, "="]) and sign + 1 < len(tokens):
-                yield index, unit.end, sign
+                yield index, end, sign

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any, Literal
 
+from deckwright.request import asides
 from deckwright.request.answers import Answer, passages
 from deckwright.request.passage import QUESTIONED, REFUSED, Claim, Passage
 from deckwright.request.questions import UNREAD, Objections, Question, Reason
@@ -76,6 +77,7 @@ def read(
     for part in passages(text, answers):
         passage = Passage(part, vocabulary(domain), claims)
         passage.earlier_sweeps, passage.chosen = sweeps, chosen or {}
+        asides.lift_frame(passage)
         reader(passage)
         sweeps = sweeps + passage.sweeps
         _ask_about_open_spans(passage)

@@ -13,7 +13,7 @@ def is_about_reply(clause: Clause) -> bool:
     body = list(dropwhile(lambda word: word.is_in("softeners"), clause))
     named = any(word.sort == "reply" for word in body)
     declined = any(word.is_a("lessons") for word in dropwhile(lambda word: word.weight != "denial", body))
-    if not body or not (named or declined or body[0].head in lexicon.listed("speaking")):
+    if not body or not (named or declined or (body[1:] and body[0].head in lexicon.listed("speaking"))):
         return False
     return all(_fits(body, index, named) for index in range(len(body)))
 

@@ -28,7 +28,7 @@ def mend(tokens: list[Token], vocabulary: Vocabulary) -> tuple[list[Token], list
     suspects = [
         (index, token)
         for index, token in enumerate(tokens)
-        if token.start in unknown and token.text.isascii() and token.text.isalpha()
+        if token.start in unknown and re.fullmatch(r"[A-Za-z]+|[A-Za-z]{5,}\d", token.text)
         if token.lower in usual or (not lexicon.class_of(token.lower) and _may_be_a_slip(token.text))
     ]
     mended = {
@@ -37,6 +37,7 @@ def mend(tokens: list[Token], vocabulary: Vocabulary) -> tuple[list[Token], list
         if (
             word := usual.get(token.lower)
             or meant(token.lower, vocabulary)
+            or _with_version(token.lower, vocabulary)
             or _fits(tokens, index, vocabulary)
         )
     }
@@ -46,6 +47,12 @@ def mend(tokens: list[Token], vocabulary: Vocabulary) -> tuple[list[Token], list
     }
     whole = [part for token in tokens for part in parted.get(token) or [mended.get(token, token)]]
     return whole, list(mended.values())
+
+
+def _with_version(word: str, vocabulary: Vocabulary) -> str | None:
+    """ "Phytia8" is mended as "phytia" is."""
+    name = meant(word[:-1], vocabulary) if word[-1].isdigit() else None
+    return name + word[-1] if name and vocabulary.spells(name + word[-1]) else None
 
 
 def _parted(token: Token, vocabulary: Vocabulary) -> list[Token]:
@@ -79,7 +86,7 @@ def _may_be_a_slip(text: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def meant(word: str, vocabulary: Vocabulary) -> str | None:
-    if vocabulary.spells(word) or lexicon.is_english(word):
+    if not word.isalpha() or vocabulary.spells(word) or lexicon.is_english(word):
         return None
     tiers = [[other for other in tier if _is_known(other, vocabulary)] for tier in _slips(word)]
     tiers.append(_by_sound(vocabulary).get(_sound(word), []) if len(word) > _LONG else [])

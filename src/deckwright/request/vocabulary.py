@@ -71,7 +71,7 @@ class Vocabulary:
         self._remembered = lru_cache(_REMEMBERED)(lambda tokens: list(self._read(tokens)))
         for meaning, phrases in own["short_for"].items():
             terms = [(term.kind, term.value) for term in self._read(tokenise(meaning))]
-            for phrase in chain.from_iterable(map(alternatives, phrases)):
+            for phrase in phrases:
                 self.phrases.add(phrase, terms)
 
     def knows(self, word: str) -> bool:

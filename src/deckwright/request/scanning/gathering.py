@@ -5,12 +5,7 @@ from itertools import pairwise
 
 from deckwright.request.scanning import lists
 from deckwright.request.scanning.lists import Run
-from deckwright.request.scanning.search import Search
-from deckwright.resources import catalog
-
-
-def _pattern(name: str) -> re.Pattern[str]:
-    return re.compile(catalog("request/scan_wording")[name], re.I | re.X)
+from deckwright.request.scanning.search import Search, wording
 
 
 def read(search: Search, runs: list[Run]) -> None:
@@ -20,7 +15,7 @@ def read(search: Search, runs: list[Run]) -> None:
             continue
         if chain[1:] and _is_compared(search, whole, runs):
             lists.add(search, whole)
-            for lead in map(_pattern, ("first_of_two", "twice")):
+            for lead in map(wording, ("first_of_two", "twice")):
                 if word := lead.search(search.view.text, 0, whole.terms[0].start):
                     search.set_aside_between(word.start(), word.start() + 1)
 
@@ -38,7 +33,7 @@ def _chains(search: Search, runs: list[Run]) -> list[list[Run]]:
         before = chains[-1][-1]
         between = search.view.text[before.terms[-1].end : run.terms[0].start]
         shares_unit = before.kind == "number" != run.kind and between.strip(" .") in ("vs", "versus")
-        if shares_unit or (before.kind == run.kind != "number" and _pattern("link").fullmatch(between)):
+        if shares_unit or (before.kind == run.kind != "number" and wording("link").fullmatch(between)):
             chains[-1].append(run)
         else:
             chains.append([run])
@@ -53,8 +48,11 @@ def _repeats_a_size(search: Search, chains: list[list[Run]], run: Run) -> bool:
     alike = [(term.kind, term.value) for term in size.terms] == [(again.kind, again.terms[0].value)]
     text = search.view.text
     link = text[name.terms[-1].end : again.terms[0].start]
-    compares = _pattern("against").fullmatch(link) or (
-        _pattern("link").fullmatch(link) and "then" not in link and lists.follows_marker(search, name)
+    either = link.strip(" ,") == "or" and (search.markers or wording("either").search(text))
+    compares = (
+        either
+        or wording("against").fullmatch(link)
+        or (wording("link").fullmatch(link) and "then" not in link and lists.follows_marker(search, name))
     )
     joined = all(
         text[one.terms[-1].end : other.terms[0].start] in (" ", " of ")
@@ -74,18 +72,21 @@ def _is_compared(search: Search, chain: Run, runs: list[Run]) -> bool:
     others = search.passage.sweeps or any(run.terms[1:] and run.terms[0] not in chain.terms for run in runs)
     announced = not others and (lists.is_counted(search, chain) or (search.markers and not chain.named))
     sized = chain.named and "then" not in view.quote(chain.terms) and lists.follows_marker(search, chain)
-    announced = announced or sized or _pattern("each_time").search(view.text, 0, chain.terms[0].start)
-    in_order = chain.kind == "energy" and len(chain.terms) > 2 and "then" in view.quote(chain.terms)
-    twice = len(chain.terms) == 2 and _pattern("twice").search(view.text, 0, chain.terms[0].start)
+    announced = announced or sized or wording("each_time").search(view.text, 0, chain.terms[0].start)
+    in_order = (
+        chain.kind == "energy" and len(chain.terms) > 2 and re.search("then|next", view.quote(chain.terms))
+    )
+    twice = len(chain.terms) == 2 and wording("twice").search(view.text, 0, chain.terms[0].start)
     twice = twice or re.search(r"(?i)\bonce\b", view.quote(chain.terms))
-    return bool(lists.is_marked(search, chain) or links or announced or in_order or twice)
+    either = " or " in view.quote(chain.terms)  # only a repeated size makes such a chain
+    return bool(lists.is_marked(search, chain) or either or links or announced or in_order or twice)
 
 
 def _is_repeated(search: Search, chain: Run, others: list[Run]) -> bool:
     """Nothing else may change in the repeat, as each value of a scan runs with all the rest."""
     view, first, last = search.view, chain.terms[0], chain.terms[-1]
-    lead = _pattern("repeat").search(view.text, 0, first.start)
-    tail = _pattern("after_repeat").match(view.text, last.end)
+    lead = wording("repeat").search(view.text, 0, first.start)
+    tail = wording("after_repeat").match(view.text, last.end)
     earlier = [
         run
         for run in others
@@ -93,6 +94,8 @@ def _is_repeated(search: Search, chain: Run, others: list[Run]) -> bool:
         if run.terms[-1].unit_size == last.unit_size
     ]
     if not (lead and tail and len(earlier) == 1) or search.is_taken(earlier[0].terms[0]):
+        return False
+    if tail["replaced"] and tail["replaced"].lower() not in view.quote(earlier[0].terms).lower():
         return False
     lists.add(search, earlier[0], further=chain.terms)
     search.set_aside_between(lead.start(), tail.end())

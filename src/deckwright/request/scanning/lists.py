@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from deckwright.request.questions import Question
-from deckwright.request.ranges import Values, tidy
-from deckwright.request.scanning.search import GLUE, Search
+from deckwright.request.ranges import Range, Values, reaches, tidy
+from deckwright.request.scanning.search import GLUE, Search, wording
 from deckwright.request.sweeps import LIST, Effect
 from deckwright.request.vocabulary import Term
 
@@ -71,6 +72,7 @@ def read(search: Search, runs: list[Run]) -> None:
         meant = meant or (role != "other" and not run.named and _is_kept_apart(search, run))
         meant = meant or (role != "other" and len(roles) == 1 and is_counted(search, run))
         undecided = re.search(r"\bor\b", quote, re.I)
+        meant = meant or (role != "other" and len(roles) == 1 and _wants_both(search, run))
         shares_unit = run.terms[0].kind == "number" != run.kind
         if is_marked(search, run) or meant or (role == "setting" and not undecided):
             add(search, run)
@@ -87,6 +89,16 @@ def is_counted(search: Search, run: Run) -> bool:
     )
     counts = search.view.unclaimed("number")
     return any(each.value == len(run.terms) and runs.match(search.view.text, each.end) for each in counts)
+
+
+def _wants_both(search: Search, run: Run) -> bool:
+    """ "At both 13 and 14 TeV", "which is better, lead or iron?"."""
+    view = search.view
+    if run.named:
+        return " or " in view.quote(run.terms) and bool(wording("either").search(view.text))
+    both = [term for term in view.preceding(run.terms[0])[-1:] if view.spelling(term) == "both"]
+    search.set_aside(both)
+    return bool(both)
 
 
 def _is_kept_apart(search: Search, run: Run) -> bool:
@@ -112,6 +124,9 @@ def is_marked(search: Search, run: Run) -> bool:
         sized = run.named and any(term.kind in ("length", "dimension") for term in before[-2:])
         if not (sized and view.quote(before[-1:]).lower() == "each of"):
             return True
+    if turn := [term for term in before[-2:] if term.kind == "in_turn" and not run.named]:
+        search.set_aside(turn)
+        return True
     for term in view.following(run.terms[-1])[:4]:
         if term.kind == "in_turn":
             search.set_aside([term])
@@ -144,4 +159,18 @@ def add(
         question = Question(text=text, quote=quote)
     elif len(set(values)) < len(values):
         question = Question(text=f'"{quote}" has a value twice. Which values are meant?', quote=quote)
+    elif not run.named and (gap := wording("ellipsis").search(quote)):
+        stated = sum(term.start < run.terms[0].start + gap.start() for term in run.terms)
+        values = [whole] if (whole := _filled(values, stated)) else values
     search.add(run.terms, run.kind, values, question, effect, further)
+
+
+def _filled(values: Values, stated: int) -> Range | None:
+    """The range of "10, 20, ..., 50", if all of these lie on it. So many stand before the dots."""
+    numbers = [value for value in values if isinstance(value, float)]
+    steps = {tidy(after - before, 9) for before, after in pairwise(numbers[:stated])}
+    steps |= {tidy(after - before, 9) for before, after in pairwise(numbers[stated:])}
+    if stated < 2 or len(steps) != 1 or (step := steps.pop()) * (numbers[stated] - numbers[stated - 1]) <= 0:
+        return None
+    fits = reaches(numbers[0], numbers[-1], abs(step), log=False)
+    return Range(start=numbers[0], stop=numbers[-1], step=abs(step)) if fits else None

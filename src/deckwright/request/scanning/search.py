@@ -1,20 +1,36 @@
 """The search of one passage for sweeps: what has been found, and which words that accounts for."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 
 from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD, Question
 from deckwright.request.ranges import Range, Values
 from deckwright.request.sweeps import SCAN, Effect, Grammar, Sweep
 from deckwright.request.vocabulary import Term, vocabulary
+from deckwright.resources import catalog
 
+_NAMING = 50  # letters that may name what is scanned
 LEADS = ("from", "between", "each_of", "points")
 GLUE = (*LEADS, "over", "of", "in", "equals", "bracket", "at", "with", "on", "onto", "histories")
+
+
+def wording(name: str) -> re.Pattern[str]:
+    return re.compile(catalog("request/scan_wording")[name], re.I | re.X)
+
+
+def _changes(passage: Passage) -> Iterator[Term]:
+    """ "The material is changed among lead and iron" is a scan over them."""
+    for verb in wording("changing").finditer(passage.text):
+        yield Term("scan", None, *verb.span())
+        if among := wording("among").search(passage.text, verb.end(), verb.end() + _NAMING):
+            yield Term("over", None, *among.span())
 
 
 class Search:
     def __init__(self, passage: Passage, grammar: Grammar) -> None:
         self.passage, self.grammar = passage, grammar
+        passage.take_verbatim(list(_changes(passage)))
         self.view = passage.seen_with(vocabulary(passage.vocabulary.domain, scanning=True))
         self.markers = self.view.unclaimed("scan")
         self.markers += [term for term in self.view.unclaimed("in_turn") if term.value == "runs"]
@@ -73,6 +89,8 @@ class Search:
         before = self.view.preceding(first)
         while before and (before[-1].kind in LEADS or self._only_introduces(before)):
             self.set_aside([before.pop()])
+        if [term.kind for term in before[-2:]] == ["points", "bracket"]:  # "mass values (1, 2 and 5 GeV)"
+            self.set_aside([before.pop(-2)])
         if [term.kind for term in before[-2:]] == ["between", "equals"]:  # "range: 1 to 5 GeV"
             self.set_aside([before.pop(), before.pop()])
         if all(term.kind in GLUE for term in before):

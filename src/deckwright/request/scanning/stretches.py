@@ -39,7 +39,8 @@ class Stretch:
 
     @property
     def words(self) -> list[Term]:
-        return [term for each in (self.spacing, *self.scales) if each for term in each.terms]
+        said = [term for each in (self.spacing, *self.scales) if each for term in each.terms]
+        return [term for term in said if term not in self.terms]
 
     def value(self, term: Term) -> float:
         return tidy(term.value * (self.measure.unit_size if term.kind == "number" else 1))
@@ -59,6 +60,15 @@ def find(view: Passage, grammar: Grammar) -> list[Stretch]:
         first, last = (match["first"], match["last"]) if "first" in match else (match["low"], match["high"])
         if first.kind in ("number", last.kind) and "<" not in view.quote(match.terms):
             found.append(Stretch(match.terms, first, last))
+    # "From 170 GeV, increasing by 2 GeV up to 176 GeV".
+    for match in view.find(
+        f"(?<=from) ~<first {number}> ~(and|comma|in|with){{0,2}} ~<word step> ~of? ~<step {number}> ~comma? "
+        f"~(to|below) ~<last {number}>"
+    ):
+        spacing = Spacing("step", [match["word"], match["step"]], match["step"])
+        found = [each for each in found if each.first is not match["step"]]
+        found.append(Stretch(match.terms, match["first"], match["last"], spacing))
+    found.sort(key=lambda stretch: stretch.first.start)
     ends = {term for stretch in found for term in stretch.terms}
     for spacing in _spacings(view, grammar) if found else ():
         if ends.isdisjoint(spacing.terms) and (stretch := _owner(view, grammar, spacing, found)):
@@ -85,7 +95,7 @@ def _spacings(view: Passage, grammar: Grammar) -> Iterator[Spacing]:
         ("count", f"~<amount number> {scale} ~points"),
         ("count", "~points ~equals ~<amount number>"),
         ("count", f"~<amount number> (?={scale} ~{heading}{{1,2}} {scale} ~(from|between))"),
-        ("count", f"~<amount number> ~(log|linear) ~{heading} (?=~(stop|comma)|$)"),
+        ("count", f"~<amount number> ~(log|linear) ~{heading}? (?=~(stop|comma|bracket)|$)"),
     ]
     for kind, pattern in forms:
         for match in view.find(pattern):

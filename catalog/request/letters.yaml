@@ -1,0 +1,20 @@
+# The frame of a letter; see request/letters.py.
+greetings: [dear, hi, hello, hey, good morning, good afternoon, good evening, good day, morning, hiya, greetings]
+closings: [thanks, thank you, regards, cheers, best, sincerely, wishes, yours, in advance, faithfully, greetings,
+           gratefully, appreciated, obliged, respectfully, cordially, warmly, gratitude, ciao, thx, ta, rgds, take care,
+           talk soon, speak soon, see you, respect, bye, saludo, saludos, gracias, cordialement, bien, merci, salutations,
+           grazie, saluti, danke, grüße, gruß, grüßen, obrigado, obrigada, abraços, groeten, mvg, hälsningar, arigato]
+# Regular expressions for a whole line, in any case.
+header: '(?:from|to|cc|bcc|reply-to|date|sent|importance|attn):.*'
+subject: '(?:subject|subj|re|fwd?):(?P<title>.*)'
+# A part of a signature that says where to find the writer.
+contact: >-
+  [\w.+-]+@[\w-]+(?:\.[\w-]+)+ | (?:https?://|www\.)\S+ | \+\d[\d\ ()/.-]{6,}
+  | \b(?:tel|telephone|phone|mob|mobile|cell|fax|ext|extension|bleep|pager|e-?mail|web|orcid)\b\.?:?[\ \d()+/.x-]*
+  | \b(?:room|rm|office|building|bldg|bat|floor|level|suite|ward|box|ms)\b\.?:?\ ?[a-z]?-?\d[\w./-]*
+  | \((?:she|he|they)/\w+\)
+# The last word of a place of work, beside the lexicon's people and occasions.
+workplaces: >-
+  physics protection safety engineering medicine oncology radiotherapy radiology dosimetry imaging call service
+  centre center unit trust foundation branch directorate observatory sciences technology therapy metrology ltd inc gmbh
+  lead coordination desk shielding instrumentation

@@ -1,0 +1,84 @@
+"""Remarks on how results are presented: "round to two decimals", "list your assumptions at the top".
+
+They are made of a closed set of words, and are taken out before a domain can take "top" for a quark or "error bar"
+for a shape.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from itertools import dropwhile, groupby
+
+from deckwright.request import lexicon
+from deckwright.request.passage import Passage
+from deckwright.request.tokens import Token
+from deckwright.resources import catalog
+
+_BREAKS = (".", ",", ";", ":", "!", "?", "(", ")", "-")
+_JOINTS = ("but", "so", "because", "since")
+_STAND_INS = {"subject_phrases": "table", "result_phrases": "result", "other_phrases": "so"}
+_ORDINARY = ("reply", "plain", "quality", "time")
+_LONGEST = 30  # words
+
+
+def lift(passage: Passage) -> None:
+    for piece in _split(
+        passage.tokens, lambda token: token.kind in ("line", "item") or token.text in _BREAKS
+    ):
+        parts = [piece] if _is_remark(passage, piece) else _split(piece, lambda token: token.lower in _JOINTS)
+        passage.pass_over([(part[0].start, part[-1].end) for part in parts if _is_remark(passage, part)])
+
+
+def _split(tokens: Sequence[Token], parts: Callable[[Token], bool]) -> Iterator[list[Token]]:
+    return (list(run) for between, run in groupby(tokens, parts) if not between)
+
+
+def _is_remark(passage: Passage, piece: list[Token]) -> bool:
+    if piece[_LONGEST:]:
+        return False
+    text = " ".join(token.lower for token in piece if token.kind != "hyphen" and token.text not in "\"'")
+    for name, stand_in in _STAND_INS.items():
+        text = _phrases(name).sub(f" {stand_in} ", text)
+    words = text.split()
+    if not all(map(fits, words)) or _says_more(passage, piece):
+        return False
+    denied = list(dropwhile(lambda word: word not in lexicon.listed("denials"), words))
+    if denied or "if" in words:
+        return any(map(_is_subject, denied or words[words.index("if") :]))
+    # Filler that only names a result needs no mention as unused, and "the number of" goes on to something.
+    told = any(_is_listed("results", word) for word in words) and not passage.number
+    return any(map(_is_subject, words)) or (told and bool(words[2:]) and not _is_plain(passage, piece))
+
+
+def fits(word: str) -> bool:
+    if _is_listed("further", word) or lexicon.is_a("affairs", word):
+        return lexicon.class_of(word) == "reply"
+    own = any(_is_listed(name, word) for name in ("words", "subjects", "results"))
+    return own or word in lexicon.listed("denials") or lexicon.class_of(word) in _ORDINARY
+
+
+def _is_subject(word: str) -> bool:
+    return _is_listed("subjects", word) or lexicon.class_of(word) == "reply"
+
+
+def _says_more(passage: Passage, piece: list[Token]) -> bool:
+    return any(term.kind in ("refused", "naming", "seed") for term in passage.vocabulary.terms(piece))
+
+
+def _is_plain(passage: Passage, piece: list[Token]) -> bool:
+    known = ("filler", "article", *passage.vocabulary.skippable)
+    return all(term.kind in known for term in passage.vocabulary.terms(piece))
+
+
+def _is_listed(name: str, word: str) -> bool:
+    return not _listed(name).isdisjoint([word, *lexicon.stems(word)])
+
+
+@cache
+def _listed(name: str) -> frozenset[str]:
+    return frozenset(catalog("request/replies")[name].split())
+
+
+@cache
+def _phrases(name: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(catalog('request/replies')[name])})\b")

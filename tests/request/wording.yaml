@@ -1,0 +1,82 @@
+# Model-labelled wording. REQUEST stands for a plain request of each domain.
+idle:
+  # Remarks on the reply
+  - REQUEST One number with its uncertainty is all I need back.
+  - REQUEST Please put the results side by side in a table.
+  - REQUEST Reply in plain text rather than markdown.
+  - REQUEST Please report the result to three significant figures.
+  - REQUEST Please list any assumptions at the top.
+  - REQUEST When you reply, put the result first and the details after.
+  - REQUEST Quote the result with its error bar.
+  - REQUEST Don't paste the whole log, only the result.
+  - REQUEST Include the units in every column header.
+  - REQUEST Show me the deck before you run anything.
+  - Bottom line first, please. REQUEST
+  # Letters
+  - "Hi,\n\nREQUEST\n\nBest regards,\nthe muon trigger group"
+  - "From: j.doe@example.org\nTo: sim@example.org\nSubject: Quick simulation\n\nHello,\n\nREQUEST\n\nBest,\nJ."
+  - "REQUEST\n\nKind regards,\nDr. A. López\nDepartment of Physics | Proton Therapy Centre\nRoom 2.14, Tel: +34 958 000 000"
+  - "Dear Sir,\n\nREQUEST\n\nThank you very much for your kind help.\nT.S."
+  - "Dear friends,\n\nREQUEST\n\nUn saludo y gracias"
+  - REQUEST -- Jo
+  # Small talk and labels
+  - "Setup of Sec. 3:\nREQUEST"
+  - REQUEST Thank you~ 🤞
+
+wishes:
+  - REQUEST Include the theory uncertainty in your answer.
+  - REQUEST Put the experimental numbers in the table.
+  - REQUEST Put the table in my thesis.
+  - REQUEST Also order me a pizza.
+  - REQUEST And could you water my plants?
+  - "REQUEST\n\nThanks,\nMagnetic Field On"
+  - "REQUEST\n\nCheers,\nblinded for the group"
+
+# A plain request, and others that mean the same.
+same:
+  Top pairs at 13 TeV, 250000 events:
+    - Top pairs at 13 TeV, a quarter of a million events
+    - Top pairs at 13 TeV, 2.5 lakh events
+    - Top pairs at 13 TeV. No need for more than 250000 events.
+    - p p > t t~ | 13 TeV | 250k events
+    - ① top pairs ② 13 TeV ③ events：250000
+  Top pairs at 13 TeV with Delphes:
+    - Top pairs at 13 TeV with Phytia8 and Delfes in Madgrpah
+    - Top pairs at13 TeV withdelphes
+  Top pairs at each of 13 and 14 TeV:
+    - Top pairs at 13 and 14 TeV, one run apiece
+    - Top pairs at both 13 and 14 TeV
+    - Top pairs, once at 13 TeV and once at 14 TeV
+    - Top pairs at 13 TeV and again at 14 TeV
+  Top pairs at 13 TeV, scan the top mass over 170, 172, 174 and 176 GeV:
+    - Top pairs at 13 TeV, step the top mass from 170 to 176 GeV in 2 GeV steps
+    - Top pairs at 13 TeV, top mass 170, 172, ..., 176 GeV
+    - Top pairs at 13 TeV with the top mass set in turn to 170, 172, 174 and 176 GeV
+    - Top pairs at 13 TeV, top mass starting at 170 GeV and increasing by 2 GeV up to 176 GeV
+    - Top pairs at 13 TeV, top mass from 170 to 176 GeV, going up 2 GeV each time
+    - Top pairs at 13 TeV; let the top mass run over 170–176 GeV (4 equally spaced values)
+    - Top pairs for four top mass hypotheses (170, 172, 174, 176 GeV) at 13 TeV
+    - "process: p p > t t~\nenergy: 13 TeV\nscan: top mass\nfrom: 170 GeV\nto: 176 GeV\nstep: 2 GeV"
+  Depth dose in 30 cm of water for 100, 150 and 200 MeV protons:
+    - Depth dose in 30 cm of water for protons, with the energy changed from 100 MeV to 200 MeV at intervals of 50 MeV
+    - Depth dose in 30 cm of water for protons, first at 100 MeV, next at 150 MeV and last at 200 MeV
+    - Depth dose in 30 cm of water for protons of 100, 150 and 200 MeV, overlaid on one plot
+    - Depth dose in 30 cm of water for protons of 100～200 MeV in 50 MeV steps, one curve per energy
+    - Dose in function of depth in 30 cm of water for 100, 150 and 200 MeV protons
+  Compare 5 cm of lead and iron for 1 MeV photons. Transmission.:
+    - 1 MeV photons on a 5 cm slab, once with lead and once with iron. Transmission.
+    - 1 MeV photons on a 5 cm slab, with the material changed between lead and iron. Transmission.
+    - 1 MeV photons on 5 cm of lead or 5 cm of iron? Give the transmission for each.
+    - Transmission of 1 MeV photons through 5 cm of lead. Repeat with iron instead of lead.
+  430 MeV/u O-16 on 25 cm of PMMA. Depth dose.:
+    - "ion: O-16\nenergy [MeV/u]: 430\nmaterial: PMMA\nthickness [mm]: 250\nquantity: depth dose"
+    - "・Projectile： O-16, 430 MeV/u\n・Target： 25 cm of PMMA\n・Output： depth dose"
+
+# Words of the question.
+asked:
+  Protons of 100,150 MeV on 30 cm of water, depth dose: Is "100,150" 100, 150 or 100150?
+  A couple of hundred MeV protons on 30 cm of water, depth dose: How many is
+  Top pairs at 1, 2, 4, ..., 64 TeV: Which values does
+  Top pairs at 7, 8, 9 TeV and so on: and so on
+  100 MeV protons on 30 cm of water, dose at depths of 1, 2, ..., 10 cm: Which values does
+  Transmission of 1 MeV photons through 5 cm of lead or 5 cm of iron: '"or"'
