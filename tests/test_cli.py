@@ -66,6 +66,15 @@ def test_a_bad_command_line_stores_nothing(offline, arguments, status, words):
 
 
 @pytest.mark.slow
+def test_a_job_that_crashes_names_the_exception(offline):
+    offline.write("config/requests/tops.txt", "top pairs at 13 TeV")
+    offline.write("results/tops/.state/seed.json", "{}")
+    (reason,) = offline.deckwright("plan", "--name", "tops", status=1)["reasons"]
+    assert "KeyError: 'seed'" in reason["text"] and "--config" not in reason["text"]
+    assert "Traceback" in (offline.path / "results/tops/.state/snakemake.log").read_text()
+
+
+@pytest.mark.slow
 def test_a_running_study_is_left_alone(offline):
     with lock.acquire(Study("busy", offline.path)):
         assert (

@@ -49,6 +49,12 @@ def running(config: str | None, study: Study | None = None) -> Iterator[Config]:
     except (DeckwrightError, OSError) as error:
         progress.failed(str(error))
         sys.exit(1)
+    except Exception as error:  # Snakemake's own last words would name only the job's command
+        progress.failed(
+            f"Deckwright met a fault of its own. {type(error).__name__}: {error}\n"
+            "The traceback is in Snakemake's log, which the command keeps under .state/ beside the results."
+        )
+        raise
 
 
 def _leave(number: int, frame: object) -> None:
