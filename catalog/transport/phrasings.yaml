@@ -10,6 +10,7 @@ parts:
   huge: '(?:(?:effectively |practically |essentially |quasi )?(?:infinite|unbounded|unlimited)|(?:very )?(?:large|wide|broad|big))'
   casing: '(?:housing|casing|can|canning|cladding|encapsulation|capsule|wrapping|reflector|end ?cap|entrance window|window|dead layer)s?'
   smearing: '(?:(?:energy|detector|gaussian|peak|resolution) )*(?:resolution|smearing|broadening|blurring)(?: (?:smearing|broadening|effects?|folded in))?'
+  front: '(?: (?:front |entrance |near )?(?:face|surface)| front)?'
   thin_air: '(?:vacuum|void|air)'
   holder: >-
     (?:vial|seed|syringe|pellet|capsule|button|ampoule|pill|sample|speck|grain|bead|standard|dose|spot|droplet|drop|pin|head|unit|generator|patient|package|parcel|marker)
@@ -83,7 +84,8 @@ conventions:
   per_particle:
     - '(?:<none>) (?:absolute normali[sz]ation|activity|source strength|beam current)(?: given| specified)?<unneeded>'
 
-# Words, or those in the brackets of a pattern, that mean a term of that kind. `given` must occur somewhere too.
+# Words, or those in the brackets of a pattern, that mean a term of that kind, or an `aside` that is not used.
+# `given` must occur somewhere too.
 meanings:
   - {says: '<thin_air> (on (?:both sides|either side|all sides)(?: of it)?|(?:in front|before)(?: of it| it)? and (?:behind|after)(?: it)?|(?:upstream and downstream)|in between and (?:all )?around|all round|fills the rest|for the rest|otherwise)',
      means: surroundings}
@@ -108,12 +110,38 @@ meanings:
   - {says: '(?:fast|epithermal|slow|high energy|low energy)(?= (?:neutron|photon|gamma) (?:flux|fluence|current) ?[(,]? ?(?:with |for |i.e. )?\$?(?:E ?[<>≥≤]|[<>≥≤]|above|below|between|over|under|from \d|\d[\d.]* ?(?:\w+ )?(?:to|-|–)))',
      means: article}
   - {says: '(?:\d|ev) (fast|high energy|low energy|soft|hard)(?= (?:neutron|photon|gamma|x ray|electron|proton))', means: article}
-  - {says: '(?:how far|how deeply)(?= (?:do|does|did|will|would|can|could) [^.?!]{1,60}?\b(?:get|go|travel|penetrate|reach|make it)\b)',
+  - {says: '(?:how far|how deeply)(?= (?:do|does|did|will|would|can|could) (?:[^.?!]|\.\d){1,60}?\b(?:get|go|travel|penetrate|reach|make it)\b)',
      means: figure, value: dose}
   - {says: 'how many \w+ (?:(?:per|a|each|every) second )?(?:do (?:i|we|you) (get out|get)(?= (?:from|of|when|per))|(come) from|(?:are|get) (emitted|knocked loose|spalled|evaporated)(?= (?:from|by|when|per|in)))',
      means: produced}
   - {says: '(?:on|at) the (?:source|beam|upstream|entrance|incoming) side(?= ?(?:,|and|then|followed|\)))', means: ordinal, value: 0}
   - {says: '(?:leave|leaving|allow|allowing|keep|with)(?= an? [\d.]+ ?\w+ (?:\w+ )?gap)', means: article}
+  - {says: 'where (?:do |does |will |would |exactly )*(?:they|it|the \w+) (?:actually |finally )?(?:stops?|comes? to rest|ranges? out)(?! ?\d)',
+     means: figure, value: dose}
+  - {says: '(?:restrict|limit|confine)(?:ed|ing)?(?: it| this| that| the (?:tally|score|scoring|result))? to(?= (?:\w+ ){0,2}(?:energies|above|below|between|the first|within))',
+     means: article}
+  - {says: '\$?(?:σ|\\?sigma)_?\{?x\}?\$? ?= ?\$?(?:σ|\\?sigma)_?\{?y\}?|(?:σ|\\?sigma)_\{?(?:x,? ?y|r)\}?', means: dimension, value: sigma}
+  - {says: '(?:σ|\\?sigma)_?\{?E\}?(?!\}?/)', means: dimension, value: sigma}
+  - {says: '(?:cross|hit|strik|enter|travers|pass|incident|com)\w* (?:\w+ ){0,2}(vertically|from above)|(vertical|downward going)(?= (?:[\d.]+ ?\w+ )?(?:muon|beam))',
+     means: aimed}
+  - {says: '(?:as|for) an? (?:[a-z]+ ){0,3}(?:stand in|surrogate|substitute|proxy|mock up)(?: for (?:the |an? )?(?:soft |human )?[a-z]+(?: tissue)?)?',
+     means: aside}
+  - {says: '(?:to (?:mimic|represent|imitate|emulate|approximate|stand in for)|mimicking|representing|imitating|standing in for) (?:the |an? |our )?(?:soft |human )?[a-z]+(?: tissue)?(?= ?[,.;:)])',
+     means: aside}
+  - {says: '\$?E(?:_?\{?[1-9]\}?|[₁-₉]) ?=', means: article}
+  - {says: 'distribution(?= of (?:the )?energy (?:deposit|loss|lost|absor))', means: profile}
+  - {says: '(?:distance (?:from|between) (?:the )?)?source (?:to|and) (?:the )?(?:detector|crystal)(?:''s)?<front>(?: distance| separation| spacing)?(?= ?(?:[:=]|of|is)? ?\$?\d)|distance (?:from (?:the )?source )?to (?:the )?(?:detector|crystal)<front>(?= ?[:=])',
+     means: source_distance, value: detector}
+  - {says: '(?:distance (?:from|between) (?:the )?)?source (?:to|and) (?:the )?(?:(?:shield|slab|target|phantom|wall)(?:''s)?<front>|(?:front|entrance|near) (?:face|surface))(?: distance| separation| spacing)?(?= ?(?:[:=]|of|is) ?\$?\d)|distance (?:from (?:the )?source )?to (?:the )?(?:(?:shield|slab|target|phantom|wall)<front>|(?:front|entrance|near) (?:face|surface))(?= ?[:=])',
+     means: source_distance, value: first}
+  - {says: '\$?(?:\{\})?\^\{99 ?(?:\\(?:mathrm|text|rm) ?)?\{?m\}?\}\$?(?:\\(?:mathrm|text)\{Tc\}\$?|Tc)|⁹⁹ᵐTc', means: named, value: Tc-99m}
+  - {says: '(?:divid|split|slic|segment|subdivid|chop|cut)\w* (?:it |them |up )*(?:in|to|into|by)(?= \d+ (?:equal )?(?:mesh|bin|slice|part|segment|step|interval|cell))', means: in}
+  - {says: '\d (?:equal |depth |energy )?(meshes|mesh points|parts|cells)', means: bins}
+  - {says: 'uniform(?:ly)?(?: distributed| spread)? (?:over|across|within)(?= an? [\d.]+)', means: with}
+  - {says: 'linac(?= (?:qa|room|bunker|vault|hall|commissioning|service|upgrade|time|team|group|section|engineer))|linac(?= (?:[\d.]+ ?\w+ )?(?:electron|proton))|(?:electron|proton) (linac)', means: aside}
+  - {says: 'distance (?:from|to) (?:the )?source(?= ?(?:[:=]|is) ?\$?\d)', means: away}
+  - {says: '(?:±|\+/?-|\$?\\pm\$?)(?= ?[\d.]+\$? ?(?:\\,)?(?:\\mathrm\{)?[cmµμu]?m\b)', means: either_side}
+  - {says: '(?:at (?:that|this|the same|the beam|the source|the line) energy|at the (?:photo ?)?peak|at the line)', means: filler, given: 'fwhm|resolution'}
 
 # Words that take another meaning from their neighbours. `words` is a regular expression for the text from there on,
 # and `where` a pattern of terms. There they mean a term of another kind, or are only `part_of` a field.

@@ -91,6 +91,16 @@ terms:
     proton: [p+, h+]
     photon: [gamma photon, gamma ray photon, x ray photon, gamma quantum, gamma particle, g ray, foton, fotons, gama,
              gamas]
+  # In the word order of other languages.
+  material:
+    cortical bone: [bone cortical]
+    compact bone: [bone compact]
+    soft tissue: [tissue soft]
+    adipose tissue: [tissue adipose]
+    stainless steel: [steel stainless, inox, inox steel]
+    borated polyethylene: [polyethylene borated]
+    plastic scintillator: [scintillator plastic]
+    liquid argon: [argon liquid]
   fission: [fission, spontaneous fission, fission spectrum, watt spectrum, watt fission spectrum, watt,
             spontaneous fission spectrum]
   named_word: [nuclide, radionuclide, isotope, radioisotope]
@@ -104,7 +114,8 @@ terms:
            radiating, giving off, incident radiation, primary radiation, species, particle species, projectile type,
            src, proj, incident beam particle, emitted particle, beam particle, beam type, radiation type, source type,
            pumping out, putting out, kicking out, throwing out, spitting out, puts out, pumps out, gives off,
-           sends out, sending out, ptcl]
+           sends out, sending out, ptcl, modality, beam quality, radiation quality, primary beam particle,
+           incoming particle, bombarding particle]
   beam_shape:
     pencil: [pencil, pencil like, narrow, monodirectional, needle, pencil shaped, line beam, unidirectional,
              mono directional, infinitely narrow, infinitely thin, zero width]
@@ -157,7 +168,8 @@ terms:
               history number, particle number, event number, n_events, num particles, ncase, nhistories, sample count]
   number_of: [number of, count of, how many, count the, count, fraction of, what fraction of, proportion of,
               percentage of, amount of, quantity of, total number, total number of, total count,
-              tally of the number of, counting]
+              tally of the number of, counting, (what|which) (share|portion|part|proportion|percentage|percent) of,
+              share of the, portion of, (what|which) (share|portion|proportion|percentage), no. of, nr of, num of]
   engine:
     phits: [phits]
     geant4: [geant4, geant, geant 4, g4]
@@ -183,10 +195,11 @@ terms:
     target: [target, dump, beam dump, sample, medium, object, body, material, geometry, volume, cell, region,
              beam stop, beamstop, beam stopper, stopper, matter, absorbing medium, specimen, radiator, tgt, mat, geom,
              materiel, substance, slab material]
-    phantom: [phantom, tank, bath, basin]
+    phantom: [phantom, tank, bath, basin, fantom, fantoma, phantome]
     detector: [detector, crystal, scintillator, scintillation detector, sensor, diode, counter, spectrometer,
                scintillator crystal, sensitive volume, active volume, sensitive layer, active layer, scint, det,
-               calorimeter, dosimeter, dosemeter, tld]
+               calorimeter, dosimeter, dosemeter, tld, probe, gamma camera, photodiode, pin diode, radiation detector,
+               sensitive region, detection volume]
     shield: [shield, shielding, absorber, barrier, attenuator]
     stack: [stack, sandwich, multilayer, multi layer, layered, laminate, assembly, laminated]
     filter: [filter]
@@ -232,7 +245,9 @@ terms:
            and so forth, simultaneously, at once, in one beam, cost estimate, chop, chopped, decelerate, accelerate,
            soak, straggling, underwater, denominator, numerator, logs, the inside of, a few other, a few others,
            some other, some others, several other, several others, and others, other materials, a few more,
-           or similar, and similar, and the like, a couple of other, a couple of others]
+           or similar, and similar, and the like, a couple of other, a couple of others, well type, well counter,
+           well detector, well crystal, pinhole, fan beam, fan shaped, honeycomb, bowtie, bow tie, marinelli,
+           multileaf, ridge filter, flattening filter, phoswich, segmented, pixelated]
   dimension:
     thickness: [thick, thickness, thicknesses, wall thickness, thk, t, thickn, thicknes, thik, thck]
     radius: [radius, outer radius, outside radius, external radius, r, r_out, radii, outer r, r_outer, rout,
@@ -254,6 +269,8 @@ terms:
     half_angle: [half angle, half opening angle, opening half angle, semi angle, half aperture, half cone angle,
                  cone half angle, semi aperture, half opening, half apex angle, semi opening angle]
     full_angle: [full angle, full opening angle, apex angle, full aperture]
+  over: [faster than, more energetic than]
+  under: [slower than, less energetic than]
   below: [out to, down to a depth of]
   times: [x, ×]
   density_word: [density, densities, rho, mass density, dens, ϱ, bulk density]
@@ -281,7 +298,8 @@ terms:
              embedded within, sunk in, submerged, immersed, implanted in]
     behind: [behind, after, beyond, downstream of, downstream, past, downstream from, on the far side of,
              on the other side of, at the back of, in back of, to the rear of, on the opposite side of, underneath,
-             beneath, behind of, after of, at the rear of, to the back of]
+             beneath, behind of, after of, at the rear of, to the back of,
+             (further|farther) (on|along|down|downstream), further back]
     before: [on top of, on top, on it, in front of, in front, before, upstream of, upstream, ahead of, preceding,
              in the front of, prior to, infront of, infront, in-front of, in front from, in front to]
     around: [around, on all sides, on every side, all round, surrounding, enclosing, surround, enclose,
@@ -305,7 +323,9 @@ terms:
                right up against the inside of, against the inside of]
   then: [then, followed by, backed by, backed with, and then, after that, next comes, ">", next is, next there is,
          after which, afterwards, subsequently, after this, and finally, then finally, and lastly, followed with,
-         following that, "=>", ⇒, ⟹, ▸, ►, ▶, ➜, ➔, ➝, ⟶, ↦, ›]
+         following that, "=>", ⇒, ⟹, ▸, ►, ▶, ➜, ➔, ➝, ⟶, ↦, ›,
+         before (entering|hitting|reaching|striking|meeting|stopping in|stopping inside|they enter|they hit|they reach|it enters|it hits|it reaches|going into),
+         and (after|behind) (it|that|this) (comes|there is), and next, thereafter, after them]
   onto:
     through: [through, thru, traversing, traverse, crossing, cross, penetrating, penetrate, crosses, crossed,
               traversed, passes through, passing through, pass through, goes through, go through, going through,
@@ -344,8 +364,11 @@ terms:
             source to face distance, source to skin distance]
     detector: [sdd, source to detector distance, source detector distance, source to crystal distance,
                source crystal distance, detector distance, detector to source distance]
-  position: [position, coordinates, location, dose point, scoring point, point of interest, measurement point,
-             scoring position, scoring location, tally point]
+  position:
+    any: [position, coordinates, location]
+    scored: [(dose|scoring|measurement|measuring|tally|observation|calculation|evaluation|reference|receptor|detector) point,
+             (scoring|tally|measurement|operator|worker|work|working) (position|location|distance), point of interest,
+             point of (measurement|observation|evaluation|calculation), point detector, where (i|we|people) (stand|sit|work)]
   face:
     exit: [exit, exit face, exit surface, exit side, exit plane, the back, rear, back face, rear face, back surface,
            rear surface, back side, rear side, far side, far face, downstream face, downstream surface,
@@ -474,7 +497,9 @@ terms:
     y: ["y"]
     radius: [radial, radially, radial distance, distance from the axis, distance from the beam axis,
              distance from axis, distance from the centre, distance from the center, distance from centre,
-             distance from center, distance to the centre, distance to the center, radial position, radial dependence]
+             distance from center, distance to the centre, distance to the center, radial position, radial dependence,
+             distance (from|to) the (beam|central axis|beam centre|beam center|beam line|centreline|centerline),
+             off axis distance, distance off axis]
     region: [per region, by region, per layer, by layer, layer by layer, region by region, per body, per cell,
              region wise, per slab, by slab, slab by slab, by body, by cell, layerwise,
              layer wise, per zone]
@@ -510,7 +535,9 @@ terms:
          number of channels, number of steps, bin spacing, grid spacing, mesh spacing, grid size, pixel size,
          step width, increment, division, segment, slice thickness, slice width, sampling, in increments of,
          at intervals of, mesh cells, bin number, ch, chan, width of bin, width of the bin, size of bin,
-         size of the bin, size of step, size of the step, width of each bin, width of channel, number of the bins]
+         size of the bin, size of step, size of the step, width of each bin, width of channel, number of the bins,
+         pitch, mesh width, mesh pitch, mesh interval, mesh number, number of meshes, bin pitch, granularity,
+         bin length, slice size]
   trend: [decreases, increases, declines, drops, diminishes, attenuates, evolves, behaves, builds up, dies away, fades,
           is decreasing, is reduced]
   per_decade: [per decade, / decade]
@@ -526,17 +553,19 @@ terms:
     dose: [dose weighted, d(l), dose distribution of let, weighting = dose, "weighting: dose", "weight: dose",
            weighted by dose, dose weighting, weighted with dose, weighted with the dose, weighted by the dose]
     track: [track weighted, fluence weighted, frequency weighted, track length weighted, f(l), weighting = track,
-            "weighting: track", "weight: track", weighted by track length, track weighting, weighted by fluence]
+            "weighting: track", "weight: track", weighted by track length, track weighting, weighted by fluence,
+            track averaged, fluence averaged]
   let_form:
     dose: [l d(l), ld(l), l·d(l), l*d(l), l×d(l), l x d(l), l.d(l)]
     track: [l f(l), lf(l), l·f(l), l*f(l), l×f(l), l x f(l), l.f(l)]
   irradiation:
     AP: [ap, antero posterior, anterior posterior, anteroposterior, ap geometry, ap irradiation, front to back,
-         anterior to posterior, frontal irradiation, ap exposure]
+         anterior to posterior, frontal irradiation, ap exposure, front on,
+         geometry ap, irradiation ap, irradiation from the front]
     PA: [pa, postero anterior, posterior anterior, posteroanterior, pa geometry, pa irradiation, back to front,
-         posterior to anterior, pa exposure]
+         posterior to anterior, pa exposure, geometry pa, irradiation pa, irradiation from (behind|the back)]
     ISO: [iso, iso geometry, iso irradiation, isotropic irradiation, isotropic (iso) irradiation, isotropic (iso),
-          isotropic geometry, isotropic exposure, iso exposure]
+          isotropic geometry, isotropic exposure, iso exposure, geometry iso, irradiation iso]
   # Parts of the unit of a result.
   measure:
     gray: [gy, mgy, ugy, µgy, ngy, pgy, cgy, gray, mev/g, grays, milligray, microgray, j/kg, gray units]
@@ -560,7 +589,9 @@ terms:
   including: [including, include, included]
   deposit: [deposit, deposited, depositing, lose, lost, absorb, absorbed, left, dumped, loses, losing, deposits,
             imparted, impart, ends up, end up, leave behind, leaves behind, left behind, give up, gives up,
-            transferred, captured, is remained, is left, deposed, is released, released inside]
+            transferred, captured, is remained, is left, deposed, is released, released inside, depose, deposing,
+            deposes, deposite, deposites, dump in, dissipated, dissipate, dissipates, absorbing, absorbs, is given,
+            given up]
   mean: [mean, average, nominal, averaged, on average, on the average, avg, volume averaged]
   # Particles that a source is never taken to emit.
   product:
@@ -608,14 +639,19 @@ terms:
 short_for:
   longitudinal absorbed dose: [depth dose, bragg curve, brag curve, pdd, percentage depth dose, percent depth dose,
                                idd, integrated depth dose, integral depth dose, dose depth, curve of bragg,
-                               bragg's curve, dose in depth, in depth dose]
+                               bragg's curve, in depth dose]
   transmitted transmittance: [transmission, transmitted fraction]
   versus depth: [with depth, as you go deeper, as they go deeper, as it goes deeper, going deeper, at each depth,
                  at every depth, at different depths, at various depths, along the way, as it goes in, as they go in,
-                 on the way through, all the way through]
+                 on the way through, all the way through, in each depth, for each depth, by each depth,
+                 of depth direction, in depth direction, in the depth direction, along the depth direction,
+                 along depth direction, of the depth direction, for every depth, per depth, with increasing depth,
+                 at increasing depth, at increasing depths]
   versus distance: [with distance]
-  14.1 MeV: [d t, dt]
-  2.45 MeV: [d d, dd]
+  14.1 MeV: [d t, dt, deuterium tritium]
+  2.45 MeV: [d d, dd, deuterium deuterium]
+  14.1 MeV neutron source: [d t generator, dt generator, d t source, dt source, d t fusion source, dt fusion source]
+  2.45 MeV neutron source: [d d generator, dd generator, d d source, dd source, d d fusion source, dd fusion source]
   energy deposit spectrum: [deposited energy spectrum, energy deposition spectrum, energy loss distribution,
                             energy loss spectrum]
   energy spread sigma: [sigma_E/E, sigma/E]
@@ -636,6 +672,8 @@ short_for:
                            where they dump their energy, where do they deposit their energy,
                            where do they lose their energy, where they lose their energy, where does the energy go,
                            where does the energy end up, where is the energy deposited]
+  lateral profile: [lateral spread, lateral spreading, transverse spread, sideways spread, lateral broadening,
+                    beam broadening]
   depth bins: [deltaz, dz]
   radial bins: [deltar]
   proton energy: [E_p, Ep, T_p]
@@ -729,6 +767,7 @@ glue:
   standing_in: >-
     model treat approximate represent fake mimic emulate imitate idealise idealize mock simplify take regard picture
   only_as: take regard picture treat model  # "model it with a mask" adds a mask
+  fittings: wall door window paddle panel screen foil
   before_verbs: and then so now please kindly just to you we i let's i'm we're am are i'll we'll could can would
 
 # Regular expressions, in any case, for words that ask for a scan as "compare" does.
@@ -786,7 +825,7 @@ articles: ["{", "}", monoenergetic, mono energetic, monochromatic, pure, homogen
            comprises, comprising, comprised of, built from, built of, in the form of, in the shape of, having form of,
            having the form of, in form of, in shape of, form of, shape of, quanta, homogenous, elemental, regular,
            high purity, bulk, required, desired, requested, wanted, independent, mechanical, mathrm, trapped, relativistic, ultrarelativistic, energetic, existing, proposed, planned,
-           hypothetical, notional, generic, shiny, dusty, brand new]
+           hypothetical, notional, generic, shiny, dusty, brand new, bonner]
 
 filler: >-
   transport shoot shooting fire firing fired shine directly immediately right straight travel travelling traveling
@@ -833,4 +872,5 @@ filler_phrases: [nuclear medicine, nuclear physics, nuclear engineering, work it
                  in principle, in theory, from scratch, off the shelf, ball park, back of the envelope, first pass,
                  first look, first guess, sanity check, spot check, go for it, go ahead, fire away, here goes,
                  here we go, long shot, side note, head start, heads up, off you go, bear with me, beam loss,
-                 and nothing but, nothing but]
+                 and nothing but, nothing but, lying around, kicking around, sitting around, knocking around,
+                 floating around, play around, playing around, messing around, as for, as to]

@@ -126,7 +126,13 @@ def _is_temporal(after: Word | None, run: Clause) -> bool:
     """ "Before we order" places nothing."""
     acts = after is not None and (speaks(after) or (after.text.endswith("ing") and after.weight != "physics"))
     acts |= after is not None and after.sort in ("time", "occasion")
-    return acts or not any(meaning_of(other)[0] in (*_PARTS, "material") for other in run)
+    # In "ahead of the source exchange", the source only labels an event.
+    things = (
+        word
+        for word, head in zip(run, [*run[1:], None], strict=True)
+        if not (head and head.weight in ("stray", "ordinary"))
+    )
+    return acts or not any(meaning_of(word)[0] in (*_PARTS, "material") for word in things)
 
 
 def _can_go(stretch: Stretch, word: Word, labels: bool, kinds: set[str]) -> bool:

@@ -47,16 +47,17 @@ def fuse(passage: Passage) -> None:
     for match in passage.find("(?<=length|energy|let) ~<word measure>"):  # "4 keV per bin"
         if match["word"].value == "bin":
             passage.fuse([match["word"]], "bins", None)
-    for match in passage.find("(?<=each) ~<unit unit>"):  # "every millimetre"
-        if match["unit"].value == "length":
-            passage.fuse([match["unit"]], "length", match["unit"].unit_size)
+    # "Every millimetre", "in centimetre steps".
+    for match in passage.find("(?<=each) ~unit | ~unit (?=~bins (?!~(of|equals)? ~(length|number)))"):
+        if (unit := match.terms[0]).value == "length":
+            passage.fuse([unit], "length", unit.unit_size)
     what = f"~(scale|{AXIS}){{0,2}}"
     along = f"(~(in|versus|on|of) ~<along {AXIS}> (?!~(of|equals)? ~length))?"
     # "10 bins per decade", "100 log bins", "1 mm bins", "bin width 2 keV", "bins: 50", "every 5 mm",
     # "a 2 mm mesh", "a resolution of 1 mm", "log bins".
     for pattern in (
         f"<count number> {what} ~bins? ~per_decade",
-        f"(<rows number> ~times)? <count number|size> {what} ~bins {along} "
+        f"(<rows number> ~(times|by))? <count number|size> {what} ~bins {along} "
         f"(~(comma each of? | (of|each)+) ~<width length|energy|let> (?!~(of|dimension)? ~{_THING}) "
         "(~dimension (?!~(of|equals)? ~length))? ~each?)?",
         f"(?<!dimension) ~<width length|energy|let> ~dimension? ~per? {what} ~bins {along}",
@@ -145,6 +146,17 @@ def axis_of(term: Term) -> str | None:
     return None
 
 
+def _widens_peaks(passage: Passage, match: Match) -> bool:
+    """Once a pulse height or a detector is spoken of, a bare FWHM is the detector's and not the beam's."""
+    first = match.terms[0]
+    of_the_beam = any(
+        term.kind == "spread" for term in (*passage.preceding(first), *passage.following(first))
+    )
+    pulses = [term for term in passage.terms if term.value == "pulse_height"]
+    seen = [*pulses, *(term for term in passage.preceding(first)[-8:] if term.value == "detector")]
+    return bool(pulses) and not of_the_beam and any(term.start < first.start for term in seen)
+
+
 def _fuse_resolution(passage: Passage) -> None:
     at = "(~(bracket|comma)? ~at ~<at energy>)?"
     measure = "(~bracket? ~dimension ~bracket?)?"
@@ -152,10 +164,12 @@ def _fuse_resolution(passage: Passage) -> None:
         f"beam_shape? resolution ~(of|with|comma|bracket|equals)? {measure} ~(of|equals)? "
         f"~<width percent|energy> {measure} {at}",
         f"<width percent|energy> {measure} ~resolution {measure} {at}",
-        "<width percent> ~dimension ~at ~<at energy>",
-        "dimension ~(of|equals)? ~<width percent> ~at ~<at energy>",
+        f"<width percent|energy> ~dimension (?!~(of|equals)? ~length) {at}",
+        f"dimension ~(of|equals)? ~<width percent|energy> {at}",
     ):
         for match in passage.find(pattern):
+            if not (match.all("resolution") or "at" in match or _widens_peaks(passage, match)):
+                continue
             measures = {term.value for term in match.all("dimension")}
             if measures <= {"fwhm"} or measures == {"sigma"}:
                 width = match["width"].value * (FWHM_PER_SIGMA if measures == {"sigma"} else 1)

@@ -18,11 +18,12 @@ _SCORES = ("quantity", "figure", "spectrum")
 _MOVING = ("particle", "beam", "ion", "energy", "per_nucleon", "nucleon_energy")
 _BROUGHT = ("number", "energy", "nucleon_energy", "activity", *_SOURCES)
 _IDLE = ("small", "ordinary", "stray")
+_DESCRIBING = ("ed", "en", "ing", "al", "ar", "ic", "ous", "ive", "less", "like", "y", "ble", "ile", "st")
 _LONGEST_NAME, _LONGEST_CLOSING = 5, 3  # words
 
 
 def lift(passage: Passage) -> None:
-    for found in (_inflections, _stand_ins, _verbs, _labels, _courtesies):
+    for found in (_inflections, _stand_ins, _verbs, _uses, _labels, _courtesies):
         clauses = [clause for sentence in words.sentences(passage) for clause in sentence]
         passage.pass_over([span for clause in clauses for span in found(passage, clause)])
 
@@ -84,6 +85,7 @@ def _verbs(passage: Passage, clause: Clause) -> Iterator[Span]:
         brings = brings and (before is not None or after[0].term.kind not in _SOURCES)
         moving = before is not None and (before.is_in("pronouns", "subjects") or before.term.kind in _MOVING)
         moves = moving and (after[0].term.kind == "onto" or after[0].text == "into")
+        moves |= moving and word.text.endswith(("ing", "s")) and after[0].text in ("in", "inside", "across")
         # "The beam survives 10 cm of steel", "a target driven by 600 MeV protons".
         moves |= moving and word.text.endswith("s") and after[0].term.kind == "length"
         moves |= after[0].text == "by" and [other.term.kind for other in after[1:3]] == ["energy", "particle"]
@@ -91,6 +93,21 @@ def _verbs(passage: Passage, clause: Clause) -> Iterator[Span]:
         hits = hits and any(other.term.kind in (*_SOURCES, "energy") for other in after[2:5])
         if _is_plain(word) and (brings or moves or hits):
             yield _span([word])
+
+
+def _uses(passage: Passage, clause: Clause) -> Iterator[Span]:
+    """A noun between "our" and a body tells what the body is for: "our uptake probe", "the hutch door"."""
+    for index, noun in enumerate(clause):
+        if noun.term.kind == "role" or _is(passage, "fittings", noun):
+            uses = list(takewhile(_is_a_noun, clause[:index][::-1]))
+            lead = clause[: index - len(uses)][-1:]
+            if 0 < len(uses) <= 2 and [word.text for word in lead] in (["our"], ["my"], ["the"]):
+                yield _span(uses[::-1])
+
+
+def _is_a_noun(word: Word) -> bool:
+    """By its ending, as a participle or an adjective may change the body."""
+    return _is_plain(word) and not word.text.endswith(_DESCRIBING)
 
 
 def _labels(passage: Passage, clause: Clause) -> Iterator[Span]:

@@ -12,6 +12,18 @@ PLAIN = ("and", "of", "with", "in", "onto")
 _PREPOSITIONS = {"in": "in", "with": "with", "of": "of", "from": "of", "by": "of"} | dict.fromkeys(
     ("onto", "to", "on", "at"), "onto"
 )
+# They need no object, so the noun that follows is what is placed.
+_ADVERBS = (
+    "downstream",
+    "upstream",
+    "in front",
+    "further on",
+    "farther on",
+    "along",
+    "further back",
+    "down",
+    "later",
+)
 _LISTING = ("and", "comma", "plus")
 _DESCRIBING = (
     "size",
@@ -88,8 +100,11 @@ def _points_back(passage: Passage, term: Term) -> bool:
     pronoun = re.match(
         r" (it|them|which|(that|this) (is|comes|sits|an?|\d))\b", passage.text[term.end : term.end + 16]
     )
-    adverb = passage.quote([term]).lower().endswith(("downstream", "upstream", "in front"))
-    return bool(pronoun or adverb) and "owner" not in term.value
+    adverb = passage.quote([term]).lower().endswith(_ADVERBS)
+    # "A wall with a chip behind it: dose".
+    placed = [other.kind for other in passage.preceding(term) if other.kind != "placed"][-1:] == ["body"]
+    goes_on = [other.kind for other in passage.following(term)[:1]] == ["equals"]
+    return bool(pronoun or adverb) and "owner" not in term.value and not (placed and goes_on)
 
 
 def _read_lines(passage: Passage) -> None:
@@ -151,7 +166,9 @@ def _claim(passage: Passage, term: Term, stated: dict[str, Any], target: Term | 
     also = relation != "and" and (
         lead in ("and", "plus") or (lead == "comma" and relation not in ("from", "depth") and not describes)
     )
-    if "owner" in stated:
+    if "owner" not in stated and (wanted := _wanted_there(passage, term)):
+        subjects, observable = [_key(wanted)], wanted
+    elif "owner" in stated:
         subjects = [stated["owner"]]
     elif observable and (also or (relation == "and" and not describes and _is_a_place(nouns, observable))):
         subjects, also = [_key(observable)], True
@@ -173,9 +190,20 @@ def _claim(passage: Passage, term: Term, stated: dict[str, Any], target: Term | 
         passage.mark([term], "place")
 
 
+def _wanted_there(passage: Passage, link: Term) -> Term | None:
+    """The observable that "the dose point is 2 m away" speaks of, wherever that is named."""
+    lead = [o for o in passage.preceding(link) if o.kind not in ("equals", "at", "placed")][-1:]
+    if link.kind != "link" or [(o.kind, o.value) for o in lead] != [("position", "scored")]:
+        return None
+    observables = [other for other in passage.terms if other.kind == "observable"]
+    if observables:
+        passage.mark(lead, "place")
+    return min(observables, key=lambda other: abs(other.start - link.start), default=None)
+
+
 def _is_a_place(nouns: list[Term], observable: Term) -> bool:
     """Whether only bodies already known stand between the observable and here."""
-    since = nouns[nouns.index(observable) + 1 :]
+    since = [noun for noun in nouns if noun.start > observable.start]
     return bool(since) and all(term.kind == "body" and term.value.facts["definite"] for term in since)
 
 
@@ -184,7 +212,8 @@ def _subjects(
 ) -> list[str | None]:
     if nouns:
         return [_key(nouns[-1])]
-    if relation not in ("then", "and", "first", "detector", "gap"):
+    measures = relation == "of" and any(other.kind == "dimension" for other in passage.preceding(term)[-1:])
+    if relation not in ("then", "and", "first", "detector", "gap") and not measures:
         # It heads its sentence: "Behind the lead, score the dose and the spectrum".
         later = [o for o in passage.following(term) if o.kind in NOUNS and _key(o) != _key(target)]
         if later and later[0].kind == "observable":

@@ -89,6 +89,11 @@ def _fuse_products(passage: Passage) -> None:
         # In "diameter 8 cm x 12 cm long", each has its own word.
         if not any(term.value in ("diameter", "radius") for term in passage.preceding(match.terms[0])[-1:]):
             passage.fuse(match.terms, "size", {"sides": values(match.all("number", "length", "sides"))})
+    for match in passage.find("~sides (?=~material? ~<what shape>)"):  # "a 1 cm³ cube"
+        term = match.terms[0]
+        if match["what"].value == "cube" and re.search("[3³]\\W*$", passage.quote([term])):
+            side = (term.value / term.unit_size) ** (1 / 3) * term.unit_size
+            passage.fuse([term], "length", float(f"{side:.9g}"))
     # Nobody writes "3 x 3 in" for anything but inches.
     for match in passage.find("number ~times ~number ~in (?=material|role|shape)"):
         passage.fuse(match.terms, "size", {"sides": [term.value * 2.54 for term in match.all("number")]})
@@ -120,6 +125,12 @@ def _fuse_ranges(passage: Passage, kind: str) -> None:
         )
         if not (kind == "length" and sizes_a_body):
             passage.fuse(match.terms, f"{kind}_range", values(ends))
+    for match in passage.find("(over|between|from|with)? ~either_side ~length") if kind == "length" else ():
+        half = match.terms[-1].value
+        if any(term.kind in ("quantity", "profile", "map") for term in passage.preceding(match.terms[0])):
+            passage.fuse(
+                match.terms, "qualifier", {"ranges": [{"along": "across", "low": -half, "high": half}]}
+            )
     for match in passage.find(f"<side above|over|below|under> ~<end {kind}>"):
         end = match["end"].value
         passage.fuse(
@@ -151,7 +162,7 @@ def fuse_sizes(passage: Passage) -> None:
         passage.absorb(match.terms[:2], "bodies")
         passage.fuse([match["value"]], "size", _size(match.terms[0].value, match["value"]))
     for match in passage.find(
-        f"dimension (~and ~dimension)? ~(of|equals|bracket|each|to){{0,2}} ~{value}"
+        f"dimension (~and ~dimension)? (?!~(bracket (to|with|in))) ~(of|equals|bracket|each|to){{0,2}} ~{value}"
         "| <ahead length|mass_thickness|angle|size> "
         "(~(in) ~(each)? ~dimension ~and ~dimension (?!~(of|equals)? ~length) "
         "| ~(in|of|bracket)? ~dimension) "

@@ -166,6 +166,7 @@ def _observables(passage: Passage) -> list[Mention]:
             continue
         facts = dict(term.value) if isinstance(term.value, dict) else {"quantity": term.value}
         facts = {term.kind: True} if term.kind in ("spectrum", "profile", "map") else facts
+        facts |= {"distribution": True} if passage.spelling(term) == "distribution" else {}
         last = found[-1].facts if joined else {}
         said = {last.get("quantity"), facts.get("quantity")} - {None}
         # "Ambient dose (H*(10))" and "effective dose: dose in µSv/h" each name one thing.

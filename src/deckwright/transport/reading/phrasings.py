@@ -16,7 +16,9 @@ def lift(passage: Passage) -> None:
     for name, span in conventions:
         passage.claim([term := Term("convention", name, *span)], "convention", True, key=name)
         passage.replace([], {term: "convention"})
-    passage.take_verbatim([Term(entry["means"], entry.get("value"), *span) for entry, span in meanings])
+    terms = [Term(entry["means"], entry.get("value"), *span) for entry, span in meanings]
+    passage.take_verbatim([term for term in terms if term.kind != "aside"])
+    passage.pass_over([(term.start, term.end) for term in terms if term.kind == "aside"])
 
 
 def settle_senses(passage: Passage) -> None:

@@ -76,6 +76,8 @@ class _Evidence:
             case "histories":
                 if self._word.startswith(("particle", "shower", "incident particle", "source particle")):
                     return not self._beside("each", "secondary", "only")
+                if self._word.startswith("primar") and self._scored("uncollided"):
+                    return True
                 return "histories" in self._fields and not result_near
             case "z":
                 return self._beside("emitter", "body") and not result_near

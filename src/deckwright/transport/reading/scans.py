@@ -50,6 +50,9 @@ def _words_of_the_scan(view: Passage) -> Iterator[Term]:
             " as"
         ):
             yield term
+    for match in view.find("~(per|every) ~(shape|role) (?=~(stop|comma|and)|$)") if "length" in kinds else ():
+        if any(term.kind in ("histories", "particle") for term in view.preceding(match.terms[0])[-1:]):
+            yield from match.terms  # "1000 histories per wall"
     nouns = "(material|role|shape|particle|beam|source|incident)"
     for match in view.find(
         f"(versus|with) ~<whose {nouns}{{0,2}}> ~<what dimension|away|energy_word|density_word> "
@@ -154,6 +157,8 @@ def _length_role(view: Passage, terms: list[Term]) -> Role:
         unsized = set(view.unclaimed("length")) <= {*terms, *steps} and before[0].value == "thickness"
         if further in (*_BODIES, "beam") or not scored or unsized:
             return "setting" if before[0].value == "thickness" else "possible"
+    if nearest in _BODIES and not view.unclaimed("length")[len(terms) + 1 :] and before[0].plural:
+        return "setting"  # "lead sheets from 1 to 5 mm", which have no other size
     if scored:
         return "other"
     sized = after and after.kind in ("dimension", "away", "from")
@@ -165,6 +170,11 @@ def _list_role(view: Passage, terms: list[Term], kind: str) -> Role:
     if kind in ("material", "particle"):
         role = _names_role(view, terms, kind)
         return "setting" if role != "other" and _are_alternatives(view, terms, kind) else role
+    if any(
+        term.kind in ("times", "by")
+        for term in (*view.preceding(terms[0])[-1:], *view.following(terms[-1])[:1])
+    ):
+        return "other"  # "5 x 5 mm and 1 mm thick"
     # A spectrum has a range of its own, but no list of energies.
     only_energies = kind == "energy" and not (
         _has_other_energy(view, terms, False) or view.unclaimed(*_SPECTRA)
@@ -191,6 +201,9 @@ def _are_alternatives(view: Passage, terms: list[Term], kind: str) -> bool:
         one_material = len({term.value for term in view.terms if _sort_of(term) == "material"}) == 1
         named = [term for term in before if term.kind not in _SMALL][-1:] + after[:1]
         thick = {term.value for term in named if term.kind == "dimension"} == {"thickness"}
+        walls = len(terms) > 2 and any(term.value == "slab" or term.kind == "material" for term in named)
+        layered = any(view.spelling(term).startswith("layer") or term.value == "stack" for term in view.terms)
+        thick |= walls and not layered and not any(term.kind in ("dimension", "at") for term in named)
         return (one_material and thick and not view.unclaimed("gap")) or bool(view.unclaimed("per_point"))
     each = any(view.find("(?<=comma|of) ~each (?=~(stop|comma|on|in|to|onto|with)|$)"))
     curves = any(term.plural and view.spelling(term).endswith("curves") for term in view.terms)

@@ -55,8 +55,13 @@ def fuse(passage: Passage) -> None:
         passage.fuse([term], "qualifier", {term.kind: term.value})
     for term in passage.unclaimed("on_axis"):
         near = (*passage.preceding(term), *passage.following(term)[:3])
-        if any(other.kind in ("quantity", "figure", "spectrum", "profile") for other in near):
-            passage.fuse([term], "qualifier", {"on_axis": True})
+        of_the_beam = any(other.kind in ("beam", "source") for other in passage.preceding(term)[-1:])
+        if (
+            any(other.kind in ("quantity", "figure", "spectrum", "profile") for other in near)
+            and not of_the_beam
+        ):
+            runs = {"axes": ["depth"]} if passage.spelling(term).startswith("along") else {}
+            passage.fuse([term], "qualifier", {"on_axis": True} | runs)
         else:
             passage.absorb([term], "place")  # where everything lies anyway
     for term in passage.unclaimed("lengthwise"):
@@ -98,7 +103,7 @@ def _fuse_deposits(passage: Passage) -> None:
                 [other for other in passage.following(term) if other.kind != "mean"][:12]
             )
             if word.kind == "deposit"
-            and (after.kind in ("in", "relation", "by") or passage.spelling(word).startswith("deposit"))
+            and (after.kind in ("in", "relation", "by") or passage.spelling(word).startswith("depos"))
         )
         if verb := next(verbs, None):
             passage.absorb([term], "observables")
@@ -117,6 +122,10 @@ def _fuse_deposits(passage: Passage) -> None:
         "<word histogram> (?=~of? ~particle? ~quantity) | (?<=quantity) ~<also histogram>"
     ):
         passage.fuse(match.all("histogram"), "qualifier", {"histogram": True})
+    for term in passage.unclaimed("histogram"):  # the source's has been read, and stands beside its energies
+        sentence = [other.kind for other in (*passage.preceding(term), *passage.following(term))]
+        if "quantity" in sentence and "energised" not in sentence:
+            passage.fuse([term], "qualifier", {"histogram": True})
 
 
 def _fuse_units(passage: Passage) -> None:
@@ -173,11 +182,20 @@ def _fuse_axes(passage: Passage) -> None:
         if aims and names == ["depth"] and match.all("z"):
             passage.mark(match.terms, "beam_shape")
         elif all(names) and not (aims and match.all("times", "axis")):
-            passage.fuse(match.terms, "qualifier", {"axes": names})
+            passage.fuse(match.terms, "qualifier", {"axes": names} | _by_distance(passage, words[-1]))
     for match in passage.find("versus (?=~on_axis)"):
         passage.fuse(match.terms, "qualifier", {"axes": ["depth"]})
     for term in passage.unclaimed("axis", "plane"):
         passage.fuse([term], "qualifier", {"axes": term.value.split()})
+
+
+def _by_distance(passage: Passage, word: Term) -> dict[str, bool]:
+    """A distance from nothing in particular is a radius about a point source, and a depth along a beam."""
+    origin = passage.following(word)[:2]
+    sideways = [term.kind for term in origin[:1]] == ["from"] and not any(
+        term.kind in ("face", "surface", "source") for term in origin
+    )
+    return {"by_distance": True} if word.kind == "away" and not sideways else {}
 
 
 def _fuse_counts(passage: Passage) -> None:
@@ -194,7 +212,7 @@ def _fuse_counts(passage: Passage) -> None:
     for term in passage.unclaimed("number_of"):
         near = {word.kind for word in passage.following(term)[:6] if word.value != "stopping"}
         neutrons = any(other.value == "neutron" for other in passage.terms)
-        for word in passage.following(term)[:3] if neutrons else ():
+        for word in passage.following(term)[:5] if neutrons else ():
             if passage.spelling(word) in ("absorbed", "captured") and not near & {"face", "produced"}:
                 passage.absorb([word], "observables")
                 passage.fuse([term], "quantity", {"quantity": "interactions", "interaction": "absorption"})

@@ -24,14 +24,16 @@ def read_strength(passage: Passage) -> None:
         if match["unit"].value == "time" and re.search(
             r"(\bs|sec|second)\b", passage.spelling(match["unit"])
         ):
-            passage.claim(match.terms, "strength", {"particles_per_s": match["count"].value})
             if "what" in match and match["what"].kind == "particle":
                 passage.claim([match["what"]], "particle", match["what"].value)
+            passage.fuse(match.terms, "rate", match["count"].value)
     for match in passage.find(
         "<word strength|weights|quantity|measure>? ~(of|equals)? ~<value activity|current|rate>"
     ):
         value = match["value"]
         word = [term for term in match.groups["word"] if term.value in (None, "surface_current", "time")]
+        if value.kind == "rate" and "word" in match and passage.spelling(match["word"]) == "yield":
+            word = match.groups["word"]
         passage.claim([*word, value], "strength", {_STRENGTHS[value.kind]: value.value})
     for match in passage.find("(?<=claimed) ~quantity"):  # "2 nA current"
         if (
@@ -112,13 +114,15 @@ def read_surroundings(passage: Passage) -> None:
         )
         engulfs = how and how.value in ("wrapped", "inside") and not measured
         alone = materials.count(what.value) == 1
+        # "How far do they get in air? Take 6 cm of air."
+        only_body = set(materials) == {what.value} and any(passage.find("length ~dimension? ~of? ~material"))
         room = (
             "room" in passage.quote(match.terms).lower()
             and what.value not in passage.vocabulary.own["ambient"]
         )
         if (
             (match.all("surroundings") and not room)
-            or (ambient and (alone or not definite))
+            or (ambient and (alone or not (definite or only_body)))
             or (engulfs and alone and not definite)
         ):
             words = [term for term in match.terms if term.kind not in ("comma", "stop", "and")]

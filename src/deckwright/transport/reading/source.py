@@ -60,7 +60,7 @@ def _fuse_emitted(passage: Passage) -> None:
         "energised ~<what particle>",
         "<what particle> (?=~spectrum ~(comma|bracket|equals|with)* ~(histogram|lines|flat|energised))",
         f"<what particle> (?=~(outline|size|broad)* ~{_OF_SOURCE} "
-        "| ~(of|at|with|equals|bracket|from) ~(energised|named))",
+        "| ~(of|at|with|equals|bracket|from){1,3} ~(energised|named))",
         "histories ~equals ~<what particle>",
     ):
         for match in passage.find(pattern):

@@ -2,7 +2,7 @@
 
 import re
 from itertools import pairwise
-from math import inf, log, sqrt
+from math import inf, isclose, log, sqrt
 
 from deckwright.request.passage import Match, Passage
 from deckwright.request.questions import UNREAD
@@ -11,6 +11,7 @@ from deckwright.transport.reading.measures import values
 
 FWHM_PER_SIGMA = 2 * sqrt(2 * log(2))
 _WHOLE, _NEARLY_ALL = 101, 99  # percent
+_SAME_REACTION = 0.05  # D-T neutrons are given as anything from 14 to 14.8 MeV
 _YIELDS = re.compile(r"intensit|relative|weight|yield|decay", re.I)
 _AND = "~(comma|and|plus){1,2}"
 _NEXT = "~(comma|and|plus|stop){0,2}"
@@ -23,6 +24,7 @@ _WEIGHTS = (
 
 def read(passage: Passage) -> None:
     """Claims the energy, and leaves a term `energised` in its place to mark the source's particle."""
+    _drop_fusion_energy(passage)
     _read_spread(passage)
     _read_histograms(passage)
     _read_lines(passage)
@@ -43,6 +45,17 @@ def read(passage: Passage) -> None:
         if not any(term.kind in ("quantity", "spectrum") for term in passage.preceding(match.terms[0])[-2:]):
             slow = [energy for energy in stated if energy < thermal["below_mev"]]
             _claim(passage, match.terms, {"energy_mev": next(iter(slow), thermal["energy_mev"])})
+
+
+def _drop_fusion_energy(passage: Passage) -> None:
+    """In "14 MeV D-T neutrons", the number holds, and the reaction only says where they come from."""
+    energies = passage.unclaimed("energy")
+    stated = [term for term in energies if re.search(r"\d", passage.quote([term]))]
+    for term in energies:
+        if passage.spelling(term).startswith("d") and any(
+            isclose(term.value, other.value, rel_tol=_SAME_REACTION) for other in stated
+        ):
+            passage.absorb([term], "energy")
 
 
 def _claim(passage: Passage, terms: list[Term], value: dict[str, object]) -> None:
@@ -171,7 +184,9 @@ def _lines(passage: Passage, terms: list[Term], energies: list[float], weights: 
         text = f"These shares add up to {sum(weights):g}%. Make them 100%, or call them relative intensities."
         passage.ask(terms, text, about="energy")
         return
-    for match in passage.find("<count number> (~(particle|energy_word)? ~lines | ~energy_word)"):
+    for match in passage.find(
+        "<count number> ~(equal_weights|claimed)? (~(particle|energy_word)? ~lines | ~energy_word)"
+    ):
         if match["count"].value != len(energies):
             passage.ask(match.terms, f"The request gives {len(energies)} energies.", about=UNREAD)
         passage.mark([match["count"], *match.all("energy_word")], "energy")

@@ -14,6 +14,10 @@ from deckwright.resources import catalog
 from deckwright.transport import materials
 
 _WITH_BRACKETS = re.compile(r"\b(?:[A-Z][a-z]?\d*)+(?:\((?:[A-Z][a-z]?\d*)+\)\d+(?:[A-Z][a-z]?\d*)*)+")
+_NAMED_FORMULA = re.compile(
+    r"\b(?P<name>(?P<element>[A-Za-z]{3,})(?: [a-z]+um)? [a-z]+(?:ide|ate|ite))(?: [a-z]+)? ?[(,] ?"
+    r"(?P<formula>(?:[A-Z][a-z]?\d*){2,})\b"
+)
 _CHARGE = re.compile(r"\$?\^?\{?\(?([\d⁰¹²³⁴-⁹]{1,2})[+⁺]\)?\}?")
 _NUCLIDE = re.compile(
     r"(?P<element>[A-Za-z]+)-?(?P<mass>\d{1,3})|\^?(?P<before>\d{1,3})-?(?P<symbol>[A-Z][a-z]?)"
@@ -36,7 +40,9 @@ def lift(passage: Passage) -> None:
     formulas = (match for match in _WITH_BRACKETS.finditer(passage.text) if materials.is_formula(match[0]))
     passage.take_verbatim([Term("material", match[0], *match.span()) for match in formulas])
     # Beryllium, where "be" could not be a verb.
-    symbols = re.finditer(r"(?<=[a-z%] )Be\b", passage.text)
+    symbols = re.finditer(
+        r"(?<=[a-z%] )Be\b|\bBe(?=[ ,(]+\d[\d.]* ?[cmµμu]m\b)|(?<=[:=>→] )Be\b(?! [a-z])", passage.text
+    )
     passage.take_verbatim([Term("material", "beryllium", *match.span()) for match in symbols])
     # Among mass fractions, H is no height and N no count.
     if passage.unclaimed("by_mass", "mass_percent"):
@@ -56,6 +62,17 @@ def lift(passage: Passage) -> None:
         [Term("material", "tungsten", *m.span()) for m in re.finditer(r"\bW(?= /)", passage.text)]
     )
     passage.take_verbatim(list(_symbols(passage)))
+    passage.take_verbatim(list(_compounds(passage)))
+
+
+def _compounds(passage: Passage) -> Iterator[Term]:
+    """In "gadolinium oxide (Gd2O3)", the name only reads out the formula."""
+    for match in _NAMED_FORMULA.finditer(passage.text):
+        element = _elements().get(match["element"].lower())
+        formula = match["formula"]
+        if element and materials.is_formula(formula) and formula.startswith(element["symbol"]):
+            yield Term("material", materials.find(formula) or formula, *match.span("name"))
+            yield Term("article", None, *match.span("formula"))
 
 
 def _charges(passage: Passage) -> Iterator[Term]:

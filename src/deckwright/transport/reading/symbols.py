@@ -18,7 +18,7 @@ _METRES_PER_MILLION = 1e-4  # in cm
 def lift(passage: Passage) -> None:
     for found in (
         *(_ambient, _rates, _order_of_sides, _planes, _decimals, _inches, _metres),
-        *(_variables, _letters, _before_particles, _made, _let, _steps, _slips),
+        *(_variables, _letters, _before_particles, _radii, _numbers, _made, _let, _steps, _slips),
     ):
         passage.take_verbatim(list(found(passage)))
 
@@ -67,11 +67,39 @@ def _before_particles(passage: Passage) -> Iterator[Term]:
             yield Term("number_of", None, *word.span(1))
 
 
+def _radii(passage: Passage) -> Iterator[Term]:
+    """ "Inner and outer radii of 10 and 30 cm", and a shell "with radii 10 cm and 30 cm"."""
+    hollow = any(term.value in ("shell", "hollow", "tube") for term in passage.unclaimed("shape"))
+    for match in passage.find(
+        "~(adjective (and|per))? ~dimension ~(of|equals|bracket|from|between)? "
+        "~<inner number|length> ~<joint and|comma|per|to|dash> ~<outer length>"
+    ):
+        word, inner, outer = match.all("dimension")[0], match["inner"], match["outer"]
+        both = match.terms[0].kind == "adjective" and passage.spelling(match.terms[0]) == "inner"
+        listed = hollow and passage.spelling(word) in ("radii", "diameters")
+        if word.value in ("radius", "diameter") and (both or listed) and not passage.unclaimed("scanning"):
+            size = inner.value * outer.unit_size if inner.kind == "number" else inner.value
+            yield Term("dimension", f"inner_{word.value}", match.terms[0].start, inner.start)
+            yield Term("length", size, inner.start, inner.end)
+            yield Term("dimension", word.value, match["joint"].start, match["joint"].end)
+
+
+def _numbers(passage: Passage) -> Iterator[Term]:
+    """ "The number transmitted", "the fraction that comes back"."""
+    for match in passage.find("~(unknown|weights) (?=~equals? ~(face|uncollided))"):
+        if passage.spelling(term := match.terms[0]) in (
+            "number",
+            "fraction",
+            "share",
+            "proportion",
+            "percentage",
+        ):
+            yield Term("number_of", None, term.start, term.end)
+
+
 def _made(passage: Passage) -> Iterator[Term]:
     """ "How many neutrons does that make?" """
-    pattern = (
-        r"(?i)\bhow many \w+ (?:do|does|did|will|would|can) [^.?!]{1,60}?\b(make|produce|create|generate)\b"
-    )
+    pattern = r"(?i)\bhow many \w+ (?:do|does|did|will|would|can) (?:[^.?!]|\.\d){1,60}?\b(make|produce|create|generate)\b"
     return (Term("produced", None, *match.span(1)) for match in re.finditer(pattern, passage.text))
 
 

@@ -8,6 +8,7 @@ from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
 from deckwright.transport.reading import phrasings
 
+_HOLLOW = ("casing", "shell", "tube", "hollow")
 _SCORE = "(quantity|spectrum|transmission)"
 
 
@@ -16,6 +17,7 @@ def settle(passage: Passage) -> None:
     phrasings.settle_senses(passage)
     _settle_qualities(passage)
     _settle_aim(passage)
+    _settle_walls(passage)
     _settle_places(passage)
     _ask_what_is_scored(passage)
 
@@ -33,8 +35,33 @@ def _settle_aim(passage: Passage) -> None:
             passage.absorb(words, "place")
     for match in passage.find("versus ~(shape|role) ~axis_word"):
         passage.fuse(match.terms, "lengthwise", None)
+    for match in passage.find("~versus (?=~(length|dimension|comma|of)* ~material? ~<what shape|role>)"):
+        long = match["what"].value in ("cylinder", "tube", "phantom", "stack", "target", "box", "block")
+        if passage.spelling(match.terms[0]) == "along" and long:  # "along the rod"
+            passage.fuse(match.terms, "lengthwise", None)
+    for match in passage.find("(?<=onto|placed) ~(on|at|versus)? ~on_axis"):  # "hit on axis"
+        if passage.preceding(match.terms[0])[-1].value != "stopping":
+            passage.absorb(match.terms, "place")
+    for match in passage.find("~relation (?=~length ~of? ~material? ~gap)"):  # "after a 10 cm gap"
+        if match.terms[0].value == "behind":
+            passage.fuse(match.terms, "comma", None)
     for match in passage.find("~flat (?=~(face|surface))"):
         passage.absorb(match.terms, "place")
+
+
+def _settle_walls(passage: Passage) -> None:
+    """In "a lead pot with 2 cm walls", the walls are the pot's own."""
+    for match in passage.find(
+        "(?<=length) ~dimension? ~shape (?!~of? ~material) | (?<!material) ~shape (?=~(of|equals)? ~length)"
+    ):
+        wall = match.terms[-1]
+        shapes = [term.value for term in passage.preceding(wall) if term.kind == "shape"]
+        own = not any(term.kind == "material" for term in passage.following(wall)[:3])
+        if passage.spelling(wall) in ("wall", "walls") and shapes[-1:] and shapes[-1] in _HOLLOW and own:
+            if any(term.value == "thickness" for term in passage.following(wall)[:3]):
+                passage.absorb([wall], "body")
+            else:
+                passage.fuse(match.terms, "dimension", "thickness")
 
 
 def _settle_places(passage: Passage) -> None:
@@ -107,6 +134,14 @@ def _settle_places(passage: Passage) -> None:
 def _settle_words(passage: Passage) -> None:
     for match in passage.find("~material ~equivalent (?=~(shape|role)* ~(of|bracket) ~material)"):
         passage.absorb(match.terms, "body")  # what it stands for, before what it is
+    # "The photons emitted from the back face" are scored, and no source.
+    for match in passage.find(
+        "(?<=particle) ~equals? ~<word source> (?=~(from|onto|in)? ~<where face|material|shape|role>)"
+    ):
+        word = match["word"]
+        scored = any(term.kind in ("quantity", "spectrum", "number_of") for term in passage.preceding(word))
+        if scored and passage.spelling(word) in ("emitted", "radiated"):
+            passage.fuse([word], *(("of", None) if match["where"].kind == "face" else ("face", "leaving")))
     # "What gets through if I use 511 keV?" supposes, and sets no condition.
     for term in passage.unclaimed("unknown"):
         if passage.spelling(term) == "if" and _only_supposes(passage, term):

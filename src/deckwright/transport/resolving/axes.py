@@ -16,6 +16,8 @@ def resolve(
     facts: dict[str, Any], quantity: str, radiates: bool, on_a_plane: bool, quote: str, objections: Objections
 ) -> dict[str, Any]:
     """The observable's `by`, and its energy window if it has one."""
+    if facts.get("by_distance") and not (radiates or on_a_plane or "depth" in facts["axes"]):
+        facts = facts | {"axes": ["depth" if name == "radius" else name for name in facts["axes"]]}
     axes: dict[str, dict[str, Any]] = {
         name: {"along": name} for name in _names(facts, quantity, radiates, on_a_plane)
     }
@@ -34,7 +36,7 @@ def resolve(
         meant = [
             axis
             for name, axis in axes.items()
-            if along in (None, name) or (along == "space" and name in _SPACE)
+            if along in (None, name) or name in {"space": _SPACE, "across": ("x", "y")}.get(along, ())
         ]
         if along == "radius" and not meant and settings.keys() == {"high"}:
             found["within_cm"] = stated["high"]
@@ -51,7 +53,7 @@ def resolve(
         _count_decades(axis, quote, objections)
     if len(axes) > 2:
         objections.ask(f'"{quote}" can have two axes at most. Which of {", ".join(axes)}?', quote)
-    if facts.get("on_axis") and "within_cm" not in facts | found and not radiates:
+    if facts.get("on_axis") and "within_cm" not in facts | found and not (radiates or "radius" in axes):
         found["within_cm"] = _ON_AXIS_CM
         objections.note(
             f'"On the axis" is within {_ON_AXIS_CM:g} cm of it. Or say "within 5 mm of the axis".'

@@ -36,13 +36,16 @@ def _holding(
         "pencil": shape in ("pencil", "isotropic", "cone"),
         "ideal": not any("resolution" in each for each in observables),
         "uncased": not any(body["shape"] == "casing" for body in bodies),
-        "all_particles": any(each["quantity"] in _DEPOSITS and "particles" not in each for each in observables),
+        "all_particles": any(
+            each["quantity"] in _DEPOSITS and "particles" not in each for each in observables
+        ),
         "all_energies": any(
             "energy" not in along and "energy_range_mev" not in each
             for each, along in zip(observables, axes, strict=True)
         ),
         "whole_width": any(
-            not along & _ACROSS and "within_cm" not in each for each, along in zip(observables, axes, strict=True)
+            not along & _ACROSS and "within_cm" not in each
+            for each, along in zip(observables, axes, strict=True)
         ),
         "both_ways": not all("direction" in each for each in observables),
         "per_particle": not source.keys() & {"activity_bq", "current_a", "particles_per_s"},

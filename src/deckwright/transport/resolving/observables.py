@@ -175,6 +175,10 @@ def _quantity(
         stated["along"] == "energy" for stated in (*facts.get("ranges", []), *facts.get("binning", []))
     )
     by_event = by_event or (in_energy and "binning" in facts)
+    # In a detector, a distribution along no axis is one over the events.
+    stepped = any(stated["along"] not in (None, "energy") for stated in facts.get("binning", []))
+    detected = any(thing.detects for thing in site.bodies or things)
+    by_event = by_event or (facts.get("distribution") and detected and not (stepped or "map" in facts))
     if quantity == "energy_deposit" and (facts.get("spectrum") or (by_event and "axes" not in facts)):
         return "pulse_height"
     if quantity == "energy_deposit" and "gray" in measures:
@@ -217,6 +221,11 @@ def _unit(wish: Wish, spec: dict[str, Any], source: dict[str, Any], objections: 
     has_rate = any(name in source for name in _RATES)
     spectral = any(axis["along"] == "energy" for axis in spec.get("by", [])) or quantity == "pulse_height"
     fitting = {*catalog("transport/vocabulary")["measures"][quantity], "time", "source"}
+    # A length or an energy may be the unit of an axis.
+    fitting |= (
+        {"length"} if any(axis["along"] not in ("energy", "let") for axis in spec.get("by", [])) else set()
+    )
+    fitting |= {"deposit"} if spectral else set()
     per = measures & {"energy", "lethargy"} or measures & {"bin"}
     if wrong := sorted(measures - fitting) or (len(per) > 1 and sorted(per)):
         parts = " with ".join(_UNIT_WORDS[name] for name in wrong)

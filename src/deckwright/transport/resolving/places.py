@@ -1,5 +1,6 @@
 """Where each body lies, from the links between mentions."""
 
+import re
 from typing import Any
 
 from deckwright.request.ledger import Ledger
@@ -36,12 +37,14 @@ class Places:
             if things.removed & {link["subject"], link["object"]}:
                 self._close_up(link, bool(wishes.meant(link["subject"])))
                 continue
-            if wish := wishes.meant(link["subject"]):
+            if link["relation"] in ("first", "detector"):  # these name both their ends
+                understood = self._link(link)
+            elif wish := wishes.meant(link["subject"]):
                 understood = self._sites.place(wish, link)
             else:
-                understood = (link["subject"] == SOURCE and self._sites.through_source(link)) or self._link(
-                    link
-                )
+                understood = (
+                    link["subject"] == SOURCE and self._sites.through_source(link, not self.radiates)
+                ) or self._link(link)
             if not understood and (
                 link["relation"] not in PLAIN or (link.get("known") and link["relation"] == "in")
             ):
@@ -145,7 +148,11 @@ class Places:
             self.hit.append(thing)
         if link["relation"] == "from" and self._sites.at_distance(link, thing):
             return True
-        return link["relation"] in ("from", "before") and self._beyond(thing, SOURCE, link)
+        # "Behind the source" would be upstream of it.
+        onward = link["relation"] == "behind" and not re.search(
+            "behind|back|rear|side|neath", self._quote.lower()
+        )
+        return (onward or link["relation"] in ("from", "before")) and self._beyond(thing, SOURCE, link)
 
     def _between(self, subjects: list[Thing], objects: list[Thing], link: dict[str, Any]) -> bool:
         relation, one, other = link["relation"], subjects[0], objects[0]

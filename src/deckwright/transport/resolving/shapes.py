@@ -53,6 +53,8 @@ def shape(thing: Thing, objections: Objections) -> dict[str, Any] | None:
         and found["length_cm"] > min(found["width_cm"], found["height_cm"])
     ):
         found = None  # which side of this plate faces the beam?
+    if found and given.keys() == {"bare"} and given["bare"] in _named_sizes(thing.facts):
+        del given["bare"]  # "a 2 inch cylinder, 2 inches across and 3 long"
     if not found or given:
         text, example = _NEEDS.get(kind or "", ("What shape and size is the {}?", "a 30 cm cube"))
         surplus = f"The sizes of the {thing.quote} do not fit one {kind}. " if found else ""
@@ -61,6 +63,14 @@ def shape(thing: Thing, objections: Objections) -> dict[str, Any] | None:
     if kind == "cylinder" and "sides" in thing.facts:
         objections.note(f"The sizes of the {thing.name} are read as diameter × length.")
     return found
+
+
+def _named_sizes(facts: dict[str, Any]) -> list[Any]:
+    return [
+        *facts.get("sides", []),
+        2 * facts.get("radius", 0),
+        *(size for name, size in sizes(facts).items() if name != "bare"),
+    ]
 
 
 def _density(facts: dict[str, Any]) -> float | None:

@@ -35,11 +35,13 @@ class Sites:
         wish.shared_with += [other for other in sharing if other not in wish.shared_with]
         return all(self._place(each, link) for each in (wish, *sharing))
 
-    def through_source(self, link: dict[str, Any]) -> bool:
+    def through_source(self, link: dict[str, Any], is_beam: bool) -> bool:
         """In "the dose from Cs-137 behind 5 cm of lead", the place after the source is the dose's."""
         relation, wish = link["relation"], self._wishes.meant(link["after"])
         if "distance" in link and link["object"] is None:
             return self.at_depth(link) if relation == "depth" else self.at_distance(link, None)
+        if wish and relation == "depth" and is_beam:  # which cannot start at a depth
+            return self._place(wish, link)
         if wish and wish.of_source and wish.sites[-1].is_open and "distance" not in link:
             if relation in ("behind", "shielded") and wish.quantity not in _IN_MATTER:
                 self._place(wish, link | {"relation": "behind"})

@@ -127,7 +127,8 @@ def _check_energy(source: dict[str, Any], ledger: Ledger, objections: Objections
         objections.ask(
             "Is the energy spread per nucleon too? Write it so, or in percent.", ledger.quote("spread")
         )
-    if per_nucleon == [False] and not (particle[0].isupper() or particle in ("alpha", "deuteron", "triton")):
+    nucleus = particle[0].isupper() or particle in ("alpha", "deuteron", "triton")
+    if per_nucleon == [False] and not (nucleus or "kinetic" in ledger.quote("per_nucleon").lower()):
         objections.ask(
             "What is the kinetic energy?",
             ledger.quote("per_nucleon"),

@@ -56,11 +56,19 @@ class Wishes:
         self.all: list[Wish] = []
         self._meant: dict[str, Wish] = {}
         claims = ledger.claims_on("observable")
-        for claim in sorted(
-            claims,
-            key=lambda claim: (claim.passage, _is_a_heading(claim.value), bool(claim.value.get("figure"))),
-        ):
+        self._announced = {
+            claim.key: other.key
+            for claim in claims
+            for other in claims
+            if _announces(claim.value, other.value)
+        }
+        for claim in sorted(claims, key=self._turn):
             self._add(claim)
+
+    def _turn(self, claim: Claim) -> tuple[int, bool, bool]:
+        """What only points at a result comes after the results."""
+        heads = _is_a_heading(claim.value) or claim.key in self._announced
+        return claim.passage, heads, bool(claim.value.get("figure"))
 
     def meant(self, key: str | None) -> Wish | None:
         return self._meant.get(key or "")
@@ -95,6 +103,8 @@ class Wishes:
             self._meant[claim.key] = self.all[-1]
             return
         same = [wish for wish in self.all if _refines(facts, wish, claim.passage > wish.passage)]
+        if announced := self.meant(self._announced.get(claim.key)):
+            same = [announced]
         if _is_a_heading(facts) and not same:
             same = [wish for wish in self.all if wish.facts.keys() & {"axes", "spectrum", "binning", "map"}][
                 :1
@@ -102,7 +112,11 @@ class Wishes:
             facts = {} if same else facts
         if facts.get("figure") and facts["quantity"] != "pulse_height":
             same = [wish for wish in same if "depth" in wish.facts.get("axes", [])]
+            if claim.quote.lower() == "attenuation" and not facts.keys() & {"axes", "profile", "binning"}:
+                same = same or [wish for wish in self.all if wish.quantity not in _DEPOSITS][:1]  # the topic
             facts["axes"] = [] if same else ["depth", *facts.get("axes", [])]
+        if not same and self.all and _gives_its_form(facts, self.all[-1]):
+            same = self.all[-1:]
         # In "the depth dose and a lateral profile", the profile is one of dose.
         if (
             self.all
@@ -132,10 +146,25 @@ def _is_a_view(facts: dict[str, Any], wish: Wish) -> bool:
     )
 
 
+def _announces(facts: dict[str, Any], other: dict[str, Any]) -> bool:
+    """ "The lateral spread: fluence against x"."""
+    bare = "axes" in facts and not facts.keys() & {"quantity", "spectrum", "nameless"}
+    return bare and "quantity" in other and facts["axes"] == other.get("axes") and not facts.get("adds")
+
+
+def _gives_its_form(facts: dict[str, Any], wish: Wish) -> bool:
+    """ "Where is the heat deposited? An r-z map would do." """
+    bare = facts.keys() & {"profile", "map"} and not facts.keys() & {"quantity", "spectrum", "particles"}
+    formless = not wish.facts.keys() & {"axes", "spectrum", "binning", "map", "total"}
+    later = facts["sentence"] > wish.facts.get("sentence", 0) and not facts.get("adds")
+    return bool(bare and formless and later and wish.quantity not in ("pulse_height", "let_spectrum"))
+
+
 def _is_a_heading(facts: dict[str, Any]) -> bool:
     """ "A reference curve" says nothing of what it shows, so it is one that is asked for elsewhere."""
     return "profile" in facts and facts.keys() <= {
         "profile",
+        "distribution",
         "definite",
         "figure",
         "sentence",
