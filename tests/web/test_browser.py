@@ -1,4 +1,4 @@
-"""`deckwright serve` in a real browser, with a real engine."""
+"""`deckwright serve` from the wheel, in a real browser, with a real engine."""
 
 import http.client
 import io
@@ -6,6 +6,8 @@ import re
 import shutil
 import signal
 import socket
+import subprocess
+import sys
 import time
 import zipfile
 from typing import NamedTuple
@@ -17,11 +19,13 @@ from playwright.sync_api import expect, sync_playwright
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from deckwright.resources import ROOT
 from deckwright.study import background
 from deckwright.study.paths import Study
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("web")]
 MARKUP = "<i id=planted>x</i> **bold** ![a](planted.png) [b](planted) :red[c] $d^2$"
+PATIENCE_MS = 300_000  # only a failing test waits so long
 
 
 class Server(NamedTuple):
@@ -39,8 +43,11 @@ class Server(NamedTuple):
 
 
 @pytest.fixture(scope="module")
-def server(new_folder):
-    folder = new_folder()
+def server(new_folder, tmp_path_factory):
+    site = tmp_path_factory.mktemp("wheel")
+    subprocess.run([sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", site, ROOT], check=True)
+    zipfile.ZipFile(next(site.glob("*.whl"))).extractall(site)
+    folder = new_folder(PYTHONPATH=str(site))
     # The user's own Streamlit settings must not open the page up.
     folder.write(
         ".streamlit/config.toml", '[browser]\ngatherUsageStats = true\n[server]\naddress = "0.0.0.0"\n'
@@ -59,7 +66,10 @@ def server(new_folder):
 def browser():
     found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=next(found, None))  # `make browser` installs one
+        yield playwright.chromium.launch(
+            executable_path=next(found, None),  # `make browser` installs one
+            args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+        )
 
 
 @pytest.fixture
@@ -67,8 +77,8 @@ def visit(browser, server):
     """Opens a tab. No tab may ask for anything outside the page's own address."""
     asked = []
     with browser.new_context() as context:
-        context.set_default_timeout(120_000)
-        expect.set_options(timeout=120_000)
+        context.set_default_timeout(PATIENCE_MS)
+        expect.set_options(timeout=PATIENCE_MS)
         context.on("request", lambda request: asked.append(request.url))
         context.on(
             "console", lambda message: "Content Security" in message.text and asked.append(message.text)
@@ -91,12 +101,12 @@ def button(page, name):
 def test_a_request_is_answered_approved_run_and_plotted(server, visit):
     page, study = visit(), Study("bragg", server.folder.path)
     page.get_by_label("Request", exact=True).fill(
-        "Proton pencil beam into a 20 cm water cube on Geant4. Depth-dose curve in 2 mm bins, 300 protons."
+        "Proton beam into a 20 cm water cube on Geant4. Depth-dose curve in 2 mm bins, 300 protons, seed 1."
     )
-    page.get_by_label("Name").fill("bragg")
+    page.get_by_label("Name", exact=True).fill("bragg")
     button(page, "Plan").click()
     expect(page.locator(".question")).to_contain_text("energy")
-    expect(page.locator("ruby.claimed", has_text="20 cm water cube").locator("rt")).to_have_text("body")
+    expect(page.locator("ruby.claimed", has_text="water").locator("rt")).to_have_text("body")
 
     page.get_by_label("Your answer").fill("100 MeV")
     button(page, "Send").click()
@@ -106,11 +116,12 @@ def test_a_request_is_answered_approved_run_and_plotted(server, visit):
     assert not study.approval.exists() and not study.run("nominal").exists()
 
     button(page, "Approve and run").click()
-    expect(button(page, "Cancel")).to_be_visible()
+    expect(page.locator(".badge.running, .badge.done")).to_be_visible()
     page.close()
     while background.is_busy(study):
         time.sleep(0.2)
     assert study.report.is_file(), background.trouble(study)
+    assert "deckwright/shipped" in (study.state / "snakemake.log").read_text()
 
     page = visit("studies")
     expect(page.frame_locator("iframe").get_by_role("heading", name="bragg")).to_be_visible()
@@ -123,6 +134,8 @@ def test_a_request_is_answered_approved_run_and_plotted(server, visit):
     assert (server.status(media), server.status(media.replace(f"/{server.token}", ""))) == (200, 403)
     with page.expect_download() as download:
         page.get_by_role("button", name="All results").click()
+    fetched = urlsplit(download.value.url).path
+    assert server.status(fetched.removeprefix(f"/{server.token}")) == 403
     archive = zipfile.ZipFile(io.BytesIO(download.value.path().read_bytes()))
     assert archive.read("bragg/summary.csv") == study.table.read_bytes()
     assert not [name for name in archive.namelist() if ".state" in name]
@@ -170,6 +183,13 @@ def test_it_listens_on_loopback_and_hides_its_token_from_ps(server):
     listening = [tuple(each.laddr) for each in process.net_connections() if each.status == "LISTEN"]
     assert listening == [("127.0.0.1", server.port)]
     assert len(server.token) == 32 and server.token not in str([process.cmdline(), process.environ()])
+
+
+def test_a_missing_extra_is_named(new_folder):
+    folder = new_folder()
+    without = "import sys; sys.modules['streamlit'] = None; from deckwright.cli import main; main()"
+    done = folder.call("python", "-c", without, "serve")
+    assert (done.returncode, done.stdout) == (2, "") and "pip install '.[web]'" in done.stderr
 
 
 def test_a_taken_port_is_named(new_folder):

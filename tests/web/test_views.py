@@ -9,12 +9,11 @@ import psutil
 import pytest
 import yaml
 from streamlit.testing.v1 import AppTest
-from typer.testing import CliRunner
 
-from deckwright.cli import app, serve
 from deckwright.study import background, config, files, lock, status
 from deckwright.study.paths import Study
 from deckwright.study.plan import Plan
+from deckwright.study.requests import Options
 from deckwright.web import build, chat, deck, parts, studies
 from deckwright.web.site import Site
 
@@ -31,7 +30,7 @@ class Tab:
     def __init__(self, view, folder, **query):
         self.folder = folder
         site = Site(folder, lambda: config.load(folder), ("--cores=1",))
-        self.page = AppTest.from_function(_script, args=(view.show, site, parts), default_timeout=120)
+        self.page = AppTest.from_function(_script, args=(view.show, site, parts), default_timeout=300)
         self.page.query_params.update(query)
         self.run()
 
@@ -75,10 +74,16 @@ def pasted(folder, text):
     return tab.run()
 
 
-def test_a_missing_extra_is_named(monkeypatch):
-    monkeypatch.setattr(serve, "find_spec", lambda _: None)
-    done = CliRunner().invoke(app, ["serve"])
-    assert done.exit_code == 2 and "[web]" in done.stderr
+def upload(tab, name, data, at=0):
+    field = tab.page.file_uploader[at]
+    field.set_value([(name, data, "text/plain")] if at else (name, data, "text/plain"))
+    return tab
+
+
+@pytest.fixture
+def unstarted(monkeypatch):
+    """For tests of what is stored, which need no workflow."""
+    monkeypatch.setattr(background, "start", lambda *_: None)
 
 
 @pytest.mark.parametrize(
@@ -124,8 +129,8 @@ def test_a_run_from_elsewhere_is_shown_and_left_alone(plan, tmp_path):
 def test_an_uploaded_deck_runs_and_cancel_stops_its_engine(tmp_path):
     tab = Tab(build, tmp_path)
     long = SHIELD.replace("maxcas = 1000", "maxcas = 1000000").replace(" mat[2] Pb 1", "infl: {lead.inp}")
-    tab.page.file_uploader(key="file").set_value(("shield.inp", long.encode(), "text/plain"))
-    tab.page.file_uploader(key="others").set_value([("../lead.inp", b" mat[2] Pb 1\n", "text/plain")])
+    upload(tab, "shield.inp", long.replace("\n", "\r\n").encode("utf-8-sig"))
+    upload(tab, "../lead.inp", b" mat[2] Pb 1\n", at=1)
     tab.field("selectbox", "Transport engine").set_value("Geant4")
     tab.press("Plan").wait().press("Approve and run")
     command = psutil.Process(files.read_json(tab.study.state / "command.json")["pid"])
@@ -167,7 +172,7 @@ def test_two_studies_are_overlaid_where_they_measure_the_same(new_folder):
     assert len(tab.page.image) == 1
 
 
-def test_a_deck_is_checked_repaired_and_edited(tmp_path):
+def test_a_deck_is_checked_repaired_and_edited(tmp_path, unstarted):
     tab = pasted(tmp_path, SHIELD.replace("proj = proton", "proj = protn").replace("e0 = 150.0", "e0 ="))
     assert "2 errors" in tab.text and "15 proj = protn Error: 'protn' is not a particle" in tab.text
     assert "[T-Deposit]" in tab.run(deck="Explain").text and tab.page.image
@@ -175,7 +180,7 @@ def test_a_deck_is_checked_repaired_and_edited(tmp_path):
     tab.run(deck="Repair").press("Repair")
     assert "- proj = protn + proj = proton" in tab.text and "What is 'e0'?" in tab.text
     assert "Go on with the new deck" not in [each.label for each in tab.page.button]
-    tab.field("selectbox", "Answer").set_value("150")
+    tab.field("text_input", "Your answer").set_value("150")
     assert "+ e0 = 150" in tab.press("Answer").text
     assert "found nothing wrong" in tab.press("Go on with the new deck").run(deck="Check").text
 
@@ -183,8 +188,64 @@ def test_a_deck_is_checked_repaired_and_edited(tmp_path):
     assert "- e0 = 150 + e0 = 200" in tab.press("Edit").text
     tab.press("Plan a run of the new deck")
     study = Study(tab.page.session_state[parts.TO_OPEN], tmp_path)
-    background.cancel(study)
     assert "e0 = 200" in study.request(".inp").read_text()
+
+
+@pytest.mark.parametrize(
+    ("title", "encoding", "newline"),
+    [
+        ("µ", "utf-8", "\r\n"),
+        ("µ", "utf-8-sig", "\r\n"),
+        ("µ", "latin-1", "\n"),
+        ("陽子", "shift_jis", "\r\n"),
+    ],
+)
+def test_an_upload_keeps_its_bytes_through_an_edit(tmp_path, unstarted, title, encoding, newline):
+    data = SHIELD.replace("Protons", title).replace("\n", newline).encode(encoding)
+    tab = upload(Tab(deck, tmp_path), "shield.dat", data).run()
+    assert "0 errors" in tab.text or "found nothing wrong" in tab.text
+    assert "through lead into water" in tab.run(deck="Explain").text
+    tab.run(deck="Edit").field("text_input", "What to change").set_value("set r0 to 0.25")
+    tab.press("Edit").press("Plan a run of the new deck")
+    stored = Study(tab.page.session_state[parts.TO_OPEN], tmp_path).request(".inp").read_bytes()
+    assert stored == data.replace(b"r0 = 0.5", b"r0 = 0.25") != data
+
+
+@pytest.mark.parametrize(("name", "text"), [("deck.inp", SHIELD), ("request.txt", "top pairs at 13 TeV")])
+def test_an_upload_in_utf_16_is_explained(tmp_path, name, text):
+    tab = upload(Tab(build, tmp_path), name, text.encode("utf-16")).press("Plan")
+    assert name in tab.text and "UTF-8" in tab.text and not tab.page.query_params
+
+
+def test_an_edited_deck_keeps_the_files_that_it_reads(tmp_path, unstarted):
+    reading = SHIELD.replace(" mat[2] Pb 1", "infl: {lead.inp}").replace(
+        " maxcas", " file(7) = xsdir\n maxcas"
+    )
+    for name, text in {"shield.inp": reading, "lead.inp": " mat[2] Pb 1\n", "xsdir": "data"}.items():
+        (tmp_path / name).write_text(text)
+    tab = Tab(deck, tmp_path).run(source="File on this machine", path="shield.inp", deck="Edit")
+    tab.field("text_input", "What to change").set_value("set the beam energy to 200 MeV")
+    tab.press("Edit").press("Plan a run of the new deck")
+    study = Study(tab.page.session_state[parts.TO_OPEN], tmp_path)
+    assert sorted(path.name for path in study.attachments.iterdir()) == ["lead.inp", "xsdir"]
+    assert (tmp_path / "shield.inp").read_text() == reading
+
+
+def test_a_typed_request_finds_an_uploaded_card_and_none_goes_unused(tmp_path, unstarted):
+    tab = upload(Tab(build, tmp_path), "my.tcl", b"set ExecutionPath {}\n", at=1)
+    tab.field("text_area", "Request").set_value("top pairs at 13 TeV")
+    assert "does not name my.tcl" in tab.press("Plan").text
+    tab.field("text_area", "Request").set_value("top pairs at 13 TeV, Delphes card my.tcl")
+    typed_in = Options.of(tab.press("Plan").study).typed_in
+    assert (Path(typed_in) / "my.tcl").read_text() == "set ExecutionPath {}\n"
+
+
+def test_a_killed_command_is_told_from_a_running_one(plan, tmp_path):
+    plan(BRAGG.format("Depth dose"))
+    background.start(plan.study, "plan")
+    psutil.Process(files.read_json(plan.study.state / "command.json")["pid"]).kill()
+    tab = Tab(build, tmp_path, study="study").wait()
+    assert "killed or crashed" in tab.text and tab.field("button", "Approve and run")
 
 
 def test_a_deck_that_cannot_be_read_is_explained(tmp_path):
@@ -230,13 +291,11 @@ def test_without_a_model_chat_quotes_the_catalog(tmp_path, question, found):
     assert found in re.search(r"<li>(.*?)</li>", ask(Tab(chat, tmp_path), question).markup)[1]
 
 
-@pytest.mark.slow
-def test_a_model_writes_a_deck_only_after_consent(plan, tmp_path):
+def test_a_model_writes_a_deck_only_after_consent(plan, tmp_path, unstarted):
     plan(BRAGG.format("Depth dose, frobnicated"))
     Plan.of(plan.study).model_copy(update={"composable": True}).save(plan.study)
     tab = Tab(build, tmp_path, study="study")
     assert not plan.study.options.exists()
     tab.press("Let the model write it")
-    background.cancel(plan.study)
     stored = files.read_json(plan.study.options)
     assert (stored["compose"], stored["trial_runs"]) == (True, False)

@@ -1,6 +1,5 @@
 """`deckwright serve`."""
 
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
@@ -18,10 +17,13 @@ Port = Annotated[
 def serve(context: typer.Context, port: Port = 0, folder: Folder = Path(), cores: Cores = None) -> None:
     """Serve a web page for the whole job, to this machine only."""
     with reporting_errors(False):
-        if not find_spec("streamlit"):
-            raise UsageError("The web page needs the `web` extra. In your clone, run: pip install '.[web]'")
+        try:
+            from deckwright.web import server
+        except ImportError as error:  # Streamlit is absent, or too old
+            raise UsageError(
+                f"The web page needs the `web` extra ({error}). In your clone, run: pip install '.[web]'"
+            ) from error
         from deckwright.cli.launch import Launcher
-        from deckwright.web import server
         from deckwright.web.site import Site
 
         folder, extra = folder.expanduser().absolute(), context.obj or []

@@ -19,7 +19,7 @@ _DECK_START = re.compile(rb"(?:\xef\xbb\xbf)?(?:\s*(?:[$#!]|file *=).*\n)*\s*\[(
 
 def _kind(file: Path) -> str:
     if not (kind := _KINDS.get(file.suffix.lower())):
-        raise UsageError(f"{file} is not a request (.txt), a spec (.yaml) or a PHITS deck (.inp).")
+        raise UsageError(f"{file.name} is not a request (.txt), a spec (.yaml) or a PHITS deck (.inp).")
     return DECK if kind == TEXT and file.is_file() and _starts_as_deck(file) else kind
 
 
@@ -57,10 +57,10 @@ class Intake:
         if text is None and not file and name:
             study = self.stored(name)
         elif file and _kind(file) == DECK:
-            study = self._submit_deck(file, name, (text or "").encode(errors="replace").decode().strip())
+            study = self.submit_deck(file, name, (text or "").encode(errors="replace").decode().strip())
         elif (text is None) == (file is None):
             raise UsageError(
-                "Give the request as text or with --file, not both; or take up a study with --name."
+                "Give the request as text or as a file (--file), not both; or take up a study with --name."
             )
         else:
             study = self._submit_request(text, file, name)
@@ -79,13 +79,16 @@ class Intake:
         content = files.read_text(file) if file else f"{text}\n".encode(errors="replace").decode()
         requests.check_size(len(content.encode()), self.config)
         if not content.strip():
-            raise UsageError('The request is empty. Try: deckwright plan "top pairs at 13 TeV"')
+            raise UsageError('The request is empty. Say what to simulate, such as "top pairs at 13 TeV".')
         study = self._named(name if name is not None else self._name_of(content, file, suffix))
         with lock.acquire(study):
             requests.store(study, content, suffix, file.parent if file else self.typed_in)
         return study
 
-    def _submit_deck(self, file: Path, name: str | None, instruction: str) -> Study:
+    def submit_deck(
+        self, file: Path, name: str | None = None, instruction: str = "", original: Path | None = None
+    ) -> Study:
+        """A changed copy lies elsewhere, and still needs the files that its `original` reads."""
         from deckwright.transport import own_deck
 
         stem = re.sub(r"[^A-Za-z0-9]+", "_", file.stem).strip("_")[:60] or "deck"
@@ -95,11 +98,12 @@ class Intake:
             raise UsageError(f"There is no file {file}.")
         requests.check_size(len(instruction.encode()), self.config)
         (_, deck), *attachments = own_deck.gather(file, self.config).items()
+        inherited = list(own_deck.gather(original, self.config).items())[1:] if original else []
         # Most decks are called phits.inp, so the name tells their folders apart.
         mark = files.digest(str(file.resolve()), *instruction.split())[:6]
         study = self._named(name if name is not None else f"{stem}_{mark}")
         with lock.acquire(study):
-            requests.store_deck(study, deck, dict(attachments), instruction)
+            requests.store_deck(study, deck, dict(inherited + attachments), instruction)
         return study
 
     def _named(self, name: str) -> Study:

@@ -1,7 +1,10 @@
 """The Build view: a new request, or the study that the address names."""
 
+from dataclasses import replace
+
 import streamlit as st
 
+from deckwright.errors import UsageError
 from deckwright.request.answers import passages
 from deckwright.study import background, files
 from deckwright.study.paths import TEXT, Study, stored_studies
@@ -32,9 +35,12 @@ def show(site: Site) -> None:
 
 
 def _reword(stored: Study) -> None:
-    """Its text, with the answers given, as the start of a new request."""
-    said = passages(files.read_text(stored.request(TEXT)), Options.of(stored).answers)
-    st.session_state.text = "\n".join(map(str.strip, said))
+    """Its text, with the answers given, and its choices, as the start of a new request."""
+    options = Options.of(stored)
+    said = passages(files.read_text(stored.request(TEXT)), options.answers)
+    st.session_state.update(text="\n".join(map(str.strip, said)), engine=_ENGINES[options.engine])
+    if options.llm:
+        st.session_state.llm = options.llm
     st.query_params.clear()
 
 
@@ -42,9 +48,12 @@ def _form(site: Site) -> None:
     st.header("What do you want to simulate?", anchor=False)
     with st.form("request", border=False):
         st.text_area("Request", key="text", height=130, placeholder=_EXAMPLES)
-        with st.expander("Start from a file"):
-            st.file_uploader("A PHITS deck (.inp), a spec (.yaml) or a request (.txt)", key="file")
-            st.file_uploader("Files that it includes or reads", accept_multiple_files=True, key="others")
+        with st.expander("Upload files"):
+            left, right = st.columns(2)
+            left.file_uploader("A PHITS deck (.inp), a spec (.yaml) or a request (.txt)", key="file")
+            right.file_uploader(
+                "Files that it names, such as cards", accept_multiple_files=True, key="others"
+            )
             st.caption("With a deck, the request is optional, and edits or scans it.")
         name, model, engine = st.columns(3)
         name.text_input("Name", key="name", placeholder="Optional")
@@ -58,10 +67,14 @@ def _form(site: Site) -> None:
 
 def _submit(site: Site) -> None:
     given = st.session_state
-    file = uploads.keep(given.file, given.others, site.folder / "uploads") if given.file else None
+    kept = uploads.keep([given.file, *given.others] if given.file else given.others, site.folder / "uploads")
+    file = kept[0] if given.file else None
+    if not file and (unnamed := [path.name for path in kept if path.name not in given.text]):
+        raise UsageError(f"The request does not name {unnamed[0]}. Say what the file is for, or remove it.")
+    intake = replace(site.intake, typed_in=kept[0].parent) if kept else site.intake
     text = given.text.strip() or (None if file else "")
     engine = next(name for name, title in _ENGINES.items() if title == given.engine)
-    stored = site.intake.submit(text, file, given.name.strip() or None, given.llm, engine)
+    stored = intake.submit(text, file, given.name.strip() or None, given.llm, engine)
     st.query_params["study"] = stored.name
     site.start(stored, "plan")
 

@@ -13,7 +13,7 @@ from deckwright.llm.profiles import NONE
 from deckwright.report import archive, listing
 from deckwright.study import files, requests
 from deckwright.study.config import Config
-from deckwright.transport import compose, deck_files, own_deck
+from deckwright.transport import compose, deck_files
 from deckwright.transport import edit as editing
 from deckwright.transport import repair as repairing
 from deckwright.transport.outcome import Outcome, Question
@@ -62,22 +62,26 @@ def show(site: Site) -> None:
 
 
 def _given(site: Site) -> Path | None:
-    source = st.radio("Deck", _SOURCES, horizontal=True, label_visibility="collapsed")
+    source = st.radio(
+        "Deck", _SOURCES, horizontal=True, label_visibility="collapsed", key="source", persist_state="session"
+    )
     if source == _PATH:
-        written = st.text_input("Path", placeholder="From the working folder").strip()
+        hint = "From the working folder"
+        written = st.text_input("Path", placeholder=hint, key="path", persist_state="session").strip()
         path = site.folder / os.path.expanduser(written)  # noqa: PTH111 (the other raises for an unknown user)
         if written and not path.is_file():
             raise UsageError(f"There is no file {written}. Give its path from {site.folder}.")
         return path if written else None
     if source == _PASTE:
-        if not (text := st.text_area("The deck's text", height=200)).strip():
+        text = st.text_area("The deck's text", height=200, key="pasted", persist_state="session")
+        if not text.strip():
             return None
         files.write(path := _scratch() / files.digest(text) / "deck.inp", text)
         return path
     left, right = st.columns(2)
     main = left.file_uploader("The deck")
     others = right.file_uploader("Files that it includes", accept_multiple_files=True)
-    return uploads.keep(main, others, _scratch()) if main else None
+    return uploads.keep([main, *others], _scratch())[0] if main else None
 
 
 def _scratch() -> Path:
@@ -132,17 +136,13 @@ def _answers(outcome: Outcome, key: str) -> dict[str, str]:
     with st.form(f"answers {key}"):
         given = {}
         for at, question in enumerate(outcome.questions[:_MOST_QUESTIONS]):
-            parts.html("question", text=_placed(question), quote=question.quote)
+            parts.html("question", text=_placed(question), quote=question.quote, choices=())
             if question.key:
-                given[question.key] = st.selectbox(
-                    "Answer",
-                    list(dict.fromkeys([*question.choices, _KEEP, _REMOVE])),
-                    index=None,
-                    key=f"answer {at} {key}",
-                    placeholder="Choose, or type your own and press Enter",
-                    accept_new_options=True,
-                    label_visibility="collapsed",
-                )
+                left, right = st.columns(2)
+                choices = list(dict.fromkeys([*question.choices, _KEEP, _REMOVE]))
+                typed = left.text_input("Your answer", key=f"typed {at} {key}").strip()
+                chosen = right.selectbox("Or, if that is empty", choices, None, key=f"chosen {at} {key}")
+                given[question.key] = typed or chosen
         sent = st.form_submit_button("Answer", type="primary")
     special = {_KEEP: "keep", _REMOVE: ""}
     return {name: special.get(text, text) for name, text in given.items() if text and sent}
@@ -150,7 +150,8 @@ def _answers(outcome: Outcome, key: str) -> dict[str, str]:
 
 def _edit(deck: phits.Deck, config: Config, key: str) -> Outcome | None:
     with st.form(f"form {key}", border=False):
-        text = st.text_input("What to change", placeholder="Set the beam energy to 200 MeV")
+        hint = "Set the beam energy to 200 MeV"
+        text = st.text_input("What to change", placeholder=hint, key=f"text {key}", persist_state="session")
         with st.container(horizontal=True, vertical_alignment="bottom"):
             profile = config.profile(parts.model_choice(config, "edit model", NONE))
             asked = st.form_submit_button("Edit", type="primary")
@@ -166,9 +167,8 @@ def _edit(deck: phits.Deck, config: Config, key: str) -> Outcome | None:
     if outcome:
         _outcome(outcome)
         for question in outcome.questions:
-            parts.html("question", text=_placed(question), quote=question.quote)
-            for choice in question.choices:
-                parts.say(f"• {choice}")
+            with st.container(border=True):
+                parts.html("question", text=_placed(question), quote="", choices=question.choices)
         if outcome.questions:
             st.caption("Reword the instruction, and give it again.")
     return outcome
@@ -200,11 +200,6 @@ def _download(deck: Path, label: str = "Download") -> None:
 
 
 def _plan(site: Site, deck: Path, original: Path) -> None:
-    # A changed deck lies elsewhere, and still needs the files that the original reads.
-    _, *attachments = own_deck.gather(original, site.config()).items()
-    for name, content in attachments if deck != original else ():
-        if not (deck.parent / name).exists():
-            files.write(deck.parent / name, content)
-    study = site.intake.submit(None, deck, None, None, None)
+    study = site.intake.submit_deck(deck, original=original)
     site.start(study, "plan")
     parts.open_study(study.name)

@@ -67,7 +67,7 @@ def model_choice(config: Config, key: str, default: str | None = None) -> str:
         return f"{name} ({profile.model})" if profile and profile.model else name
 
     chosen = default if default in names else config.llm
-    return st.selectbox("Language model", names, names.index(chosen), titled, key=key)
+    return st.selectbox("Language model", names, names.index(chosen), titled, key=key, width=320)
 
 
 def open_study(name: str) -> None:

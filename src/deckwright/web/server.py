@@ -12,10 +12,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-import streamlit as st
 import uvicorn
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from streamlit import App
 from streamlit.web import bootstrap
 
 from deckwright.errors import UsageError
@@ -83,7 +83,7 @@ def serve(site: Site, listener: socket.socket, announce: Callable[[str], None]) 
     """Until Ctrl-C. The token stays in this process's memory: it is in no argument, variable or file."""
     token, port = secrets.token_hex(16), listener.getsockname()[1]
     bootstrap.load_config_options(_SETTINGS | {"server.baseUrlPath": token, "server.port": port})
-    guarded = _Guard(st.App(partial(app.show, site)), token)
+    guarded = _Guard(App(partial(app.show, site)), token)
     config = uvicorn.Config(guarded, log_level="warning", access_log=False, timeout_graceful_shutdown=2)
     announce(f"http://{_HOST}:{port}/{token}/")
     with suppress(KeyboardInterrupt):

@@ -41,7 +41,7 @@ def show(site: Site, study: Study) -> None:
         details.show(site, study, plan, reported=bool(described["report"]) and not activity)
 
 
-@st.fragment(run_every=0.5)
+@st.fragment(run_every=1)
 def _progress(study: Study) -> None:
     if not (activity := background.activity(study)):
         st.rerun()
@@ -80,14 +80,15 @@ def _next_step(site: Site, study: Study, plan: Plan, described: dict[str, Any]) 
 
 def _question(site: Site, study: Study, question: Question, number: int, takes_answers: bool) -> None:
     with st.container(border=True, gap="xsmall"):
-        parts.html("question", text=question.text, quote="")
+        parts.html("question", text=question.text, quote="", choices=())
         for at, choice in enumerate(question.choices):
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 if BLANK in choice:
                     label, chosen = "Fill in", parts.action(st.session_state.__setitem__, "reply", choice)
                 else:
                     label, chosen = "Choose", parts.action(_answer, site, study, choice, [question])
-                st.button(label, key=f"choice {number} {at}", on_click=chosen, disabled=not takes_answers)
+                key = f"choice {number} {at}"
+                st.button(label, key, on_click=chosen, disabled=not takes_answers, width=80)
                 parts.say(choice)
 
 

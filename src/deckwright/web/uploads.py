@@ -10,10 +10,10 @@ from deckwright.errors import UsageError
 from deckwright.study import files
 
 
-def keep(main: UploadedFile, others: Sequence[UploadedFile], parent: Path) -> Path:
+def keep(uploads: Sequence[UploadedFile], parent: Path) -> list[Path]:
     """Side by side in a folder named by their contents, so that the same upload is the same study."""
     contents: dict[str, bytes] = {}
-    for upload in (main, *others):
+    for upload in uploads:
         name = PureWindowsPath(upload.name).name  # which drops folders with either kind of slash
         if not name.strip(".") or not name.isprintable():
             raise UsageError(f"{upload.name!r} is not a usable name for a file. Rename it.")
@@ -24,4 +24,4 @@ def keep(main: UploadedFile, others: Sequence[UploadedFile], parent: Path) -> Pa
     )
     for name, data in contents.items():
         files.write(folder / name, data)
-    return folder / next(iter(contents))
+    return [folder / name for name in contents]
