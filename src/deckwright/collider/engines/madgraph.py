@@ -86,8 +86,8 @@ def _merge(parts: list[Path], seed: int, path: Path) -> str:
 
 
 def _report(line: str) -> None:
-    if estimate := re.search(r"estimate of cross-section: (\S+)", line):
-        progress.working(f"MadGraph: generating events, σ ≈ {estimate[1]} pb")
+    if estimate := re.search(r"estimate of cross-section: (\d+\.?\d*(?:e[-+]?\d+)?)", line):
+        progress.working(f"MadGraph: generating events, σ ≈ {float(estimate[1]):.4g} pb")
     for start, step in _STEPS.items():
         if line.removeprefix("INFO: ").startswith(start):
             progress.working(f"MadGraph: {step}")
