@@ -10,6 +10,8 @@ words:
   bottom_only: {labels: [b], object: bjet}
   antibottom: {labels: [b~], object: bjet}
   charm: {labels: [c, c~], object: pdg4}
+  charm_only: {labels: [c], object: pdg4+}
+  anticharm: {labels: [c~], object: pdg4-}
   jet: {labels: [j], object: jet}
   gluon: {labels: [g], object: pdg21}
   photon: {labels: [a], object: photon}
@@ -71,7 +73,7 @@ families:
   higgs: [higgs, second_higgs, pseudoscalar_higgs, charged_higgs]
 
 # Where the first is named, the second word narrows to the third.
-opposites: {antitop: [top, top_only], antibottom: [bottom, bottom_only],
+opposites: {antitop: [top, top_only], antibottom: [bottom, bottom_only], anticharm: [charm, charm_only],
             e_plus: [electron, e_minus], mu_plus: [muon, mu_minus]}
 
 # Words that can name a beam, and the collider meant when only that one is named.
@@ -91,6 +93,12 @@ products:
   w: [lepton, electron, muon, tau, neutrino, pdg12, pdg14, pdg16, jet]
   z: [lepton, electron, muon, tau, neutrino, pdg12, pdg14, pdg16, jet, bjet, pdg4]
   higgs: [muon, tau, photon, bjet, pdg4, pdg21, w, z]
+# The decays that `pp → ZH → μμ bb` can mean.
+two_body:
+  z: [e+ e-, mu+ mu-, ta+ ta-, l+ l-, vl vl~, ve ve~, vm vm~, vt vt~, j j, b b~, c c~]
+  w+: [e+ ve, mu+ vm, ta+ vt, l+ vl, j j]
+  w-: [e- ve~, mu- vm~, ta- vt~, l- vl~, j j]
+  h: [b b~, a a, ta+ ta-, w+ w-, z z]
 # A mode reaches these through their W.
 first_steps: {t: t > w+ b, t~: t~ > w- b~}
 # Defined when a process uses them. MadGraph's own jet leaves out the b quark.
@@ -102,6 +110,7 @@ spellings: {top: t, antitop: t~, tbar: t~, bbar: b~, ubar: u~, dbar: d~, cbar: c
             photon: a, higgs: h, jet: j, tau+: ta+, tau-: ta-, tt: t t~, ttbar: t t~, ttx: t t~, bb: b b~,
             bbbar: b b~, ee: e+ e-, mumu: mu+ mu-, tautau: ta+ ta-, ll: l+ l-, ww: w+ w-, nunu: vl vl~,
             nunu~: vl vl~, nu_e: ve, nu_e~: ve~, nu_mu: vm, nu_mu~: vm~, nu_tau: vt, nu_tau~: vt~, aa: a a,
+            cc~: c c~, ccbar: c c~, uu~: u u~, uubar: u u~, dd~: d d~, ddbar: d d~, ss~: s s~, ssbar: s s~,
             gluino: go, nu_l: vl, nu_l~: vl~, nubar: nu~, nu: nu, nu~: nu~,
             pp: p p, pp~: p p~, ppbar: p p~, z0: z, x1±: x1, w±: w, l±: l, e±: e, mu±: mu, tau±: tau, wz: w z, zw: z w, wh: w h,
             hw: h w, wj: w j, wgamma: w a, wbb: w b b~, ttw: t t~ w, tt~w: t t~ w, ttbarw: t t~ w, enu: e nu,

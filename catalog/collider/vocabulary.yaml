@@ -55,12 +55,29 @@ companions:
     changed adjusted tweaked broad broader wider
   delphes: smear smeared smearing isolated emulate emulated reconstruct reconstructing
   shard_events: split splitting divide divided chop chopped
-  formula: irreducible subprocess subprocesses
+  formula: irreducible subprocess subprocesses pure purely
+  model: ckm cabibbo restriction variant plugin
+# What may be passed over once all else is read; see collider/reading/leftovers.py.
+leftovers:
+  kinds: [rank, exactly, trend, other, over, under, above, below, between, against, besides, apart, per, fixed, auto,
+          dynamic, single, nickname, multiple, extra, whole_chain, linear, log, opposite, conjugate, scanning]
+  # Words that matter to some simulation, but are everyday English in a story about a collider.
+  words: >-
+    hot cold heat cool frozen freeze melt boil wet dry damp dense liquid gas metal wood plastic glass rubber stone rock
+    sand brick oil salt ice steam bone blood skin hole gap crack slot opening groove bubble hollow corner edge move
+    moving upward downward backward parallel beside behind near nearby outside inside left middle floor ceiling roof
+    ground library smooth identical same different differ more less fewer larger smaller higher bigger longer shorter
+    deeper closer nearer faster slower stronger weaker several multiple various random strange hard soft rest track
+    share push phone forward half twice dozen train focus reflect absorb tune tweak adjust mix sum blind
+  # What follows one of these is a setting.
+  governing: [plot, distribution, with, plus, equals, cut, cut_level, veto, discard, model_word, default_plots]
+  # What follows one of these is a reason or a likeness.
+  asides: [as, like, for, since, because]
 
 terms:
   each: [every]
   bracket: ["[", "]"]
-  "off": [out, should not run, shouldn't run, should not be run, shouldn't be run, must not run, must not be run,
+  "off": [out, removed, excluded, dropped, forbidden, should not run, shouldn't run, should not be run, shouldn't be run, must not run, must not be run,
           need not run, need not be run, needn't run, needn't be run, can be skipped]
   slash: ["/"]
   to: [until, till]
@@ -69,6 +86,8 @@ terms:
           at maximum, at the most, at the maximum, a ceiling of, a cap of, no further than]
   above: [nothing softer than, nothing below, nothing under, nothing lighter than, no softer than, not softer than,
           atleast, at minimum, at the least, at the minimum, a floor of]
+  over: [more of, (more|bigger|greater|higher|larger) from, (longer|stronger|faster) than]
+  under: [less of, (less|smaller|lower) from, (slower|weaker) than]
   or_more: [upwards, upward, onwards, and beyond, or harder]
   conjugate: [antiquark, anti quark, antiparticle, anti particle]
   opposite: [opposite sign, opposite charge, oppositely charged]
@@ -81,8 +100,11 @@ terms:
     bottom: [b, bottom, bottom quark, b quark, b jet, bjet, b tagged jet, btagged jet, b tag, btag, beauty quark,
              b flavoured jet, bottom jet, b tagged, beauty, btagged, b tagging jet, quark b, quarks b, quark bottom,
              quarks bottom, jet b, jets b, jet of b, jets of b]
-    antibottom: [b~, bbar, antibottom, anti bottom, anti b quark, b antiquark, bottom antiquark, anti b]
+    antibottom: [b~, bbar, antibottom, anti bottom, anti b quark, b antiquark, bottom antiquark, anti b,
+                 anti bottom quark, antibottom quark, bottom anti quark, b anti quark, anti b jet, anti beauty quark,
+                 antib]
     charm: [charm, charm quark, c quark]
+    anticharm: [anticharm, anti charm, anticharm quark, anti charm quark, charm antiquark, anti c quark, cbar, c~]
     jet: [jet, light jet, j, light flavour jet, light flavor jet, hadronic jet, qcd jet, light quark jet, hard jet,
           tagging jet, tag jet, vbf jet, parton jet, light parton]
     gluon: [gluon]
@@ -142,6 +164,7 @@ terms:
     charged_higgs: [charged higgs, charged higgs boson]
   pair: [pair, pair of, pairs of, pair produced, system, opposite sign pair, pair production of, pair produce,
          pairwise production, couple of, oppositely charged pair, opposite charge pair]
+  system: [as one system, as a system, taken together]
   di: [di, double]
   single: [single]
   both_charges: [either charge, both charges, both signs, either sign, charge summed, summed over charges,
@@ -191,12 +214,12 @@ terms:
     boson_fusion: [vbf, vector boson fusion, weak boson fusion]
   # They describe a process that is written out, or a cut on a variable.
   nickname:
-    process: [monojet, mono jet, monophoton, mono photon, t channel, charged current, neutral current, electroweak,
-              qcd, continuum, vbs, vector boson scattering, w fusion, ww fusion, radiative, golden channel,
-              pure qcd, qcd diagrams, pure electroweak, purely electroweak, electroweak diagrams, ew, ewk,
-              zz fusion, z fusion, mono z, mono w, mono higgs, mono h, monoz, monow, mono v, trilepton, multilepton,
-              heavy flavour, heavy flavor, radiative return, associated top, diboson scattering, compton,
-              qcd compton, tzq, thq, vh, vv, vvv]
+    process: [t channel, charged current, neutral current, electroweak, qcd, continuum, vbs, vector boson scattering,
+              w fusion, ww fusion, radiative, pure qcd, qcd diagrams, pure electroweak, purely electroweak,
+              electroweak diagrams, ew, ewk, zz fusion, z fusion, heavy flavour, heavy flavor, radiative return,
+              associated top, diboson scattering, compton, qcd compton, tzq, thq, vh, vv, vvv]
+    # These select no diagrams, so they may follow the process too.
+    signature: [(mono|mono )(jet|photon|z|w|higgs|h|v), golden channel, trilepton, multilepton]
     same_sign: [same sign, like sign, same charge, ssww, ss, same sign ww, like sign ww]
     superpartner: [smuon, selectron, slepton, sneutrino, squark, electroweakino]
     pt: [boosted, high pt, highly boosted, energetic, e_t, transverse energy]
@@ -230,10 +253,11 @@ terms:
           as a function, each of the combinations, drop with, drops with, increase with, increases with,
           decrease with, decreases with, go up with, goes up with, go down with, goes down with, peak, bump,
           resonance curve, hypothesis, hypotheses, walk the, go up, goes up, go down, goes down, run 1, run1,
-          turn on of, the turn on]
+          turn on of, the turn on, (energy|sqrts) (dependence|dependency|evolution|behaviour|behavior), jacobian peak,
+          resonance peak]
   exclude: [exclude, excluding, forbid, forbidding]
   s_channel: [s channel, intermediate]
-  diagrams: [diagram, exchange, contribution]
+  diagrams: [diagram, exchange, contribution, (exchange|diagram) contribution, exchange diagram, mediated, amplitude]
 
   errand: [event display, feynman diagram, comparison with data, comparison to data, compare with data, compare to data,
            against data, with the data, usual selection, standard selection, nominal selection, baseline selection,
@@ -258,7 +282,8 @@ terms:
     p p~: [cdf, d0, dzero, ua1, ua2]
     e+ e-: [belle, belle ii, belle 2, belle2, babar, besiii, bes iii, cleo, aleph, opal, sld]
   collision_word: [collision, colliding, collider, annihilation, annihilating, annihilate, scattering, machine,
-                   initial state, colliders, interaction, accelerator, head on, symmetric]
+                   initial state, colliders, interaction, accelerator, head on, symmetric, particles in, incoming,
+                   incoming particles, initial particles, colliding particles, initial, projectiles]
   beam: [beam, beam energy, beam energies, energy per beam, energy of each beam, ebeam, e_beam, e beam, e_b,
          beams energy, energy of the beam, energy of beam, energy of the beams, energies of the beams,
          energy for each beam, beam momentum, energy of every beam, energy of both beams, energy in each beam,
@@ -299,7 +324,13 @@ terms:
            numbers events]
   shard: [shard, shard size, shard_events, events per shard, events per job, per shard, per job, chunk,
           split into shards, split in shards, split into jobs, split into chunks, in jobs, in batches,
-          split into batches, split it into shards, split them into shards, split the run into shards, per batch]
+          split into batches, split it into shards, split them into shards, split the run into shards, per batch,
+          split across jobs, split over jobs, across jobs, split in jobs, split in chunks, split in batches,
+          in chunks, in shards, per chunk, events per chunk, events per batch, job size, batch size, chunk size,
+          in pieces, split into pieces, in blocks, split into blocks, split it into jobs, split them into jobs,
+          split it into chunks, split them into chunks, split it into batches, split them into batches, in each job,
+          in each shard, for each job, for each shard, sharded, in parallel jobs, split into parallel jobs,
+          in one job, in one shard]
 
   # Models
   model:
@@ -337,7 +368,7 @@ terms:
   width: [width, total width, decay width]
   auto: [auto, automatic, automatically, recomputed, recompute]
   block:
-    yukawa: [yukawa, yukawa coupling]
+    yukawa: [yukawa, yukawa coupling, yukawa mass, yukawa mass parameter]
   parameter:
     aS: [alpha_s, alphas, alpha s, strong coupling, strong coupling constant]
     aEWM1: [aewm1, 1/alpha, 1/alpha_em, inverse fine structure constant]
@@ -355,7 +386,10 @@ terms:
   scale_choice:
     half_ht: [ht/2, h_t/2, half ht, half of ht, half the ht, half of the ht, half h_t, 0.5 ht, 0.5*ht,
               ht divided by two, ht divided by 2, ht over two, ht over 2, one half of ht, 1/2 ht, 0.5 x ht,
-              0.5 × ht, half of h_t]
+              0.5 × ht, half of h_t, half the scalar sum of transverse masses, half the sum of transverse masses,
+              half the scalar sum of the transverse masses, half the sum of the transverse masses,
+              half of the sum of transverse masses, half of the sum of the transverse masses, h_t / 2,
+              half the total ht]
     sqrt_shat: [shat, sqrt(shat), √shat, sqrt shat, partonic energy, partonic centre of mass energy,
                 partonic center of mass energy, sqrt(s hat), s hat, sqrt s hat, sqrt(s^), root s hat, sqrts hat,
                 partonic cm energy, partonic collision energy, partonic sqrt s, root shat, s_hat, sqrt(s_hat)]
@@ -364,9 +398,10 @@ terms:
   times: [multiplied by, multiplied by a factor, scaled by, scaled by a factor, by a factor, multiply by, times,
           scaled up by, scaled up by a factor]
   multiple:
-    0.5: [half]
+    0.5: [half, one half, 1/2]
     2: [twice]
-  dynamic: [dynamic, dynamical, running]
+  dynamic: [dynamic, dynamical, running, left dynamic, stays dynamic, remains dynamic, kept dynamic, left running,
+            event by event, dynamically]
   fixed: [fixed, fix, fixing, constant, frozen, freeze, pinned, pin]
 
   # Stages
@@ -432,7 +467,8 @@ terms:
           effective section, effective cross section, transversal section, section of production, total section,
           mc uncertainty, monte carlo error, monte carlo uncertainty, integration uncertainty, error bar, in nb,
           in nanobarn, in ab, in attobarn, cross sect, xsect, xsection, sigma_tot, sigma_lo, leading order accuracy,
-          lo accuracy, born approximation, tree approximation, leading approximation]
+          lo accuracy, born approximation, tree approximation, leading approximation, efficace cross section,
+          efficient section, active section, born level cross section]
 
   # Measurements
   variable:
@@ -453,7 +489,10 @@ terms:
     delta_r: [deltar, delta r, dr, delta_r, angular separation, angular distance, separation, separated,
               delta_r separation, deltar separation, delta r separation, deltar distance, delta r distance,
               distance deltar, distance delta r, distance in deltar, distance in delta r, eta phi distance,
-              eta phi separation, distance in eta phi]
+              eta phi separation, distance in eta phi, pairwise separation, mutual separation, opening deltar,
+              opening delta r, pairwise deltar, pairwise delta r, mutual deltar, deltar apart,
+              distance in the eta phi plane, separation in the eta phi plane, separation in deltar,
+              separation in delta r, angular separation deltar]
     delta_phi: [deltaphi, delta phi, dphi, delta_phi, azimuthal separation, azimuthal angle difference,
                 azimuthal difference, azimuthal distance, "|deltaphi|", difference in phi, difference in azimuth,
                 azimuthal opening angle, difference in azimuthal angle, opening angle in phi, angle in phi,
@@ -477,7 +516,7 @@ terms:
   plot: [plot, plotting, plotted, histogram, histogramming, histogrammed, histo, show, draw, display, graph,
          visualise, visualize, hist, histos, chart, drawing, drawn, histogramme, displayed, shown, visualisation,
          visualization, graphic, graphical, picture, couple of plots, few plots, couple of histograms,
-         few histograms, couple of distributions, few distributions, trace, hists]
+         few histograms, couple of distributions, few distributions, trace, hists, diagram of, figure of, sketch]
   distribution: [distribution, spectrum, spectra, shape, distrib, dist, differential distribution,
                  differential cross section, distributed]
   default_plots: [default plot, standard plot, usual plot, basic plot, control plot, default histogram,
@@ -509,6 +548,7 @@ terms:
                at analysis, in analysis, selection cut, preselection, selected]
   veto: [veto, vetoing, reject, cut out, cut away]
   discard: [discard, discarding, ignore, ignoring, throw away, throw out]
+  apart: [apart, away, distant]
   plus_minus: [±, +/-, +-, plus or minus, plus minus]
   or_less: [or less, or lower, or below, or fewer, or smaller]
   default_cuts: [default cut, standard cut, default generator cut, usual cut, madgraph default cut,
@@ -573,6 +613,7 @@ short_for:
                    scale doubled, twice the default, double the default, twice their default, twice its default,
                    scales twice as large as the default, scale twice as large as the default]
   events =: [n =, "n:", "amount:", "quantity:", "count:"]
+  proton proton collision energy: [proton proton energy, proton proton energies]
   proton beam: [energy of protons, energy of the protons, proton energy, energy of each proton]
   gluino pair: [gogo, go go]
   top plus w: [tw]
@@ -639,7 +680,7 @@ short_for:
   jet pair mass: [mjj, m_jj]
   bottom pair mass: [mbb, m_bb]
   photon pair mass: [maa, m_aa, m_gammagamma, mgammagamma, myy, m_yy]
-  jet multiplicity: [njet, n_jet, njets, n_jets]
+  jet multiplicity: [njet, n_jet, njets, n_jets, nj, n_j, n jets, n jet, "# jets", "# of jets"]
   rapidity (: [y(, rapidity y (]
   delta phi between: [azimuthal angle between, angle phi between]
   ( top ): [(t)]
@@ -668,8 +709,9 @@ short_for:
   w pair mass: [mww, m_ww]
   tau pair mass: [mtautau, m_tautau]
   4 lepton mass: [m4l, m_4l, mllll, m_llll]
-  lepton multiplicity: [nlep, nleptons, n_lep, n_leptons]
-  bottom multiplicity: [nbjet, nbjets, n_bjets, n_b, nb jets, nb]
+  lepton multiplicity: [nlep, nleptons, n_lep, n_leptons, nl, n_l, n leptons, n lep, nleps, n_leps]
+  bottom multiplicity: [nbjet, nbjets, n_bjets, n_b, nb jets, nb, n b jets, n bjets, n_bjet, nbtag, nbtags, n_btag,
+                        n_btags, n b tags]
   scale multiplied by: [multiply the scales by, multiply the scale by, multiply both scales by,
                         multiply the default scale by, scale the central scale by, scale the default scale by,
                         multiply the central scale by, multiply the default scales by]
@@ -677,7 +719,9 @@ short_for:
   pt of: [how hard]
   photon pt: [photon et, photon e_t, photon transverse energy]
   jet pt: [jet et, jet e_t, jet transverse energy]
-  in delta r: [apart in delta r, apart in deltar, apart in dr]
+  in delta r: [apart in delta r, apart in deltar, apart in dr, away in delta r, away in deltar, away in dr]
+  from each: [from either, from any]
+  away from each: [away from either, away from any]
   pair mass above: [pairs heavier than, pair heavier than]
   3 photons: [triphoton]
   3 jets: [trijet]
@@ -727,6 +771,11 @@ short_for:
   ilc 250 GeV: [ilc250]
   ilc 500 GeV: [ilc500]
   clic 380 GeV: [clic380]
+  muon multiplicity: [nmu, n_mu, nmuon, nmuons, n_muons, n muons]
+  electron multiplicity: [nel, nele, n_el, n_ele, nelectrons, n_electrons, n electrons]
+  photon multiplicity: [nphoton, nphotons, n_photons, n photons, ngamma, n_gamma]
+  multiplied by 2: [doubled]
+  multiplied by 0.5: [halved, divided by 2, divided by two]
 
 refusals:
   nlo: Only leading order is supported. Ask for the same process at leading order.
@@ -755,7 +804,7 @@ filler: >-
   counted reference style respective reach sits lie lies lying fall falls span spanning cover covering appear
   bookkeeping traceability provenance birth alone
 
-filler_phrases: [add process, final state, add model, back end, on top of it, stop there, stop here, and stop,
+filler_phrases: [particles out, add process, final state, add model, back end, on top of it, stop there, stop here, and stop,
                  then stop, or anything, or anything like that, or so, or something, the same through, the same to,
                  point of, reference point, starting point, count only, only count, counting only,
                  shared equally between the beams, split equally between the beams, split evenly between the beams,

@@ -9,6 +9,7 @@ from deckwright.collider.reading import (
     energies,
     families,
     final_state,
+    leftovers,
     measurements,
     mentions,
     nicknames,
@@ -53,6 +54,7 @@ def read(passage: Passage) -> None:
     nicknames.read_titles(passage)
     beams.read(passage)
     references.repeat_variables(passage)
+    references.name_the_pole(passage)
     mentions.name_charges(passage)
     scales.read(passage)
     physics.read_parameters(passage)
@@ -70,3 +72,4 @@ def read(passage: Passage) -> None:
     companions.check(passage)
     nicknames.read_the_rest(passage)
     echoes.read(passage)
+    leftovers.read(passage)

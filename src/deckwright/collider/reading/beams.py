@@ -10,6 +10,11 @@ from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
 
+_MAKING = re.compile(
+    r"( at [\d.]+ ?[GT]eV( each| per beam| in total)?)?,? (to )?(mak|produc|giv|creat|yield|form)(e|es|ing|s)?\b",
+    re.I,
+)
+
 
 def read(passage: Passage) -> None:
     for match in passage.find("~<one object> ~beam"):
@@ -20,12 +25,22 @@ def read(passage: Passage) -> None:
     _read_numbered(passage)
     # "Proton-antiproton", "electron and positron beams".
     for match in passage.find(
-        "~<one object> (?=<link (and|against|on)?> <other object> <word ~(collision_word|beam)?>)"
+        "~<one object> (?=<link (and|against|on|comma|plus)?> <other object> <word ~(collision_word|beam)?>)"
     ):
         terms = [match["one"], *match.groups["link"], *match.groups["other"]]
         beams = [] if match["one"].field else _beams(match["one"], match["other"])
-        if not between(passage, match["one"], match["other"]) <= {"and", "against", "on", "with"}:
+        if not between(passage, match["one"], match["other"]) <= {
+            "and",
+            "against",
+            "on",
+            "with",
+            "comma",
+            "plus",
+        }:
             continue  # "muons from proton collisions"
+        listed = any(term.kind in ("comma", "plus") for term in terms)
+        if listed and sorted(beams) not in (["p", "p~"], ["e+", "e-"], ["mu+", "mu-"]):
+            continue
         if beams and ("word" in match or {"p", "p~"} & set(beams) or _are_collided(passage, terms)):
             passage.claim([match["one"], match["other"]], "beams", " ".join(sorted(beams)))
             passage.mark([term for term in terms if term.kind == "against"], "beams")
@@ -111,6 +126,7 @@ def _are_collided(passage: Passage, terms: list[Term]) -> bool:
         any(term.kind in ("on", "against") for term in terms)
         or before[-1:] in (["collision_word"], ["beam"])
         or ("object" not in before and after[:2] == ["to", "object"])
+        or bool(_MAKING.match(passage.text, terms[-1].end))
     )
 
 

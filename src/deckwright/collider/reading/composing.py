@@ -44,6 +44,10 @@ def productions(mentions: list[Mention], mechanisms: set[str]) -> list[Process]:
                 f"How many {mention.particle}s? Please give the process with that number of them."
             )
     states = [state for state in _states(mentions) if abs(charge(state)) <= 3]
+    if sorted(each.pick.kind for each in mentions) == ["top", "w"] and not states:  # from a b in the beam
+        states = [
+            state for quarks in (1, -1) for state in _states(mentions, quarks) if abs(charge(state)) < 3
+        ]
     if not states:
         raise UnclearError("Which process is this? Please write it in MadGraph syntax, such as p p > t j.")
     return [made_by(mechanisms, state) for state in states]
@@ -128,7 +132,7 @@ def decayed(
             raise UnclearError(f"'{process}' has its decays already. Should the word '{mode}' be ignored?")
         if not legs:
             raise UnclearError(f"Which particle of '{process}' decays that way? Please use MadGraph syntax.")
-        for choice in _assignments(list(dict.fromkeys(legs)), len(legs), parent, products, mode):
+        for choice in _assignments(legs, parent, products, mode):
             extended = process
             for decay in choice:
                 extended = extended.with_decay(decay)
@@ -184,10 +188,23 @@ def undecayed(step: Process) -> list[str]:
     return [label for label in step.final if all(decay.initial != (label,) for decay in step.decays)]
 
 
+def _are_all_leptons(legs: list[str], products: list[Mention]) -> bool:
+    """As in "WZ → 3ℓν" and "WW to two leptons and two neutrinos"."""
+    ws, zs = sum(leg in ("w+", "w-", "t", "t~") for leg in legs), legs.count("z")
+    return (
+        bool(ws and legs[1:] and products)
+        and products[0].particle in ("lepton", "electron", "muon")
+        and (products[0].number, len(legs)) == (ws + 2 * zs, ws + zs)
+        and all(each.particle == "neutrino" and each.number in (None, ws) for each in products[1:])
+    )
+
+
 def _assignments(
-    labels: list[str], count: int, parent: Mention | None, products: list[Mention], mode: str
+    legs: list[str], parent: Mention | None, products: list[Mention], mode: str
 ) -> Iterator[list[Process]]:
-    unclear = UnclearError(_WHICH_DECAY)
+    unclear, labels, count = UnclearError(_WHICH_DECAY), list(dict.fromkeys(legs)), len(legs)
+    if _are_all_leptons(legs, products):
+        products = [Mention(products[0].particle, plural=True)]
     if parent and parent.count and parent.count < count:
         raise unclear
     if mode == "semileptonic" and len(labels) != 2:

@@ -18,9 +18,16 @@ _EVENTS_WITH = re.compile(
 
 def read(passage: Passage) -> None:
     def count(terms: list[Term], owner: Term, bounds: Bounds) -> None:
-        observable = Observable(variable="count", objects=[str(owner.value.pick._replace(rank=None))])
+        picks = [owner.value.pick._replace(rank=None)]
+        if owner.value.opposite:
+            if bounds.strict or set(bounds.values.values()) != {2} or "min" not in bounds.values:
+                return
+            picks = [picks[0]._replace(charge=sign) for sign in "+-"]
+            bounds = Bounds(dict.fromkeys(bounds.values, 1))
         if not limits.asked_about_plots(passage, terms):
-            limits.claim(passage, terms, observable, bounds, "analysis")
+            for pick in picks:
+                observable = Observable(variable="count", objects=[str(pick)])
+                limits.claim(passage, terms, observable, bounds, "analysis")
 
     # "At least four jets, of which two or more are b-tagged".
     for match in passage.find("~of ~<count number> ~<side (or_more|or_less)> ~equals ~<owner object>"):
@@ -46,7 +53,9 @@ def read(passage: Passage) -> None:
             match["owner"],
             Bounds(dict.fromkeys(sides[match["side"].kind], match["count"].value)),
         )
-    for match in passage.find("~<owner object> ~<side (or_more|or_less|exactly)> (?=~(stop|comma|and)|$)"):
+    for match in passage.find(
+        "~<owner object> ~<side (or_more|or_less|exactly)> (?=~(stop|comma|and|with|bracket|measured)|$)"
+    ):
         if number := match["owner"].value.count:
             count(match.terms, match["owner"], Bounds(dict.fromkeys(sides[match["side"].kind], number)))
     for term in passage.unclaimed("object"):
@@ -61,7 +70,12 @@ def read(passage: Passage) -> None:
                 count(match.terms, owner, Bounds({"max": 0}))
     for term in passage.unclaimed("object"):
         known = passage.text[: term.start].lower().endswith("the ")  # "the two photons" counts nothing
-        if term.value.count and limits.selects(passage, term) and not term.value.rank and not known:
+        if (
+            (term.value.count or term.value.opposite)
+            and limits.selects(passage, term)
+            and not term.value.rank
+            and not known
+        ):
             number, words = term.value.number, passage.quote([term])
             choices = [f'replace "{words}" with "{how} {words}"' for how in ("at least", "exactly")]
             passage.ask([term], f'Does "{words}" mean at least {number}, or exactly {number}?', choices)

@@ -1,5 +1,6 @@
 """Cuts. Whether one acts in the generator or in the analysis is settled later, unless the words say."""
 
+import re
 from dataclasses import replace
 from itertools import dropwhile
 
@@ -7,12 +8,14 @@ from deckwright.collider.observables import Observable
 from deckwright.collider.reading import companions, counts, limits, measurements, plotted, subjects
 from deckwright.collider.reading.bounds import COMPARISONS, SIDE, VALUE, Bounds, compared
 from deckwright.collider.reading.measurements import OF_EVENT, Measured
+from deckwright.collider.reading.mentions import subject
 from deckwright.request.negation import negated
 from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
 
 _WINDOWED = ("z", "w")  # a range of their mass is the usual cut
+_ENDS_IN_AMOUNT = re.compile(r"(\d|eV)$", re.I)
 _EXAMPLE = "Write what is kept, like: lepton pT > 25 GeV"
 
 
@@ -110,6 +113,9 @@ class _Reader:
                 parts: list[Bounds] = [term.value for term in match.all("bounds")]
                 values = {side: value for part in parts for side, value in part.values.items()}
                 consistent = len(values) == sum(len(part.values) for part in parts)
+                # In "above 30 GeV inside |η| < 2.4", the first bound is another cut's.
+                around = match.terms[0].kind == match.terms[-1].kind == "bounds"
+                consistent &= not (around and _ENDS_IN_AMOUNT.search(passage.quote(match.terms[:1])))
                 if consistent and not plotted.has_range(passage, match["what"]):
                     dimension = "energy" if any(part.dimension == "energy" for part in parts) else "number"
                     self._claim(match.terms, match["what"], Bounds(values, dimension, parts[0].strict))
@@ -124,11 +130,13 @@ class _Reader:
             f"{what} cut at? {value}",
             f"cut on? {what} (at|of) {value}",
             f"cut (at|of) {value} ~on {what}",
+            f"cut (at|of) {value} ~above ~(on|of) {what}",
             f"(?<!at|sqrt_s|equals) ~{value} ~cut ~on? {what}",
             f"(?<!at|sqrt_s|equals) ~{value} ~{what} ~cut (?!at? {VALUE}|bounds)",
         ):
             for match in passage.find(pattern):
-                side = "max" if match["what"].value.variables[0].endswith("eta") else "min"
+                of_angle = match["what"].value.variables[0].endswith("eta") and not match.all("above")
+                side = "max" if of_angle else "min"
                 self._claim(
                     match.terms, match["what"], Bounds({side: match["value"].value}, match["value"].kind)
                 )
@@ -141,6 +149,12 @@ class _Reader:
         for match in passage.find("<owner object> (~comma? ~each | ~(equals|of|with))? ~<bounds bounds>"):
             owner, bounds = match["owner"].value, match["bounds"].value
             if bounds.dimension == "energy" and not owner.heavy and not owner.pair:
+                phrase = passage.fuse([match["bounds"]], "measured", Measured(["pt"], []))
+                self._claim([phrase], phrase, bounds)
+        # "Three jets at 13 TeV, each above 50 GeV".
+        for match in passage.find("~each ~(of|equals|with)? ~<bounds bounds>"):
+            named, bounds = subject(passage, match["bounds"]), match["bounds"].value
+            if named and bounds.dimension == "energy" and not named.value.heavy:
                 phrase = passage.fuse([match["bounds"]], "measured", Measured(["pt"], []))
                 self._claim([phrase], phrase, bounds)
 

@@ -36,8 +36,11 @@ def read(passage: Passage, terms: list[Term]) -> tuple[list[Decay], list[Term]]:
     # "pp → ZZ → 4 leptons".
     for match in passage.find("~syntax ~to ~<what object>"):
         if match["what"] in pending and match["what"].value.count:
-            decays.append(Decay(None, [match["what"].value]))
-            used.append(match["what"])
+            products = _listed(passage, pending[pending.index(match["what"]) :])
+            if not all(each.value.particle == "neutrino" for each in products[1:]):
+                products = products[:1]
+            decays.append(Decay(None, [each.value for each in products]))
+            used += products
     while pending:
         term = pending.pop(0)
         if term not in used:
@@ -92,6 +95,9 @@ def _rivals(passage: Passage, parent: Term, loose: list[Term], product: Term) ->
         return []
     detached = not between(passage, parent, product) <= {"to", "decay"} and not _RELATIVE.search(words)
     listed = between(passage, *heavy) == {"and"} and words.split()[-2:-1] == ["decaying"]
+    listed |= passage.text[heavy[0].end : parent.start].strip() == "+" and _can_give(
+        parent.value, [product.value]
+    )
     able = heavy[0].value.pick.kind != "top" and _can_give(heavy[0].value, [product.value])
     return heavy if able and (detached or listed) and not passage.unclaimed("syntax") else []
 
@@ -201,6 +207,8 @@ def _of_partners(parents: list[Mention], products: list[Mention]) -> list[Decay]
         shares = list(zip(parents, (products[:cut], products[cut:]), strict=True))
         if all(_can_give(*share) and composing.is_complete(*share) and not share[0].pair for share in shares):
             return [Decay(*share) for share in shares]
+    if {parent.pick.kind for parent in parents} == {"w", "z"} and products[0].number == 3:
+        return [Decay(None, products)]
     able = [parent for parent in parents if _can_give(parent, products)]
     if len(able) != 1 or not composing.is_complete(able[0], products):
         raise UnclearError(_WHICH_OF_TWO)

@@ -1,10 +1,16 @@
 """Words that announce a setting which the request gives elsewhere: "with fixed scales ... muR = 91 GeV"."""
 
+import re
 from itertools import takewhile
 
 from deckwright.collider.model import shipped
+from deckwright.collider.observables import Pick
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
+
+_WERE = re.compile(
+    r" the (\w+ ){1,3}(were|was|had been|got|gets) (much |a bit |a lot )?(heavier|lighter)\b", re.I
+)
 
 
 def read(passage: Passage) -> None:
@@ -18,6 +24,7 @@ def read(passage: Passage) -> None:
             fits = not match.all("dynamic" if is_fixed else "fixed")
             if fits and match.terms[-1].value == "both" and _announces(passage, match.terms[-1], "scale"):
                 passage.mark(match.terms, "scale")
+    passage.mark([term for term in passage.unclaimed("measured") if _is_settled(passage, term)], "cuts")
     if "parameters" in fields:
         named = [term for term in passage.unclaimed("width", "block", "measured") if _is_set(passage, term)]
         passage.mark(named, "parameters")
@@ -53,4 +60,34 @@ def _supposes(passage: Passage, word: Term) -> bool:
     rest = [term for term in passage.following(word) if term.kind not in ("equals", "of", "with")]
     sets = [term.field for term in takewhile(lambda term: term.kind not in ("comma", "stop", "and"), rest)]
     asks = any(term.field == "generator" and term.sentence == word.sentence for term in passage.claimed)
+    if passage.spelling(word) == "if" and _WERE.match(passage.text, word.end):
+        return True
     return passage.spelling(word) == "if" and asks and "parameters" in sets[:2] and all(sets)
+
+
+def _is_settled(passage: Passage, phrase: Term) -> bool:
+    """Whether "a cut on the jet pT" or "the mass" only speaks of what a cut or a plot has in full."""
+    near = [*passage.preceding(phrase), *passage.following(phrase)]
+    if any(term.kind == "negation" for term in near) or any(
+        term.kind in ("bounds", "energy", "number")
+        for term in passage.following(phrase)[:2]
+        if not term.field
+    ):
+        return False
+    cuts = any(
+        term.kind in ("cut", "cut_level") and term.sentence == phrase.sentence for term in passage.claimed
+    )
+    kinds = {mention.pick.kind for mention in phrase.value.mentions}
+    stated = [
+        (
+            claim.value["variable"].removeprefix("abs_"),
+            {Pick.parse(each).kind for each in claim.value["objects"]},
+        )
+        for claim in passage.claims
+        if claim.field == "cuts" or (claim.field == "histograms" and not cuts)
+        if passage.text.rfind(claim.quote) > phrase.start
+    ]
+    return all(
+        any(variable.removeprefix("abs_") == name and kinds in (set(), owners) for name, owners in stated)
+        for variable in phrase.value.variables
+    )

@@ -80,7 +80,7 @@ def _read_per_beam(passage: Passage, match: Match) -> None:
         return
     if match.all("each", "per_beam", "variable") or "energ" in words.lower():
         _claim_both(passage, match.terms, energy)
-    elif match.all("collision_word") or (named and match.all("at")):
+    elif match.all("collision_word") or (match.all("at") and (named or _names_its_particles(passage, match))):
         return  # "beams colliding at 13 TeV", "beams: e+ e- at 250 GeV"
     elif energy.value in catalog("collider/particles")[doubtful]:
         if "beam" not in words.lower():
@@ -145,3 +145,9 @@ def _is_of_something_else(passage: Passage, energy: Term) -> bool:
         term.kind == "object" and not (term.after_filler or term.field or term.value.pair or term.value.heavy)
         for term in passage.following(energy)[:1]
     )
+
+
+def _names_its_particles(passage: Passage, match: Match) -> bool:
+    """ "With proton beams at 13 TeV" tells what collides, at an energy that only a collision has had."""
+    only = match["value"].value in catalog("collider/particles")["only_collision_energies_gev"]
+    return only and bool(re.search(r"\bproton $", passage.text[: match.terms[0].start], re.I))

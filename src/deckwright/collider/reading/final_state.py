@@ -8,7 +8,7 @@ from functools import reduce
 from itertools import takewhile
 
 from deckwright.collider.process import Process
-from deckwright.collider.reading import agreement, charges, composing, decays, production
+from deckwright.collider.reading import agreement, cascades, charges, composing, decays, production
 from deckwright.collider.reading.composing import ANY_BEAM, UnclearError
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
@@ -56,7 +56,10 @@ def read(passage: Passage) -> None:
 def _read_restrictions(passage: Passage) -> tuple[list[Term], list[str], list[str]]:
     """Read "excluding the photon", "without Z exchange" and "through an s-channel Z"."""
     terms, excluded, required = [], [], []
-    for match in passage.find("exclude diagrams? object diagrams? | negation object diagrams"):
+    for match in passage.find(
+        "exclude diagrams? object diagrams? | negation (object diagrams | diagrams object) | "
+        "object diagrams off"
+    ):
         terms += match.terms
         excluded += match.all("object")[0].value.labels
     for match in passage.find("(?<!negation|exclude) s_channel <particle object> diagrams?"):
@@ -83,10 +86,6 @@ def _after_introduction(passage: Passage, terms: list[Term]) -> list[Process]:
 def _processes(passage: Passage, terms: list[Term], first_sentence: int) -> list[Process]:
     written = _without_restated(passage, [term for term in terms if term.kind == "syntax"])
     whole = [process for process in written if len(process.initial) == 2]
-    formulas = [term for term in terms if term.kind == "syntax"]
-    if len(formulas) == 1 and _is_made_and_decays(passage, formulas[0]):
-        decay = Process(whole[0].required, whole[0].final)
-        whole = [replace(whole[0], required=(), final=decay.initial, decays=(decay,))]
     cores = agreement.without_titles(
         [each for process in whole for each in charges.spelt_out(passage, process)]
     )
@@ -128,22 +127,7 @@ def _without_restated(passage: Passage, formulas: list[Term]) -> list[Process]:
             any(set(way.labels()) <= labels for way in own) for own in ways
         ):
             return exact
-    return [term.value for term in formulas]
-
-
-def _is_made_and_decays(passage: Passage, formula: Term) -> bool:
-    """In print, `pp → W → μν` is a W and its decay, unless a star or a mass cut takes it off its shell."""
-    process, words = formula.value, passage.quote([formula])
-    off_shell = "*" in words or any(
-        claim.field == "cuts" and claim.value["variable"] == "mass" for claim in passage.claims
-    )
-    return (
-        ">" not in words
-        and not (off_shell or process.decays or any(map(composing.is_heavy, process.final)))
-        and process.initial[0] in ("p", "p~", "g")
-        and (len(process.required), len(process.final)) == (1, 2)
-        and process.required[0] in ("w", "w+", "w-", "z", "h")
-    )
+    return [process for term in formulas for process in cascades.unfolded(passage, term)]
 
 
 def _names_leptons(passage: Passage, title: Process, cores: list[Process]) -> bool:

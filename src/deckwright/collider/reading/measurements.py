@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from pydantic import ValidationError
@@ -9,7 +10,7 @@ from pydantic import ValidationError
 from deckwright.collider.observables import Observable, Pick, ranked
 from deckwright.collider.reading import references
 from deckwright.collider.reading.bounds import COMPARISONS
-from deckwright.collider.reading.mentions import Mention, only_pair
+from deckwright.collider.reading.mentions import Mention, only_pair, qualify
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
@@ -39,6 +40,7 @@ def fuse(passage: Passage) -> None:
         if match.terms[0].value == "delta_r" and match.terms[-1].value in OF_SYSTEM[1:]:
             match.terms[0].value = match.terms[-1].value  # "separated by at least 0.7 in ΔR"
             passage.absorb(match.terms[-2:], "cuts")
+    _fuse_apart(passage)
     for match in passage.find("~<what variable> ~<link between> ~number? (?!~(object|number|energy))"):
         if _THEM.match(passage.text, match["link"].end):
             passage.fuse(match.terms, "measured", Measured([match["what"].value], []))
@@ -89,6 +91,34 @@ def _name_words(passage: Passage) -> None:
     for match in passage.find("(?<!number|energy) ~<verb (bins|unknown)> (?=~object? ~variable)"):
         if passage.spelling(match["verb"]) in ("bin", *(_OVERLAYING if passage.sweeps else ())):
             match["verb"].kind = "plot"
+
+
+def _fuse_apart(passage: Passage) -> None:
+    """ "Jets at least 0.4 apart", "the photon at least 0.7 in ΔR away from the leptons"."""
+    side = f"~({'|'.join(COMPARISONS)})"
+    for match in passage.find(f"(?<!variable) {side} ~number (~in ~variable)? ~<word apart>"):
+        if not match.all("variable"):
+            match["word"].kind, match["word"].value = "variable", "delta_r"
+    passage.absorb(
+        [each for each in passage.unclaimed("apart") if _speaks_of_distance(passage, each)], "cuts"
+    )
+    for match in passage.find(
+        f"~<one object> ~equals? (~variable {side} ~number | {side} ~number ~in? ~variable) ~from ~each? "
+        "~<other object> | "
+        "~<first object> ~equals? ~<name variable> ~from ~each? ~<second object>"
+    ):
+        variable = match.all("variable")[0]
+        if variable.value in OF_SYSTEM[1:]:
+            both = match.all("object")
+            qualify(both[0])
+            passage.absorb([both[1], *match.all("from")], "cuts")
+            mentions = [replace(term.value, count=None, pair=False, plural=False) for term in both]
+            variable.kind, variable.value = "measured", Measured([variable.value], mentions)
+
+
+def _speaks_of_distance(passage: Passage, word: Term) -> bool:
+    near = [*passage.preceding(word)[-3:], *passage.following(word)[:2]]
+    return any(term.kind == "variable" and term.value in OF_SYSTEM[1:] for term in near)
 
 
 def _fuse_systems(passage: Passage) -> None:

@@ -26,6 +26,7 @@ class Mention:
     other: bool = False  # "the other Z"
     lone: bool = False  # "the jet", as if there were no other
     whole: bool = False  # "the muon pair", "the top pair system": one thing, with a pT of its own
+    opposite: bool = False  # "two opposite-sign muons"
     qualified: bool = False  # a cut or a mass was attached to it
 
     @property
@@ -91,6 +92,9 @@ def fuse(passage: Passage) -> None:
                 count = number.value
             else:
                 terms = terms[terms.index(number) + 1 :]
+        opposite = "opposite" in passage.quote(terms).lower()
+        if opposite and count == 2 and "pair" not in passage.quote(terms).lower():
+            count = None  # "two opposite-sign leptons" are one pair
         ranks, signs = ([term.value for term in terms if term.kind == kind] for kind in ("rank", "sign"))
         mention = Mention(
             particle.value,
@@ -101,6 +105,7 @@ def fuse(passage: Passage) -> None:
             sign="".join(signs),
             extra=bool(match.all("extra")),
             whole=_is_one_thing(passage, terms),
+            opposite=opposite,
         )
         several_ranked = (mention.number or 1) > 1 and mention.rank not in (None, 1)
         if len(ranks) <= 1 and not several_ranked and (not signs or mention.labels[0].endswith(mention.sign)):
@@ -197,8 +202,10 @@ def name_charges(passage: Passage) -> None:
     terms = passage.unclaimed("object")
     for opposite, (either, particle) in catalog("collider/particles")["opposites"].items():
         named = [term for term in terms if term.value.particle == opposite]
+        # After "W+ to e+ ve", "the electron" is that e+.
+        named = [term for term in named if "+" not in passage.quote([term]) or _is_measured(passage, term)]
         # Once both are made, "the top pT" is of both again, unless "the antitop pT" is named too.
-        apart = either not in ("top", "bottom") or any(_is_measured(passage, term) for term in named)
+        apart = either == "electron" or any(_is_measured(passage, term) for term in named)
         for term in terms if named else ():
             single = term.value.particle == either and not (term.value.number or term.value.plural)
             single &= all(word.kind != "each" for word in passage.preceding(term)[-1:])
@@ -235,6 +242,7 @@ def referred_to(passage: Passage, term: Term) -> Mention | None:
         word.value for word in passage.preceding(term) if word.kind == "object" and word.field != "beams"
     ]
     owned = re.search(r"\b(its|their)\s+$", passage.text[max(term.start - 12, 0) : term.start], re.I)
+    owned = owned or re.compile(r"how many (there are|of them)", re.I).match(passage.text, term.start)
     written = any(word.kind == "syntax" for word in passage.preceding(term))
     if owned and not written:  # "Keep muons above 30 GeV. Plot their η."
         near = [

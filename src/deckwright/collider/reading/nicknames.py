@@ -52,12 +52,17 @@ def _is_title(passage: Passage, term: Term, process: Process) -> bool:
     if term.value == "triple":
         return sum(label in ("w+", "w-", "z", "a", "h") for label in process.final) == 3
     if term.value == "same_sign":
-        return any(label.endswith(("+", "-")) and labels.count(label) > 1 for label in labels)
+        return _has_same_signs(process)
     if term.value in ("superpartner", "heavier"):
         return any(
             label in shipped("MSSM_SLHA2").particles.keys() - shipped("sm").particles for label in labels
         )
-    return bool(term.value == "process")
+    return term.value in ("process", "signature")
+
+
+def _has_same_signs(process: Process) -> bool:
+    labels = [label for step in process.steps() for label in step.final]
+    return any(label.endswith(("+", "-")) and labels.count(label) > 1 for label in labels)
 
 
 def read_the_rest(passage: Passage) -> None:
@@ -114,6 +119,11 @@ def _confirmed(passage: Passage, term: Term) -> str | None:
             "parameters",
             any(each.key[0] in "mM" for each in _claims(passage, "parameters")),
         ),
+        "same_sign": (
+            "processes",
+            processes and all(_has_same_signs(Process.parse(each)) for each in processes),
+        ),
+        "signature": ("processes", any(term.kind == "syntax" for term in passage.claimed)),
         "asymmetric": ("beam_energy", len({each.value for each in _claims(passage, "beam_energy")}) == 2),
         "shared": (
             "processes",

@@ -108,7 +108,7 @@ def read_card_settings(passage: Passage) -> None:
             _claim_parameter(passage, match, f"{block} {int(match['pdg'].value)}")
     # "The selectron mass (Msl1) at 300 GeV" says it twice.
     for match in passage.find(
-        "(variable|width|block) ~bracket ~<name parameter> ~bracket at? <value energy>"
+        "(variable|width|block) ~(bracket|comma)? ~<name parameter> ~(bracket|comma)? at? <value energy>"
     ):
         _claim_parameter(passage, match, match["name"].value, [replace(match["name"])])
         passage.absorb([match["name"]], "parameters")
@@ -182,6 +182,7 @@ def _owner_of_its(passage: Passage, what: Term) -> Term | None:
     """ "Take a heavier Higgs. Set its mass to 150 GeV." """
     named = [term for term in passage.unclaimed("object") if term.start < what.start]
     owned = passage.text[: what.start].lower().endswith((" its ", " it "))
+    owned |= passage.spelling(what) == "masses" and all(term.value.heavy for term in named)
     return named[-1] if owned and named and len({term.value.particle for term in named}) == 1 else None
 
 
@@ -198,7 +199,10 @@ def _is_measured(passage: Passage, match: Match, mention: Mention) -> bool:
     """In "plot the Z mass at 13 TeV" and "dimuon mass of 91 GeV", the mass is no parameter."""
     plotted = match.all("at") and any(term.kind == "plot" for term in passage.preceding(match.terms[0]))
     # "Gluino pairs with a mass of 1 TeV" gives the gluino's mass, but a top pair has a mass of its own.
-    of_pair = mention.pair and not (mention.pick.kind.startswith("pdg") and "owner" not in match.groups)
+    own = mention.pick.kind.startswith("pdg") or (
+        mention.heavy and passage.spelling(match["what"]) == "masses"
+    )
+    of_pair = mention.pair and not (own and "owner" not in match.groups)
     return bool(plotted or mention.rank or of_pair or "invariant" in passage.quote([match["what"]]).lower())
 
 

@@ -13,6 +13,12 @@ from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
 
+# A scan draws its cross sections anyway.
+_OF_A_SCAN = re.compile(
+    r"[^.;\n]{0,60}?\b(how|cross[ -]sections?|xsecs?|sigma|rates?|curve|against|versus|vs|as a function)\b",
+    re.I,
+)
+
 
 def read(passage: Passage) -> None:
     _read_settings(passage)
@@ -38,11 +44,25 @@ def read(passage: Passage) -> None:
     for term, options in wanted.items():
         earlier.append(_with_subject(passage, term, earlier))
         found = measurements.observables(earlier[-1], leading=True)
-        if not found:
+        if not found and _is_named_in_full(passage, term, list(wanted)) and not options:
+            passage.mark([term], "histograms")
+        elif not found:
             passage.ask([term], "Of which particles? Write it like: plot the dimuon mass", about=UNREAD)
         for observable in found or []:
             _claim(passage, observable, [term, *options], shared)
     _read_leftovers(passage)
+
+
+def _is_named_in_full(passage: Passage, term: Term, wanted: list[Term]) -> bool:
+    """As the mass is in "I want to see how wide the mass peak gets, so plot the dimuon mass"."""
+    later = [each.value for each in wanted if each.start > term.start and each.value.mentions]
+    listed = any(
+        word.kind == "plot" and passage.spelling(word) not in plotted.SHOWING
+        for word in passage.preceding(term)
+    )
+    return not (term.value.mentions or listed) and any(
+        each.variables == term.value.variables for each in later
+    )
 
 
 def _fuse_options(passage: Passage) -> None:
@@ -158,9 +178,11 @@ def _read_settings(passage: Passage) -> None:
         if all(term.value.particle == "jet" for term in match.all("object")):
             passage.claim(match.terms, "jet_radius", match["value"].value)
     if any(claim.field == "jet_radius" for claim in passage.claims):
-        for match in passage.find("~object? ~equals? ~jet_radius ~object?"):
-            jets = [term for term in match.all("object") if term.value == Mention("jet", plural=True)]
-            passage.mark(jets + match.all("jet_radius"), "jet_radius")
+        passage.mark(passage.unclaimed("jet_radius"), "jet_radius")
+        said = {term.sentence for term in passage.claimed if term.field == "jet_radius"}
+        jets = [term for term in passage.unclaimed("object") if term.value == Mention("jet", plural=True)]
+        added = [term for term in jets if [word.kind for word in passage.preceding(term)[-1:]] == ["plus"]]
+        passage.mark([term for term in jets if term.sentence in said and term not in added], "jet_radius")
 
 
 def _read_leftovers(passage: Passage) -> None:
@@ -170,6 +192,7 @@ def _read_leftovers(passage: Passage) -> None:
     for term in passage.unclaimed("default_plots", "plot", "analysis", "distribution"):
         # "Show me the cross section" asks for no plot.
         shows = passage.quote([term]).lower() in plotted.SHOWING
+        shows |= bool(passage.sweeps and _OF_A_SCAN.match(passage.text, term.end))
         if term.kind == "default_plots" or not (named or shows or (cut and term.kind == "analysis")):
             passage.claim([term], "default_plots", True)
         passage.absorb([term], "histograms")

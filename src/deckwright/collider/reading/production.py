@@ -20,14 +20,18 @@ def read(
     passage: Passage, loose: list[Term], mechanisms: set[str], chains: list[Process], in_words: list[Decay]
 ) -> tuple[list[Process], list[Term]]:
     """The processes without their decays, and the words that name their particles."""
-    produced = _produced(passage, loose)
+    *others, produced = _produced(passage, loose)
+    if others:
+        groups = [*others, produced]
+        made = [composing.productions([term.value for term in group], mechanisms) for group in groups]
+        return [process for each in made for process in each], [term for group in groups for term in group]
     if "drell_yan" in mechanisms and not produced:
         produced = [
             term for term in loose if composing.is_light_fermion(replace(term.value, qualified=False))
         ]
     if chains and all(_is_named_again(passage, term, chains) for term in produced):
         produced = []
-    mentions: list[Mention] = [term.value for term in produced]
+    mentions = [_counted_elsewhere(term, loose) for term in produced]
     radiated = all(each.particle in RADIATION for each in mentions)
     # An answer that only adds decays or restrictions builds on the process before it.
     if (earlier := passage.earlier.get("processes")) and not mechanisms:
@@ -57,8 +61,9 @@ def _is_named_again(passage: Passage, term: Term, chains: list[Process]) -> bool
     return bool(in_chain and known and not term.value.number)
 
 
-def _produced(passage: Passage, loose: list[Term]) -> list[Term]:
-    """The particles that are produced together, as opposed to those that are merely mentioned again."""
+def _produced(passage: Passage, loose: list[Term]) -> list[list[Term]]:
+    """For each process, the particles that are produced, as opposed to those that are only named again."""
+    others: list[list[Term]] = []
     produced: list[Term] = []
     for term in loose:
         mention: Mention = term.value
@@ -82,15 +87,37 @@ def _produced(passage: Passage, loose: list[Term]) -> list[Term]:
         # "At 13 TeV with one jet" adds to the process, however far away it is.
         added = "plus" in gap or ("with" in gap and mention.particle in RADIATION and mention.count)
         linked = gap <= LINKS and bool(gap or not term.after_filler)
-        if _THROUGH.search(passage.text, 0, term.start) or _restates(passage, produced[-1], term):
+        counts = mention.number and any(
+            each.value.particle == mention.particle and each.value.plural and not each.value.number
+            for each in produced
+        )
+        counts = counts and mention.particle in RADIATION and not (mention.extra or "plus" in gap)
+        # In "Z + jet, Z to muons, jet above 30 GeV", the jet is named again for its cut.
+        counts = counts or (
+            mention.qualified
+            and not (mention.extra or "plus" in gap)
+            and any(each.value.particle == mention.particle for each in produced)
+        )
+        if counts or _THROUGH.search(passage.text, 0, term.start) or _restates(passage, produced[-1], term):
             continue
         if added or (linked and (previous in produced or previous not in loose)):
             if "and" in gap and _may_be_a_sum(passage, produced[-1], term):
-                raise UnclearError(
-                    "Are these produced together, or two processes? Please use MadGraph syntax."
-                )
+                if not _is_summed(passage, produced[0]):
+                    raise UnclearError(
+                        "Are these produced together, or two processes? Please use MadGraph syntax."
+                    )
+                others, produced = [*others, produced], []
             produced.append(term)
-    return produced
+    return [*others, produced]
+
+
+def _is_summed(passage: Passage, first: Term) -> bool:
+    """ "WW and ZZ in one sample", "both W+ and W- production"."""
+    words = [passage.spelling(term) for term in passage.unclaimed("nickname") if term.value == "shared"]
+    of_charges = first.value.pick.kind == "w" and first.value.pick.charge
+    return bool(
+        set(words) - {"together"} or (of_charges and passage.text[: first.start].lower().endswith("both "))
+    )
 
 
 def _restates(passage: Passage, first: Term, second: Term) -> bool:
@@ -109,5 +136,16 @@ def _may_be_a_sum(passage: Passage, first: Term, second: Term) -> bool:
 
     counted = second.value.count or passage.text[: second.start].lower().split()[-1] in ("a", "an", "boson")
     particles = {first.value.particle, second.value.particle}
-    partners = particles in _PARTNERS or "higgs" in particles
+    lepton_beams = any(claim.field == "beams" and "p" not in claim.value for claim in passage.claims)
+    apart = particles == {"w_plus", "w_minus"} and not lepton_beams
+    partners = (particles in _PARTNERS or "higgs" in particles) and not apart
     return is_whole(first.value) and is_whole(second.value) and not counted and not partners
+
+
+def _counted_elsewhere(term: Term, loose: list[Term]) -> Mention:
+    """The jets in "Z+jets with exactly one jet" are counted once."""
+    mention: Mention = term.value
+    counts = {each.value.number for each in loose if each.value.particle == mention.particle} - {None}
+    if mention.particle in RADIATION and mention.plural and not mention.number and len(counts) == 1:
+        return replace(mention, count=counts.pop())
+    return mention

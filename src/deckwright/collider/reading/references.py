@@ -6,6 +6,7 @@ from dataclasses import replace
 from deckwright.collider.reading.bounds import COMPARISONS
 from deckwright.collider.reading.mentions import Mention, only_pair
 from deckwright.request.passage import Passage
+from deckwright.request.tokens import tokenise
 from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
 
@@ -31,6 +32,15 @@ def fuse(passage: Passage) -> None:
             passage.absorb(match.terms, "cuts")
     for match in passage.find("~(sign ~number | number | rank | unknown) (?=~(decay|to|mode))"):
         _name_the_parent(passage, match.terms)
+
+
+def name_the_pole(passage: Passage) -> None:
+    """In "within 15 GeV of the Z mass", that mass is a number."""
+    for match in passage.find("~with ~plus_minus? ~energy ~of (~object ~variable | ~variable ~of ~object)"):
+        named = [term for term in match.terms if term.start > match.all("of")[0].start]
+        if (match.all("object")[0].value.particle, match.all("variable")[0].value) == ("z", "mass"):
+            pole = next(passage.vocabulary.terms(tokenise("Z pole")))
+            passage.fuse(named, pole.kind, pole.value)
 
 
 def repeat_variables(passage: Passage) -> None:

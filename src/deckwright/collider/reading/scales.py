@@ -9,7 +9,7 @@ from deckwright.request.passage import Match, Passage
 def read(passage: Passage) -> None:
     _name_scales(passage)
     for match in passage.find(
-        "(scale ((and|equals|comma)? scale)* at?)? (scale_factor|times) at? <value number>"
+        "(scale ((and|equals|comma)? scale)* at?)? (scale_factor|times) at? <value (number|multiple)>"
     ):
         named = {term.value for term in match.all("scale")}
         if (named or match.all("scale_factor")) and (not named or "both" in named or len(named) == 2):
@@ -20,17 +20,23 @@ def read(passage: Passage) -> None:
     ):
         if match["one"].value != match["other"].value:
             passage.absorb(match.terms[-3:], "scale")
+    for match in passage.find("scale ~comma ~fixed (?=~(to|at) ~energy)"):  # "..., fixing it to 91 GeV"
+        passage.absorb(match.all("comma"), "scale")
     scales = "(fixed|dynamic)? scale ((and|equals|comma)? scale)* (fixed|dynamic)?"
     factor = "<factor (~(multiple | number ~times?) ~of?)?>"
     mass = "(object variable|variable ~(of|bracket) ~object)"
     value = f"(<fixed energy>|{factor} {mass} (~slash ~<divisor number>)?|<choice (scale_choice|variable)>)"
+    for match in passage.find("scale ~equals ~dynamic ~comma (?=~(scale_choice|variable))"):
+        passage.absorb(match.all("comma"), "scale")
     for match in passage.find(f"{scales} at? {value}"):
         _claim_scale(passage, match)
     # "HT as the dynamic scale", "the top mass as a fixed scale".
     for match in passage.find(f"(?<!at) {value} {scales}"):
         if not match.all("energy") or " as " in passage.quote(match.terms) or match.all("fixed"):
             _claim_scale(passage, match)
-    for match in passage.find("dynamic scale"):
+    if any(claim.field == "scale" for claim in passage.claims):
+        _read_further(passage)
+    for match in passage.find("dynamic scale | scale dynamic"):
         near = [*passage.preceding(match.terms[0])[-3:], *passage.following(match.terms[-1])[:4]]
         if not any(term.value == "ht" or term.kind == "scale_choice" for term in near):
             passage.claim(match.terms, "scale", "default", key="dynamic")
@@ -69,3 +75,14 @@ def _claim_scale(passage: Passage, match: Match) -> None:
     elif not match.all("dynamic") and (setting := _fixed_value(passage, match)) is not None:
         for name in sorted(which):
             passage.claim(match.terms, "scale", setting, key=f"{name}_gev")
+
+
+def _read_further(passage: Passage) -> None:
+    """ "... the scale HT, multiplied by 2", "..., with the factorisation scale left dynamic"."""
+    for match in passage.find("(?<=claimed) ~(comma|and|but)? ~times at? <value (number|multiple)>"):
+        if passage.preceding(match.terms[0])[-1].field == "scale":
+            passage.claim(match.terms, "scale", match["value"].value, key="factor")
+    fixed = {claim.key for claim in passage.claims if claim.field == "scale"}
+    for match in passage.find("<which scale> dynamic"):
+        if match["which"].value != "both" and f"{match['which'].value}_gev" not in fixed:
+            passage.mark(match.terms, "scale")

@@ -41,9 +41,9 @@ def _list_role(view: Passage, terms: list[Term], kind: str) -> Role:
     if _is_plotted(view, terms) or (len(terms) == 2 and (beams or window or shared_out)):
         return "other"
     subject = _subject(view, terms)
-    if len(terms) == 2 and terms[0].kind == "number" and view.text[: terms[0].start].rstrip().endswith("="):
-        if not view.unclaimed("scan") and terms[1].unit_size > 1:
-            return "other"  # "Mgo = 900, 13 TeV"
+    assigned = terms[0].kind == "number" and view.text[: terms[0].start].rstrip().endswith("=")
+    if len(terms) == 2 and assigned and not view.unclaimed("scan") and terms[1].unit_size > 1:
+        return "other"  # "Mgo = 900, 13 TeV"
     if kind == "number" and "scale_factor" in kinds[-1:]:
         return "setting"
     if kind == "number" and not view.unclaimed("scan"):

@@ -33,10 +33,11 @@ def lift_event_words(passage: Passage) -> None:
 
 
 def _leave_decays_to_pythia(passage: Passage) -> None:
-    """ "Let Pythia decay the taus", "the tops are decayed by Pythia". With products named, it is our decay."""
+    """ "Let Pythia decay the taus", "the tops are decayed by Pythia". With products named, it is ours."""
     ends = "(?=~(stop|comma|and|but|bracket)|$)"
     for match in passage.find(
-        f"~pythia (~to? ~decay ~of? ~particle? | ~particle ~decay) {ends} | ~decay ~(in|with|to)? ~pythia {ends}"
+        f"~pythia (~to? ~decay ~of? ~particle? | ~particle ~decay) {ends} | "
+        f"~decay ~(in|with|to)? ~pythia {ends}"
     ):
         if not any(term.kind == "mode" for term in passage.preceding(match.all("decay")[0])[-2:]):
             match.all("decay")[0].kind = "undecayed"
@@ -47,6 +48,10 @@ def read_stages(passage: Passage) -> None:
     stage = "(pythia|delphes|detector)"
     for match in passage.find(f"(?<={stage}|given|events|format) ~(above|slash) (?=~{stage})"):
         passage.absorb(match.terms, "generator")
+    for term in passage.unclaimed("slash"):
+        sides = [*passage.preceding(term)[-1:], *passage.following(term)[:1]]
+        if passage.text[term.start - 1 : term.end + 1] == " / " and passage.text.count(" / ") > 1:
+            term.kind = "slash" if all(each.kind == "particle" for each in sides) else "comma"
     for term in passage.unclaimed("above"):
         if _ARROW.fullmatch(passage.quote([term])):
             term.kind = "to"
@@ -172,12 +177,16 @@ def _is_of_events(passage: Passage, word: Term) -> bool:
 def read_events(passage: Passage) -> None:
     for word in passage.unclaimed("variable"):
         counted = [term.kind for term in passage.following(word)[:1]] == ["particle"]
+        if [term.kind for term in passage.preceding(word)[-1:]] == ["plot"] and not _is_of_events(
+            passage, word
+        ):
+            continue
         if passage.spelling(word) == "how many" and (not counted or _is_of_events(passage, word)):
             passage.absorb([word], "events")
-    for pattern in ("shard <count number> events?", "<count number> events? ~shard"):
+    for pattern in ("shard below? <count number> events?", "below? <count number> events? ~shard"):
         for match in passage.find(pattern):
-            counts_shards = (
-                match.terms[-1].kind == "shard" and "per" not in passage.quote(match.terms).lower()
+            counts_shards = match.terms[-1].kind == "shard" and passage.spelling(match.terms[-1]).endswith(
+                "s"
             )
             if counts_shards and not match.all("events"):
                 passage.ask(match.terms, "How many events in each shard?", ["shards of 5000 events"], UNREAD)

@@ -206,6 +206,7 @@ class Story:
         if kind == "refused":
             answered = word.term.value == "nlo" and any(each.text in self.table["lo"] for each in self.rest)
             topic = word.term.value == "other_model" or (word.term.value == "other_tool" and self._leads(run))
+            topic |= word.term.value in ("nlo", "systematics") and _is_compared_with(run, index)
             topic |= word.term.value not in ("nlo", "polarisation", "code") and _labels_work(run, index)
             return free and self.has_process and (answered or topic)
         if kind in ("detector", "experiment") and self.kinds.isdisjoint(_DETECTOR):
@@ -269,6 +270,12 @@ def _is_theirs(run: Clause, index: int) -> bool:
     before = run[:index]
     owned = any(word.text in ("my", "our") for word in before[-3:])
     return owned and not any(word.is_in("means") or word.text == "in" for word in before[-4:])
+
+
+def _is_compared_with(run: Clause, index: int) -> bool:
+    """As the writer's own result in "to compare with our NNLO prediction" is."""
+    owned = [word.text for word in run[:index][-1:]] in (["my"], ["our"])
+    return owned and any(word.text in ("compare", "check", "cross-check", "validate") for word in run[:index])
 
 
 def _labels_work(run: Clause, index: int) -> bool:

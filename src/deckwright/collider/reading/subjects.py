@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import dropwhile, takewhile
 
-from deckwright.collider.reading import measurements
+from deckwright.collider.reading import measurements, references
 from deckwright.collider.reading.bounds import COMPARISONS
 from deckwright.collider.reading.mentions import Mention, qualify, subject
 from deckwright.request.passage import Passage
@@ -23,7 +23,10 @@ def of_cut(passage: Passage, what: Term) -> list[Mention]:
         owners = [after[1], *_listed(after[2:])]
         passage.mark([term for term in after[:1] if term.kind == "between"], "cuts")
     elif phrases and before[-1].kind == "each":
-        return list(dict.fromkeys(mention for term in phrases for mention in term.value.mentions))
+        named = list(dict.fromkeys(mention for term in phrases for mention in term.value.mentions))
+        both = references.whole_state(passage)
+        # "A photon and a jet, photon pT > 50 GeV, both within |η| < 2.5".
+        return both if both[1:] and not (named[1:] or named[0].plural or named[0].number) else named
     elif phrases and not (owner and owner.start > phrases[-1].start):
         return [mention if phrases[-1].field else mention.each() for mention in phrases[-1].value.mentions]
     elif owner:

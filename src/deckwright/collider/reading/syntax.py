@@ -123,7 +123,7 @@ class _Scanner:
     def products(self, index: int) -> tuple[str, object, int, int] | None:
         """ "Final state: t t~ z" leaves the beams to other words. Outside a formula, `z a` has a photon."""
         key = " ".join(self.text(place).lower() for place in range(index - 3, index))
-        if re.search(r"(final[ _]state|process|products) [:=]$", key):
+        if re.search(r"(final[ _]state|process|products|out|outgoing|final|produce|making) [:=]$", key):
             labels, end = self.run(index)
             sure = (
                 labels[1:]
@@ -157,9 +157,10 @@ class _Scanner:
         if not self.is_arrow(arrow) or not (pieces := self.labels(arrow - 1)):
             return None
         first = arrow - 1
-        before = self.labels(arrow - 2, strangers=self.text(arrow - 2) == self.text(arrow - 1))
+        other = arrow - 2 - (self.text(arrow - 2) == "+" and self.are_beams(arrow - 3, first))  # `p + p →`
+        before = self.labels(other, strangers=self.text(other) == self.text(first))
         if len(pieces) == len(before) == 1 and (before != ["a"] or pieces == ["a"]):
-            pieces, first = before + pieces, arrow - 2
+            pieces, first = before + pieces, other
         if len(pieces) == 2 and all(map(is_heavy, pieces)):
             return None  # "ZZ → 4e" is made and decays; it does not collide
         index, depth = arrow, 0
@@ -196,6 +197,10 @@ class _Scanner:
             return "syntax", Process.parse(" ".join(_with_flavours(pieces + inline))), first, index
         except ValueError as error:
             return "bad_syntax", str(error), first, index
+
+    def are_beams(self, *places: int) -> bool:
+        beams = catalog("collider/particles")["beams"].values()
+        return all(self.labels(place, False) in [[beam] for beam in (*beams, "g")] for place in places)
 
     def inline_decay(self, bracket: int) -> tuple[list[str], int] | None:
         """The products in `Z(→ ee)` or `Z(ee)`, and the place of the closing bracket."""
@@ -259,7 +264,7 @@ def _chunks(passage: Passage) -> list[_Chunk]:
             chunks[-1] = _Chunk(chunks[-1].text + token.text, chunks[-1].start, token.end)
         else:
             chunks.append(_Chunk(token.text, token.start, token.end))
-        joinable = part
+        joinable = part and chunks[-1].text != "+"
     return chunks
 
 
