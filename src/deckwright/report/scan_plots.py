@@ -58,7 +58,9 @@ def picture(path: Path) -> Iterator[Axes]:
 
 
 def colours(count: int) -> list[Any]:
-    return list(matplotlib.colormaps["viridis"](np.linspace(0, 0.88, count))) if count > 1 else ["#1f5fa8"]
+    """Many are shaded in their order."""
+    few = ["#1f5fa8", "#d9730d"]
+    return list(matplotlib.colormaps["viridis"](np.linspace(0, 0.88, count))) if count > 2 else few[:count]
 
 
 def is_wide(values: Sequence[float]) -> bool:

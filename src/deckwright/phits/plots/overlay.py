@@ -28,7 +28,8 @@ def plot_overlay(
         traits = {name: own + [widths[name]] * bool(widths[name]) for name, own in traits.items()}
     shared = [word for word in next(iter(traits.values())) if all(word in own for own in traits.values())]
     for number, (name, series) in enumerate(curves.items()):
-        axis, colour = series.axes[0], colormaps["viridis"](0.9 * number / max(1, len(curves) - 1))
+        axis = series.axes[0]
+        colour = colormaps["viridis"](0.9 * number / (len(curves) - 1)) if len(curves) > 2 else f"C{number}"
         legend = printable(", ".join([name, *(word for word in traits[name] if word not in shared)]))
         spread = np.nan_to_num(np.abs(series.values * series.errors), posinf=0)
         if axis.edges is not None and (np.diff(axis.edges) > 0).all():
