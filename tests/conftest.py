@@ -1,5 +1,8 @@
+import csv
 import json
 import os
+import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -57,6 +60,10 @@ class Folder:
     def write(self, name, text):
         (self.path / name).parent.mkdir(parents=True, exist_ok=True)
         (self.path / name).write_text(text)
+
+    def copy_of(self, other):
+        shutil.copytree(other.path, self.path, dirs_exist_ok=True)
+        return self
 
     def start(self, program, *arguments):
         return subprocess.Popen(
@@ -192,3 +199,39 @@ def offline(new_folder, tmp_path):
     folder = new_folder(DECKWRIGHT_HOME=str(tmp_path / "home"))
     folder.write("config/config.yaml", "diagram_check: first_job\nengines: {madgraph: nowhere}\n")
     return folder
+
+
+@pytest.fixture(scope="session")
+def phits_files():
+    folder = Path(os.environ.get("DECKWRIGHT_TEST_FILES", "absent")) / "phits-files"
+    if not folder.is_dir():
+        pytest.skip("DECKWRIGHT_TEST_FILES does not name a folder with phits-files")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def real(phits_files):
+    """Paths of other people's files of a kind; with `ran`, only those that belong to a run."""
+    with (phits_files / "MANIFEST.tsv").open(encoding="utf-8") as manifest:
+        rows = list(csv.DictReader(manifest, delimiter="\t"))
+
+    def paths(*kinds, ran=False):
+        chosen = [row for row in rows if row["kind"] in kinds and (row["pair_id"] or not ran)]
+        assert chosen
+        return [phits_files / row["path"] for row in chosen]
+
+    return paths
+
+
+@pytest.fixture(scope="session")
+def water():
+    """The text of water.inp, a depth dose of protons, with these keywords given other values."""
+
+    def deck(**settings):
+        text = Path(__file__).with_name("water.inp").read_text()
+        for key, value in settings.items():
+            text, count = re.subn(f"(?m)^ {key} = .*", f" {key} = {value}", text)
+            assert count == 1
+        return text
+
+    return deck

@@ -25,41 +25,6 @@ from deckwright.study.requests import Options
 pytestmark = pytest.mark.xdist_group("mcp")
 
 COMMAND = str(Path(sys.executable).with_name("deckwright"))
-DECK = """\
-[ Parameters ]
- maxcas = 100000
- maxbch = 10
-[ Source ]
- s-type = 1
- proj = proton
- e0 = 60
- dir = 1
- z0 = -1
- z1 = -1
-[ Material ]
- mat[1] H 2 O 1
-[ Surface ]
- 1 rpp -5 5 -5 5 0 5
- 9 so 100
-[ Cell ]
- 1 1 -1.0 -1
- 2 0 -9 1
- 3 -1 9
-[ T-Deposit ]
- mesh = r-z
- r-type = 1
- nr = 1
-   0 5
- z-type = 2
- nz = 20
- zmin = 0
- zmax = 5
- output = dose
- unit = 2
- axis = z
- file = dose.out
-[ End ]
-"""
 PRIVATE = "kept from the agent"
 
 
@@ -95,11 +60,16 @@ def serving(folder, *options):
 
 
 @pytest.fixture(scope="module")
-def folder(tmp_path_factory):
+def sound(water):
+    return water(maxcas=100_000, maxbch=10, e0=60, nz=20, zmax=5, unit=2)
+
+
+@pytest.fixture(scope="module")
+def folder(sound, tmp_path_factory):
     (folder := tmp_path_factory.mktemp("agent") / "with space").joinpath("config").mkdir(parents=True)
     settings = "approve: yes\ndiagram_check: first_job\ntrial: {histories: 200}\n"
     (folder / "config/config.yaml").write_text(settings)
-    (folder / "deck.inp").write_text(DECK)
+    (folder / "deck.inp").write_text(sound)
     (folder.parent / "away").mkdir()
     (folder.parent / "away/private.inp").write_text(f"[ Parameters ]\n {PRIVATE}\n")
     (folder / "link.inp").symlink_to(folder.parent / "away/private.inp")
@@ -142,32 +112,32 @@ def test_look_up(agent):
     assert "Give a word" in agent.error("look_up")
 
 
-def test_check_and_explain(agent):
-    found = agent("check", deck=agent.write("slip.inp", DECK.replace("proj", "prog")))["findings"]
-    assert (found[0]["line"], found[0]["code"]) == (6, "misspelt-keyword")
+def test_check_and_explain(sound, agent):
+    found = agent("check", deck=agent.write("slip.inp", sound.replace("proj", "prog")))["findings"]
+    assert (found[0]["line"], found[0]["code"]) == (7, "misspelt-keyword")
     assert all(each["severity"] != "error" for each in agent("check", deck="deck.inp")["findings"])
     assert "60 MeV" in agent("explain", deck=str(agent.folder / "deck.inp"))["explanation"]
 
 
 @pytest.mark.slow
-def test_edit_writes_only_a_new_deck(agent):
+def test_edit_writes_only_a_new_deck(sound, agent):
     change = {"deck": "deck.inp", "instruction": "set the beam energy to 50 MeV"}
     shown = agent("edit", **change)
     assert (shown["status"], shown["deck"], "+ e0 = 50" in shown["diff"]) == ("done", None, True)
     written = agent("edit", **change, output="new/50.inp")["deck"]
-    assert Path(written).read_text() == DECK.replace("e0 = 60", "e0 = 50")
+    assert Path(written).read_text() == sound.replace("e0 = 60", "e0 = 50")
     for taken in ("deck.inp", "new/50.inp"):
         assert "exists" in agent.error("edit", **change, output=taken)
     assert "not the name of a deck" in agent.error("edit", **change, output="results/a/approval.json")
     unclear = agent("edit", deck="deck.inp", instruction="make it zorbly", output="unclear.inp")
     assert (unclear["status"], (agent.folder / "unclear.inp").exists()) == ("clarify", False)
-    assert (agent.folder / "deck.inp").read_text() == DECK
+    assert (agent.folder / "deck.inp").read_text() == sound
 
 
-def test_a_changed_include_replaces_no_file_either(agent):
+def test_a_changed_include_replaces_no_file_either(sound, agent):
     agent.write("beam.inc", " e0 = 60\n")
     agent.write("next-1-beam.inc", "mine")
-    deck = agent.write("parted.inp", DECK.replace(" e0 = 60", "infl: {beam.inc}"))
+    deck = agent.write("parted.inp", sound.replace(" e0 = 60", "infl: {beam.inc}"))
     change = {"deck": deck, "instruction": "set the beam energy to 50 MeV"}
     assert "never changed" in agent.error("edit", **change, output="next.inp")
     assert (agent.folder / "next-1-beam.inc").read_text() == "mine"
@@ -176,12 +146,12 @@ def test_a_changed_include_replaces_no_file_either(agent):
     ]
 
 
-def test_repair_asks_for_what_is_gone(agent):
-    broken = agent.write("broken.inp", DECK.replace(" e0 = 60\n", "").replace("[ Cell ]", "[ Cel ]"))
+def test_repair_asks_for_what_is_gone(sound, agent):
+    broken = agent.write("broken.inp", sound.replace(" e0 = 60\n", "").replace("[ Cell ]", "[ Cel ]"))
     (question,) = agent("repair", deck=broken)["questions"]
     log = agent.write("phits.log", "nothing to report\n")
     mended = agent("repair", deck=broken, log=log, answers={question["key"]: "60"}, output="mended.inp")
-    assert sorted(Path(mended["deck"]).read_text().splitlines()) == sorted(DECK.splitlines())
+    assert sorted(Path(mended["deck"]).read_text().splitlines()) == sorted(sound.splitlines())
     assert "The log holds no error" in " ".join(mended["notes"])
 
 
@@ -208,21 +178,23 @@ def test_no_path_leaves_the_working_folder(agent, name):
     assert [path.name for path in (agent.folder.parent / "away").iterdir()] == ["private.inp"]
 
 
-def test_nor_does_a_path_within_a_deck(agent):
-    including = agent.write("including.inp", DECK.replace("[ End ]", "infl: {link.inp}"))
+def test_nor_does_a_path_within_a_deck(sound, agent):
+    including = agent.write("including.inp", sound.replace("[ End ]", "infl: {link.inp}"))
     for tool in ("check", "explain", "repair"):
         assert "outside the deck's folder" in agent.error(tool, deck=including)
-    reading = agent.write("reading.inp", DECK.replace("s-type = 1", "s-type = 17; file = linked/private.inp"))
+    reading = agent.write(
+        "reading.inp", sound.replace("s-type = 1", "s-type = 17; file = linked/private.inp")
+    )
     for deck in (including, reading):
         assert "outside the deck's folder" in agent.error("plan", file=deck)
         assert agent("trial_run", deck=deck, engine="geant4")["status"] == "refused"
-    writing = agent.write("writing.inp", DECK.replace("dose.out", "../away/private.inp"))
+    writing = agent.write("writing.inp", sound.replace("dose.out", "../away/private.inp"))
     (tally,) = agent("inspect_tallies", deck=writing, folder=".")["tallies"]
     assert tally["problems"][0]["code"] == "path-outside"
 
 
-def test_bad_calls_say_why_and_the_server_goes_on(agent):
-    (agent.folder / "wide.inp").write_text(DECK, encoding="utf-16")
+def test_bad_calls_say_why_and_the_server_goes_on(sound, agent):
+    (agent.folder / "wide.inp").write_text(sound, encoding="utf-16")
     assert "There is no file" in agent.error("check", deck="absent.inp")
     assert "There is no file" in agent.error("check", deck="config")
     assert "not a usable path" in agent.error("check", deck="a\0b")
@@ -263,7 +235,7 @@ def test_a_request_names_no_file_outside(agent):
 
 
 @pytest.mark.engine
-def test_a_real_trial_is_inspected_read_and_scored(agent):
+def test_a_real_trial_is_inspected_read_and_scored(sound, agent):
     agent.write("config/config.yaml", "approve: yes\ndiagram_check: first_job\ntrial: {histories: 5000}\n")
     tried = agent("trial_run", deck="deck.inp", engine="geant4")
     assert (tried["status"], tried["sound"], tried["histories"]) == ("done", True, 200)
@@ -276,7 +248,7 @@ def test_a_real_trial_is_inspected_read_and_scored(agent):
     assert (table["rows_in_all"], [row["z_low"] for row in rows]) == (20, [2.75, 3])
     assert tried["tallies"][0]["peak"] in [row["value"] for row in rows]
     assert agent("score", candidate=str(run), reference=str(run), track="edit")["cms"] == 1
-    failed = agent("trial_run", deck=agent.write("bad.inp", DECK.replace("proj", "prog")), engine="geant4")
+    failed = agent("trial_run", deck=agent.write("bad.inp", sound.replace("proj", "prog")), engine="geant4")
     scored = agent("score", candidate=failed["folder"], reference=str(run))
     assert (failed["status"], scored["cms"], "prog" in scored["reasons"][0]) == ("failed", 0, True)
     # A tally that is linked from outside counts as absent.
@@ -287,9 +259,9 @@ def test_a_real_trial_is_inspected_read_and_scored(agent):
 
 
 @pytest.mark.slow
-def test_trials_need_consent_and_standard_output_holds_only_the_protocol(tmp_path):
+def test_trials_need_consent_and_standard_output_holds_only_the_protocol(sound, tmp_path):
     """By hand, in the handshake of older clients."""
-    (tmp_path / "deck.inp").write_text(DECK)
+    (tmp_path / "deck.inp").write_text(sound)
     hello = {
         "protocolVersion": "2025-06-18",
         "capabilities": {},

@@ -1,8 +1,6 @@
 import json
 import math
-import os
 import shutil
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -244,49 +242,19 @@ def test_the_command(scored, tmp_path, monkeypatch):
 LINAC = "inata169+phits-linac-validation/data/phits_output"
 
 
-@pytest.fixture
-def published():
-    if not (folder := Path(os.environ.get("DECKWRIGHT_TEST_FILES", "absent")) / "phits-files").is_dir():
-        pytest.skip("DECKWRIGHT_TEST_FILES does not name a folder with phits-files")
-    return folder
-
-
 @pytest.mark.parametrize(("run", "tallies"), [("Lindt8+PHITS-Tools/example", 1), (f"{LINAC}/I600", 5)])
-def test_a_real_phits_run_against_itself(published, run, tallies):
-    result = scoring.score(published / run, published / run, "repair", Config())
+def test_a_real_phits_run_against_itself(phits_files, run, tallies):
+    result = scoring.score(phits_files / run, phits_files / run, "repair", Config())
     assert (result.ex, result.pf, result.cms, result.strict) == (1, 1, 1, True)
     assert [each.chi2 for each in result.tallies] == [0] * tallies
 
 
-DECK = """\
-[ Parameters ]
- maxcas = 1000; maxbch = 1; rseed = {seed}
-[ Source ]
- s-type = 1; proj = proton; e0 = {energy}; dir = 1; z0 = -1; z1 = -1
-[ Material ]
- mat[1] H 2 O 1
-[ Surface ]
- 1 rpp -5 5 -5 5 0 5
- 9 so 100
-[ Cell ]
- 1 1 -1.0 -1
- 2 0 -9 1
- 3 -1 9
-[ T-Deposit ]
- mesh = r-z
- r-type = 1; nr = 1
-   0 5
- z-type = 2; nz = 20; zmin = 0; zmax = 5
- output = dose; unit = 1; axis = z
- file = dose.out
-"""
-
-
 @pytest.mark.engine
-def test_on_geant4_another_seed_is_solved_and_another_energy_is_not(tmp_path):
+def test_on_geant4_another_seed_is_solved_and_another_energy_is_not(water, tmp_path):
     runs = []
     for seed, energy in ((1, 60), (2, 60), (1, 70)):
-        (deck := tmp_path / "deck.inp").write_text(DECK.format(seed=seed, energy=energy))
+        text = water(maxcas=1000, maxbch=1, rseed=seed, e0=energy, nz=20, zmax=5)
+        (deck := tmp_path / "deck.inp").write_text(text)
         runs.append(trial.run(deck, tmp_path / f"{seed}-{energy}", Config(), "geant4").folder)
     again, other = (scoring.score(run, runs[0], "edit", Config()) for run in runs[1:])
     assert again.strict and again.cms < 1 and not other.solved
@@ -294,8 +262,8 @@ def test_on_geant4_another_seed_is_solved_and_another_energy_is_not(tmp_path):
 
 
 @pytest.mark.engine
-def test_the_layout_of_a_file_does_not_count_and_a_multiplier_does(tmp_path):
-    head = DECK.format(seed=1, energy=2).replace("proton", "photon").partition("[ T-")[0]
+def test_the_layout_of_a_file_does_not_count_and_a_multiplier_does(water, tmp_path):
+    head = water(maxcas=1000, maxbch=1, proj="photon", e0=2).partition("[ T-")[0]
     grid = "".join(
         f" {x}-type = 2; n{x} = {n}; {x}min = -3; {x}max = 4\n" for x, n in zip("xyz", (3, 1, 4), strict=True)
     )

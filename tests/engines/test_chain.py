@@ -1,8 +1,6 @@
 """One study through every real engine, and what later commands do with it."""
 
-import gzip
 import json
-import re
 import shutil
 import signal
 from pathlib import Path
@@ -31,14 +29,7 @@ def finished(new_folder):
 
 @pytest.fixture
 def copy(finished, new_folder):
-    folder = new_folder()
-    shutil.copytree(finished[0].path, folder.path, dirs_exist_ok=True)
-    return folder
-
-
-def events(folder):
-    text = gzip.decompress((folder.path / RUN / "events.lhe.gz").read_bytes()).decode()
-    return re.findall(r"<event>.*?</event>", text, re.S)
+    return new_folder().copy_of(finished[0])
 
 
 def stamps(folder):
@@ -49,10 +40,10 @@ def stamps(folder):
     }
 
 
-def test_the_result(finished):
+def test_the_result(events, finished):
     folder, result = finished
     (point,) = result["points"]
-    assert (result["status"], point["events"], len(events(folder))) == ("done", 100, 100)
+    assert (result["status"], point["events"], len(events(folder.path / RUN))) == ("done", 100, 100)
     assert point["cross_section_pb"] == pytest.approx(505, rel=0.03)
     page = Path(result["report"]).read_text()
     assert page.count('src="data:image/png') == 2
@@ -70,10 +61,10 @@ def test_the_same_command_again_runs_no_job(finished):
     assert stamps(folder) == before
 
 
-def test_the_same_spec_elsewhere_gives_the_same_events(finished, new_folder):
+def test_the_same_spec_elsewhere_gives_the_same_events(events, finished, new_folder):
     first, second = finished[0], new_folder()
     second.deckwright("run", "--file", str(first.path / "results/tops/spec.yaml"), "--yes", "--cores", "1")
-    assert events(second) == events(first)
+    assert events(second.path / RUN) == events(first.path / RUN)
     for name in ("events.hepmc", "histograms.csv"):
         assert files.sha256(second.path / RUN / name) == files.sha256(first.path / RUN / name)
 

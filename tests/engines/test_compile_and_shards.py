@@ -1,9 +1,6 @@
 """The cache of processes, shards and streams, on the real engines."""
 
-import gzip
 import math
-import re
-import shutil
 from pathlib import Path
 
 import psutil
@@ -37,17 +34,12 @@ SPLIT = {
 }
 
 
-def events(point):
-    text = gzip.decompress(Path(point["directory"], "events.lhe.gz").read_bytes()).decode()
-    return re.findall(r"<event>.*?</event>", text, re.S)
-
-
 def run(folder, text):
     (point,) = folder.deckwright("run", text, "--yes")["points"]
     return point
 
 
-def test_the_cache_is_shared_survives_a_kill_and_changes_no_event(new_folder, tmp_path):
+def test_the_cache_is_shared_survives_a_kill_and_changes_no_event(events, new_folder, tmp_path):
     Environment("madgraph").ensure()
     (tmp_path / "envs").symlink_to(environments.home() / "envs")
     first, second = (new_folder(DECKWRIGHT_HOME=str(tmp_path)) for _ in range(2))
@@ -70,7 +62,7 @@ def test_the_cache_is_shared_survives_a_kill_and_changes_no_event(new_folder, tm
 
     # A later study searches and compiles nothing, and sees nothing of the other mass and cut.
     cold, warm = run(first, MUONS.format(91)), run(second, MUONS.format(91))
-    assert events(warm) == events(cold)
+    assert events(warm["directory"]) == events(cold["directory"])
     assert warm["cross_section_pb"] > 1000  # on the Z peak
     state = Path(warm["directory"]).parents[1] / ".state"
     assert not [*state.glob("diagrams.log"), *state.glob("compile-*.log")]
@@ -80,7 +72,7 @@ def test_the_cache_is_shared_survives_a_kill_and_changes_no_event(new_folder, tm
     # A job makes a missing or damaged archive anew by itself.
     (tmp_path / "processes" / f"{entry['key']}.tar").write_bytes(b"damaged" * 1000)
     Path(warm["directory"], "madgraph.json").unlink()
-    assert events(run(second, MUONS.format(91))) == events(cold)
+    assert events(run(second, MUONS.format(91))["directory"]) == events(cold["directory"])
 
 
 def test_an_edit_to_a_shipped_model_is_another_process(tmp_path):
@@ -100,7 +92,7 @@ def split(new_folder):
     return folder, point, sorted(Path(point["directory"]).glob("shards/*"))
 
 
-def test_merging_gives_the_mean_cross_section_and_equal_weights(split):
+def test_merging_gives_the_mean_cross_section_and_equal_weights(events, split):
     _, point, shards = split
     parts = [files.read_json(shard / "madgraph.json") for shard in shards]
     assert [part["events"] for part in parts] == [51, 50]
@@ -112,8 +104,8 @@ def test_merging_gives_the_mean_cross_section_and_equal_weights(split):
     assert len(merged.init.procInfo) == merged.init.initInfo.numProcesses == 2
     (weight,) = {event.eventinfo.weight for event in merged.events}
     assert weight == pytest.approx(mean, rel=1e-4)
-    particles = [event.split("\n", 2)[2] for event in events(point)]
-    assert particles == [each.split("\n", 2)[2] for shard in shards for each in events({"directory": shard})]
+    particles = [event.split("\n", 2)[2] for event in events(point["directory"])]
+    assert particles == [each.split("\n", 2)[2] for shard in shards for each in events(shard)]
     assert len(set(particles)) == 101
 
 
@@ -141,8 +133,7 @@ def test_a_stream_leaves_no_hepmc_and_gives_what_the_files_give(split, new_folde
     receipts = [files.read_json(shard / "delphes.json") for shard in shards]
     assert len({each["seed"] for each in receipts} | {each["pythia"]["seed"] for each in receipts}) == 2
 
-    folder = new_folder()
-    shutil.copytree(source.path, folder.path, dirs_exist_ok=True)
+    folder = new_folder().copy_of(source)
     folder.write("split.yaml", yaml.safe_dump(SPLIT | {"stream": False}))
     (kept,) = folder.deckwright("run", "--file", "split.yaml", "--name", "split", "--yes")["points"]
     assert len(list(folder.path.rglob("events.hepmc"))) == 2
@@ -151,8 +142,7 @@ def test_a_stream_leaves_no_hepmc_and_gives_what_the_files_give(split, new_folde
 
 
 def test_a_new_analysis_reruns_no_stream_and_one_of_generator_particles_gets_its_branch(split, new_folder):
-    folder = new_folder()
-    shutil.copytree(split[0].path, folder.path, dirs_exist_ok=True)
+    folder = new_folder().copy_of(split[0])
     spec = folder.path / "results/split/spec.yaml"
     spec.write_text(spec.read_text().replace("bins: 6", "bins: 12"))
     assert folder.snakemake("--config", "approve=yes")[1] == {
@@ -169,8 +159,7 @@ def test_a_new_analysis_reruns_no_stream_and_one_of_generator_particles_gets_its
 
 
 def test_new_events_leave_no_result_of_a_stage_that_was_dropped(split, new_folder):
-    folder = new_folder()
-    shutil.copytree(split[0].path, folder.path, dirs_exist_ok=True)
+    folder = new_folder().copy_of(split[0])
     bare = {key: SPLIT[key] for key in ("domain", "processes", "beams", "seed")}
     folder.write("split.yaml", yaml.safe_dump(bare | {"events": 20}))
     (point,) = folder.deckwright("run", "--file", "split.yaml", "--name", "split", "--yes")["points"]

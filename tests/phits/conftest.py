@@ -1,7 +1,3 @@
-import csv
-import os
-from pathlib import Path
-
 import pytest
 
 from deckwright.phits import check, parse_deck
@@ -62,22 +58,3 @@ def found():
         return check(parse_deck(old if new is None else DECK.replace(old, new, 1)))
 
     return findings
-
-
-@pytest.fixture(scope="session")
-def real():
-    """Paths of other people's files of a kind; with `ran`, only those that belong to a run."""
-    folder = Path(os.environ.get("DECKWRIGHT_TEST_FILES", "absent")) / "phits-files"
-    if not folder.is_dir():
-        pytest.skip("DECKWRIGHT_TEST_FILES does not name a folder with phits-files")
-    with (folder / "MANIFEST.tsv").open(encoding="utf-8") as manifest:
-        rows = list(csv.DictReader(manifest, delimiter="\t"))
-
-    def paths(*kinds, ran=False):
-        chosen = [
-            folder / row["path"] for row in rows if row["kind"] in kinds and (row["pair_id"] or not ran)
-        ]
-        assert chosen
-        return chosen
-
-    return paths

@@ -1,4 +1,3 @@
-import os
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -39,11 +38,3 @@ def geant4(tmp_path_factory):
         return Run(folder, translated, objections.notes, outcome)
 
     return run
-
-
-@pytest.fixture(scope="session")
-def phits_files():
-    folder = Path(os.environ.get("DECKWRIGHT_TEST_FILES", "absent")) / "phits-files"
-    if not folder.is_dir():
-        pytest.skip("DECKWRIGHT_TEST_FILES does not name a folder with phits-files")
-    return folder

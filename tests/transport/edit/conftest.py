@@ -47,3 +47,14 @@ def own():
         return parse_deck(text, Path(f"{name}.inp"))
 
     return read
+
+
+@pytest.fixture
+def asked():
+    """The questions of an outcome, which must have changed nothing."""
+
+    def questions(outcome):
+        assert (outcome.status, outcome.diff()) == ("clarify", "")
+        return " ".join(f"{each.text} {each.quote}" for each in outcome.questions)
+
+    return questions

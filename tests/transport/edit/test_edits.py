@@ -28,11 +28,6 @@ def changed_lines(outcome):
     return [line[1:] for line in lines if line.startswith("+")]
 
 
-def asked(outcome):
-    assert (outcome.status, outcome.diff()) == ("clarify", "")
-    return " ".join(f"{each.text} {each.quote}" for each in outcome.questions)
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "case"), [pytest.param(text, case, id=text) for case in WORDINGS for text in case["say"]]
@@ -148,7 +143,7 @@ def test_names_are_those_of_the_deck_as_given(own):
     assert [round(deck.cells[cell].density, 1) for cell in (1, 2)] == [-0.9, -11.3]
 
 
-def test_a_comment_above_several_cells_names_them_all(own):
+def test_a_comment_above_several_cells_names_them_all(asked, own):
     cells = "$ wall\n   1  1  -11.35   1 -2 -4\n   2  1  -11.35    2 -3 -4"
     old = "   1  1  -11.35   1 -2 -4    $ lead shield\n   2  2  -0.94    2 -3 -4    $ polyethylene shield"
     assert "cell 1 (wall); cell 2 (wall)" in asked(edit(own("shield", (old, cells)), "make the wall iron"))
@@ -224,7 +219,7 @@ def test_each_choice_of_an_ambiguous_name_can_be_taken(own):
         ("use 2 MeV photons and add 10 cm of water behind the lead", "behind"),
     ],
 )
-def test_nothing_changes_while_any_part_is_unclear(own, text, question):
+def test_nothing_changes_while_any_part_is_unclear(asked, own, text, question):
     assert question in asked(edit(own("shield"), text))
 
 

@@ -7,11 +7,6 @@ from deckwright.transport.edit import edit
 IRON = {"material 4": "Fe = 1", "cell 1 material": 4, "cell 1 density": -7.874}
 
 
-def asked(outcome):
-    assert (outcome.status, outcome.diff()) == ("clarify", "")
-    return " ".join(f"{each.text} {each.quote}" for each in outcome.questions)
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("order", "hold"),
@@ -28,7 +23,7 @@ def asked(outcome):
         ("run 1234 histories", "keep the number of batches"),
     ],
 )
-def test_an_edit_that_goes_against_a_hold_is_asked_about(own, order, hold):
+def test_an_edit_that_goes_against_a_hold_is_asked_about(asked, own, order, hold):
     assert edit(own("shield"), order).changed
     assert f'go against "{hold}"' in asked(edit(own("shield"), f"{order} but {hold}"))
 
@@ -74,7 +69,7 @@ def test_an_ion_cannot_keep_both_its_total_energy_and_that_per_nucleon(own, hold
         "and use a point source",
     ],
 )
-def test_an_unknown_order_is_not_lost_before_a_hold(own, ending):
+def test_an_unknown_order_is_not_lost_before_a_hold(asked, own, ending):
     assert "Rotate" in asked(edit(own("shield"), f"Make the lead 8 cm thick. Rotate the detector {ending}"))
 
 
@@ -92,5 +87,5 @@ def test_an_unknown_order_is_not_lost_before_a_hold(own, ending):
         ("set c1 to 80 mm", "no unit"),
     ],
 )
-def test_an_addition_or_an_old_value_replaces_nothing(own, text, question):
+def test_an_addition_or_an_old_value_replaces_nothing(asked, own, text, question):
     assert question in asked(edit(own("shield"), text))

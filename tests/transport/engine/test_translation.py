@@ -164,10 +164,9 @@ def test_cells_that_each_leave_out_all_before_them_stay_a_small_model(deck, tran
     assert len(found["geometry"]["nodes"]) < 5 * count
 
 
-def test_every_real_deck_is_translated_or_refused_with_a_reason(phits_files):
-    rows = [line.split("\t") for line in (phits_files / "MANIFEST.tsv").read_text("utf-8").splitlines()]
+def test_every_real_deck_is_translated_or_refused_with_a_reason(real):
     accepted = 0
-    for path in [phits_files / row[0] for row in rows if row[1] == "deck"]:
+    for path in real("deck"):
         objections = Objections()
         model.translate(read_deck(path), objections)
         assert all(", line " in reason.text for reason in objections.reasons), path

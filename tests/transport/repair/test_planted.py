@@ -43,9 +43,8 @@ def test_the_judge_tells_a_wrong_mend(faulty, old, new):
 
 
 @pytest.mark.slow
-def test_published_decks_come_back_byte_for_byte(phits_files):
-    rows = (line.split("\t") for line in (phits_files / "MANIFEST.tsv").read_text("utf-8").splitlines())
-    paths = [phits_files / path for path, kind, *_ in rows if kind == "deck"]
+def test_published_decks_come_back_byte_for_byte(real):
+    paths = real("deck")
     outcomes = {path: repair(read_deck(path)) for path in paths}
     assert [path.name for path, outcome in outcomes.items() if outcome.status != "done"] == ["ex.inp"]
     assert all(outcome.deck.to_bytes() == path.read_bytes() for path, outcome in outcomes.items())

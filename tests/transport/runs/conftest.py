@@ -11,46 +11,11 @@ from deckwright.study.requests import Options
 from deckwright.transport import own_deck, verify
 from deckwright.transport.engines import stage
 
-DECK = """\
-[ Parameters ]
- maxcas = 100
- maxbch = 2
- rseed = 7
-[ Source ]
- s-type = 1
- proj = proton
- e0 = 100
- dir = 1
- z0 = -1
- z1 = -1
-[ Material ]
- mat[1] H 2 O 1
-[ Surface ]
- 1 rpp -5 5 -5 5 0 10
- 9 so 100
-[ Cell ]
- 1 1 -1.0 -1
- 2 0 -9 1
- 3 -1 9
-[ T-Deposit ]
- mesh = r-z
- r-type = 1
- nr = 1
-   0 5
- z-type = 2
- nz = 50
- zmin = 0
- zmax = 10
- output = dose
- unit = 1
- axis = z
- file = dose.out
-[ End ]
-"""
+DECK = (Path(__file__).parents[2] / "water.inp").read_text()
 
 
 def summary(batches=2, lost=0, last=" END "):
-    """Of the deck above: those lines of a phits.out that say how the run went."""
+    """Of that deck: those lines of a phits.out that say how the run went."""
     done = [f"bat[{n:8}] ncas = {100 * n:14}." for n in range(1, batches + 1)]
     lines = [
         "  Version =  3.350 ",

@@ -175,10 +175,9 @@ def test_a_title_stays_text(deck, tmp_path):
     assert (tally.title, tally.engine, tally.frame().value.tolist()) == (title, "Geant4 11.4.2", [1])
 
 
-def test_real_decks_are_translated_or_refused(phits_files):
-    rows = [row.split("\t") for row in (phits_files / "MANIFEST.tsv").read_text().splitlines()]
+def test_real_decks_are_translated_or_refused(real, phits_files):
     scored = 0
-    for deck in (read_deck(phits_files / row[0]) for row in rows if row[1] == "deck"):
+    for deck in map(read_deck, real("deck")):
         cells = {number: at for at, number in enumerate(deck.cells)}
         scored += len(tallies.translate(deck, Objections(), cells)["scored"])
     assert scored > 40
