@@ -9,10 +9,13 @@ import signal
 import subprocess
 import time
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import psutil
 import pytest
+
+from deckwright.phits import read_tally
 
 pytestmark = [pytest.mark.engine, pytest.mark.xdist_group("faults")]
 
@@ -115,12 +118,22 @@ def new_bench(new_folder, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def undisturbed(new_bench):
-    """On two cores. The disturbed runs have one."""
-    bench = new_bench()
-    bench.folder.deckwright(*RUN[:-1], "2")
-    bench.assert_tidy()
-    return numbers(bench.study)
+def whole(new_bench):
+    """A spec's undisturbed run, made once and on two cores. The disturbed runs have one."""
+
+    @cache
+    def run(spec):
+        bench = new_bench(spec)
+        bench.folder.deckwright(*RUN[:-1], "2")
+        bench.assert_tidy()
+        return bench
+
+    return run
+
+
+@pytest.fixture(scope="module")
+def undisturbed(whole):
+    return numbers(whole(SCAN).study)
 
 
 def snakemake_of(run):
@@ -219,9 +232,8 @@ def test_two_studies_run_at_once_but_none_twice(new_bench, undisturbed):
     [(SHARDS, "madgraph", "madevent"), (TRANSPORT_SHARDS, "transport", DRIVER)],
     ids=["collider", "transport"],
 )
-def test_a_killed_run_keeps_its_finished_shard(new_bench, spec, stage, program):
-    whole, bench = new_bench(spec), new_bench(spec)
-    whole.folder.deckwright(*RUN[:-1], "2")
+def test_a_killed_run_keeps_its_finished_shard(new_bench, whole, spec, stage, program):
+    expected, bench = numbers(whole(spec).study), new_bench(spec)
     receipts = f"runs/nominal/shards/*/{stage}.json"
     run = bench.folder.start("deckwright", *RUN)
     bench.hold_engine(run, receipts, program)
@@ -232,5 +244,17 @@ def test_a_killed_run_keeps_its_finished_shard(new_bench, spec, stage, program):
 
     assert bench.folder.deckwright(*RUN)["status"] == "done"
     assert finished.items() < bench.times(receipts).items()
-    assert numbers(bench.study) == numbers(whole.study)
+    assert numbers(bench.study) == expected
     bench.assert_tidy()
+
+
+def test_a_lost_shard_is_run_again_alone_and_cores_change_nothing(new_folder, whole):
+    folder = new_folder().copy_of(whole(TRANSPORT_SHARDS).folder)
+    (point,) = folder.deckwright("show", "study")["points"]
+    tally, runs = Path(point["tallies"][0]), Path(point["directory"])
+    before, kept = tally.read_bytes(), (runs / "shards/000/transport.json").stat().st_mtime_ns
+    assert len(point["shards"]) == 2 and read_tally(tally).histories == 450_000
+    (runs / "shards/001/tallies.bin").unlink()
+    tally.unlink()
+    folder.deckwright("run", "--name", "study", "--cores", "1")
+    assert tally.read_bytes() == before and (runs / "shards/000/transport.json").stat().st_mtime_ns == kept

@@ -9,19 +9,18 @@ import pytest
 
 from deckwright.cli.front import Front
 from deckwright.phits import read_tally
-
-SENTENCE = (
-    "150 MeV proton pencil beam into a 30 cm water cube. Depth-dose curve in 1 mm bins, 20,000 protons."
-)
+from deckwright.transport import validation
 
 
 @pytest.mark.engine
 def test_a_sentence_gives_a_result_that_says_who_computed_it(new_folder):
-    folder = new_folder()
-    done = folder.deckwright("run", SENTENCE, "--yes")
+    folder, protons = new_folder(), next(each for each in validation.problems() if each.name == "protons")
+    done = folder.deckwright("run", protons.request, "--yes")
     (point,), results = done["points"], Path(done["report"]).parent
     assert (done["status"], done["spec"]["engine"], point["histories"]) == ("done", "geant4", 20_000)
     assert point["distal_80_cm"] == pytest.approx(15.77, abs=0.1) and not point["flags"]
+    assert protons.fault(point) is None
+    assert point["engine"].startswith("Geant4 ") and not point["lost_particles"]
     (tally,) = map(Path, point["tallies"])
     assert tally.is_absolute() and read_tally(tally).engine == point["engine"]
     (row,) = csv.DictReader((results / "summary.csv").read_text().splitlines())

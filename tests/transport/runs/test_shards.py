@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -199,17 +198,3 @@ def test_geant4_shards_give_the_result_and_the_errors_of_a_whole_run(bench, deck
     spread = (sums / counts).std(axis=0, ddof=1) / np.sqrt(8)
     assert np.sqrt(np.mean((spread / error) ** 2)) == pytest.approx(1, abs=0.2)
     assert {"map_err.out", "shards"} < bench.outputs
-
-
-@pytest.mark.engine
-def test_a_lost_shard_is_run_again_alone_and_cores_change_nothing(new_folder):
-    folder = new_folder()
-    sentence = "450,000 electrons of 1 MeV into a 2 cm water cube on Geant4. Depth dose, seed 1."
-    (point,) = folder.deckwright("run", sentence, "--yes", "--name", "split", "--cores", "2")["points"]
-    tally, runs = Path(point["tallies"][0]), Path(point["directory"])
-    before, kept = tally.read_bytes(), (runs / "shards/000/transport.json").stat().st_mtime_ns
-    assert len(point["shards"]) == 2 and read_tally(tally).histories == 450_000
-    (runs / "shards/001/tallies.bin").unlink()
-    tally.unlink()
-    folder.deckwright("run", "--name", "split", "--cores", "1")
-    assert tally.read_bytes() == before and (runs / "shards/000/transport.json").stat().st_mtime_ns == kept

@@ -12,7 +12,6 @@ from deckwright.transport import validation
 from deckwright.transport.spec import Quantity
 
 PROBLEMS = {problem.name: problem for problem in validation.problems()}
-each_problem = pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)
 
 
 def test_every_quantity_has_a_deck():
@@ -20,15 +19,17 @@ def test_every_quantity_has_a_deck():
 
 
 @pytest.mark.engine
-@each_problem
-def test_geant4_gives_the_known_answer(bench, problem):
+@pytest.mark.parametrize("name", [name for name in PROBLEMS if name != "protons"])
+def test_geant4_gives_the_known_answer(bench, name):
+    """That of the protons is checked in test_commands.py, which runs them anyway."""
+    problem = PROBLEMS[name]
     results = bench.run(bench.ask(problem.request, problem.suffix))
     assert problem.fault(results) is None
     assert results["engine"].startswith("Geant4 ") and not results["lost_particles"]
 
 
 @pytest.mark.slow
-@each_problem
+@pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)
 def test_it_is_ready_for_phits(bench, problem):
     plan = bench.ask(problem.request, problem.suffix, "phits")
     assert plan.status == "ready", plan.reasons or plan.questions

@@ -8,7 +8,7 @@ import pytest
 from deckwright.phits import parse_deck
 from deckwright.transport import trial
 
-pytestmark = pytest.mark.engine
+pytestmark = [pytest.mark.engine, pytest.mark.xdist_group("matter")]
 
 ANY_ENERGY = [0, 1e4]
 COLUMN = {"x": [-50, 50], "y": [-50, 50]}
