@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from deckwright.llm import chat
+from deckwright import chat
 from deckwright.study import requests
 from deckwright.web import parts
 from deckwright.web.site import Site
