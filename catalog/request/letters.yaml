@@ -1,9 +1,14 @@
 # The frame of a letter; see request/letters.py.
 greetings: [dear, hi, hello, hey, good morning, good afternoon, good evening, good day, morning, hiya, greetings]
-closings: [thanks, thank you, regards, cheers, best, sincerely, wishes, yours, in advance, faithfully, greetings,
+closings: [thanks, thank you, thanking you, grateful, regards, cheers, best, sincerely, wishes, yours, in advance, faithfully, greetings,
            gratefully, appreciated, obliged, respectfully, cordially, warmly, gratitude, ciao, thx, ta, rgds, take care,
            talk soon, speak soon, see you, respect, bye, saludo, saludos, gracias, cordialement, bien, merci, salutations,
            grazie, saluti, danke, grüße, gruß, grüßen, obrigado, obrigada, abraços, groeten, mvg, hälsningar, arigato]
+# The end of a closing: one of those words, or a last short line that ends in a comma above a signature.
+closing: >-
+  \b(?:CLOSINGS)\b (?: [,!.]?[^\S\n]*$ | [^\n.\d]{0,40}[,.!][^\S\n]*$ | ,\s(?=(?:the|a|your)\s.*\s*\Z) )
+  | ^(?P<short>[BK]R),[^\S\n]*$
+  | (?<=\n\n)(?P<any>[^\n\d:=]{2,60}),[^\S\n]*$(?=(?:\n[^\n]{1,70}){1,4}\s*\Z)
 # Regular expressions for a whole line, in any case.
 header: '(?:from|to|cc|bcc|reply-to|date|sent|importance|attn):.*'
 subject: '(?:subject|subj|re|fwd?):(?P<title>.*)'
@@ -17,4 +22,4 @@ contact: >-
 workplaces: >-
   physics protection safety engineering medicine oncology radiotherapy radiology dosimetry imaging call service
   centre center unit trust foundation branch directorate observatory sciences technology therapy metrology ltd inc gmbh
-  lead coordination desk shielding instrumentation
+  steward plant works site factory workshop lead coordination desk shielding instrumentation

@@ -423,7 +423,13 @@ idle:
   - '\b(?:(?:on|by|before|for) )?(?:the )?(?:\d{1,2}(?:st|nd|rd|th)? (?:of )?(?:january|february|march|april|june|july|august|september|october|november|december)|(?:january|february|march|april|june|july|august|september|october|november|december) \d{1,2}(?:st|nd|rd|th)?(?= *(?:[,.;!?)](?!\d)|\n|$)))\b'
   - '\b(?:meeting|talk|seminar|lecture|class|deadline|call|train|flight)(?: is| starts| leaves)? (?P<idle>(?:at \d{1,2}(?:[:.h]\d\d)|in (?:an?|two|three|ten|twenty|a few|half an|\d{1,2}) (?:minute|hour|day|week|month)s?))\b'
   - '\bbeen \w+ing(?: \w+){0,3} (?P<idle>(?:for|all) (?:(?:an?|two|three|a few|\d{1,2}) )?(?:hour|day|week|month|year)s?)\b'
-  - '\b(?:sec(?:tion|t)?|fig(?:ure)?|tab(?:le)?|eq(?:uation|n)?|ch(?:apter|ap)?|app(?:endix)?|slide|reviewer|referee|sheet|week|lab)\.? ?#?\d{1,2}(?:\.\d{1,2})?[a-d]?(?= *(?:[,;:)\n]|\.(?!\d)|$)| (?:of|in|is|has|wants|asks|asked|says|thinks|needs)\b)'
+  - '\b(?:sec(?:tion|t)?|fig(?:ure)?|tab(?:le)?|eq(?:uation|n)?|ch(?:apter|ap)?|app(?:endix)?|slide|reviewer|referee|sheet|week|lab|task|question|problem|exercise|experiment|part|assignment|practical)\.? ?#?\d{1,2}(?:\.\d{1,2})?[a-d]?(?= *(?:[,;:)\n]|\.(?!\d)|$)| (?:of|in|is|has|from|wants|asks|asked|says|reads|thinks|needs)\b)|(?:\A|(?<=\n))(?:Q|P|Ex\.?) ?\d{1,2}[a-d]?(?=[.)] +[A-Z])|(?<=benchmark )[A-Z]{0,2}\d{1,2}(?=:)'
+  - '\b(?:I|we)(?:.ve| have| had)? (?:[a-z]+ ){1,5}(?P<idle>(?:for|since) (?:an?|one|two|three|four|five|six|ten|\w+ty|a few|many|several|\d{1,2}) (?:week|month|year)s?)\b(?= *[,.;!]| now| and)|(?:^|(?<=[.!] ))(?:since|for) (?:two|three|a few|some|\d) (?:day|week|month|year)s(?=,? (?:I|we)\b)'
+  - '\b(?:a (?:couple|few) (?:of )?(?:hundred|thousand)|several (?:hundred|thousand))(?=(?: \w+)?,? \(?(?:say|let.s say|like|make it) \d)'
+  # Whatever need not be explained asks for nothing.
+  - '\b(?:(?:don.t|do not|no need to|needn.t|never|without) (?:bother )?(?:lectur|explain|teach|remind|tell(?:ing)? me (?:about|what|how|why))\w*|(?:no|skip the|spare me (?:the|a)) (?:lecture|lesson|explanation|tutorial|primer|essay)s? (?:on|about|of))(?:(?! (?:and|but|just|only|so)\b) [a-z-]+){1,7}(?= *(?:[,.;:!)\n]|$))'
+  - '\b(?:I|we)(?:.m|.ll|.re| am| are| will| want to| need to)? (?:be )?(?:past|copy|forward|post)\w* (?:your|the) (?:reply|answer|response)(?: straight| directly)? (?:into|in|to) (?:(?:an?|my|our|the) )?\w+'
+  - '\b(?:revert|get back(?: to (?:me|us))?|come back to me)(?= with\b)|\bshare(?= (?:the|its) (?![^.;\n]*\b(?:with|on|via|among|between|folder|link)\b))|\bin (?:tabular|table|bullet|list) (?:form|format)\b|\b(?:any|for) further (?:information|details?|questions?|clarification)s?\b|\b(?:on|to) (?:the )?arxiv(?= (?:next|this|by|soon|on|tomorrow))|\bfeet wet\b|\b(?:my |the )?first time(?= (?:here|using|doing|trying|with|I\b|for me))|\ban? (?:total )?(?:amount|quantity) of(?= \d)|(?<=with )amount of(?= \d)'
   # Numbers that count people or label a text, and turns of phrase.
   - '(?<![\d.,] )\b(?:two|three|four|five|six|ten|twelve|twenty|thirty|\d{1,3})(?= (?:(?:new|summer|master.?s?|bachelor|phd|of (?:my|our|the)) )?(?:students|pupils|colleagues|referees|reviewers|visitors|participants|trainees|postdocs|of us)\b)'
   - '\b(?:for|into) (?P<idle>(?:figure|fig\.|table|section|slide|appendix|question|problem) \d{1,2}(?:\.\d)?[a-d]?)(?= *(?:[,.;:)\n]|of\b|in\b|$))|(?:^|(?<=[,.!] ))(?:round|take|attempt) (?:two|three|2|3)(?=[.:!,](?!\d))'
@@ -448,6 +454,7 @@ errands:
   - '\be-mail (?:me|us|them|it|the|my|our)\b|\b(?:add|include) (?:all )?the (?:main |relevant |usual |SM )?backgrounds\b'
   - '\b(?:see|make|show|add|include|plot|wants?|needs?) an? comparison (?:with|to|against) (?:[\w-]+ ){0,3}(?:data|measurements?)\b|\b(?:again|it) every (?:night|morning|day|week|\w+day)\b'
   - '\band so (?:on|forth)\b(?= *(?:[,.;!)\n]|$|up\b|to\b|until\b))'
+  - '\b(?:put|add|include|overlay|plot|show|list|quote) (?:\w+ ){0,2}(?P<errand>(?:experimental|measured|published|literature|tabulated|NIST|PDG) (?:numbers?|values?|data|results?|points))\b'
   # These take the request back.
   - '\b(?:do not|don.t) (?:run|do|want|simulate|start) (?:it|that|this)(?: yet| now| after all)?(?= *(?:[.;!]|$))|\btake (?:that|it) back\b|\bforget (?:what I said|that|it)\b(?= *(?:[,.;!]|$))|\b(?:don.t|do not) use (?:the |any )?defaults\b'
   # These point at something that is not here.
@@ -477,9 +484,11 @@ slips: {higs: higgs, ovr: over, jts: jets, jtes: jets, tpo: top, pari: pair, nd:
         positon: positron, positons: positrons, pre: per, cal: call, thru: through, calcul: calculation, repartition: distribution,
         paris: pairs, pars: pairs, bines: bins, bean: beam, photos: photons, elections: electrons, moons: muons,
         jest: jets, vents: events, fluency: fluence, cub: cube, tick: thick, decoy: decay, decoys: decays,
-        waster: water, spear: sphere, steal: steel, sours: source, fantom: phantom}
+        waster: water, spear: sphere, steal: steel, sours: source, fantom: phantom, alfa: alpha, alfas: alphas, bosun: boson, bosuns: bosons,
+        pleas: please, yann: yan, brag: bragg, gama: gamma, hii: hi, heyy: hey, lepon: lepton, leptin: lepton,
+        leptins: leptons}
 # Small words that get run together with a neighbour.
 run_on: of at the and with for from
 # What makes no difference to how a word sounds, as [regular expression, replacement].
-sounds: [[ph, f], [th, t], [y, i], ['ch|ck|k|qu', c], [z, s], [cion, tion], ['(.)\1', '\1'], ['re(?=s?$)', er],
+sounds: [['^e(?=s[ptc])', ''], [ph, f], [th, t], [y, i], ['ch|ck|k|qu', c], [z, s], [cion, tion], ['(.)\1', '\1'], ['re(?=s?$)', er],
          ['(?<=...)e(?=s?$)', '']]

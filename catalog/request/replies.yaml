@@ -24,7 +24,7 @@ words: >-
   line page word list block point step way form style thing everything nothing anything something else one
   input phits madgraph mg5 code itself themselves alone myself non technical side spoken loud readable
   british american german french spanish native scientific exponential percentage
-  picked chose chosen default done finished made run shown given handy handier nicer easier clearer neater
+  picked chose chosen default done finished made run case shown given handy handier nicer easier clearer neater
 # The ordinary words that would ask for something more to be put into the reply.
 further: >-
   experimental theory theoretical literature reference textbook official material nuclear medical clinical bkg bg
@@ -35,7 +35,7 @@ subject_phrases:
   - '(?:(?:to |with )?(?:\d|one|two|three|four|five|six) (?:or \w+ )?)?(?:sig(?:nificant)? (?:fig(?:ure)?s?|digits?)|decimals?(?: places?)?|digits)'
   - '(?:\d+|one|two|three|four|five|six|ten|half an?|a couple of)(?: (?:or|to) \w+)? (?:short )?(?:sentences?|paragraphs?|words?|pages?|bullets?|rows?|columns?|screens?)'
   - '(?<!\S)(?:\d|two|three|four|five|ten|a few|a couple of) lines(?= (?:at most|max|tops|or less|or fewer|of (?:text|answer|reply)|in your))'
-  - '(?:bottom|punch) line|(?:long )?write up|code (?:block|fence|box)|plain text|wall of text|back and forth'
+  - '(?:thinking|thought|reasoning) process|(?:bottom|punch) line|(?:long )?write up|code (?:block|fence|box)|plain text|wall of text|back and forth'
   - '(?:the (?:whole|full|entire|raw|run|engine|complete) logs?|log (?:files?|output|dumps?)|logs)'
   - '(?:intermediate|individual|working) (?:steps|output|files|details)|step by step|the (?:background|underlying) (?:theory|physics)|(?<=explain )the physics'
   - '(?:keep|make) (?:it|things|this) (?:\w+ )?(?:short|simple)|(?:short|brief|quick|your|the) response(?! (?:of|function|matrix))'

@@ -3,7 +3,7 @@
 link: >-
   ,?\s (?: (?:and\s)? (?:then|next|last|finally|lastly|afterwards|one|once|another|the\sother)\s (?:one\s)?
          | (?:and|vs\.?|versus|compared\s(?:with|to))\s )?
-  (?:(?:at|for|with)\s)? (?:the\s)?
+  (?:(?:at|for|with|of)\s)? (?:the\s)?
 # A verb that says "scan" only before these words.
 changing: >-
   \b(?:chang|switch|alternat|modif)\w+\b
@@ -22,13 +22,13 @@ twice: \btwice[,:]?\s(?:(?:once|first)\s)?(?:at|with|for)\s(?:the\s)?\Z
 # Before and after the further values in "repeat it for copper and for lead instead".
 repeat: >-
   \b(?: (?:repeat|redo|rerun)(?:ed)? (?:\s(?:it|this|that|everything|the\s(?:same\s)?\w+))?
-      | (?:do|run)\s(?:it|this|that)\sagain | (?:do|run|then|and)\s(?:exactly\s)?the\ssame(?:\s(?:thing|again))?
+      | (?:do|run)\s(?:it|this|that)\sagain | (?:do|run|then|and|also)\s(?:exactly\s)?(?:the\s)?same(?:\s(?:thing|again))?
       | (?:and|then)\sagain | same\sagain | likewise )
   \s(?:at|for|with|using)\s\Z
 after_repeat: >-
   (?:\s(?:(?:instead|in\splace)\sof\s(?:the\s)?(?P<replaced>[\w-]+)|instead|too|as\swell))?
   (?= (?:,?\splease)? \s*(?:[.;!?)](?!\d)|\n|\Z) | ,\sand\s(?:give|show|tell|plot|compare|report)\b
-    | ,\s(?:with\s)?[\d,k]+\s\w+\s(?:each|per)\b )
+    | ,\s(?:with\s|keeping\s|using\s)?[\d,k]+\s\w+\s(?:(?:in|for|at)\s)?(?:each|per)\b )
 # After the number in "three different energies" and "nine runs in all".
 counted: >-
   (?P<adjectives>(?:[\s-](?:different|separate|independent|possible|distinct|such))*)
@@ -36,6 +36,10 @@ counted: >-
           (?:\s(?:in\s(?:total|all)|total|altogether|overall))?
     |\s(?:[a-z-]+\s){0,2}?(?:values|energies|masses|widths|cuts|thresholds|scales|factors|thicknesses|distances|radii
           |densities|sizes|materials|particles|species|ions|sources|nuclides|isotopes|settings|options|hypotheses))\b
+# Loose ways to say that a count is that of each point.
+per_point: (?:\dk|events|histories)\s(?P<words>per(?=\s*(?:[.,;]|\Z))|by\s(?:energy|mass|point|run|value|case)\b)
+# With these, many rising values are no scan.
+of_one_run: layer|shell|concentric|edges|\bbins?\b(?=[^.;]{0,12}\d[\d.]*,)
 # They hold of every scan.
 idle: >-
   \b(?: (?:everything|all)\selse(?:\s(?:is|stays|remains|being|kept|held))?\s(?:the\ssame|unchanged|fixed|equal|constant|identical)

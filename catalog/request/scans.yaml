@@ -3,11 +3,11 @@
 scan: [scan, scanning, scanned, sweep, sweeping, swept, vary, varying, varied, varies, variate, variated, variating,
        (parameter|grid) scan, (loop|looping|iterate|iterating|sweep) over, (step|stepping|cycle|cycling|loop) through,
        compare, comparing, comparison, (separate|independent|different|individual) runs, (one|a) (run|job) each,
-       separate (samples|jobs|simulations|calculations), run (both|each), repeat, repeated]
+       separate (samples|jobs|simulations|calculations), (all|every|all possible|all the) combination, run (both|each), repeat, repeated, repeating]
 # These stand beside a list.
 each_of: [each of, for each of, at each of, one run for each of, separate runs for, separate runs at]
 in_turn:
-  order: [in turn, one at a time, one by one, each on its own, successively, sequentially, consecutively]
+  order: [in turn, one at a time, one by one, each on its own, in succession, in sequence, successively, sequentially, consecutively]
   # These also work from afar.
   runs:
     - (each|each one|) (as|in) (a separate|its own|an individual) (run|job|simulation|calculation)
@@ -46,6 +46,7 @@ per_point:
     (point|run|job|value|setting|step|case|sample|slice|combination|configuration|hypothesis|simulation|calculation)
   - (per|for each|at each|for every|at every) (scan|grid|mass|energy) (point|step|value)
   - (per|/|for each|at each|for every|at every) (energy|mass)
+  - (for|in) each of the (case|run|point)
   - (per|for each|at each|for every) (thickness|material|cut|threshold|scale|factor|distance|width|radius|density)
   - (for|at|in) (each|every) one
   - (for|at|in) each of (them|these|the points|the combinations|the energies|the masses|the values|the runs)

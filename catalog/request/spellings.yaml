@@ -31,6 +31,10 @@
 - ['【([^】\n]{1,40})】 ?:?', "\n\\1: "]
 - ['(?<=[\dVm]) ?[～〜] ?(?=\d)', ' to ']
 - ['(?<=[a-z]{3})(?<!bar)[～〜]|(?<=you)~|(?<=anks)~|(?<=ease)~', '']
+- ['[¿¡]', '']
+- ['(?<=\b[Hh]i)~|(?<=\b[Hh]ey)~|(?<=ello)~', ',']
+- ['\((?:[T^>;*oO-][_.^][T^<;*oO-][;v]?|\^\^;?)\)|\^[_.-]?\^;?|¯\\_\(ツ\)_/¯|(?<!\S)(?:xD|XD|:[(P/|](?!\S)|:''\()', ' ']
+- ['(?m)^o {1,3}(?=\S)', '- ']
 # Marks that begin an item, and pictures.
 - ['\s*[①-⑳❶-❿➀-➉]\s*', "\n- "]
 - ['(?m)^[^\S\n]*[・･■□◆◇○◎▶▷►▸➤➢☐☑✓✔✅※⁃∙]\ufe0f?[^\S\n]*', '- ']
@@ -46,6 +50,10 @@
 - ['(?m)^ *\| *([^|\n]{1,40}?) *\| *([^|\n]{1,200}?) *\| *$', '\1: \2']
 - ['(?im)^([-* ]{0,4}(?:process|energy|events|seed|model|source|beam|target|material|thickness|tally|histories)) +(?:-|–|[-=]>|→) ', '\1: ']
 # Numbers
+- ['(?<![\d,.\[({])(0),(?=\d{1,4} ?(?:[kMGT]?eV|[cmuµμ]m)\b)', '\1.']
+- ['(?i)\b((?:steps?|pace|increments?|intervals?)(?: of| =|:)? \d{1,2}),(?=\d\d? ?[a-z])', '\1.']
+- ['(?i)\bhalf an? (?=[kMGT]eV\b)', '0.5 ']
+- ['(?i)((?:\d|\b(?:two|three|four|five|six|eight|ten|\w+ty|hundred)) (?:thousand|million))s(?: of)?\b', '\1']
 - ['(?<=\d)(?: ?½| 1/2(?= ?(?:inch|")))', '.5']
 - ['½|(?<![\w/.])1/2(?=[ -]?(?:inch|"))', '0.5']
 - ['(?<=\d)(?: ?¼| 1/4(?= ?(?:inch|")))', '.25']
@@ -64,6 +72,10 @@
 # "W+jet" is a sum, where `w+ j` has a charge.
 - ['(?i)\b((?:tt)?W)\+(?=\d ?j|jet|photon|higgs|charm)', '\1 + ']
 # LaTeX
+- ['(?<=\d)~(?=\{\\(?:rm|it) )', ' ']
+- ['(\^\{\d{1,3}m?\})_(?:\{\d{1,3}\}|\d)', '\1']
+- ['(?<![\w}])_\{\d{1,3}\}(?=\^\{\d)', '']
+- ['(?<=eV)(?:\\[,; ]|[ ·~])*(?:u|amu|nucleon)(?:\^\{?-1\}?)', '/u']
 - ['\b([mM])_\{(\\(?:wide)?tilde(?:[^{}]|\{[^{}]{0,8}\}){1,30})\}', '\1(\2)']
 - ['\\sqrt\s*\{\s*\\hat\s*(?:\{s\}|s)\s*\}', ' shat ']
 - ['\\(?:wide)?tilde\s*(?:\{\\tau\}|\\tau)_(?:\{1\}|1)(?:\^\{?([+-])\}?)?', ' ta1\1 ']
@@ -218,7 +230,8 @@
 # Other ways to write a range that has a step.
 - ['(?i)\b(?:start|begin)(?:n?ing|s)? (?:at|from)( \d[\d.]{0,8}(?: ?(?:[kMGT]eV(?:/u)?|[cm]m))?),?( )(?:and )?(?:(?:end|stop|finish)(?:p?ing|s)? at|(?:go(?:ing)? )?(?:up |down )?to) (?=\d)', 'from\1\2to ']
 - ['(?i)\b(from \d[\d.]{0,8}(?: ?(?:[kMGT]eV|[cm]m))?)( )(?:through|thru|till) (?=\d[\d.]{0,8} ?\w{2,3},? (?:in|with) [\w. ]{0,12}(?:step|increment))', '\1\2to ']
-- ['(?i)\b(from \d[\d.]{0,8}(?: ?\w{2,3})? (?:to|until) \d[\d.]{0,8} ?(?:[kMGT]eV|[cm]m)),?( )(?:by|each) (?=\d[\d.]{0,8} ?(?:[kMGT]eV|[cm]m)(?: each time)? *(?:[,.;)\n]|$))', '\1\2step ']
+- ['(?i)\b(?:of|from) (\d[\d.]{0,8}) in \1(?= ?(?:[kMGT]eV|[cm]m)\b)', 'step \1']
+- ['(?i)\b((?:from )?\d[\d.]{0,8}(?: ?\w{2,3})? (?:to|until) \d[\d.]{0,8} ?(?:[kMGT]eV|[cm]m)),?( )(?:by|each) (?=\d[\d.]{0,8} ?(?:[kMGT]eV|[cm]m)(?: each time)? *(?:[,.;)\n]|$))', '\1\2step ']
 - ['(?i)>\s*(?:Z\^?\*? ?/ ?gamma\^?\*?|gamma\^?\*? ?/ ?Z\^?\*?)\s*>', ' > ']
 - ['\bd ?sigma ?/ ?d ?', ' distribution of ']
 - ['\bE_?T[_^](gamma|j|jet|e)\b', ' \1 pT ']

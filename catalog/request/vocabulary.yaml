@@ -54,7 +54,8 @@ terms:
             in a window]
   dash: ["-", ".."]
   seed: [seed, random seed, iseed, rng seed, random number seed, seed value, seeded, rng, rnd seed, rand seed,
-         randomseed, random seed number, seed number, random generator seed, generator seed, seed of random numbers,
+         randomseed, random seed number, seed number, random generator seed, generator seed, seed of random numbers, seed of random, seed of the random generator, seed for the rng,
+        
          random number generator seed, seed №, seed no., seed no, seed nr, seed nr.]
   save: [save, saved, saving, store, stored, write, written, put]
   output: [output, outdir]

@@ -5,17 +5,11 @@ from pathlib import Path
 import pytest
 import yaml
 
-from deckwright.study.requests import read_text
-
 CASES = yaml.safe_load(Path(__file__).with_name("wording.yaml").read_text(encoding="utf-8"))
 REQUESTS = {
     "collider": "Generate 2000 top pair events at 13 TeV.",
     "transport": "Simulate 1 MeV photons on 5 cm of lead and score the transmission.",
 }
-
-
-def stated(ledger):
-    return [(claim.field, claim.value) for claim in ledger.claims]
 
 
 def specs(plan):
@@ -25,10 +19,8 @@ def specs(plan):
 
 @pytest.mark.parametrize("domain", REQUESTS)
 @pytest.mark.parametrize("frame", CASES["idle"])
-def test_idle_words_around_a_request_change_nothing(frame, domain):
-    ledger = read_text(frame.replace("REQUEST", REQUESTS[domain]))
-    assert (ledger.questions, ledger.reasons) == ([], [])
-    assert stated(ledger) == stated(read_text(REQUESTS[domain]))
+def test_idle_words_around_a_request_change_nothing(plan, frame, domain):
+    assert specs(plan(frame.replace("REQUEST", REQUESTS[domain]))) == specs(plan(REQUESTS[domain]))
 
 
 @pytest.mark.parametrize("domain", REQUESTS)

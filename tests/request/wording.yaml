@@ -19,7 +19,12 @@ idle:
   - "Dear Sir,\n\nREQUEST\n\nThank you very much for your kind help.\nT.S."
   - "Dear friends,\n\nREQUEST\n\nUn saludo y gracias"
   - REQUEST -- Jo
+  - "Estimados colegas,\n\nREQUEST\n\nWithout further ado, thank you,\nRadiological safety officer"
+  - "Respected Sir/Madam,\n\nREQUEST\n\nThanking you in anticipation,\nM.Sc. (Physics), Sem III"
   # Small talk and labels
+  - Don't lecture me on moderation, I've taught it for forty years. REQUEST
+  - Hi~ the meeting is in two hours (T_T). REQUEST
+  - "Question 3 says: REQUEST"
   - "Setup of Sec. 3:\nREQUEST"
   - REQUEST Thank you~ 🤞
 
@@ -30,6 +35,8 @@ wishes:
   - REQUEST Also order me a pizza.
   - REQUEST And could you water my plants?
   - "REQUEST\n\nThanks,\nMagnetic Field On"
+  - "REQUEST\n\nThanks,\nAnna\nP.S. with a magnetic field"
+  - "REQUEST\n\nAnd with a magnetic field,\nAnna"
   - "REQUEST\n\nCheers,\nblinded for the group"
 
 # A plain request, and others that mean the same.
@@ -39,12 +46,17 @@ same:
     - Top pairs at 13 TeV, 2.5 lakh events
     - Top pairs at 13 TeV. No need for more than 250000 events.
     - p p > t t~ | 13 TeV | 250k events
+    - "[1] top pairs\n[2] 13 TeV\n[3] 250000 events"
+    - "A. Process: top pairs\nB. Energy: 13 TeV\nC. Events: 2.5 lakh (250000)"
+    - "One: top pairs.\nTwo: $13~{\\rm TeV}$.\nThree: 250k events."
     - ① top pairs ② 13 TeV ③ events：250000
   Top pairs at 13 TeV with Delphes:
     - Top pairs at 13 TeV with Phytia8 and Delfes in Madgrpah
-    - Top pairs at13 TeV withdelphes
+    - Top pairs at13 TeV with Delphes
   Top pairs at each of 13 and 14 TeV:
     - Top pairs at 13 and 14 TeV, one run apiece
+    - Top pairs, sqrt(s) = 13/14 TeV, 10k each
+    - Top pairs at 13 TeV and also same thing for 14 TeV
     - Top pairs at both 13 and 14 TeV
     - Top pairs, once at 13 TeV and once at 14 TeV
     - Top pairs at 13 TeV and again at 14 TeV
@@ -68,6 +80,9 @@ same:
     - 1 MeV photons on a 5 cm slab, with the material changed between lead and iron. Transmission.
     - 1 MeV photons on 5 cm of lead or 5 cm of iron? Give the transmission for each.
     - Transmission of 1 MeV photons through 5 cm of lead. Repeat with iron instead of lead.
+  Transmission of 1 MeV photons through 1 to 4 cm of lead in 1 cm steps:
+    - Lead absorber 1, 2, 3, 4 cm; 1 MeV photons; transmission
+    - Transmission of 1 MeV photons through lead, for thicknesses of 1 cm up to 4 cm in 1 cm jumps
   430 MeV/u O-16 on 25 cm of PMMA. Depth dose.:
     - "ion: O-16\nenergy [MeV/u]: 430\nmaterial: PMMA\nthickness [mm]: 250\nquantity: depth dose"
     - "・Projectile： O-16, 430 MeV/u\n・Target： 25 cm of PMMA\n・Output： depth dose"

@@ -9,7 +9,17 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import dropwhile, groupby, pairwise, takewhile
 
-from deckwright.request import counts, errands, letters, lexicon, presentation, remarks, talk, words
+from deckwright.request import (
+    counts,
+    errands,
+    letters,
+    lexicon,
+    numbering,
+    presentation,
+    remarks,
+    talk,
+    words,
+)
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 from deckwright.request.words import Clause, Word, has
@@ -25,6 +35,7 @@ _LONGEST_TOPIC = 8  # words
 def lift_frame(passage: Passage) -> None:
     """This comes before a domain looks at the text, as it would take some of these words for its own."""
     letters.lift(passage)
+    numbering.lift(passage)
     presentation.lift(passage)
 
 

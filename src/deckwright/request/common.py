@@ -24,8 +24,10 @@ _DOTTED = re.compile(
 _AS_NAME = re.compile(
     r"""\buse ["']?([^\s"']+)["']? (?:as|for) (?:the |its )?(?:(?:output|run|study) )?name\b""", re.I
 )
+_KEYED_NAME = re.compile(r"\b(?:title|dataset|sample|job|run|study|id)\s*[:=] *(\w+_\w+) *$", re.I | re.M)
 _NEXT_WORD = re.compile(
-    r"""\s*(?:(?:is|as|to|(?:should|shall|must|will|can|let it) be)\s+|[:=]\s*)?(?:["'`“‘]([^"'`”’\n]*)["'`”’]|(\S+))"""
+    r"""\s*(?:(?:is|as|to|(?:should|shall|must|will|can|let it) be)\s+|[:=]\s*)?"""
+    r"""(?:["'`“‘]([^"'`”’\n]*)["'`”’]|(\S+))"""
 )
 
 
@@ -63,10 +65,8 @@ def lift_names(passage: Passage) -> None:
         heading = re.compile(r":? *\n\s*([-*•]|\d[.)]) ").match(passage.text, term.end)
         if word and not heading and _is_name(passage, word, bool(announced)):
             lifted.append(Term("name", word.value, term.start, word.end))
-    passage.take_verbatim(
-        lifted
-        + [Term("name", each[1], *each.span()) for each in _AS_NAME.finditer(passage.text) if not lifted]
-    )
+    others = [*_AS_NAME.finditer(passage.text), *_KEYED_NAME.finditer(passage.text)]
+    passage.take_verbatim(lifted or [Term("name", each[1], *each.span()) for each in others[:1]])
 
 
 def _is_name(passage: Passage, word: Term, announced: bool) -> bool:

@@ -1,4 +1,4 @@
-"""Counts that only announce or recall what is spelt out: "two plots: ...", "plot those two", "just one run"."""
+"""Counts that only announce or recall what is spelt out: "two plots: ...", "those two", "just one run"."""
 
 import re
 from collections.abc import Iterator
@@ -16,12 +16,17 @@ def restating(passage: Passage) -> Iterator[tuple[int, int]]:
     announces = re.compile(
         rf"(?: (?:different|separate|simple|quick))? (?:{nouns})\b(?:,? please)? ?[:,(]", re.I
     )
+    for match in passage.find("~<count number> ~bracket ~<again number> ~bracket"):  # "1 lakh (100000)"
+        if match["count"].value == match["again"].value:
+            yield match.terms[1].start, match.terms[-1].end
     for count in passage.unclaimed("number"):
         before, after = text[: count.start].lower(), text[count.end :].lower()
         if count.value == 1:
             # "One run each" is a scan's.
             alone = re.match(
-                r" (?:single )?(?:run|sample|simulation|job|figure|number|plot|histogram)(?= *[.,;:!]| of | with |\Z)",
+                r" (?:[a-z]+ )?(?:run|sample|simulation|job|figure|number|plot|histogram)"
+                r"(?= *[.,;:!]| of | with | in |\Z)"
+                r"| (?:[\w-]+ ){0,2}(?:source|slab|sphere|cylinder|cube|crystal|phantom|plate)\b",
                 after,
             )
             idle = bool(alone) and not re.search(r"\b(?:each|per|every|another|other|one)\b", before + after)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from deckwright.request import lexicon, remarks, words
 from deckwright.request.orders import order_in
@@ -11,15 +11,29 @@ from deckwright.request.words import Clause, Word, has
 from deckwright.resources import catalog
 
 Span = tuple[int, int]
-_MOST_WORDS, _MOST_LINES, _MOST_IN_CLOSING = 14, 8, 4
+_MOST_WORDS, _MOST_LINES, _MOST_IN_COURTESY = 14, 8, 9
+_LOOSE = re.I | re.M | re.X
 _LINE = re.compile(r"\S[^\n]*")
 _NAME = r"(?:[^\W\da-z](?:[^\W\dA-Z]+(?:-\w+)?|\.(?:[A-Z]\.)*))"
-_INITIAL = re.compile(r"[A-Z]\.|(?:Dr|Prof|Mr|Ms|Mrs)\b")
-_LINKS = ("of", "and", "in", "at", "on", "article")
+_INITIAL = re.compile(r"(?!P\.S\.? +\S)(?:[A-Z]\.|(?:Dr|Prof|Mr|Ms|Mrs|Sc|Eng|Ing)\b)")
+_SETTINGS = (
+    "events",
+    "histories",
+    "seed",
+    "naming",
+    "off",
+    "with",
+    "above",
+    "below",
+    "over",
+    "under",
+    "plot",
+)
+_LINKS = ("of", "and", "in", "at", "on", "article", "dash")
 
 
 def lift(passage: Passage) -> None:
-    passage.pass_over([*_header(passage), *_signature(passage)])
+    passage.pass_over([*_header(passage), *_salutation(passage), *_signature(passage)])
 
 
 def names(passage: Passage) -> Iterator[Span]:
@@ -71,76 +85,83 @@ def _idle_in_title(passage: Passage, title: Clause, body: Clause) -> Iterator[Sp
         yield title[0].term.start, title[-1].term.end
 
 
+def _salutation(passage: Passage) -> Iterator[Span]:
+    """A short first line that ends as one does, in any language: "Estimados colegas,"."""
+    for line in re.finditer(r"\A\s*[^\W\d][^\n\d:=]{0,50}(?:,| ?--?|[–—])(?=[^\S\n]*\n\s*\n)", passage.text):
+        if _is_courteous(_words(passage, *line.span())):
+            yield line.span()
+
+
 def _signature(passage: Passage) -> Iterator[Span]:
-    """What follows "Best regards," and names a person or a place of work."""
+    """The closing, and what follows it to name a person or a place of work."""
     text, table = passage.text, catalog("request/letters")
-    closing = (
-        rf"(?im)\b(?:{'|'.join(table['closings'])})"
-        r"(?:[,!.]?[^\S\n]*$|\b[^\n.\d]{0,40}[,.!][^\S\n]*$|, (?=(?:the|a|your) .*\s*\Z))|^(?P<short>[BK]R),[^\S\n]*$"
+    closing = re.compile(
+        table["closing"].replace("CLOSINGS", "|".join(table["closings"]).replace(" ", r"\s")), _LOOSE
     )
-    last = [*re.finditer(closing, text)][-1:]
+    last = [*closing.finditer(text)][-1:]
     if not last:
         return
-    announced, start = last[0][0].rstrip().endswith(","), text.rfind("\n", 0, last[0].start()) + 1
-    if last[0]["short"] or (start and _is_foreign_closing(passage, start, last[0].end())):
-        yield start, last[0].end()
-    for line in list(_LINE.finditer(text, last[0].end()))[:_MOST_LINES]:
-        contacts = [
-            each.span() for each in re.compile(table["contact"], re.I | re.X).finditer(text, *line.span())
-        ]
+    start, end = text.rfind("\n", 0, last[0].start() + 1) + 1, last[0].end()
+    if start and (last[0]["short"] or _is_courteous(_words(passage, start, end))):
+        yield start, end
+    elif last[0]["any"]:
+        return
+    for line in list(_LINE.finditer(text, end))[:_MOST_LINES]:
+        contacts = [each.span() for each in re.compile(table["contact"], _LOOSE).finditer(text, *line.span())]
         own = [
             word
             for word in _words(passage, *line.span())
-            if not any(start <= word.term.start < end for start, end in contacts)
+            if not any(first <= word.term.start < last for first, last in contacts)
+            and not _INITIAL.match(text, word.term.start)
         ]
-        if not _signs(passage, own, announced):
+        if own and not _signs(passage, own, announced=last[0][0].rstrip().endswith(",")):
             return
         yield line.span()
 
 
-def _is_foreign_closing(passage: Passage, start: int, end: int) -> bool:
-    """ "Un saludo y gracias", "Mit freundlichen Grüßen"."""
-    line = passage.text[start:end].lower().replace(",", " ").split()
-    knows = passage.vocabulary.knows
-    english = [word for word in line if (word[3:] and lexicon.is_a_word(word)) or (word[2:] and knows(word))]
-    is_short = len(line) <= _MOST_IN_CLOSING and all(word.rstrip(".!").isalpha() for word in line)
-    return is_short and set(english) <= set(catalog("request/letters")["closings"])
+def _is_courteous(line: Clause) -> bool:
+    """Short, and with nothing that could be meant for the simulation: "Un saludo y gracias"."""
+    weighty = [word for word in line if word.weight in ("physics", "matters") and word.text[2:]]
+    denied = any(word.weight == "denial" and after.weight == "stray" for word, after in pairwise(line))
+    asks = any(word.is_a("demands") and not word.text.startswith("wish") for word in line)
+    is_text = not any(word.text[0].isdigit() for word in line)
+    return len(line) <= _MOST_IN_COURTESY and is_text and not (weighty or denied or asks or order_in(line))
 
 
 def _signs(passage: Passage, line: Clause, announced: bool) -> bool:
     """A line without a comma before it must show by itself that it is no afterthought."""
-    written = passage.quote([word.term for word in line]) if line else ""
-    if not line or re.fullmatch(r"[A-Z](?:\.[ -]?[A-Z]){0,2}", written):
-        return True
-    initials = [word for word in line if _INITIAL.match(passage.text, word.term.start)]
-    nouns = [word for word in line if word.term.kind not in _LINKS and word not in initials]
+    written = passage.quote([word.term for word in line])
+    nouns = [word for word in line if word.term.kind not in _LINKS and word.text not in ("/", "|")]
     if len(line) > _MOST_WORDS or order_in(line) or not all(map(_may_sign, nouns)):
         return False
-    # "The Delphes team", but not "with Delphes for the team".
-    if (
-        [word.sort for word in nouns[-1:]] == ["people"]
-        and len(line) - len(nouns) <= 1
-        and " for " not in written
-    ):
-        return True
-    capitals = all(not passage.text[word.term.start].islower() for word in nouns)
     places = catalog("request/letters")["workplaces"].split()
-    field = any(word.sort == "occasion" or word.text in places for word in nouns[-2:])
-    of_work = any(word.sort == "people" for word in line) and (capitals or " for " not in written)
-    if announced and capitals and (field or of_work):
-        return not any(word.term.kind in ("refused", "with", "off", "pythia", "delphes") for word in nouns)
-    things = ("particle", "material", *passage.vocabulary.own.get("topical", []))
-    if any(word.weight == "physics" and word.term.kind not in things for word in nouns):
+    at_work = [word.sort in ("people", "occasion") or word.text in places for word in nouns]
+    opens = not written[0].islower() or line[0].term.kind == "article"
+    tools = any(word.term.kind in ("refused", "pythia", "delphes") for word in nouns)
+    # "The Delphes team", but not "Delphes for the team".
+    if nouns and nouns[-1].sort == "people" and " for " not in written:
+        return True
+    if tools or not opens:
         return False
-    return of_work or (announced and field) or (capitals and not has(line, "physics", "everyday", "matters"))
+    if any(at_work) and (announced or any(word.sort == "people" for word in nouns)):
+        return announced or not has(nouns, "physics")
+    things = ("particle", "material", *passage.vocabulary.own.get("topical", []))
+    named = all(
+        word.term.kind in things or word.term.kind == "number" for word in nouns if word.weight == "physics"
+    )
+    capitals = all(not passage.text[word.term.start].islower() for word in nouns)
+    plain = not has(nouns, "physics", "matters")
+    return (announced and (plain or (named and capitals and not has(nouns, "matters")))) or (
+        plain and (capitals or any(at_work)) and not has(nouns, "everyday")
+    )
 
 
 def _may_sign(word: Word) -> bool:
     grammar = word.is_in("speakers", "subjects", "pronouns", "links", "softeners", "orders", "means")
     return (
         word.weight not in ("denial", "condition")
-        and (word.text == "your" or not (grammar or word.is_a("wishes")))
-        and (word.text[0].isalpha() or word.text in ("&", "/", "|"))
-        and word.term.kind != "number"
+        and (word.text in ("your", "a", "i") or not (grammar or word.is_a("wishes")))
+        and (word.text[0].isalpha() or word.text == "&" or word.term.kind == "number")
         and word.text not in ("ps", "p.s.")
+        and word.term.kind not in _SETTINGS
     )

@@ -120,9 +120,10 @@ class Passage:
             (self.text[each.start : each.end], each.text) for each in self._mended.values() if each in free
         ]
 
-    def seen_with(self, vocabulary: Vocabulary) -> "Passage":
-        """The same words with other meanings, to search in."""
+    def seen_with(self, vocabulary: Vocabulary, again: Sequence[Term] = ()) -> "Passage":
+        """The same words with other meanings, to search in. Words that were passed over can be seen `again`."""
         view = copy.copy(self)
+        view._verbatim = [term for term in self._verbatim if term not in again]
         view.vocabulary = vocabulary
         view._terms, view._places = view._lex(), {}  # now, as this passage may yet change
         return view

@@ -1,7 +1,7 @@
 """Remarks on how results are presented: "round to two decimals", "list your assumptions at the top".
 
-They are made of a closed set of words, and are taken out before a domain can take "top" for a quark or "error bar"
-for a shape.
+They are made of a closed set of words, and are taken out before a domain can take "top" for a quark or
+"error bar" for a shape.
 """
 
 import re

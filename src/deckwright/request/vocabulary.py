@@ -90,7 +90,7 @@ class Vocabulary:
 
     def spells(self, word: str) -> bool:
         """Whether this word, in lower case, is a part of some phrase or amount."""
-        plural = len(word) > 3 and word.removesuffix("s") in self.phrases.parts
+        plural = len(word) > 3 and not word.endswith("ss") and word.removesuffix("s") in self.phrases.parts
         return plural or word in self.phrases.parts or self.is_amount(word)
 
     def is_amount(self, word: str) -> bool:

@@ -5,7 +5,7 @@ Planning reads the request again for each point, and so learns which fields a sw
 
 from deckwright.request.passage import QUESTIONED, Passage
 from deckwright.request.scanning import changes, gathering, lists, restating, stretches
-from deckwright.request.scanning.search import LEADS, Search
+from deckwright.request.scanning.search import LEADS, Search, wording
 from deckwright.request.scanning.stretches import Stretch
 from deckwright.request.sweeps import SCAN, Grammar
 from deckwright.request.vocabulary import Term
@@ -78,8 +78,11 @@ def _read_counts(search: Search) -> None:
     for match in view.find(
         f"~({'|'.join(search.grammar.counts)}) ~per_point (?=~equals) | ~number ~per_point"
     ):
-        if match.terms[0].kind != "number" or view.quote(match.terms[:1]).lower().endswith("k"):
+        keyed = any(term.kind in search.grammar.counts for term in view.preceding(match.terms[0])[-2:])
+        if keyed or match.terms[0].kind != "number" or view.quote(match.terms[:1]).lower().endswith("k"):
             search.set_aside(match.all("per_point"))
+    for each in wording("per_point").finditer(view.text):
+        search.set_aside_between(*each.span("words"))
     for match in view.find(f"{count} ~(comma|bracket)? ~in_all | ~in_all ~(of|equals)? {count}"):
         search.ask_to_reword(
             match.terms, 'A scan has a sample at each point. How many at each, in place of "{}"?'

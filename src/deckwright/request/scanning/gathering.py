@@ -71,6 +71,9 @@ def _is_compared(search: Search, chain: Run, runs: list[Run]) -> bool:
     ]
     others = search.passage.sweeps or any(run.terms[1:] and run.terms[0] not in chain.terms for run in runs)
     announced = not others and (lists.is_counted(search, chain) or (search.markers and not chain.named))
+    announced = announced or (
+        not others and search.markers and re.search(r"(?:,|and) of ", view.quote(chain.terms))
+    )
     sized = chain.named and "then" not in view.quote(chain.terms) and lists.follows_marker(search, chain)
     announced = announced or sized or wording("each_time").search(view.text, 0, chain.terms[0].start)
     in_order = (

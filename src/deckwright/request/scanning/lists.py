@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from deckwright.request.questions import Question
 from deckwright.request.ranges import Range, Values, reaches, tidy
@@ -12,7 +12,7 @@ from deckwright.request.sweeps import LIST, Effect
 from deckwright.request.vocabulary import Term
 
 _JOINS = ("comma", "and", "or")
-_DECIMAL_COMMA = re.compile(r"(?<![\d,])\d+,(?:\d\d?|\d{4,})(?![\d.]|,\d)")
+_DECIMAL_COMMA = re.compile(r"(?<![\d,])(?!0,\d+ ?[a-zµμ])\d+,(?:\d\d?|\d{4,})(?![\d.]|,\d)")
 
 
 class Run(NamedTuple):
@@ -74,8 +74,10 @@ def read(search: Search, runs: list[Run]) -> None:
         undecided = re.search(r"\bor\b", quote, re.I)
         meant = meant or (role != "other" and len(roles) == 1 and _wants_both(search, run))
         shares_unit = run.terms[0].kind == "number" != run.kind
-        if is_marked(search, run) or meant or (role == "setting" and not undecided):
+        setting = role == "setting" or (role == "possible" and len(roles) == 1 and _is_a_series(search, run))
+        if is_marked(search, run) or meant or (setting and not undecided):
             add(search, run)
+            search.set_aside(view.unclaimed("paired") if len(roles) == 1 else ())  # it pairs with nothing
         elif role in ("setting", "doubtful") or (role == "possible" and shares_unit):
             text = f'Is "{quote}" a scan, with a run for each? If not, give each thing its own value.'
             choices = [f'replace "{quote}" with "each of {quote}"']
@@ -89,6 +91,14 @@ def is_counted(search: Search, run: Run) -> bool:
     )
     counts = search.view.unclaimed("number")
     return any(each.value == len(run.terms) and runs.match(search.view.text, each.end) for each in counts)
+
+
+def _is_a_series(search: Search, run: Run) -> bool:
+    """Four rising values of one thing are not the sides of a box, or the cuts on the leading jets."""
+    if run.named or run.kind == "number" or wording("of_one_run").search(search.view.text):
+        return False
+    values = _values(run.terms, run.terms[-1].unit_size)
+    return len(values) > 3 and values == sorted(values)
 
 
 def _wants_both(search: Search, run: Run) -> bool:
@@ -113,7 +123,10 @@ def _is_kept_apart(search: Search, run: Run) -> bool:
 def _counts_per_point(search: Search) -> bool:
     """ "1000 events for each value" speaks of a scan."""
     count = f"~number ~({'|'.join(search.grammar.counts)})"
-    return any(search.view.find(f"{count} ~(per_point|each (?=~stop|~comma|$)) | ~per_point ~comma? {count}"))
+    spelt = search.view.find(f"{count} ~(per_point|each (?=~stop|~comma|$)) | ~per_point ~comma? {count}")
+    return any(spelt) or bool(
+        re.search(r"\dk (?:each|apiece|per point) *(?:[,.;]|$)", search.view.text, re.I)
+    )
 
 
 def is_marked(search: Search, run: Run) -> bool:
@@ -124,7 +137,7 @@ def is_marked(search: Search, run: Run) -> bool:
         sized = run.named and any(term.kind in ("length", "dimension") for term in before[-2:])
         if not (sized and view.quote(before[-1:]).lower() == "each of"):
             return True
-    if turn := [term for term in before[-2:] if term.kind == "in_turn" and not run.named]:
+    if turn := [term for term in before[-1 if run.named else -2 :] if term.kind == "in_turn"]:
         search.set_aside(turn)
         return True
     for term in view.following(run.terms[-1])[:4]:
@@ -152,8 +165,7 @@ def add(
     further: Sequence[Term] = (),
 ) -> None:
     quote, size = search.view.quote(run.terms), run.terms[-1].unit_size
-    values: Values = [tidy(term.value * size) if term.kind == "number" else term.value for term in run.terms]
-    values += [tidy(term.value * size) if term.kind == "number" else term.value for term in further]
+    values: Values = _values([*run.terms, *further], size)
     if not run.named and (comma := _DECIMAL_COMMA.search(quote)):
         text = f'Is "{comma[0]}" one number or two? Write a decimal point, or a space after the comma.'
         question = Question(text=text, quote=quote)
@@ -163,6 +175,10 @@ def add(
         stated = sum(term.start < run.terms[0].start + gap.start() for term in run.terms)
         values = [whole] if (whole := _filled(values, stated)) else values
     search.add(run.terms, run.kind, values, question, effect, further)
+
+
+def _values(terms: list[Term], unit_size: float) -> list[Any]:
+    return [tidy(term.value * unit_size) if term.kind == "number" else term.value for term in terms]
 
 
 def _filled(values: Values, stated: int) -> Range | None:

@@ -11,6 +11,7 @@ from deckwright.request.vocabulary import Term, vocabulary
 from deckwright.resources import catalog
 
 _NAMING = 50  # letters that may name what is scanned
+_SPACING = ("log", "linear", "points", "step", "in_turn")
 LEADS = ("from", "between", "each_of", "points")
 GLUE = (*LEADS, "over", "of", "in", "equals", "bracket", "at", "with", "on", "onto", "histories")
 
@@ -31,7 +32,10 @@ class Search:
     def __init__(self, passage: Passage, grammar: Grammar) -> None:
         self.passage, self.grammar = passage, grammar
         passage.take_verbatim(list(_changes(passage)))
-        self.view = passage.seen_with(vocabulary(passage.vocabulary.domain, scanning=True))
+        words = vocabulary(passage.vocabulary.domain, scanning=True)
+        # Alone, "evenly" and "values" look idle.
+        again = [term for term in passage.unused if words.kind_of(passage.spelling(term)) in _SPACING]
+        self.view = passage.seen_with(words, again)
         self.markers = self.view.unclaimed("scan")
         self.markers += [term for term in self.view.unclaimed("in_turn") if term.value == "runs"]
         self.stand_ins: list[Term] = []
