@@ -166,8 +166,8 @@ def test_two_studies_are_overlaid_where_they_measure_the_same(new_folder):
     for row in ("new not planned", "one transport done", "two transport done"):
         assert row in tab.text
     tab.field("selectbox", "First").set_value("one")
-    tab.field("selectbox", "Second").set_value("two")
-    assert "Energy 100 MeV 70 MeV" in tab.run().text
+    assert tab.run().field("selectbox", "Second").options == ["two"]
+    assert "Energy 100 MeV 70 MeV" in tab.text
     assert re.search(r"Distal 80% range 7\.\d+ ± \S+ cm [34]\.\d+", tab.text)
     assert len(tab.page.image) == 1
 
@@ -238,6 +238,26 @@ def test_a_typed_request_finds_an_uploaded_card_and_none_goes_unused(tmp_path, u
     tab.field("text_area", "Request").set_value("top pairs at 13 TeV, Delphes card my.tcl")
     typed_in = Options.of(tab.press("Plan").study).typed_in
     assert (Path(typed_in) / "my.tcl").read_text() == "set ExecutionPath {}\n"
+
+
+@pytest.mark.slow
+def test_a_model_is_asked_once_it_is_chosen(tmp_path, stand_in_model):
+    profile = stand_in_model.says("{}").model_dump(mode="json")
+    files.write(tmp_path / "config/config.yaml", yaml.safe_dump({"llm_profiles": {"mine": profile}}))
+    tab = Tab(build, tmp_path)
+    tab.field("text_area", "Request").set_value(BRAGG.format("Depth dose, frobnicated"))
+    assert "needs an answer" in tab.press("Plan").wait().text and not stand_in_model.calls
+    tab.field("selectbox", "Language model").set_value("mine")
+    tab.press("Plan again").wait()
+    assert "frobnicated" in str(stand_in_model.calls[0]["messages"])
+
+
+def test_the_engine_of_a_stored_study_can_be_changed(plan, tmp_path, unstarted):
+    plan("100 MeV protons into a 20 cm water cube. Depth dose.")
+    tab = Tab(build, tmp_path, study="study")
+    tab.field("selectbox", "Transport engine").set_value("PHITS")
+    assert "has changed since it was planned" in tab.press("Plan again").text
+    assert Options.of(plan.study).engine == "phits"
 
 
 def test_a_killed_command_is_told_from_a_running_one(plan, tmp_path):

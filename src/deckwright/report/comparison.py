@@ -1,10 +1,10 @@
-"""Runs of two studies side by side."""
+"""Finished runs side by side."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from deckwright.errors import UsageError
 from deckwright.report.numbers import with_error
 from deckwright.study import domain, status
 from deckwright.study.domain import Run, Table
@@ -14,25 +14,34 @@ from deckwright.study.plan import Plan
 _MOST_ROWS = 60
 
 
-def finished(study: Study) -> dict[str, str]:
-    """The points that can be compared, each with its legend."""
+class Finished(NamedTuple):
+    study: Study
+    point: str
+    domain: str
+    legend: str
+
+
+def finished(study: Study) -> list[Finished]:
+    """Its points that can be compared."""
     plan = Plan.of(study)
-    return {
-        point.name: f"{study.name}, {plan.scan.written(point.values)}" if plan.scan else study.name
+    return [
+        Finished(
+            study,
+            point.name,
+            str(plan.domain),
+            f"{study.name}, {plan.scan.written(point.values)}" if plan.scan else study.name,
+        )
         for point in plan.points
         if status.results(study, point)
-    }
+    ]
 
 
-def compare(points: Sequence[tuple[Study, str]], folder: Path) -> tuple[list[Table], list[Path]]:
-    """Their figures, where their specs differ, and plots in `folder` of the curves that they share."""
-    plans = [Plan.of_point(study, point) for study, point in points]
-    if len({plan.domain for plan in plans}) > 1:
-        raise UsageError("A collider study and a transport study share no result. Choose two of one kind.")
-    physics = domain.load(str(plans[0].domain))
+def compare(points: Sequence[Finished], folder: Path) -> tuple[list[Table], list[Path]]:
+    """Of one domain: their figures, where their specs differ, and plots in `folder` of shared curves."""
+    physics = domain.load(points[0].domain)
     runs = [
-        Run(study, point, physics.Spec.model_validate(plan.spec), finished(study)[point])
-        for (study, point), plan in zip(points, plans, strict=True)
+        Run(study, point, physics.Spec.model_validate(Plan.of_point(study, point).spec), legend)
+        for study, point, _, legend in points
     ]
     legends = [run.legend for run in runs]
     figures = _aligned(

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -28,6 +29,7 @@ class Activity(NamedTuple):
     share: float
     finished: list[str]
     working: str
+    seconds: int  # since its start, or 0 if that is not known
 
 
 def start(study: Study, verb: Verb, options: Sequence[str] = ()) -> None:
@@ -91,7 +93,8 @@ def activity(study: Study) -> Activity | None:
         elif steps := _STEPS.match(line):
             share = min(1, int(steps[1]) / max(1, int(steps[2])))
     working = "Stopping" if record.get("cancelled") else working
-    return Activity(record.get("verb"), share, finished[-_MOST_FINISHED:], working)
+    seconds = int(time.time() - record["born"]) if record else 0
+    return Activity(record.get("verb"), share, finished[-_MOST_FINISHED:], working, seconds)
 
 
 def trouble(study: Study) -> str:

@@ -12,7 +12,8 @@ from deckwright.study.requests import Options
 from deckwright.web import parts, study, uploads
 from deckwright.web.site import Site
 
-_ENGINES = {None: "PHITS if installed", "phits": "PHITS", "geant4": "Geant4"}
+_TITLES = {None: "PHITS if installed", "phits": "PHITS", "geant4": "Geant4"}
+_ENGINES = {title: name for name, title in _TITLES.items()}
 _EXAMPLES = (
     "150 MeV proton pencil beam into a 30 cm water cube. Depth-dose curve in 1 mm bins, 20,000 protons.\n"
     "or: Top pairs at 13 TeV with 1000 events. Plot the top pT."
@@ -28,6 +29,8 @@ def show(site: Site) -> None:
                 st.button(
                     "Reword", on_click=parts.action(_reword, stored), type="tertiary", icon=":material/edit:"
                 )
+            if not background.is_busy(stored):
+                _choices(site, stored)
         study.show(site, stored)
     else:
         _form(site)
@@ -38,10 +41,28 @@ def _reword(stored: Study) -> None:
     """Its text, with the answers given, and its choices, as the start of a new request."""
     options = Options.of(stored)
     said = passages(files.read_text(stored.request(TEXT)), options.answers)
-    st.session_state.update(text="\n".join(map(str.strip, said)), engine=_ENGINES[options.engine])
+    st.session_state.update(text="\n".join(map(str.strip, said)), engine=_TITLES[options.engine])
     if options.llm:
         st.session_state.llm = options.llm
     st.query_params.clear()
+
+
+def _choices(site: Site, stored: Study) -> None:
+    """As `plan --name` with `--llm` and `--engine`."""
+
+    def plan() -> None:
+        background.require_idle(stored)
+        llm, engine = st.session_state[f"llm {key}"], _ENGINES[st.session_state[f"engine {key}"]]
+        site.start(site.intake.submit(None, None, stored.name, llm, engine), "plan")
+
+    options = Options.of(stored)
+    key = f"{stored.name} {options.llm} {options.engine}"
+    # A stored choice can be changed, but not taken back.
+    engines = [title for title, name in _ENGINES.items() if name or not options.engine]
+    with st.popover("Model and engine", type="tertiary", icon=":material/tune:"), st.form(key, border=False):
+        parts.model_choice(site.config(), f"llm {key}", options.llm)
+        st.selectbox("Transport engine", engines, engines.index(_TITLES[options.engine]), key=f"engine {key}")
+        st.form_submit_button("Plan again", on_click=parts.action(plan))
 
 
 def _form(site: Site) -> None:
@@ -59,7 +80,7 @@ def _form(site: Site) -> None:
         name.text_input("Name", key="name", placeholder="Optional")
         with model:
             parts.model_choice(site.config(), "llm")
-        engine.selectbox("Transport engine", list(_ENGINES.values()), key="engine")
+        engine.selectbox("Transport engine", list(_ENGINES), key="engine")
         with st.container(horizontal=True, vertical_alignment="center"):
             st.form_submit_button("Plan", type="primary", on_click=parts.action(_submit, site))
             st.caption("Nothing is simulated until you approve the plan.")
@@ -73,8 +94,7 @@ def _submit(site: Site) -> None:
         raise UsageError(f"The request does not name {unnamed[0]}. Say what the file is for, or remove it.")
     intake = replace(site.intake, typed_in=kept[0].parent) if kept else site.intake
     text = given.text.strip() or (None if file else "")
-    engine = next(name for name, title in _ENGINES.items() if title == given.engine)
-    stored = intake.submit(text, file, given.name.strip() or None, given.llm, engine)
+    stored = intake.submit(text, file, given.name.strip() or None, given.llm, _ENGINES[given.engine])
     st.query_params["study"] = stored.name
     site.start(stored, "plan")
 

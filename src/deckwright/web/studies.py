@@ -65,23 +65,18 @@ def _report(studies: dict[str, Study]) -> None:
 
 
 def _overlay(studies: dict[str, Study]) -> None:
-    if len(studies) < 2:
-        st.caption("An overlay needs two finished studies.")
+    runs = {run.legend: run for study in studies.values() for run in comparison.finished(study)}
+    if not runs:
+        st.caption("No run has finished.")
         return
-    chosen = []
-    for at, (column, label) in enumerate(zip(st.columns(2), ("First", "Second"), strict=True)):
-        study = studies[column.selectbox(label, list(studies), at)]
-        points = {legend: name for name, legend in comparison.finished(study).items()}
-        if not points:
-            st.caption("No point of that study has finished.")
-            return
-        legend = column.selectbox("Point", list(points), key=label) if len(points) > 1 else next(iter(points))
-        chosen.append((study, points[legend]))
-    if chosen[0] == chosen[1]:
-        st.caption("Choose two different runs.")
+    left, right = st.columns(2)
+    first = runs[left.selectbox("First", list(runs))]
+    if not (alike := [legend for legend, run in runs.items() if run.domain == first.domain and run != first]):
+        parts.say(f"No other {first.domain} run has finished.", "caption")
         return
+    second = runs[right.selectbox("Second", alike)]
     with st.spinner("Drawing"), parts.DRAWING, tempfile.TemporaryDirectory() as folder:
-        tables, plots = comparison.compare(chosen, Path(folder))
+        tables, plots = comparison.compare([first, second], Path(folder))
         images = [path.read_bytes() for path in plots]
     parts.pictures(images)
     if not images:

@@ -5,6 +5,7 @@ from typing import Any
 import streamlit as st
 
 from deckwright.llm import adoption
+from deckwright.report.numbers import duration
 from deckwright.request.questions import BLANK, Question
 from deckwright.study import answering, approval, background, status
 from deckwright.study.paths import Study
@@ -46,8 +47,9 @@ def _progress(study: Study) -> None:
     if not (activity := background.activity(study)):
         st.rerun()
     with st.container(border=True):
-        st.progress(activity.share)
-        parts.html("progress", activity=activity)
+        if activity.share:
+            st.progress(activity.share)
+        parts.html("progress", activity=activity, elapsed=duration(activity.seconds))
         if activity.verb:
             with st.container(horizontal=True, vertical_alignment="center"):
                 st.button("Cancel", on_click=parts.action(background.cancel, study))
@@ -68,14 +70,11 @@ def _next_step(site: Site, study: Study, plan: Plan, described: dict[str, Any]) 
         with st.container(horizontal=True, vertical_alignment="center"):
             label = "Run" if described["approved"] else "Approve and run"
             st.button(label, type="primary", on_click=parts.action(_run, site, study, plan))
-            st.caption("The approval covers exactly the decks below.")
+            st.caption("The approval covers exactly the files under Decks.")
     if takes_answers:
         stopped = plan.status in ("clarify", "refused")
         with st.container() if stopped else st.expander("Change the request"):
             _reply_form(site, study, plan.questions)
-    if plan.status != "ready":
-        hint = "After a change to the config, or once an engine or a model can be reached."
-        st.button("Plan again", help=hint, on_click=parts.action(site.start, study, "plan"))
 
 
 def _question(site: Site, study: Study, question: Question, number: int, takes_answers: bool) -> None:
