@@ -38,6 +38,11 @@ story:
       (its|their|the))?( (SM|MadGraph|model))? (defaults?|unchanged|untouched|as (it )?is|as they are|as shipped|standard|alone)\b(?!
       (cut|scale|plot))
     - \b(?:otherwise (?:defaults?|standard)(?! cut)|(?<=defaults )(?:otherwise|elsewhere|for (?:the rest|everything else)))\b
+    - >-
+      \b(?:leav(?:e|ing)|keep(?:ing)?) (?:its|their|the \w+)
+      (?:mass|width)(?:es|s)? (?:alone|unchanged|untouched|as (?:it )?is|at (?:its|the) default(?: value)?)
+    - \bN+LO (is|would be|seems) (far |much |way )?(too (slow|expensive|much|heavy|costly)|overkill|out of reach)\b
+    - (?<=events )(at|for) each stop\b
     - \b(written|spelt|spelled|typed)( out| down)? (as|like)(?= \S+ \S+ >)
     - \b(benchmark|point|sample|scenario|option|task|exercise|part) (?-i:[A-D])(?=:|\n| -)
 # Words that ask for nothing once the request states this field; see collider/reading/companions.py.
@@ -45,7 +50,8 @@ companions:
   cuts: >-
     region regions slice widen widened tighten tightened tighter loosen loosened looser relax relaxed fiducial
     limited confined confine filter filtered phase space after whose baseline regime sliced pushed push raised
-    hardened
+    hardened open opened extend extended treat treated define defining qualify qualifies tracker coverage
+    away reach thresholds nominal tight loose
   cut_flow: >-
     efficiency efficiencies fraction percentage survive survives surviving survived remain remains remaining
   histograms: separately individually steeply wide spaced spread populate populates binned
@@ -53,26 +59,34 @@ companions:
     hypothetical fictitious toy shifted shift modified altered bumped lowered raised override overriding enhanced
     enhance reduced increased decreased enlarged inflated nonstandard artificial artificially unphysical custom
     changed adjusted tweaked broad broader wider
+  luminosity_ifb: correspond corresponds corresponding collected accumulated delivered recorded expect projection
   delphes: smear smeared smearing isolated emulate emulated reconstruct reconstructing
   shard_events: split splitting divide divided chop chopped
-  formula: irreducible subprocess subprocesses pure purely
+  formula: sum redefine redefined redefining irreducible subprocess subprocesses pure purely
   model: ckm cabibbo restriction variant plugin
 # What may be passed over once all else is read; see collider/reading/leftovers.py.
 leftovers:
   kinds: [rank, exactly, trend, other, over, under, above, below, between, against, besides, apart, per, fixed, auto,
-          dynamic, single, nickname, multiple, extra, whole_chain, linear, log, opposite, conjugate, scanning]
+          dynamic, single, extra, whole_chain, linear, log, opposite, conjugate]
   # Words that matter to some simulation, but are everyday English in a story about a collider.
   words: >-
     hot cold heat cool frozen freeze melt boil wet dry damp dense liquid gas metal wood plastic glass rubber stone rock
     sand brick oil salt ice steam bone blood skin hole gap crack slot opening groove bubble hollow corner edge move
     moving upward downward backward parallel beside behind near nearby outside inside left middle floor ceiling roof
     ground library smooth identical same different differ more less fewer larger smaller higher bigger longer shorter
-    deeper closer nearer faster slower stronger weaker several multiple various random strange hard soft rest track
-    share push phone forward half twice dozen train focus reflect absorb tune tweak adjust mix sum blind
+    deeper closer nearer faster slower stronger weaker random strange hard soft rest track
+    share push phone forward train focus reflect absorb tune tweak adjust mix sum blind
   # What follows one of these is a setting.
   governing: [plot, distribution, with, plus, equals, cut, cut_level, veto, discard, model_word, default_plots]
   # What follows one of these is a reason or a likeness.
   asides: [as, like, for, since, because]
+  # What follows one of these may be a year, and what follows the others is the topic of a lesson.
+  dating: [in, "it's", since, year, until, before, after]
+  # What a sample may be for.
+  uses: >-
+    tagger classifier bdt neural train unfold regression significance sensitivity limit exclusion discovery fit likelihood
+    trigger calibrate calibration efficiency optimise optimisation isolation substructure tune extrapolation
+  teaching: illustrate demonstrate explain teach understand learn read discuss motivate introduce lecture mimic
 
 terms:
   each: [every]
@@ -90,19 +104,21 @@ terms:
   under: [less of, (less|smaller|lower) from, (slower|weaker) than]
   or_more: [upwards, upward, onwards, and beyond, or harder]
   conjugate: [antiquark, anti quark, antiparticle, anti particle]
+  conjugated: [charge conjugate, charge conjugates, conjugate, charge conjugated, c.c., h.c., charge conjugation]
   opposite: [opposite sign, opposite charge, oppositely charged]
   negation: [instead of, rather than, as opposed to, in place of, no need for, forget about, don't bother with,
              leave off, avoid]
   # Particles; their values are the entries of particles.yaml.
   particle:
     top: [top, top quark, t quark, quark top, quarks top]
-    antitop: [antitop, anti top, antitop quark, anti top quark, t~, tbar, top antiquark, anti t, top bar]
+    antitop: [antitop, anti top, antitop quark, anti top quark, t~, tbar, top antiquark, anti t, top bar,
+              antiquark top, antiquark t, top anti quark]
     bottom: [b, bottom, bottom quark, b quark, b jet, bjet, b tagged jet, btagged jet, b tag, btag, beauty quark,
              b flavoured jet, bottom jet, b tagged, beauty, btagged, b tagging jet, quark b, quarks b, quark bottom,
              quarks bottom, jet b, jets b, jet of b, jets of b]
     antibottom: [b~, bbar, antibottom, anti bottom, anti b quark, b antiquark, bottom antiquark, anti b,
                  anti bottom quark, antibottom quark, bottom anti quark, b anti quark, anti b jet, anti beauty quark,
-                 antib]
+                 antib, antiquark b, antiquark bottom]
     charm: [charm, charm quark, c quark]
     anticharm: [anticharm, anti charm, anticharm quark, anti charm quark, charm antiquark, anti c quark, cbar, c~]
     jet: [jet, light jet, j, light flavour jet, light flavor jet, hadronic jet, qcd jet, light quark jet, hard jet,
@@ -115,10 +131,10 @@ terms:
     w_plus: [w+, w+ boson, w plus boson, wplus]
     w_minus: [w-, w- boson, w minus boson, wminus, w minus]
     higgs: [higgs, higgs boson, h, h boson, higgs particle, h0]
-    electron: [electron, e, ele, elec, el]
+    electron: [electron or (a |)positron, positron or (an |)electron, e±, electron, e, ele, elec, el]
     e_minus: [e-]
     e_plus: [positron, e+, antielectron]
-    muon: [muon, mu]
+    muon: [muon, mu, mu±, muon or (an |)(antimuon|anti muon)]
     mu_minus: [mu-]
     mu_plus: [mu+, antimuon, anti muon]
     tau: [tau, tau lepton]
@@ -239,7 +255,11 @@ terms:
              above threshold, just above threshold, well above threshold, above the threshold,
              just above the threshold]
     off_shell: [off shell, offshell, off shell effect, non resonant, nonresonant, non resonant diagram,
-                interference]
+                interference, (z|z boson) and (photon|gamma) (exchange|contribution|diagram),
+                (photon|gamma) and z (exchange|contribution|diagram), (z|photon|gamma) (z|photon|gamma) interference,
+                z/gamma interference, z/gamma* interference, gamma/z interference, all (tree level |lo |)diagrams,
+                every diagram, full set of diagrams]
+    spin: [spin correlation]
     reconstruction: [b tagging, btagging, flavour tagging, flavor tagging, jet tagging, tau tagging,
                      jet reconstruction, lepton reconstruction, b tagger]
   # What a scan shows.
@@ -254,7 +274,7 @@ terms:
           decrease with, decreases with, go up with, goes up with, go down with, goes down with, peak, bump,
           resonance curve, hypothesis, hypotheses, walk the, go up, goes up, go down, goes down, run 1, run1,
           turn on of, the turn on, (energy|sqrts) (dependence|dependency|evolution|behaviour|behavior), jacobian peak,
-          resonance peak]
+          resonance peak, variation of, variation with, varies with, vary with]
   exclude: [exclude, excluding, forbid, forbidding]
   s_channel: [s channel, intermediate]
   diagrams: [diagram, exchange, contribution, (exchange|diagram) contribution, exchange diagram, mediated, amplitude]
@@ -270,7 +290,8 @@ terms:
   collider:
     p p: [lhc, hl lhc, large hadron collider, fcc hh, hadron collider, pp, p p, hl-lhc, high luminosity lhc, he lhc,
           fcchh, sppc, lhc like, rhic, future circular hadron collider, high energy lhc, hllhc]
-    p p~: [tevatron, ppbar, p pbar, p p~, pp~, pp bar, p p bar, p anti p, spps, sppbars, spp~s]
+    p p~: [tevatron, ppbar, p pbar, p p~, pp~, pp bar, p p bar, p anti p, spps, sppbars, spp~s, pbar p, p~ p, pbarp,
+           p~p]
     e+ e-: [lep, lep2, ilc, clic, cepc, fcc ee, fccee, lep1, lep 1, lep 2, lep ii, lep i, superkekb,
             international linear collider, b factory, higgs factory, z factory, top factory, linear collider,
             lep style, lep like, pep, pep ii, petra, tristan, slc, kekb, bepc, bepc ii, bepcii, cesr, dafne, doris,
@@ -299,7 +320,8 @@ terms:
   beam_type:
     0: [lpp1]
     1: [lpp2]
-  against: [against, onto, x, ×, colliding with, hitting]
+  against: [against, onto, x, ×, colliding with, hitting, meets, hits, smashing into, crashing into,
+            colliding against, collide with, collides with, colliding on, annihilates with, annihilating with]
   sqrt_s: [sqrts, sqrt s, root s, ecm, e_cm, ecom, cm energy, com energy, cms energy, c.m. energy, c.o.m. energy,
            centre of mass, center of mass, centre of mass energy, center of mass energy, collision energy,
            collider energy, sqrt_s, root_s, ecms, e_cms, e_com, cme, com, c.m., c.o.m., c.o.m, c.m,
@@ -309,7 +331,9 @@ terms:
            energy of the centre of mass, energy of the center of mass, centre mass energy, center mass energy,
            square root of s, total collision energy, s^1/2, collision energies, centre of mass energies,
            center of mass energies, cm energies, collider energies, cms =, in the cms frame, cms frame, cm frame,
-           com frame, in the cms system]
+           com frame, in the cms system, (centre|center) of mass system,
+           energy in (the|) (centre|center) of mass system, cm system, c.m. system, com system,
+           (centre|center) of momentum, roots =, "roots:"]
   known_energy:
     13000: [run 2, run2, run ii]
     13600: [run 3, run3, run iii]
@@ -321,7 +345,7 @@ terms:
            number of the events, number events, numbers of events, count of events, of them, in number,
            total events, event number, number of generated events, nb events, nb_events, evnt, evs,
            event statistics, of those, of these, such events, stat, statistic, nos. of events, nos of events,
-           numbers events]
+           numbers events, events of the same]
   shard: [shard, shard size, shard_events, events per shard, events per job, per shard, per job, chunk,
           split into shards, split in shards, split into jobs, split into chunks, in jobs, in batches,
           split into batches, split it into shards, split them into shards, split the run into shards, per batch,
@@ -330,7 +354,8 @@ terms:
           in pieces, split into pieces, in blocks, split into blocks, split it into jobs, split them into jobs,
           split it into chunks, split them into chunks, split it into batches, split them into batches, in each job,
           in each shard, for each job, for each shard, sharded, in parallel jobs, split into parallel jobs,
-          in one job, in one shard]
+          in one job, in one shard, into jobs, into shards, into chunks, into batches, as jobs, jobs of, shards of,
+          chunks of]
 
   # Models
   model:
@@ -366,7 +391,8 @@ terms:
                model called, model named, model name]
   param_card: [param card, param_card, parameter card, slha, slha card, slha file, spectrum file]
   width: [width, total width, decay width]
-  auto: [auto, automatic, automatically, recomputed, recompute]
+  auto: [auto, automatic, automatically, recomputed, recompute, recalculated, recalculate, computed automatically,
+         calculated automatically, self consistently, self consistent]
   block:
     yukawa: [yukawa, yukawa coupling, yukawa mass, yukawa mass parameter]
   parameter:
@@ -425,7 +451,8 @@ terms:
              stop at pythia8, after the parton shower, up to hadron level, up to particle level, "level: hadron",
              "level: particle", level = hadron, "analysis level: hadron", stop before the detector,
              stop before detector, stop before the detector simulation, stop after the parton shower,
-             stop at the shower]
+             stop at the shower, stop before any detector, stop before any detector simulation,
+             stop short of (the|) detector, stop short of (the|) detector simulation, stop short of delphes]
     delphes: [detector level, reconstructed, reco, reco level, after delphes, after the detector,
               after detector simulation, reconstruction level, reconstructed level, after reconstruction,
               up to detector level, up to delphes, down to detector level, after detector, "level: detector",
@@ -450,13 +477,18 @@ terms:
                  only need the lhe, just want the lhe, just need the lhe, lhe file only, lhe files only,
                  lhe output only, hard scattering only, nothing after madgraph, partonic only,
                  "analysis level: parton", "stages: parton", "output level: parton", "sim level: parton",
-                 "simulation level: parton", stop before the shower, stop before showering, stop before pythia]
+                 "simulation level: parton", stop before the shower, stop before showering, stop before pythia,
+                 (only|just) the partons, bare partons, raw partons]
+  # Without a shower they are absent, so declining them asks for nothing.
+  of_shower: [isr, fsr, (initial|final) state radiation, mpi, underlying event, multiple parton interaction,
+              multiparton interaction]
   whole_chain: [full chain, whole chain, entire chain, complete chain, full pipeline, whole pipeline,
                 full simulation chain, all stages, end to end, all the way]
   format:
-    lhe: [lhe, les houches, les houches event, lhef]
-    pythia: [hepmc, hepmc2]
-    delphes: [root]
+    lhe: [lhe, les houches, les houches event, lhef, lhe format, les houches format, les houches event format,
+          les houches accord]
+    pythia: [hepmc, hepmc2, hepmc format, hepmc2 format]
+    delphes: [root, root format, root tree, root ntuple]
   # What every study does anyway.
   given: [madgraph, madgraph5, madgraph 5, mg5, mg5_amc, madgraph5_amc, madgraph5_amc@nlo, mg5_amc@nlo, mg5amc,
           madevent, leading order, lo, tree level, born level, unweighted, cross section, xsec, sigma, hard process,
@@ -468,7 +500,9 @@ terms:
           mc uncertainty, monte carlo error, monte carlo uncertainty, integration uncertainty, error bar, in nb,
           in nanobarn, in ab, in attobarn, cross sect, xsect, xsection, sigma_tot, sigma_lo, leading order accuracy,
           lo accuracy, born approximation, tree approximation, leading approximation, efficace cross section,
-          efficient section, active section, born level cross section]
+          efficient section, active section, born level cross section, unpolari(s|z)ed,
+          massless (lepton|electron|muon|light quark), fixed order, (unit|equal) weight, total cross section,
+          inclusive cross section, fiducial cross section]
 
   # Measurements
   variable:
@@ -492,7 +526,8 @@ terms:
               eta phi separation, distance in eta phi, pairwise separation, mutual separation, opening deltar,
               opening delta r, pairwise deltar, pairwise delta r, mutual deltar, deltar apart,
               distance in the eta phi plane, separation in the eta phi plane, separation in deltar,
-              separation in delta r, angular separation deltar]
+              separation in delta r, angular separation deltar, opening distance, opening distance delta r,
+              opening distance deltar]
     delta_phi: [deltaphi, delta phi, dphi, delta_phi, azimuthal separation, azimuthal angle difference,
                 azimuthal difference, azimuthal distance, "|deltaphi|", difference in phi, difference in azimuth,
                 azimuthal opening angle, difference in azimuthal angle, opening angle in phi, angle in phi,
@@ -516,7 +551,8 @@ terms:
   plot: [plot, plotting, plotted, histogram, histogramming, histogrammed, histo, show, draw, display, graph,
          visualise, visualize, hist, histos, chart, drawing, drawn, histogramme, displayed, shown, visualisation,
          visualization, graphic, graphical, picture, couple of plots, few plots, couple of histograms,
-         few histograms, couple of distributions, few distributions, trace, hists, diagram of, figure of, sketch]
+         few histograms, couple of distributions, few distributions, trace, hists, diagram of, figure of, sketch,
+         "figure:", "figures:", "figure ="]
   distribution: [distribution, spectrum, spectra, shape, distrib, dist, differential distribution,
                  differential cross section, distributed]
   default_plots: [default plot, standard plot, usual plot, basic plot, control plot, default histogram,
@@ -688,7 +724,7 @@ short_for:
                          of which at least one b tagged, at least one of which b tagged]
   and at least 2 b jets: [of which at least two are b tagged, at least two of which are b tagged,
                           at least two of them b tagged, of which at least two b tagged]
-  leading and subleading: [first and second]
+  leading and subleading: [first and second, 1st and 2nd]
   electron neutrino pair: [electron neutrino antineutrino]
   muon neutrino pair: [muon neutrino antineutrino]
   tau neutrino pair: [tau neutrino antineutrino]
@@ -700,10 +736,10 @@ short_for:
   leading lepton: [l1, l_1, lead lepton, first lepton]
   subleading jet: [j2, j_2, jet2]
   leading jet: [j1, j_1, jet1, lead jet, first jet]
-  w width: [gamma_w, gammaw]
-  higgs width: [gamma_h, gammah]
-  z width: [gamma_z, gammaz]
-  top width: [gamma_t, gamma_top, gammat]
+  w width: [gamma_w, gammaw, gamma(w)]
+  higgs width: [gamma_h, gammah, gamma(h)]
+  z width: [gamma_z, gammaz, gamma(z)]
+  top width: [gamma_t, gamma_top, gammat, gamma(t), gamma(top)]
   z and higgs mass: [mzh, m_zh]
   z pair mass: [mzz, m_zz]
   w pair mass: [mww, m_ww]
@@ -776,6 +812,15 @@ short_for:
   photon multiplicity: [nphoton, nphotons, n_photons, n photons, ngamma, n_gamma]
   multiplied by 2: [doubled]
   multiplied by 0.5: [halved, divided by 2, divided by two]
+  2 b quarks: [two b's, both b's, two bs]
+  antitop rapidity: [y_t~, y_tbar]
+  energy =: ["energy points:", "energy values:", "energy point:"]
+  lepton pair and neutrino pair: [2l2nu, 2l2v, llnunu, llvv]
+  2 b quarks and 2 photons: [2b2gamma, bbgammagamma, bbyy]
+  electron and muon: [emu]
+  leading, subleading: ["first, second", "1st, 2nd"]
+  no hepmc: [don't store the hepmc, do not store the hepmc, don't write the hepmc, do not write the hepmc,
+             don't save the hepmc, do not save the hepmc, without storing the hepmc, without writing the hepmc]
 
 refusals:
   nlo: Only leading order is supported. Ask for the same process at leading order.
@@ -804,7 +849,9 @@ filler: >-
   counted reference style respective reach sits lie lies lying fall falls span spanning cover covering appear
   bookkeeping traceability provenance birth alone
 
-filler_phrases: [particles out, add process, final state, add model, back end, on top of it, stop there, stop here, and stop,
+filler_phrases: [to compare against, exactly that, exactly this, exactly as, exactly what, exactly so, condition is, conditions are,
+                 "conditions:", "condition:", in frame of, in framework of, on the basis of, particles out,
+                 add process, final state, add model, back end, on top of it, stop there, stop here, and stop,
                  then stop, or anything, or anything like that, or so, or something, the same through, the same to,
                  point of, reference point, starting point, count only, only count, counting only,
                  shared equally between the beams, split equally between the beams, split evenly between the beams,

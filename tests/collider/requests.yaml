@@ -88,7 +88,7 @@ ready:
   top pairs with pT > 200 GeV at 13 TeV: {cuts: [pT(top) ≥ 200 GeV]}
   p p > e+ e- mu+ mu- at 13 TeV, muon pT > 20 GeV: {processes: p p > e+ e- mu+ mu-, selection: [pT(muon) ≥ 20 GeV]}
   ? top pairs at 13 TeV with the ATLAS card. Require at least 4 jets with pT > 30 GeV and more than one b-tagged jet. Plot HT and the jet multiplicity at 139 fb^-1.
-  : {pythia: true, delphes: ATLAS, selection: [pT(jet) ≥ 30 GeV, N(jet) ≥ 4, N(b jet) ≥ 2], histograms: [HT, N(jet)], luminosity_ifb: 139}
+  : {pythia: true, delphes: ATLAS, selection: [N(jet) ≥ 4, pT(jet) ≥ 30 GeV, N(b jet) ≥ 2], histograms: [HT, N(jet)], luminosity_ifb: 139}
   ? p p > mu+ mu- at 13 TeV. Plot the pT and eta of the leading muon, and the ΔR between the two muons.
   : {processes: p p > mu+ mu-, histograms: [pT(leading muon), η(leading muon), "ΔR(leading muon, second muon)"]}
   top pairs at 13 TeV, create default plots: {histograms: [pT(leading top), "m(leading top+, leading top-)", η(top)]}

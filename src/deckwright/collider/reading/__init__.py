@@ -58,6 +58,7 @@ def read(passage: Passage) -> None:
     mentions.name_charges(passage)
     scales.read(passage)
     physics.read_parameters(passage)
+    physics.read_scanned(passage)
     origins.lift(passage)
     references.fuse(passage)
     measurements.fuse(passage)

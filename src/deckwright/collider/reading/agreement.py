@@ -31,15 +31,28 @@ def check_particles(
         fits = (
             present >= (mention.number or 1)
             or mention.is_aside
+            or _is_measured(passage, term)
             or _is_implied(passage, term, processes, is_title, term.sentence < first_sentence)
         )
         # After a written process, "plus a jet" may be the one that it has, or another.
-        further = not is_title and (mention.extra or "plus" in [w.kind for w in passage.preceding(term)[-1:]])
+        another = mention.extra and not passage.text[: term.start].lower().endswith("the ")
+        further = not is_title and (another or "plus" in [w.kind for w in passage.preceding(term)[-1:]])
         if further or not fits:
             raise UnclearError(
                 f'"{passage.quote([term])}" does not fit the rest of the process. '
                 "Please give the whole process in MadGraph syntax."
             )
+
+
+def _is_measured(passage: Passage, term: Term) -> bool:
+    """As the jets are in "plot the jet pT (all jets)". "With jets" may ask for more of them."""
+    mention: Mention = term.value
+    added = [word.kind for word in passage.preceding(term)[-1:]] not in (["each"], ["of"], ["bracket"])
+    return not (added or mention.number or mention.heavy) and any(
+        str(mention.pick) in claim.value["objects"]
+        for claim in passage.claims
+        if claim.field in ("cuts", "histograms") and mention.plural
+    )
 
 
 def _is_implied(

@@ -11,7 +11,8 @@ from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
 
 _MAKING = re.compile(
-    r"( at [\d.]+ ?[GT]eV( each| per beam| in total)?)?,? (to )?(mak|produc|giv|creat|yield|form)(e|es|ing|s)?\b",
+    r"( at [\d.]+ ?[GT]eV( each| per beam| in total)?)?,? "
+    r"(to )?(mak|produc|giv|creat|yield|form)(e|es|ing|s)?\b",
     re.I,
 )
 
@@ -23,6 +24,9 @@ def read(passage: Passage) -> None:
             match["one"].kind, match["one"].value = "number", 1.0
     _read_each_with_its_energy(passage)
     _read_numbered(passage)
+    for match in passage.find("~<one object> ~beam ~(and|against|on|with) ~<other object> ~beam"):
+        if beams := _beams(match["one"], match["other"]):
+            passage.claim(match.terms[:-1], "beams", " ".join(sorted(beams)))
     # "Proton-antiproton", "electron and positron beams".
     for match in passage.find(
         "~<one object> (?=<link (and|against|on|comma|plus)?> <other object> <word ~(collision_word|beam)?>)"

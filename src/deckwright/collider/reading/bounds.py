@@ -24,6 +24,9 @@ def compared(passage: Passage, side: Term, value: float, dimension: str = "numbe
 def fuse(passage: Passage) -> None:
     """Make one `bounds` term of each."""
     _fuse_distances(passage)
+    for match in passage.find("~<word under> (?=~energy ~sqrt_s)"):
+        if passage.spelling(match["word"]) == "under":  # "under 91 GeV collision energy"
+            match["word"].kind = "at"
     for match in passage.find(f"~<word besides> (?=~{VALUE})"):
         if passage.spelling(match["word"]) == "beyond":
             match["word"].kind = "over"
@@ -37,7 +40,7 @@ def fuse(passage: Passage) -> None:
     )
     for form in (*ranges, "~(over|between)? ~bracket {} ~comma {} ~bracket"):
         for match in passage.find(form.format(f"~bracket? ~<low {VALUE}>", f"~<high {VALUE}>")):
-            if form not in ranges and passage.quote(match.all("bracket")[:1]) != "[":
+            if form not in ranges and "[" not in passage.quote(match.terms):
                 continue
             low, high = match["low"], match["high"]
             values = {"min": low.value * (high.unit_size if low.kind == "number" else 1), "max": high.value}
@@ -49,7 +52,7 @@ def fuse(passage: Passage) -> None:
         value, side = match["value"], "max" if _SIDES[match["side"].kind] == ["min"] else "min"
         size = match["last"].unit_size if value.kind == "number" else 1
         passage.fuse(match.terms, "bounds", Bounds({side: value.value * size}, value.kind))
-    for match in passage.find(f"~<side ({SIDE}|exactly)> ~(of|equals)? ~<value {VALUE}>"):
+    for match in passage.find(f"~<side ({SIDE}|exactly)> (~bracket? ~equals | ~of)? ~<value {VALUE}>"):
         value = match["value"]
         passage.fuse(match.terms, "bounds", compared(passage, match["side"], value.value, value.kind))
     for match in passage.find(

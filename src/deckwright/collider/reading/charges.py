@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import product
 
+from deckwright.collider.model import shipped
 from deckwright.collider.process import Process
 from deckwright.collider.reading.composing import ANY_BEAM, charge, keeps_leptons, with_flavour
 from deckwright.request.passage import Passage
@@ -54,3 +55,37 @@ def _choices(step: Process) -> list[Process]:
             chosen_step = replace(step, initial=initial, required=required, final=final, decays=decays)
             found.setdefault((*map(frozenset, (initial, required)), *sorted(final)), chosen_step)
     return list(found.values())
+
+
+def with_conjugates(processes: list[Process]) -> list[Process]:
+    """ "... and its charge conjugate". One that is written out already is not added again."""
+    found = {_unordered(process): process for process in processes}
+    for process in map(_conjugate, processes):
+        found.setdefault(_unordered(process), process)
+    return list(found.values())
+
+
+def _unordered(process: Process) -> object:
+    return (
+        tuple(sorted(process.initial)),
+        tuple(sorted(process.final)),
+        frozenset(map(_unordered, process.decays)),
+    )
+
+
+def _conjugate(step: Process) -> Process:
+    model = shipped("MSSM_SLHA2")
+
+    def opposite(label: str) -> str:
+        if label in ("p", "p~"):
+            return label
+        if label[-1] in "+-~":
+            return label[:-1] + {"+": "-", "-": "+", "~": ""}[label[-1]]
+        return f"{label}~" if f"{label}~" in {*model.particles, *model.multiparticles} else label
+
+    initial, required, final = (
+        tuple(map(opposite, side)) for side in (step.initial, step.required, step.final)
+    )
+    return replace(
+        step, initial=initial, required=required, final=final, decays=tuple(map(_conjugate, step.decays))
+    )

@@ -64,7 +64,8 @@ def fits_mechanism(process: Process, mechanism: str) -> bool:
     if mechanism == "drell_yan":
         return any(label in ("z", "w+", "w-") or _lepton_number(label) for label in process.final)
     if mechanism == "boson_fusion":
-        return process.final.count("j") >= 2
+        from_leptons = _lepton_number(process.initial[0])
+        return sum(bool(_lepton_number(each)) if from_leptons else each == "j" for each in process.final) >= 2
     return process.initial in (("g", "g"), ("p", "p"), ANY_BEAM)
 
 

@@ -14,6 +14,10 @@ _EVENTS_WITH = re.compile(
     r"(with|having|containing|(that|which) (have|contain)) $",
     re.I,
 )
+_DROPS_EVENTS = re.compile(
+    r"(discard|throw|remov|drop|exclud|ignor)[\w ]{0,16} events? (with|having|containing|(that|which) (ha|contain))",
+    re.I,
+)
 
 
 def read(passage: Passage) -> None:
@@ -61,6 +65,10 @@ def read(passage: Passage) -> None:
     for term in passage.unclaimed("object"):
         if term.value.count == 0 and _picks_events(passage, term):
             count([term], term, Bounds({"max": 0}))
+    # "Throw out any event that has a lepton".
+    for match in passage.find("<verb (discard|negation|exclude)> ~with? ~object (?=~(stop|comma|and|but)|$)"):
+        if _DROPS_EVENTS.match(passage.text, match["verb"].start):
+            match["verb"].kind = "veto"
     for pattern in ("veto on? <owner object>", "<owner object> ~veto", "<no negation> ~<owner object>"):
         for match in passage.find(pattern):
             owner = match["owner"]

@@ -33,6 +33,8 @@ def read_switches(passage: Passage) -> None:
         else:
             choices = [f'replace "{words}" with "{each},"' for each in ("default cuts", "no default cuts")]
             passage.ask(match.terms, "Do MadGraph's default cuts stay beside yours?", choices, UNREAD)
+    for match in passage.find("~cut (?=order|s_channel)"):  # "restricted to QED=0"
+        passage.absorb(match.terms, "processes")
     for term in passage.unclaimed("cut_decays", "default_cuts"):
         passage.claim([term], term.kind, True)
     for match in passage.find("cut on? decay_products | (?<!negation) ~(to|on) ~decay_products"):
@@ -54,6 +56,8 @@ def read(passage: Passage) -> None:
     if cut_in:
         passage.absorb(passage.unclaimed("cut"), "cuts")
     _ask_about_cuts_beside_none(passage)
+    # The cut flow keeps the order of the request.
+    passage.claims.sort(key=lambda claim: passage.text.find(claim.quote) if claim.field == "cuts" else -1)
 
 
 def _ask_about_cuts_beside_none(passage: Passage) -> None:
@@ -68,16 +72,20 @@ def _ask_about_cuts_beside_none(passage: Passage) -> None:
 
 def _turn_rejections(passage: Passage) -> None:
     """ "Discard jets below 30 GeV" keeps those above. With a second bound, "and" could mean "or"."""
+    for match in passage.find("<verb (exclude|negation)> (?=object? measured? bounds)"):
+        if passage.spelling(match["verb"]).startswith(("exclud", "remov", "drop")):
+            match["verb"].kind = "discard"
     for match in passage.find("<verb (discard|veto)> <what object>? <measure measured>? <bounds bounds>"):
         bounds, words = match["bounds"].value, passage.quote(match.terms).lower()
         of_objects = "what" in match or not (
-            "measure" in match and match["measure"].value.variables[0] in OF_EVENT
+            "measure" in match and match["measure"].value.variables[0] in (*OF_EVENT, "mass")
         )
         alone = all(term.kind != "bounds" for term in passage.following(match["bounds"]))
         plain = not (of_objects and ("event" in words or words.startswith(("veto", "cut"))))
         if alone and plain and list(bounds.values) == ["max"] and bounds.dimension == "energy":
             match["bounds"].value = bounds._replace(values={"min": bounds.values["max"]})
-            match["verb"].kind, match["verb"].value = "cut_level", "analysis"
+            of_mass = "measure" in match and match["measure"].value.variables == ["mass"]
+            match["verb"].kind, match["verb"].value = "cut" if of_mass else "cut_level", "analysis"
     # "Discard events with fewer than four jets".
     for match in passage.find("<verb (discard|veto)> <side (under|over)> ~<what object> (?=~(stop|comma)|$)"):
         if match["what"].value.count and not passage.spelling(match["verb"]).startswith("cut"):

@@ -50,7 +50,7 @@ def read(passage: Passage, terms: list[Term]) -> tuple[list[Decay], list[Term]]:
             products = _listed(passage, pending)
             decays += _of_partners([each.value for each in partners], [each.value for each in products])
             used += products
-        elif _are_shared_out(passage, term, pending[:2]):
+        elif _are_shared_out(passage, term, pending[:2]) or _is_mixed_channel(passage, term, pending[:2]):
             one = replace(term.value, count=1, pair=False, plural=False)
             decays += [Decay(one, [pending[0].value]), Decay(replace(one, other=True), [pending[1].value])]
             used += pending[:2]
@@ -184,10 +184,20 @@ def _are_shared_out(passage: Passage, parent: Term, products: list[Term]) -> boo
     """In "ZZ to two electrons and two muons", each Z makes one of the pairs."""
     pairs = [each for each in products if each.value.number == 2 and not each.value.heavy]
     return (
-        (parent.value.particle, parent.value.number, len(pairs)) == ("z", 2, 2)
+        (parent.value.particle, parent.value.number, len(pairs)) in (("z", 2, 2), ("higgs", 2, 2))
         and _decays_into(passage, parent, pairs[0])
         and between(passage, *pairs) <= {"and", "plus"}
         and all(each.value.particle != "jet" for each in pairs)
+    )
+
+
+def _is_mixed_channel(passage: Passage, parent: Term, products: list[Term]) -> bool:
+    """ "Top pairs in the eμ channel"."""
+    return (
+        (parent.value.particle, parent.value.number) in (("top", 2), ("w", 2))
+        and {each.value.particle for each in products if not each.value.number} == {"electron", "muon"}
+        and not passage.unclaimed("syntax")
+        and bool(_CHANNEL.match(passage.text, products[-1].end))
     )
 
 

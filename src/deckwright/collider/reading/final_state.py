@@ -8,7 +8,15 @@ from functools import reduce
 from itertools import takewhile
 
 from deckwright.collider.process import Process
-from deckwright.collider.reading import agreement, cascades, charges, composing, decays, production
+from deckwright.collider.reading import (
+    agreement,
+    cascades,
+    charges,
+    composing,
+    decays,
+    production,
+    restrictions,
+)
 from deckwright.collider.reading.composing import ANY_BEAM, UnclearError
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
@@ -17,7 +25,8 @@ _THAT_IS = re.compile(r"\b(i\.e|that is|that's|written|namely|madgraph|mg5?|synt
 
 
 def read(passage: Passage) -> None:
-    restricting, excluded, required = _read_restrictions(passage)
+    restricted = restrictions.read(passage)
+    restricting = restricted.terms
     declined = [
         match.terms
         for match in passage.find("~negation ~object (~or ~object)* (?=~(stop|comma|bracket|at|and)|$)")
@@ -34,15 +43,10 @@ def read(passage: Passage) -> None:
         passage.ask(terms or restricting, str(unclear), unclear.choices, about="processes")
         return
     orders = [term.value for term in terms if term.kind == "order"]
-    processes = [
-        replace(
-            process,
-            orders=(*process.orders, *orders),
-            excluded=tuple(dict.fromkeys([*process.excluded, *excluded])),
-            required=tuple(dict.fromkeys([*process.required, *required])),
-        )
-        for process in processes
-    ]
+    processes = [restricted.on(process, orders) for process in processes]
+    if conjugating := passage.unclaimed("conjugated"):
+        processes = charges.with_conjugates(processes)
+        passage.mark(conjugating, "processes")
     passage.claim(terms + restricting, "processes", list(dict.fromkeys(map(str, processes))))
     for words in declined:
         if all(
@@ -51,23 +55,6 @@ def read(passage: Passage) -> None:
             passage.mark(words, "processes")
     if fusion := [term for term in terms if term.kind == "mechanism" and term.value == "gluon_fusion"]:
         passage.claim(fusion, "gluon_fusion", True)
-
-
-def _read_restrictions(passage: Passage) -> tuple[list[Term], list[str], list[str]]:
-    """Read "excluding the photon", "without Z exchange" and "through an s-channel Z"."""
-    terms, excluded, required = [], [], []
-    for match in passage.find(
-        "exclude diagrams? object diagrams? | negation (object diagrams | diagrams object) | "
-        "object diagrams off"
-    ):
-        terms += match.terms
-        excluded += match.all("object")[0].value.labels
-    for match in passage.find("(?<!negation|exclude) s_channel <particle object> diagrams?"):
-        if len(match["particle"].value.labels) == 1:
-            terms += match.terms
-            required += match["particle"].value.labels
-    passage.mark(terms, "processes")
-    return terms, excluded, required
 
 
 def _after_introduction(passage: Passage, terms: list[Term]) -> list[Process]:
@@ -149,7 +136,15 @@ def _with_chains(passage: Passage, cores: list[Process], chains: list[Process]) 
     for chain in chains:
         ways = charges.spelt_out(passage, chain)
         extended = [reduce(Process.with_decay, ways, core) for core in cores]
+        if extended == cores:  # "p p > z z with z > mu+ mu- and z > vl vl~"
+            extended = [_with_second_decay(core, chain) for core in cores]
         if extended == cores and not any(chain in core.steps() for core in cores):
             raise UnclearError(f"Where does '{chain}' belong? No undecayed {chain.initial[0]} is produced.")
         cores = extended
     return cores
+
+
+def _with_second_decay(core: Process, decay: Process) -> Process:
+    own = [each for each in core.decays if each.initial == decay.initial]
+    has_room = core.final.count(decay.initial[0]) > len(own) and decay not in own
+    return replace(core, decays=(*core.decays, decay)) if has_room else core

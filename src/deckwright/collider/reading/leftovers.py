@@ -3,6 +3,7 @@
 This comes last, so it knows which clauses say something about the simulation.
 """
 
+import re
 from itertools import groupby
 
 from deckwright.request import lexicon, words
@@ -14,6 +15,11 @@ from deckwright.resources import catalog
 _UNUSED = "unused"
 _AMOUNTS = ("events", "sqrt_s", "beam_energy", "seed")
 _IDLE_FIELDS = ("generator", "output", _UNUSED)
+_YEAR = re.compile(r"19[5-9]\d|20(0[1-9]|[1-4]\d)")
+_LINE_OPENING = re.compile(r"(^|\n)[-*•\d.() ]{0,6}(\w+ ){0,2}$")
+_KEY_ENDING = re.compile(r"( \w+)?:(?P<value>.*)")
+_TAG = re.compile(r"[a-z]{1,4}-?\d{1,2}[a-z]?")
+_DAYS = ("day", "days", "time", "times")
 _MODALS = ("should", "will", "would", "ought", "might")
 
 
@@ -35,33 +41,88 @@ class _Leftovers:
             for clause in sentence:
                 for is_open, group in groupby(clause, lambda word: word.term.start in self.open):
                     run = list(group)
-                    if is_open and all(map(self._is_loose, run)) and self._is_idle(run, clause, sentence):
+                    if (is_open and self._is_taught(run, clause)) or (
+                        is_open
+                        and all(self._is_loose(word, clause) for word in run)
+                        and self._is_idle(run, clause, sentence)
+                    ):
                         self.passage.mark([self.open[word.term.start] for word in run], _UNUSED)
 
     def _field(self, word: Word) -> str | None:
         return next((term.field for term in self.claimed if term.start <= word.term.start < term.end), None)
 
-    def _is_loose(self, word: Word) -> bool:
+    def _is_taught(self, run: Clause, clause: Clause) -> bool:
+        """As any jargon is in an opening such as "I want to illustrate colour flow to my students"."""
+        before, after = clause[: clause.index(run[0])], clause[clause.index(run[-1]) + 1 :]
+        verbs = self.table["teaching"].split()
+        taught = any({word.text, *lexicon.stems(word.text)} & set(verbs) for word in before[-4:])
+        named = all(self.open[word.term.start].kind in ("unknown", "nickname", "trend") for word in run)
+        plain = not (has(clause, "denial") or _qualifies(after) or any(w.is_in("means") for w in before[-2:]))
+        return taught and named and plain and clause[-1].term.end <= self.start
+
+    def _is_a_use(self, run: Clause, clause: Clause) -> bool:
+        """ "Dijets for a tagger", "it is needed for the significance estimate"."""
+        before, after = clause[: clause.index(run[0])], clause[clause.index(run[-1]) + 1 :]
+        governor = next((word for word in reversed(before) if not self._is_in_phrase(word)), None)
+        asks = any(word.is_a("demands") or word.term.kind in ("plot", "cut") for word in before[-4:])
+        asks &= not any(word.text in ("needed", "wanted") for word in before[-4:])
+        uses = self.table["uses"].split()
+        known = all(
+            {word.text, *lexicon.stems(word.text)} & set(uses) or self._is_loose(word, clause) for word in run
+        )
+        is_for = any(word.text == "for" for word in before[before.index(governor) + 1 if governor else 0 :])
+        return is_for and known and not (asks or _qualifies(after) or has(clause, "denial", "condition"))
+
+    def _is_a_label(self, run: Clause) -> bool:
+        """A key or heading in the writer's own words, such as "C1:", before settings that are all read."""
+        text, start, end = self.passage.text, run[0].term.start, run[-1].term.end
+        if not (_LINE_OPENING.search(text, 0, start) and (rest := _KEY_ENDING.match(text, end))):
+            return False
+        named = all(
+            word.term.kind == "unknown"
+            and (_TAG.fullmatch(word.text) or (word.weight in ("stray", "ordinary") and lexicon.is_english(word.text)))
+            for word in run
+        )
+        stop = rest.end() if rest["value"].strip() else (text + "\n").find("\n", rest.end() + 1)
+        values = [term for term in self.claimed if end < term.start < stop]
+        bare = len(values) == 1 and values[0].kind in ("energy", "number")  # the key says what it is
+        return named and bool(values) and not bare and not any(end < place < stop for place in self.open)
+
+    def _is_loose(self, word: Word, clause: Clause) -> bool:
         kind = self.open[word.term.start].kind
         if word.weight in ("denial", "condition"):
             return False
         if word.text in self.table["words"].split():
             return kind != "refused"
+        if kind == "number":
+            before = clause[: clause.index(word)][-1:]
+            return bool(_YEAR.fullmatch(word.text) and before and before[0].text in self.table["dating"])
         if kind != "unknown":
-            return kind in self.table["kinds"]
-        plain = word.weight != "matters" and word.sort != "elsewhere"
-        return plain and len(word.text) > 2 and lexicon.is_english(word.text)
+            return kind in self.table["kinds"] and word.text not in ("several", "various", "different")
+        dates = any(each.text in _DAYS for each in clause[clause.index(word) + 1 :][:1])
+        plain = word.weight != "matters" and (word.sort != "elsewhere" or dates)
+        # A name in the story that opens a request is a place, a grant or a program of long ago.
+        named = clause[-1].term.end <= self.start and self.passage.quote([word.term])[0].isupper()
+        named &= _is_past(clause) and word.text.isalpha()
+        return plain and len(word.text) > 2 and (named or lexicon.is_english(word.text))
 
     def _is_idle(self, run: Clause, clause: Clause, sentence: list[Clause]) -> bool:
         before, after = clause[: clause.index(run[0])], clause[clause.index(run[-1]) + 1 :]
         fields = {field for word in clause if (field := self._field(word))}
         leads = clause[-1].term.end <= self.start
+        if run[0].term.kind == "number":
+            return not _qualifies(after)
         if has(clause, "denial", "condition") and not leads:
             return False
         if _qualifies(after):
             return _leads_to_amount(run, before, self._field(after[0]) in _AMOUNTS and after[0].term.kind)
         governor = next((word for word in reversed(before) if not self._is_in_phrase(word)), None)
-        if governor and (governor.is_in("means", "equips") or governor.term.kind in self.table["governing"]):
+        if leads and run[0].term.kind == "trend" and any(term.field == "histograms" for term in self.claimed):
+            return True  # "I would like to show the Jacobian peak"
+        governs = governor and (
+            governor.is_in("means", "equips") or governor.term.kind in self.table["governing"]
+        )
+        if governs and not (leads and not fields and _is_past(clause)):
             return False
         if not fields:
             return self._only_tells(clause, before, sentence, leads)
@@ -81,13 +142,17 @@ class _Leftovers:
 
     def _only_tells(self, clause: Clause, before: Clause, sentence: list[Clause], leads: bool) -> bool:
         """ "I want a second opinion" opens a request, but after it a wish is a part of it."""
-        if order_in(clause) or clause[-1].text == ":" or not before:
+        goes_on = (
+            leads and clause[0].text == "and" and any(word.is_in("speakers") for word in sentence[0][:2])
+        )
+        heads = leads and len(clause) > 1 and not clause[0].is_in("joints")
+        if (order_in(clause) and not goes_on) or not (before or heads) or (clause[-1].text == ":" and not leads):
             return False
         if any(each[-1].text == ":" for each in sentence[: sentence.index(clause)][-1:]):
             return False
-        if any(word.term.kind in self.table["governing"] for word in before if word.term.kind != "equals"):
+        if any(word.term.kind in ("plot", "cut", "veto") for word in before) and not _is_past(clause):
             return False
-        if leads:
+        if leads or clause[0].text in ("since", "because"):
             return True
         spoken = any(word.is_in("speakers") and not word.text.startswith("you") for word in before)
         wishes = any(word.is_a("wishes") or word.is_a("interests") or word.is_a("having") for word in before)
@@ -95,12 +160,7 @@ class _Leftovers:
 
 
 def _qualifies(after: Clause) -> bool:
-    return has(after[:1], "physics", "everyday", "matters") and after[0].text not in (
-        "day",
-        "days",
-        "time",
-        "times",
-    )
+    return has(after[:1], "physics", "everyday", "matters") and after[0].text not in _DAYS
 
 
 def _leads_to_amount(run: Clause, before: Clause, kind: str | bool | None) -> bool:
@@ -112,3 +172,8 @@ def _leads_to_amount(run: Clause, before: Clause, kind: str | bool | None) -> bo
         word.is_in("speakers") or word.text in (*_MODALS, "to", "please") for word in before[-1:]
     )
     return verb.text.endswith(("ed", "ing")) or (follows_subject and lexicon.is_verb(verb.text))
+
+
+def _is_past(clause: Clause) -> bool:
+    wishes = any(word.is_a("demands") or word.is_a("interests") for word in clause)
+    return not wishes and any(word.text in ("did", "done", "was", "were", "ago", "ran") for word in clause)

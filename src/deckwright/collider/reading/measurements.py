@@ -30,6 +30,9 @@ class Measured(NamedTuple):
 def fuse(passage: Passage) -> None:
     """Make one `measured` term of each phrase."""
     _name_words(passage)
+    for match in passage.find("~<what variable> ~<link from> ~object (?!~(to|dash))"):
+        if match["what"].value not in (*OF_SYSTEM[1:], *OF_EVENT):
+            match["link"].kind = "of"
     # "Transverse momentum (pT)" and "separated by ΔR" name one thing twice.
     for match in passage.find("~variable (~bracket ~variable ~bracket | ~(in|equals)? ~variable)"):
         first, last = match.all("variable")
@@ -89,7 +92,7 @@ def _name_words(passage: Passage) -> None:
         if of_object and passage.spelling(match["word"]) == "y":
             match["word"].kind, match["word"].value = "variable", "rapidity"
     for match in passage.find("(?<!number|energy) ~<verb (bins|unknown)> (?=~object? ~variable)"):
-        if passage.spelling(match["verb"]) in ("bin", *(_OVERLAYING if passage.sweeps else ())):
+        if passage.spelling(match["verb"]) in ("bin", "share", *(_OVERLAYING if passage.sweeps else ())):
             match["verb"].kind = "plot"
 
 
@@ -186,7 +189,7 @@ def _subjects(variable: str, measured: Measured, leading: bool) -> Iterator[list
     mentions = measured.mentions
     if variable in OF_SYSTEM or measured.together or not mentions:
         picks = [pick for mention in mentions for pick in mention.picks]
-        if len(picks) == 1 and (variable != "mass" or (mentions[0].plural and not mentions[0].heavy)):
+        if len(picks) == 1 and (variable != "mass" or _has_no_mass_alone(mentions[0])):
             picks *= 2
         yield ranked(picks) if leading else picks
         return
@@ -197,3 +200,9 @@ def _subjects(variable: str, measured: Measured, leading: bool) -> Iterator[list
             yield from ([pick] for pick in mention.picks)
         else:
             yield [mention.pick]
+
+
+def _has_no_mass_alone(mention: Mention) -> bool:
+    """The mass of "the muons", or in "lepton pT > 25 GeV, mass > 60 GeV", is that of a pair."""
+    massless = mention.particle in ("lepton", "electron", "muon", "photon") and not mention.rank
+    return massless or (mention.plural and not mention.heavy)

@@ -81,7 +81,7 @@ def read_the_rest(passage: Passage) -> None:
         )
         if plotted and (named or term.start < min(plotted)) and passage.spelling(term) in ("peak", "bump"):
             passage.mark([term], "histograms")
-    for term in passage.unclaimed("dynamic", "scanning", "off", "cut"):
+    for term in passage.unclaimed("dynamic", "scanning", "off", "cut", "under"):
         if _is_plain_english(passage, term):
             passage.mark([term], "generator")
     if passage.sweeps:
@@ -123,13 +123,14 @@ def _confirmed(passage: Passage, term: Term) -> str | None:
             "processes",
             processes and all(_has_same_signs(Process.parse(each)) for each in processes),
         ),
+        "spin": ("processes", any(Process.parse(each).decays for each in processes)),
         "signature": ("processes", any(term.kind == "syntax" for term in passage.claimed)),
         "asymmetric": ("beam_energy", len({each.value for each in _claims(passage, "beam_energy")}) == 2),
         "shared": (
             "processes",
             processes[1:] or not (passage.sweeps or passage.spelling(term) in ("combined", "summed")),
         ),
-        "off_shell": ("processes", processes and not any(map(_has_a_resonance, processes))),
+        "off_shell": ("processes", processes and not any(map(_lacks_diagrams, processes))),
         "reconstruction": ("delphes", any(each.value for each in _claims(passage, "delphes"))),
         "multijet": ("processes", any(text.endswith(" j j") for text in processes)),
         "process": (
@@ -145,8 +146,9 @@ def _confirmed(passage: Passage, term: Term) -> str | None:
     return field if holds else None
 
 
-def _has_a_resonance(process: str) -> bool:
-    return any(map(is_heavy, Process.parse(process).final))
+def _lacks_diagrams(process: str) -> bool:
+    chain = Process.parse(process)
+    return bool(chain.required or chain.excluded) or any(map(is_heavy, chain.final))
 
 
 def _is_plain_english(passage: Passage, term: Term) -> bool:
@@ -154,6 +156,11 @@ def _is_plain_english(passage: Passage, term: Term) -> bool:
     word, before = passage.spelling(term), passage.preceding(term)
     if word == "out":
         return not _LEAVES.search(passage.text, 0, term.start)
+    if word == "require":
+        wishes = passage.text[: term.start].lower().endswith(("we ", "i "))
+        return wishes and any(each.field == "generator" and each.sentence == term.sentence for each in passage.claimed)
+    if word == "under":
+        return any(each.field in ("beams", "sqrt_s") for each in passage.following(term)[:1])
     if word == "conditions":
         return any(each.field in ("beams", "sqrt_s") for each in before[-1:])
     near = [*before[-1:], *passage.following(term)[:2]]
@@ -168,6 +175,7 @@ def _read_trends(passage: Passage) -> None:
         term for term in passage.unclaimed("cut", "over") if passage.spelling(term) in ("threshold", "over")
     ]
     idle += [term for term in passage.unclaimed("against") if passage.spelling(term) == "against"]
+    idle += [term for term in passage.unclaimed("scanning") if passage.spelling(term) in ("versus", "vs")]
     passage.mark(idle + passage.unclaimed("trend"), "scan")
     swept = [claim for claim in passage.claims if any(sweep.quote in claim.quote for sweep in passage.sweeps)]
     scanned = {
@@ -180,5 +188,6 @@ def _read_trends(passage: Passage) -> None:
         owners = [each for each in term.value.mentions if each.heavy] if _is_mass(term) else []
         fits = all(f"mass {each.labels[0]}" in keys and not each.pair for each in owners)
         follows = any(word.kind in ("trend", "with") for word in passage.preceding(term)[-3:])
+        follows |= any(word.field == "events" for word in passage.preceding(term)[-2:])
         if (follows or term.start < passage.sweeps[0].start) and fits and set(names) <= scanned:
             passage.mark([term], "scan")

@@ -17,7 +17,7 @@ _COMPUTED = re.compile(r"\b(work out|compute|(re)?calculate|update|adjust) (the|
 # Names in the shipped models. "WZ" is a width only where it gets a value.
 _PARAMETER = re.compile(
     r"(?<![\w/.-])(?:(?i:M(?:go|neu[1-4]|ch[12]|s[nlud][1-6]|H0[12]|A0)|ym(?:t|b|tau))(?![\w/])"
-    r"|W[ZWHT](?= ?(?:=|set to) ?(?:\d|auto)))"
+    r"|W[ZWHT](?= ?(?:=|set to) ?(?:\d|auto))|WT(?= \d))"
 )
 _HIGGS_TO_GLUONS = re.compile(
     r"\b(?:(?:effective|direct|point-?like|contact) )*(?:"
@@ -157,7 +157,7 @@ def read_parameters(passage: Passage) -> None:
                 passage.claim(match.terms, "parameters", match.terms[-1].value, key=key)
     what, value = (
         "<what (variable|width|block)>",
-        "fixed? at? <value (energy|number|auto)> (?!~(bins|to|dash))",
+        "(fixed|dynamic)? at? <value (energy|number|auto)> (?!~(bins|to|dash))",
     )
     for pattern in (
         f"<owner object> ~{what} {value}",
@@ -176,6 +176,25 @@ def read_parameters(passage: Passage) -> None:
                 and not _is_measured(passage, match, owner.value)
             ):
                 _read_parameter(passage, match, owner, block)
+
+
+def read_scanned(passage: Passage) -> None:
+    """ "How does it depend on the top mass? Take 170, 173 and 176 GeV." """
+    energies = passage.unclaimed("energy")
+    swept = [term for term in energies if any(sweep.start == term.start for sweep in passage.sweeps)]
+    named = [
+        match
+        for match in passage.find("~object ~(variable|width) | ~(variable|width) ~of ~object")
+        if match.all("object")[0].value.heavy and not match.all("object")[0].value.pair
+        if all(term.value == "mass" and "inv" not in passage.spelling(term) for term in match.all("variable"))
+    ]
+    if len(swept) != 1 or len(named) != 1 or named[0].terms[0].start > swept[0].start:
+        return
+    of_beams = any(term.kind in ("sqrt_s", "beam", "syntax") for term in passage.preceding(swept[0])[-3:])
+    if not of_beams and any(term.value > swept[0].value for term in energies if term not in swept):
+        key = f"{'decay' if named[0].all('width') else 'mass'} {named[0].all('object')[0].value.labels[0]}"
+        passage.claim(swept, "parameters", swept[0].value, key=key)
+        passage.mark(named[0].terms, "parameters")
 
 
 def _owner_of_its(passage: Passage, what: Term) -> Term | None:
@@ -209,9 +228,10 @@ def _is_measured(passage: Passage, match: Match, mention: Mention) -> bool:
 def _read_parameter(passage: Passage, match: Match, owner: Term, block: str) -> None:
     key = f"{block} {owner.value.labels[0]}"
     # "A Higgs of mass 130 GeV" also names what is produced; "the Higgs mass" does not.
-    terms = match.terms if "owner" in match.groups else [term for term in match.terms if term is not owner]
+    named = "owner" in match.groups and not passage.text[owner.end :].lower().startswith(" whose")
+    terms = match.terms if named else [term for term in match.terms if term is not owner]
     qualify(owner)
-    as_in_card = re.fullmatch(r"(?i)M[THZWB] ?= ?\S+", passage.quote(match.terms))
+    as_in_card = re.fullmatch(r"(?i:M[THZWB] ?= ?\S+)|M[THZWB] \S+", passage.quote(match.terms))
     if match["value"].kind == "number" and not (as_in_card or _follows_set(passage, match.terms[0])):
         hint = " MadGraph states a Yukawa coupling as a mass." if block == "yukawa" else ""
         text = f"In which unit is {passage.quote([match['value']])}?{hint}"

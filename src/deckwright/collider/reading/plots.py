@@ -22,6 +22,8 @@ _OF_A_SCAN = re.compile(
 
 def read(passage: Passage) -> None:
     _read_settings(passage)
+    for match in passage.find("~bins ~<size energy> (?!~(to|dash))"):  # "bins 10 GeV wide"
+        passage.fuse(match.terms, "binning", {"width": match["size"].value})
     for match in passage.find(f"<size {VALUE}> ~bins | ~bins ~(of|equals) ~<after {VALUE}>"):
         size = match["size"] if "size" in match else match["after"]
         passage.fuse(match.terms, "binning", {"width" if size.kind == "energy" else "bins": size.value})

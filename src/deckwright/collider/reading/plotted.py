@@ -97,8 +97,9 @@ def _is_named_alone(passage: Passage, term: Term) -> bool:
         word.field or word.kind in (*_AROUND, "equals") or (word.kind == "of" and word.after_filler)
         for word in passage.preceding(term)[-1:]
     )
+    counts = measured.variables == ["count"]
     ends = all(
-        word.field or word.kind in (*_AROUND, "of", "in", "from", "at")
+        word.field or word.kind in (*_AROUND, "of", "in", "from", "at") or (word.kind == "with" and counts)
         for word in passage.following(term)[:1]
     )
     return opens and ends and kinds.isdisjoint(_CUTTING) and not _SETS.search(passage.text, 0, term.start)

@@ -31,7 +31,7 @@ def read(
         ]
     if chains and all(_is_named_again(passage, term, chains) for term in produced):
         produced = []
-    mentions = [_counted_elsewhere(term, loose) for term in produced]
+    mentions = _without_total([_counted_elsewhere(term, loose) for term in produced])
     radiated = all(each.particle in RADIATION for each in mentions)
     # An answer that only adds decays or restrictions builds on the process before it.
     if (earlier := passage.earlier.get("processes")) and not mechanisms:
@@ -74,7 +74,17 @@ def _produced(passage: Passage, loose: list[Term]) -> list[list[Term]]:
             continue
         previous = next((other for other in passage.preceding(term)[::-1] if other.kind == "object"), None)
         gap = between(passage, previous, term) - {"mode", "decay", "mechanism"} if previous else {"stop"}
-        decaying = any(word.kind in ("decay", "to", "mode") for word in passage.following(term)[:1])
+        later = [each.value.particle for each in loose[loose.index(term) :][:2]]
+        if (
+            gap == {"in"}
+            and previous not in loose
+            and [each.value.particle for each in produced] in [[p] for p in later]
+        ):
+            produced = [term]  # "H to bb in ZH"
+            continue
+        decaying = any(
+            word.kind in ("decay", "to", "mode", "undecayed") for word in passage.following(term)[:1]
+        )
         # "ZH with the Z decaying" and "top pairs with both Ws decaying" name nothing new.
         again = mention.heavy and any(set(mention.labels) <= set(other.value.labels) for other in produced)
         # But "Z H H" and "ZZ plus a Z" list one more.
@@ -100,7 +110,7 @@ def _produced(passage: Passage, loose: list[Term]) -> list[list[Term]]:
         )
         if counts or _THROUGH.search(passage.text, 0, term.start) or _restates(passage, produced[-1], term):
             continue
-        if added or (linked and (previous in produced or previous not in loose)):
+        if added or (linked and (previous in produced or (previous not in loose and gap != {"comma"}))):
             if "and" in gap and _may_be_a_sum(passage, produced[-1], term):
                 if not _is_summed(passage, produced[0]):
                     raise UnclearError(
@@ -149,3 +159,12 @@ def _counted_elsewhere(term: Term, loose: list[Term]) -> Mention:
     if mention.particle in RADIATION and mention.plural and not mention.number and len(counts) == 1:
         return replace(mention, count=counts.pop())
     return mention
+
+
+def _without_total(mentions: list[Mention]) -> list[Mention]:
+    """In "four leptons, two electrons and two muons", the first words count the others."""
+    flavoured = sum(
+        each.number or 1 for each in mentions[1:] if each.pick.kind in ("electron", "muon", "tau")
+    )
+    sums_up = flavoured and (mentions[0].particle, mentions[0].number) == ("lepton", flavoured)
+    return mentions[1:] if sums_up else mentions

@@ -44,7 +44,11 @@ def name_the_pole(passage: Passage) -> None:
 
 
 def repeat_variables(passage: Passage) -> None:
-    """ "The Z pT and that of the jet", "the same for the antitop"."""
+    """ "The Z pT and that of the jet", "the same for the antitop", "the mass of the bb and of the μμ"."""
+    for match in passage.find("~<what variable> ~of ~<first object> ~and ~<link of> ~object (?!~variable)"):
+        first = match["first"].value
+        if match["what"].value == "mass" and (first.plural or (first.number or 1) > 1):
+            match["link"].kind, match["link"].value = "variable", "mass"
     for match in passage.find("~<word unknown>? ~<link of> ~<what object> (?!~variable)"):
         named = [term for term in passage.preceding(match["link"]) if term.kind == "variable"]
         if len(named) == 1 and (words := _LIKEWISE.search(passage.text, 0, match["what"].start)):

@@ -9,7 +9,8 @@ from deckwright.request.passage import Match, Passage
 def read(passage: Passage) -> None:
     _name_scales(passage)
     for match in passage.find(
-        "(scale ((and|equals|comma)? scale)* at?)? (scale_factor|times) at? <value (number|multiple)>"
+        "(dynamic? scale ((and|equals|comma)? scale)* at?)? (scale_factor|times) at? "
+        "<value (number|multiple)>"
     ):
         named = {term.value for term in match.all("scale")}
         if (named or match.all("scale_factor")) and (not named or "both" in named or len(named) == 2):
@@ -26,7 +27,9 @@ def read(passage: Passage) -> None:
     factor = "<factor (~(multiple | number ~times?) ~of?)?>"
     mass = "(object variable|variable ~(of|bracket) ~object)"
     value = f"(<fixed energy>|{factor} {mass} (~slash ~<divisor number>)?|<choice (scale_choice|variable)>)"
-    for match in passage.find("scale ~equals ~dynamic ~comma (?=~(scale_choice|variable))"):
+    for match in passage.find(
+        "scale ~equals (~dynamic ~comma (?=~(scale_choice|variable)) | ~fixed ~comma (?=~energy))"
+    ):
         passage.absorb(match.all("comma"), "scale")
     for match in passage.find(f"{scales} at? {value}"):
         _claim_scale(passage, match)
@@ -51,7 +54,9 @@ def _name_scales(passage: Passage) -> None:
     for match in passage.find("~scale_choice ~bracket? ~scale_choice"):  # said in words, then in symbols
         if match.terms[0].value == match.terms[-1].value:
             passage.absorb(match.terms[1:], "scale")
-    for match in passage.find("~<verb scale> (plot|distribution|yields)? (?=~to ~luminosity)"):
+    for match in passage.find(
+        "~<verb scale> (plot|distribution|yields)? (?=~to (~yields ~(of|equals)?)? ~luminosity)"
+    ):
         match["verb"].kind = "yields"
 
 

@@ -34,7 +34,7 @@ def _list_role(view: Passage, terms: list[Term], kind: str) -> Role:
         return "possible" if [term.kind for term in before[-1:]] == ["over"] else "other"
     beams = any(term.kind in ("beam", "per_beam", "beam_number") for term in [*before[-3:], *after[:1]])
     window = view.text[: terms[0].start].endswith("[") and not view.unclaimed("scan")  # m ∈ [60, 120] GeV
-    window &= any(term.kind == "in" for term in before[-2:])
+    window &= any(term.kind in ("in", "variable") for term in before[-5:])
     # "The top and Higgs masses to 172.5 and 125 GeV" gives each its own.
     kinds = [term.kind for term in before if term.kind not in (*_LEADS, "at")]
     shared_out = kinds[-4:] == ["particle", "and", "particle", "variable"]
@@ -55,6 +55,7 @@ def _list_role(view: Passage, terms: list[Term], kind: str) -> Role:
     several = len(terms) > 2 or bool(
         subject and view.quote([subject]).lower().endswith(("collision energies", "mass energies", "masses"))
     )
+    several |= bool(view.unclaimed("trend", "versus", "per_point")) and kind == "energy"
     # "Try 7, 8 and 13 TeV" names nothing else that they could be.
     tried = len(terms) > 2 and (not subject or subject.kind in ("comma", "trend") or terms[0].after_filler)
     tried |= len(terms) > 2 and bool(view.unclaimed("trend", "versus", "per_point"))

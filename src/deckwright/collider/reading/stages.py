@@ -16,6 +16,7 @@ _AS_TOOL = re.compile(r"\b(with|through|us(e|ing)|by|simulate|detector[:= ]*) (t
 _TOOL = re.compile(
     r"[ -](like )?(card|detector|simulation|acceptance|geometry|response|setup|reco|cuts)", re.I
 )
+_PROCESSES = re.compile(r" (sub-?)?(process|channel|reaction|charge|contribution)(es|s)\b", re.I)
 _WHETHER = "Should this stage run? Say so on its own: run Pythia8, or no Delphes."
 _SWITCHES = {
     "pythia": "pythia",
@@ -94,8 +95,11 @@ def read_stages(passage: Passage) -> None:
     _read_experiments(passage)
     for term in passage.unclaimed("madanalysis", "builtin"):
         passage.claim([term], "backend", term.kind)
+    showered = any(claim.field in ("pythia", "delphes") and claim.value for claim in passage.claims)
+    for _, words in [] if showered else list(negated(passage, "of_shower")):
+        passage.mark(words, "pythia")
     for term in passage.unclaimed("whole_chain"):
-        if any(claim.field in ("pythia", "delphes") and claim.value for claim in passage.claims):
+        if showered:
             passage.absorb([term], "generator")
         else:
             passage.ask(
@@ -202,9 +206,12 @@ def read_events(passage: Passage) -> None:
                 "Processes share one sample, in proportion to their cross sections. How many events in all?"
             )
             passage.ask(match.terms[1:], text, about="events")
-    for pattern in ("events (?=~equals) <count number>", "<count number> events"):
+    for pattern in ("(?<!number) events (?=~equals) <count number>", "<count number> events"):
         for match in passage.find(pattern):
             whole_number(passage, match.terms, match["count"], "events")
+    for term in passage.unclaimed("number"):
+        if term.value == len(passage.unclaimed("syntax")) and _PROCESSES.match(passage.text, term.end):
+            passage.absorb([term], "processes")
     # In "500 top pair events" the number is too large to count tops, or cannot count them at all.
     described = "(particle|syntax|mechanism|mode|di|model|collider|claimed)"
     for match in passage.find(f"(?<!above|over|below|under) ~<count number> ~of? ~<what {described}>"):
@@ -216,9 +223,19 @@ def read_events(passage: Passage) -> None:
         "(?<!particle|pair|syntax|mechanism) events <count number> (?=stop|comma|and|$)"
     ):
         whole_number(passage, match.terms, match["count"], "events")
+    for match in passage.find("~<count number> ~against (?=~syntax)"):  # "10⁵ × pp → ee"
+        whole_number(passage, match.terms, match["count"], "events")
+    for match in passage.find("~<word variable> (?=~claimed)"):
+        counted = passage.following(match["word"])[:1]
+        if match["word"].value == "count" and any(term.field == "events" for term in counted):
+            passage.mark(match.terms, "events")  # "an amount of 7500 events"
     # A lone "10k" can be nothing else.
     for match in passage.find(f"(?<!{SIDE}|at|to|dash|unknown) ~<count number> (?!~(unknown|bins|to|dash))"):
         named = any(term.kind in ("variable", "seed") for term in passage.preceding(match["count"])[-2:])
         if passage.quote([match["count"]]).endswith(("k", "K")) and not named:
             whole_number(passage, [match["count"]], match["count"], "events")
+    # "As for the number of events, 6000 is fine".
+    for match in passage.find("~events ~comma ~<count number> (?=~(equals|stop|comma)|$)"):
+        if match["count"].value >= 100 and all(claim.field != "events" for claim in passage.claims):
+            whole_number(passage, match.terms, match["count"], "events")
     passage.absorb(passage.unclaimed("events"), "events")

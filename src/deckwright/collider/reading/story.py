@@ -152,6 +152,10 @@ class Story:
         """Whether the request proper says what is produced, and does not just speak of "the Z"."""
         if any(word.term.kind == "syntax" and len(word.term.value.initial) == 2 for word in self.rest):
             return True
+        for told, clause in pairwise(self.clauses):  # "... of a Higgs with a top and an antitop"
+            broken = told[-1].term.kind in _PROCESS and told[-1] not in self.rest and clause[0].text == "and"
+            if broken and any(word.term.kind == "particle" and word in self.rest for word in clause[1:3]):
+                return False
         for own in ([word for word in clause if word in self.rest] for clause in self.clauses):
             for index, word in enumerate(own):
                 if word.term.kind in ("particle", "mechanism") and not _is_beam(own, index):
@@ -215,6 +219,8 @@ class Story:
             return kind in self.table["in_curiosity"]
         if kind == "delphes":
             return word.weight == "everyday"
+        if kind == "nickname" and word.term.value == "heavier" and not self.kinds & {"variable", "parameter"}:
+            return False  # "my top is heavier", with no mass given
         listed = kind in self.table["in_curiosity"] + self.table["in_telling"]
         return listed and (free or word.weight != "physics")
 

@@ -1,13 +1,16 @@
 """Whom a cut is for, where its own words do not say."""
 
+import re
 from dataclasses import replace
 from itertools import dropwhile, takewhile
 
 from deckwright.collider.reading import measurements, references
 from deckwright.collider.reading.bounds import COMPARISONS
-from deckwright.collider.reading.mentions import Mention, qualify, subject
+from deckwright.collider.reading.mentions import Mention, only_pair, qualify, subject
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
+
+_ANY = re.compile(r"\b(an?|some|any) (\w+ )?$", re.I)
 
 
 def of_cut(passage: Passage, what: Term) -> list[Mention]:
@@ -54,6 +57,9 @@ def _each_or_one(passage: Passage, owner: Term, what: Term) -> Mention:
     if mention.whole:
         return mention
     counted = any(word.kind in ("each", "exactly", *COMPARISONS) for word in passage.preceding(owner)[-1:])
+    pair = only_pair(passage)
+    # In "tau pairs, where the tau has ...", neither of the two is singled out.
+    counted |= bool(pair and pair.particle == mention.particle and not _ANY.search(passage.text, 0, owner.start)) and not mention.count
     just_one = not (mention.plural or counted) and (mention.number or 1) == 1 and owner.start < what.start
     return replace(mention, rank=mention.rank or 1, lone=not mention.rank) if just_one else mention.each()
 
