@@ -1,12 +1,12 @@
 """A user's own deck: finding every file that it needs, and making of them a set that runs anywhere."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from deckwright.errors import RefusedError, UsageError
-from deckwright.phits import Deck, read_deck
+from deckwright.phits import Deck, Finding, check, read_deck
 from deckwright.phits.findings import Findings, quoted
 from deckwright.phits.syntax.text import Edit, Token, apply, printable
 from deckwright.request.questions import Objections
@@ -50,6 +50,23 @@ def portable(path: Path, planning: Planning, findings: Findings) -> dict[str, by
         if changes := list(edits.get(origin, ())):
             contents[name] = apply(changes[0].file, changes).to_bytes()
     return contents
+
+
+def faults(deck: Deck, objections: Objections) -> list[Finding]:
+    """The checker's findings. `e0 = 662 keV` would run, but as 662 MeV, so here it is an error."""
+    found = [
+        replace(each, severity="error") if each.code == "stray-text" and _is_misread(each, deck) else each
+        for each in check(deck)
+    ]
+    if any(each.severity == "error" for each in found):
+        objections.note("`deckwright repair DECK -o OUT` mends what it can, and asks about the rest.")
+    return found
+
+
+def _is_misread(fault: Finding, deck: Deck) -> bool:
+    from deckwright.transport.repair import units
+
+    return units.is_foreign(fault, deck)
 
 
 def edited(deck: Deck, spec: Spec, objections: Objections) -> Deck:

@@ -9,7 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from deckwright.phits import check, read_deck
+from deckwright.phits import read_deck
 from deckwright.phits.deck import Deck
 from deckwright.phits.findings import Findings
 from deckwright.phits.syntax.text import Token, printable
@@ -51,7 +51,7 @@ def _point(
             if spec.edits or spec.seed:
                 deck = own_deck.edited(deck, spec, objections)
                 contents |= {file.path.as_posix(): file.to_bytes() for file in deck.files}
-            findings.found += check(deck)
+            findings.found += own_deck.faults(deck, objections)
             model = _judge(deck, contents, spec.engine, planning, findings)
     else:
         from deckwright.transport import decks

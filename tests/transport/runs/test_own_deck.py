@@ -88,6 +88,13 @@ def test_errors_refuse_and_warnings_inform_by_file_and_line(bench, deck):
     assert plan.status == "ready" and any(note.startswith("study.inp:8:") for note in plan.findings)
 
 
+@pytest.mark.parametrize("energy", ["100 keV", "0.1 GeV", "100 (keV)"])
+def test_a_unit_that_would_be_lost_refuses_and_names_the_way_out(bench, deck, energy):
+    plan = bench.plan(deck.replace("e0 = 100", f"e0 = {energy}"))
+    assert plan.status == "refused" and "study.inp:8:" in texts(plan)
+    assert any("deckwright repair" in note for note in plan.findings)
+
+
 @pytest.mark.parametrize(
     ("limits", "said"), [({"histories": 199}, "200 histories"), ({"tally_bins": 49}, "50 bins")]
 )

@@ -79,7 +79,8 @@ class Setting:
         rest = self.value.part(len(self.expression.text)).stripped()
         if rest.text.strip(","):
             message = (
-                f"'{self.name}' takes one number, with no unit. Remove {quoted(rest)} or put $ before it."
+                f"'{self.name}' takes one number, with no unit, so {quoted(rest)} converts nothing. "
+                "Give the number in PHITS's own unit, and put $ before a remark."
             )
             findings.warning("stray-text", rest, message)
 

@@ -18,16 +18,18 @@ _PER_NUCLEON = re.compile(r"/(?:n|u|nucleon)$")
 _OF_MESH = {"e": "MeV", "t": "ns", **dict.fromkeys("xyzr", "cm")}
 
 
+def is_foreign(fault: Finding, deck: Deck) -> bool:
+    """Whether the unit at this fault is another than the one that PHITS assumes."""
+    found = setting_at(fault.token, deck)
+    stated = _stated(found[1].value, _assumed(fault.token, deck)) if found else []
+    return any(factor != 1 for _, _, factor, _ in stated)
+
+
 def propose(fault: Finding, deck: Deck) -> Iterator[Mend]:
     line, unit = line_of(fault.token, deck), _assumed(fault.token, deck)
     if found := setting_at(fault.token, deck):
         line = found[1].value
-    factors = knowledge("units").get(_PER_NUCLEON.sub("", unit), {})
-    stated = [
-        (line.part(*match.span()), match[1], Decimal(factors[name]), match[2])
-        for match in _QUANTITY.finditer(line.text)
-        if (name := _PER_NUCLEON.sub("", match[2].lower())) in factors and match[2] != "meV"
-    ]
+    factors, stated = _factors(unit), _stated(line, unit)
     if not stated:
         return
     # A unit at the end of a surface may be meant for all its numbers.
@@ -45,6 +47,20 @@ def propose(fault: Finding, deck: Deck) -> Iterator[Mend]:
     yield Mend(tuple(edits), why, Needs.CONSENT if is_total else Needs.FEWER_FAULTS, rank=-1)
     if is_total:
         yield Mend((Edit.replace(stated[0][0], f"{edits[0].text}/{nucleons}"),), why, Needs.CONSENT)
+
+
+def _factors(unit: str) -> dict[str, str]:
+    return dict(knowledge("units").get(_PER_NUCLEON.sub("", unit), {}))
+
+
+def _stated(line: Token, unit: str) -> list[tuple[Token, str, Decimal, str]]:
+    """Each quantity that converts to this unit: its place, its number, the factor, and its own unit."""
+    factors = _factors(unit)
+    return [
+        (line.part(*match.span()), match[1], Decimal(factors[name]), match[2])
+        for match in _QUANTITY.finditer(line.text)
+        if (name := _PER_NUCLEON.sub("", match[2].lower())) in factors and match[2] != "meV"
+    ]
 
 
 def _assumed(token: Token, deck: Deck) -> str:
