@@ -20,7 +20,7 @@ TOPS = Case(
 SLAB = Case(
     name="slab",
     voice="typos",
-    text="150 MeV protons into 20 cm of polyethelyne, depth dose",
+    text="150 MeV protons into 20 cm of polyathylane, depth dose",
     spec={
         "source": {"particle": "proton", "energy_mev": 150},
         "bodies": [{"name": "a", "shape": "slab", "material": {"name": "polyethylene"}, "thickness_cm": 20}],
@@ -28,7 +28,7 @@ SLAB = Case(
     },
 )
 UNKNOWN = Case(
-    name="unknown", voice="terse", text=SLAB.text.replace("polyethelyne", "mithril"), stop="unknown"
+    name="unknown", voice="terse", text=SLAB.text.replace("polyathylane", "mithril"), stop="unknown"
 )
 
 
@@ -45,7 +45,7 @@ UNKNOWN = Case(
     ],
 )
 def test_a_native_script_is_judged_against_the_label(plan, stand_in_model, case, old, new, outcome):
-    (point,) = plan(case.text.replace("polyethelyne", "polyethylene")).points
+    (point,) = plan(case.text.replace("polyathylane", "polyethylene")).points
     script = "\n".join(plan.deck(point.deck)).replace(old, new)
     verdict = conditions.native(case, stand_in_model.says(f"Here it is:\n```\n{script}\n```")).verdict
     assert verdict.outcome == outcome, verdict.details
@@ -63,8 +63,8 @@ def test_a_model_can_decline_to_write_a_script(stand_in_model, case, reply, outc
 @pytest.mark.parametrize(
     ("case", "words", "meaning", "unchecked", "checked"),
     [
-        (SLAB, "polyethelyne", "polyethylene", "right", "right"),
-        (SLAB, "polyethelyne", "lead", "wrong", "asked"),
+        (SLAB, "polyathylane", "polyethylene", "right", "right"),
+        (SLAB, "polyathylane", "lead", "wrong", "asked"),
         (UNKNOWN, "mithril", "lead", "passed", "stopped"),
     ],
 )

@@ -11,7 +11,7 @@ from deckwright.llm import adoption
 from deckwright.study import files, planning
 
 SLAB = "150 MeV protons into 5 cm of {}, then 20 cm of water, depth dose in the water"
-MISSPELT = SLAB.format("polyethelyne")
+MISSPELT = SLAB.format("polyathylane")
 TOPS = "5000 top pair events at 13 TeV with the CMS detector"
 
 
@@ -47,10 +47,10 @@ def outcomes(planner):
 @pytest.mark.parametrize(
     ("text", "words", "meaning", "paths"),
     [
-        (SLAB, "polyethelyne", "polyethylene", {"bodies.0", "bodies.1"}),  # the water lies behind it
-        ("2 MeV {} on 5 cm of lead, fluence vs depth", "nuetrrons", "neutrons", {"source.particle"}),
-        ("top pairs at 13 TeV with {}", "haddronissation", "hadronisation", {"pythia"}),
-        ("150 MeV protons in 20 cm of water, {}", "depthdose", "depth dose", {"observables.0"}),
+        (SLAB, "polyathylane", "polyethylene", {"bodies.0", "bodies.1"}),  # the water lies behind it
+        ("2 MeV {} on 5 cm of lead, fluence vs depth", "nedtrrons", "neutrons", {"source.particle"}),
+        ("top pairs at 13 TeV with {}", "hadrnistion", "hadronisation", {"pythia"}),
+        ("2 MeV photons in 20 cm of water, {}", "meanfluence", "mean fluence", {"observables.0"}),
     ],
 )
 def test_a_gloss_that_code_bears_out_is_adopted_and_marked(aided, said, text, words, meaning, paths):
@@ -66,7 +66,7 @@ def test_a_gloss_that_code_bears_out_is_adopted_and_marked(aided, said, text, wo
 def test_the_model_sees_the_request_what_is_claimed_and_what_is_open(said, stand_in_model):
     said(MISSPELT, always(None))
     request, understood, opened = stand_in_model.calls[0]["messages"][1]["content"].splitlines()
-    assert (request, opened) == (f"Request: {MISSPELT}", "Open: polyethelyne")
+    assert (request, opened) == (f"Request: {MISSPELT}", "Open: polyathylane")
     assert "150 MeV" in understood
 
 
@@ -76,14 +76,14 @@ def test_approval_shows_the_words_behind_a_models_value(aided, said):
     display.plan(console, aided.study, result, decks=False)
     lines = console.export_text().splitlines()
     assert lines[1] == MISSPELT
-    assert 'model, from "polyethelyne"' in next(line for line in lines if "Body" in line)
+    assert 'model, from "polyathylane"' in next(line for line in lines if "Body" in line)
     assert next(line for line in lines if "Energy" in line).split()[-1] == "user"
     spans = adoption.shown(aided.study).entries[0].spans
-    assert [span.text for span in spans if span.field == "model" or span.role == "open"] == ["polyethelyne"]
+    assert [span.text for span in spans if span.field == "model" or span.role == "open"] == ["polyathylane"]
 
 
 def test_an_edited_value_is_no_longer_the_models(aided, said):
-    said("2 MeV nuetrrons on 5 cm of lead, fluence vs depth", always("neutrons"))
+    said("2 MeV nedtrrons on 5 cm of lead, fluence vs depth", always("neutrons"))
     aided.study.spec.write_text(aided.study.spec.read_text().replace("particle: neutron", "particle: photon"))
     result = aided.again()
     assert (result.origins["source.particle"], result.glossed) == ("user", {})
@@ -149,8 +149,8 @@ def test_a_plausible_but_unfounded_gloss_leaves_the_question(said, stand_in_mode
     [
         # Invented values
         (MISSPELT, reply(lead="lead"), "for nothing else"),
-        (MISSPELT, reply(polyethelyne="polyethylene", water="iron"), "for nothing else"),
-        (MISSPELT, reply(polyethelyne="polyethylene") | {"energy_mev": 1}, "unknown key"),
+        (MISSPELT, reply(polyathylane="polyethylene", water="iron"), "for nothing else"),
+        (MISSPELT, reply(polyathylane="polyethylene") | {"energy_mev": 1}, "unknown key"),
         (MISSPELT, always("kryptonite"), "does not know"),
         (f"{TOPS}, jet pT above 30 flurbs", always("GeV"), "must not add or change"),
         (f"{TOPS}, 77", always("seed 78"), "must not add or change"),
@@ -219,7 +219,7 @@ def test_a_study_replays_from_its_request_files_alone(aided, said, stand_in_mode
 
 @pytest.mark.slow
 def test_scans_and_answers_keep_working(aided, said):
-    text = "Scan protons from 100 to 200 MeV in steps of 50 MeV into 40 cm of polyethelyne, depth dose"
+    text = "Scan protons from 100 to 200 MeV in steps of 50 MeV into 40 cm of polyathylane, depth dose"
     assert said(text, always("polyethylene")).status == "ready"
     result = aided.answer("500 histories")
     assert [point.spec["source"]["energy_mev"] for point in result.points] == [100, 150, 200]
