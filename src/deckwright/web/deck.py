@@ -57,7 +57,7 @@ def show(site: Site) -> None:
             use = partial(st.session_state.update, {f"changed {identity}": offered})
             st.button("Go on with the new deck", type="primary", on_click=use)
             _download(offered, "Download it")
-        label = f"Plan a run of {'the new' if offered else 'this'} deck"
+        label = "Plan a run of the new deck" if offered else "Plan a run of the deck as it is"
         st.button(label, on_click=parts.action(_plan, site, offered or path, given))
 
 
