@@ -11,6 +11,7 @@ parts:
   casing: '(?:housing|casing|can|canning|cladding|encapsulation|capsule|wrapping|reflector|end ?cap|entrance window|window|dead layer)s?'
   smearing: '(?:(?:energy|detector|gaussian|peak|resolution) )*(?:resolution|smearing|broadening|blurring)(?: (?:smearing|broadening|effects?|folded in))?'
   front: '(?: (?:front |entrance |near )?(?:face|surface)| front)?'
+  apart: '(?:distance(?: \(?(?:(?:from|between) (?:the )?)?)source(?: to | and | |–)|source to )(?:the )?'
   thin_air: '(?:vacuum|void|air)'
   holder: >-
     (?:vial|seed|syringe|pellet|capsule|button|ampoule|pill|sample|speck|grain|bead|standard|dose|spot|droplet|drop|pin|head|unit|generator|patient|package|parcel|marker)
@@ -129,10 +130,10 @@ meanings:
   - {says: '(?:to (?:mimic|represent|imitate|emulate|approximate|stand in for)|mimicking|representing|imitating|standing in for) (?:the |an? |our )?(?:soft |human )?[a-z]+(?: tissue)?(?= ?[,.;:)])',
      means: aside}
   - {says: '\$?E(?:_?\{?[1-9]\}?|[₁-₉]) ?=', means: article}
-  - {says: 'distribution(?= of (?:the )?energy (?:deposit|loss|lost|absor))', means: profile}
-  - {says: '(?:distance (?:from|between) (?:the )?)?source (?:to|and) (?:the )?(?:detector|crystal)(?:''s)?<front>(?: distance| separation| spacing)?(?= ?(?:[:=]|of|is)? ?\$?\d)|distance (?:from (?:the )?source )?to (?:the )?(?:detector|crystal)<front>(?= ?[:=])',
+  - {says: 'distribution(?= of (?:the )?energy (?:depos|loss|lost|absor|releas|impart|dissip))', means: profile}
+  - {says: '<apart>(?:detector|crystal)(?:''s)?<front>\)?(?: distance| separation| spacing)?(?= ?(?:[:=]|of|is)? ?\$?\d)|distance (?:from (?:the )?source )?to (?:the )?(?:detector|crystal)<front>(?= ?[:=])',
      means: source_distance, value: detector}
-  - {says: '(?:distance (?:from|between) (?:the )?)?source (?:to|and) (?:the )?(?:(?:shield|slab|target|phantom|wall)(?:''s)?<front>|(?:front|entrance|near) (?:face|surface))(?: distance| separation| spacing)?(?= ?(?:[:=]|of|is) ?\$?\d)|distance (?:from (?:the )?source )?to (?:the )?(?:(?:shield|slab|target|phantom|wall)<front>|(?:front|entrance|near) (?:face|surface))(?= ?[:=])',
+  - {says: '<apart>(?:(?:shield|slab|target|phantom|wall)(?:''s)?<front>|(?:(?:front|entrance|near) )?(?:face|surface))\)?(?: distance| separation| spacing)?(?= ?(?:[:=]|of|is)? ?\$?\d)|distance (?:from (?:the )?source )?to (?:the )?(?:(?:shield|slab|target|phantom|wall)<front>|(?:front|entrance|near) (?:face|surface))(?= ?[:=])',
      means: source_distance, value: first}
   - {says: '\$?(?:\{\})?\^\{99 ?(?:\\(?:mathrm|text|rm) ?)?\{?m\}?\}\$?(?:\\(?:mathrm|text)\{Tc\}\$?|Tc)|⁹⁹ᵐTc', means: named, value: Tc-99m}
   - {says: '(?:divid|split|slic|segment|subdivid|chop|cut)\w* (?:it |them |up )*(?:in|to|into|by)(?= \d+ (?:equal )?(?:mesh|bin|slice|part|segment|step|interval|cell))', means: in}
@@ -142,6 +143,21 @@ meanings:
   - {says: 'distance (?:from|to) (?:the )?source(?= ?(?:[:=]|is) ?\$?\d)', means: away}
   - {says: '(?:±|\+/?-|\$?\\pm\$?)(?= ?[\d.]+\$? ?(?:\\,)?(?:\\mathrm\{)?[cmµμu]?m\b)', means: either_side}
   - {says: '(?:at (?:that|this|the same|the beam|the source|the line) energy|at the (?:photo ?)?peak|at the line)', means: filler, given: 'fwhm|resolution'}
+  - {says: '(?:track(?: length)?|fluence|frequency)(?= let (?:spectr|distrib|histog))', means: let_weight, value: track}
+  - {says: 'dose(?= let (?:spectr|distrib|histog))', means: let_weight, value: dose}
+  - {says: '(?:enclosed|wrapped|surrounded|covered|clad|encased|coated|sealed|canned|jacketed) (?:on (?:all|every) (?:its |six )?(?:sides?|faces?)|completely|entirely|tightly|closely|fully|all (?:a?round|over)) (?:in|by|with)',
+     means: relation, value: wrapped}
+  - {says: '(?:followed|backed) (?:directly|immediately|closely|at once|straight away|in turn|downstream|without (?:a |any )?gap) by', means: then}
+  - {says: '(?:\$?e(?:\^\{?\+\}?|[+⁺]) ?/?e(?:\^\{?-\}?|[-⁻])\$?|electron positron)(?= pair)', means: article}
+  - {says: '(?:photonuclear|spallation|evaporation)(?= neutrons? (?:production|yield))', means: article}
+  - {says: '(?:debit|débit|power|intensity|speed|taux) of(?= (?:the )?(?:ambient |effective |absorbed )?(?:dose|fluence))', means: measure, value: time}
+  - {says: '\$?h ?(?:\\nu|ν)(?= ?=)', means: particle, value: photon}
+  - {says: '(?:ΔE|\$?\\Delta ?E)(?:_\{?(?:\\(?:rm|mathrm|text) ?)?\{?fwhm\}*)?(?= ?= ?[\d.]+\W{0,3}(?:\\mathrm\{)?(?:[kM]eV|%)\W{0,4}(?:fwhm|sigma|rms))', means: spread}
+  - {says: '(?:as|like) an? (point)(?= in\b|[,.;])', means: beam_shape, value: isotropic}
+  - {says: '(?:centred|centered|with its cent(?:re|er)) (?:at|on) the origin', means: coordinates, value: [0.0, 0.0, 0.0], given: '\(.{1,9},.{1,9},.{1,12}\)'}
+  - {says: '(?:at what depth|where) (?:is |does )?(?:the )?(?:dose|peak|maximum)(?: is)? (?:maximal|highest|largest|greatest|peaks?|sits?|lands?|falls?|lies?|occurs?|ends? up|(?:at (?:its|a) )?maximum)|where the (?:bragg )?peak is',
+     means: figure, value: dose}
+  - {says: '(with an? central)(?= (?:[\w.,()-]+ ){0,4}source)', means: relation, value: containing}
 
 # Words that take another meaning from their neighbours. `words` is a regular expression for the text from there on,
 # and `where` a pattern of terms. There they mean a term of another kind, or are only `part_of` a field.
@@ -160,4 +176,21 @@ senses:
   - {words: geometry, where: "(?<=irradiation) ~role", part_of: observables}
   - {words: on it, where: "~relation (?=~equals? ~(onto|beam|particle|energy))", part_of: place}
   - {words: left (a|an|the|our|my), where: ~deposit, part_of: place}
+  - {words: "off", where: "(?<=length) ~off (?=~(face|surface|material|shape|role|source|named))", means: from}
+  - {words: "off", where: "(?<=length) ~off", means: away}
+  - {words: "off", where: "(?<=face|particle) ~off (?=~(length|dimension|of)* ~(material|shape|role))", means: of}
+  - {words: of, means: from,
+     where: "(?<=length) ~of (?=~(activity|beam_shape)* ~(source|named) (?!~(particle|of? ~length)))"}
+  - {words: to, where: "~to (?=~length ~from)", means: at}
+  - {words: out of, where: "(?<=shape|role) ~(unknown|face) (?=~of? ~material)", part_of: body}
+  - {words: ">|≥", where: "(?<=energy_word|bracket|quantity|with|only) ~then (?=~energy (?!~(particle|then)))", means: above}
+  - {words: "[x×]", where: "(?<=quantity) ~times (?=~(dimension|energy_word) (?!~(of|equals)? ~length))", means: versus}
+  - {words: over, where: "(?<=onto) ~over (?=~(length|dimension|of)* ~(material|shape|role))", part_of: place}
+  - {words: one, part_of: source, where: "~number (?=~activity? ~(named|beam_shape|curve) (?!~(per|each)))"}
+  - {words: '\w+', where: "(?<=quantity) ~trend (?=~(onto|in|dimension|relation) ~(length|dimension|of)* ~(material|shape|role))",
+     means: profile}
+  - {words: per, where: "~per (?=~(histories|incident)? ~energy ~particle)", means: measure, value: source}
+  - {words: shot, where: "~histories (?=~(onto|on|at|to))", part_of: source}
+  - {words: against, where: "(?<!quantity|spectrum) ~versus (?=~named)", means: onto, value: hitting}
+  - {words: two|three|four, where: "~number (?=~(curve|output) ~(of|equals))", part_of: observables}
   - {words: more, where: "(?<=length) ~unknown (?=~of? ~material)", part_of: body}

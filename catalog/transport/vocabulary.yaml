@@ -89,6 +89,7 @@ terms:
     muon+: [positively charged muon, muon plus, mu plus]
     muon-: [negatively charged muon, muon minus, mu minus]
     proton: [p+, h+]
+    alpha: [alfa, alfas, alfa particle]
     photon: [gamma photon, gamma ray photon, x ray photon, gamma quantum, gamma particle, g ray, foton, fotons, gama,
              gamas]
   # In the word order of other languages.
@@ -140,7 +141,8 @@ terms:
   thermal: [thermal]
   lines: [line, discrete, line spectrum]
   flat: [flat, uniformly distributed, uniform spectrum, flat spectrum, uniform energy, uniform in energy, white,
-         uniform energy distribution, uniformly]
+         uniform energy distribution, uniformly, (distributed|spread) (uniformly|evenly) (in energy|),
+         (evenly|equally) (distributed|spread), uniform distribution, flat distribution, flat in energy]
   weights: [weight, weighted, intensity, intensities, relative intensity, relative intensities, relative weight,
             probability, probabilities, ratio, intensity ratio, in the ratio, relative probability,
             relative probabilities, weighting, branching ratio, relative strength, relative yield, share, abundance]
@@ -156,7 +158,8 @@ terms:
                  of the whole ion, whole ion, for the whole nucleus, not per nucleon, not mev/u,
                  rather than per nucleon]
   per_nucleon: [/u, /n, / nucleon, /amu, /nuc, /nucl, per nucleon, per u, per amu, a nucleon, each nucleon,
-                for each nucleon, per atomic mass unit, u^-1, u-1, ·u-1, ·u^-1]
+                for each nucleon, per atomic mass unit, u^-1, u-1, ·u-1, ·u^-1, for nucleon, by nucleon,
+                per each nucleon, for every nucleon, per a.m.u.]
   spread: [spread, energy spread, energy width]
   strength: [activity, strength, beam current, source strength, emission rate, beam intensity]
   histories: [history, histories, primary, primaries, event, particle, source particles, primary particle, nps,
@@ -181,11 +184,11 @@ terms:
            stratum, slab shaped, leaf, strip, shutter, floor, ceiling, roof, hull, substrate, backing, bolus,
            scatterer]
     cube: [cube, cubic, cubical, cube shaped]
-    box: [box, cuboid, parallelepiped, rectangular prism, rectangular parallelepiped, box shaped, bar]
+    box: [box, cuboid, parallelepiped, rectangular prism, rectangular parallelepiped, box shaped]
     hollow: [hollow]
-    block: [block, brick, piece, chunk, lump]  # a box or a slab, as its sizes say
+    block: [block, brick, bar, ingot, piece, chunk, lump]  # a box or a slab, as its sizes say
     cylinder: [cylinder, cylindrical, rod, right circular cylinder, pellet, puck, cylinder shaped, column, drum,
-               right cylinder, cyl, "cyl."]
+               right cylinder, cyl, "cyl.", cylindric, cilindrical, cilindric, cylindrically shaped]
     tube: [tube, pipe, hollow cylinder, cylindrical shell, ring, annulus]
     sphere: [sphere, spherical, ball, bead, sphere shaped, globe]
     shell: [shell, spherical shell, hollow sphere, concentric shell, concentric spherical shell]
@@ -304,7 +307,8 @@ terms:
              in the front of, prior to, infront of, infront, in-front of, in front from, in front to]
     around: [around, on all sides, on every side, all round, surrounding, enclosing, surround, enclose,
              wrapped around, centred on, centered on, encasing, encase, wrapping around, wrapped round,
-             concentric with, encircling]
+             concentric with, encircling, on all (its|their|six|the|) (faces|sides), on every face, round it,
+             all around it]
     wrapped: [moderated by, surrounded by, surrounded with, enclosed in, enclosed by, encased in, wrapped in,
               wrapped with, clad in, clad with, coated with, encapsulated in, canned in, housed in, covered by,
               covered with, surround it with, surround it by, surround this with, surround that with,
@@ -349,7 +353,9 @@ terms:
               enter from the front, entering from the front, come in, comes in, coming in, arrive to, arrives to,
               arriving to, arrive, arrives, arriving, come on, comes on, coming on, bombarded on, bombarded onto,
               is bombarded on, plough through, ploughs into, runs head on into, steered onto, steered into,
-              trained on, sprayed onto, delivered to, delivered onto, injected in, dumped on, dumped onto]
+              trained on, sprayed onto, delivered to, delivered onto, injected in, dumped on, dumped onto,
+              (incide|incides|inciding|incises) (on|in|upon|), impinges, impacts on, impact on, collide with,
+              collides with, colliding with, injected to, irradiated (to|on|onto)]
     stopping: [stop, stopping, stopped, slowing down, slowed down, transported, slow down, slows down, come to rest,
                comes to rest, coming to rest, ranging out, range out, propagating, propagate, propagated, land, lands,
                landing]
@@ -416,7 +422,8 @@ terms:
                through its thickness, through its depth, across the thickness]
   on_axis: [central axis, on axis, beam axis, the axis, along the axis, on the axis, centre line, center line,
             central ray, centreline, centerline, cax, on the central axis, on the detector axis, on the crystal axis,
-            on the same axis, symmetry axis, axis of symmetry]
+            on the same axis, symmetry axis, axis of symmetry, along axis, along its own axis, by its axis,
+            through its axis]
 
   # Observables
   quantity:
@@ -439,7 +446,10 @@ terms:
                      total deposited energy, total absorbed energy, energy gets deposited, energy that is deposited,
                      energy which is deposited, total energy loss, deltaE deposited, E deposited, heat deposited,
                      deposited heat, heat deposit, heat dumped, heat generated, energy left behind, energy dissipated,
-                     dissipated energy]
+                     dissipated energy, energy release, released energy, energy released,
+                     (deposits|deposit|depositing|loses|lose|losing) energy,
+                     energy (deposed|deposite|depositing|transferred|transfer|delivered), deposed energy,
+                     heat release, energy dissipation, energy absorbtion]
     ambient_dose: [ambient dose equivelant, ambient dose equivilant,
                    ambient dose, ambient dose equivalent, h*(10), h*10, h * (10), ambient equivalent dose, ambient,
                    h*(10) dose, h star 10, hstar10, h10, ambient dose eq, ambient dose equiv, amb. dose, amb dose,
@@ -514,7 +524,9 @@ terms:
   direction: [direction]
   window_word: [energy window, energy range, energy interval, energy cut, energy band, energy limits]
   touch: [no gap, no gaps, without gap, without a gap, without gaps, with no gap, no air gap, no space between them, in contact,
-          touching each other, contiguous, stacked, no gap between them, no gaps between them, no gap in between]
+          touching each other, contiguous, stacked, no gap between them, no gaps between them, no gap in between,
+          (layers|slabs|they|bodies) touch, touch each other, in direct contact, directly adjacent, butted together,
+          pressed together]
   outside: [outside, outside of]
   versus: [vs, "vs.", versus, as a function of, as function of, in function of, in dependence on, depending on,
            with respect to, function of, against, along, differential in, as functions of, as a function from,
@@ -599,7 +611,12 @@ terms:
     neutron: [photoneutron, photo neutron, spallation neutron]
     proton: [recoil proton]
   interaction:
-    absorption: [capture, neutron capture, capture reaction]
+    nuclear: [(inelastic|non elastic|nonelastic|hadronic) (nuclear|) (reaction|interaction|collision), nuclear collision]
+    elastic: [elastic (nuclear|neutron|) (scatter|scattering|scattering event|collision|reaction)]
+    compton: [compton (scatter|collision|effect|scattering event), incoherent scattering]
+    photoelectric: [photoabsorption, photo absorption, photoeffect, photo effect, photo electric (effect|absorption|interaction|event)]
+    pair production: [pair (creation|conversion), pairs (created|produced)]
+    absorption: [absorption event, capture event, capture, neutron capture, capture reaction]
   by: [by, due to]
   total: [total, integrated, overall, summed, integral, summed up, sum, in sum, integrated value]
   only: [only, separately, individually, alone, separate, apart from each other]
@@ -607,7 +624,9 @@ terms:
              liberated, knocked out, are made, get made, formed, arise, arising]
   verb: [score, scored, record, recorded, measure, measured, output, show, draw, display, tallied, reported, plotted,
          print, list, histogramming, cause, caused, induce, induced, undergo, obs, qty, scorer, estimator,
-         deliverable, quantity scored, scored quantity, result wanted]
+         deliverable, quantity scored, scored quantity, result wanted, trace, chart, register, registered, deduce,
+         derive, derived, shown, monitor, accumulate, statistic, magnitude, observe, observed, visualise,
+         visualize, plotting, displayed, listed]
 
   refused:
     field: [magnetic, magnet, tesla, electric field, b field, solenoid, dipole, quadrupole]
@@ -674,6 +693,7 @@ short_for:
                            where does the energy end up, where is the energy deposited]
   lateral profile: [lateral spread, lateral spreading, transverse spread, sideways spread, lateral broadening,
                     beam broadening]
+  energy deposit rate: [deposited power, power deposited, power deposition, absorbed power, power absorbed]
   depth bins: [deltaz, dz]
   radial bins: [deltar]
   proton energy: [E_p, Ep, T_p]
@@ -767,6 +787,7 @@ glue:
   standing_in: >-
     model treat approximate represent fake mimic emulate imitate idealise idealize mock simplify take regard picture
   only_as: take regard picture treat model  # "model it with a mask" adds a mask
+  holding: is are has have uses use
   fittings: wall door window paddle panel screen foil
   before_verbs: and then so now please kindly just to you we i let's i'm we're am are i'll we'll could can would
 
@@ -775,6 +796,7 @@ several_runs:
   - '\bonce (?:each (?:for|with|at)|(?:for|with|at) each(?: of)?)\b'
   - '(?:^|(?<=[.;:,] ))step(?= (?:the|an?) )'
   - '\bper case\b'
+  - '\brepeat(?:ing|ed)? (?:the|a|this) (?:run|simulation|calculation)\b'
   - '\b(?:(?:in|for|over) )?(?:all|every) (?:the |of the )?(?:(?:four|six|eight|nine|twelve|\d+) )?(?:possible )?combinations?\b'
   - '\b(?:one|a|a separate|separate) (?:run|simulation|job|calculation)s? (?:per|for each|for every) (?:energy|thickness|material|particle|value|distance|density|case)\b'
   - '\b(?:each time|in each case|for each case|one after another in separate runs)\b'
@@ -825,7 +847,9 @@ articles: ["{", "}", monoenergetic, mono energetic, monochromatic, pure, homogen
            comprises, comprising, comprised of, built from, built of, in the form of, in the shape of, having form of,
            having the form of, in form of, in shape of, form of, shape of, quanta, homogenous, elemental, regular,
            high purity, bulk, required, desired, requested, wanted, independent, mechanical, mathrm, trapped, relativistic, ultrarelativistic, energetic, existing, proposed, planned,
-           hypothetical, notional, generic, shiny, dusty, brand new, bonner]
+           hypothetical, notional, generic, shiny, dusty, brand new, bonner, constituted by, constituted of,
+           formed by, formed of, made up of, fabricated from, machined from, constructed of, constructed from,
+           manufactured from]
 
 filler: >-
   transport shoot shooting fire firing fired shine directly immediately right straight travel travelling traveling
@@ -873,4 +897,5 @@ filler_phrases: [nuclear medicine, nuclear physics, nuclear engineering, work it
                  first look, first guess, sanity check, spot check, go for it, go ahead, fire away, here goes,
                  here we go, long shot, side note, head start, heads up, off you go, bear with me, beam loss,
                  and nothing but, nothing but, lying around, kicking around, sitting around, knocking around,
-                 floating around, play around, playing around, messing around, as for, as to]
+                 floating around, play around, playing around, messing around, as for, as to, first time, i mean,
+                 the ones, those ones, next time, last time, every time]

@@ -28,7 +28,9 @@ def attach(passage: Passage, found: list[Mention]) -> None:
             )
     for match in passage.find("<count number> ~(size|times)* ~<what body>"):
         count, body = match["count"].value, match["what"].value
-        if count == 1 or (count.is_integer() and "shape" in body.facts):
+        if count == 1 or (
+            count.is_integer() and ("shape" in body.facts or body.facts.get("role", "target") != "target")
+        ):
             body.state(passage, match["count"], {"count": int(count)})
     for match in passage.find("(?<=body) ~(mixture|dimension) | mixture (?=~(of|equals)? ~body)"):
         # A tungsten alloy is not tungsten.

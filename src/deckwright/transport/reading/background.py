@@ -194,4 +194,6 @@ def _says_more(stretch: Stretch) -> bool:
     named = [
         word for index, word in enumerate(run) if any(other.text in _INDEFINITE for other in run[:index])
     ]
+    if run[0].text == "subject":
+        return any(map(is_technical, run))
     return run[0].text != "for" and has([word for word in run[1:] if word not in named], "matters")

@@ -1,6 +1,7 @@
 """Lengths that place something and measure no body. Each phrase becomes a `link` with a distance."""
 
 import re
+from itertools import takewhile
 
 from deckwright.request.passage import Match, Passage
 from deckwright.request.vocabulary import Term
@@ -13,12 +14,13 @@ _SCORES = ("quantity", "figure", "spectrum", "profile", "map")
 
 def fuse(passage: Passage) -> None:
     _read_coordinates(passage)
+    _read_centres(passage)
     _fuse_lists(passage)
     _fuse_reaches(passage)
     _fuse_depths(passage)
     for match in passage.find("source_distance ~(of|equals)? ~length | at? length ~source_distance"):
         _link(passage, match, match.all("source_distance")[0].value)
-    for match in passage.find("gap ~(of|equals)? ~length | (?<!dimension) ~length ~gap"):
+    for match in passage.find("(?<!material) ~gap ~(of|equals)? ~length | (?<!dimension) ~length ~gap"):
         _link(passage, match, "gap")
     # "10 cm behind", "at a distance of 1 m from", "with its centre 12 cm from the surface of".
     for match in passage.find(
@@ -33,6 +35,13 @@ def fuse(passage: Passage) -> None:
             _link(passage, match, "depth")
         elif how in ("behind", "before", "from") and not _measures_a_body(passage, match, how):
             _link(passage, match, how)
+    # "Its front face at 10 cm", "whose centre is 50 cm away".
+    for match in passage.find(
+        f"~<own {_PART}> ~(equals|placed){{0,2}} ~at? ~(away (of|equals)?)? ~length "
+        f"(?!{_BODY_FOLLOWS}|~dimension|~in ~dimension) ~away?"
+    ):
+        if match.all("at", "away") and not _is_scored(passage, match.terms[0]):
+            _link(passage, match, "from")
     for pattern in (
         f"placed? at ~length (?!{_BODY_FOLLOWS}|~dimension) ~away?",
         "placed? at? (away ~(of|equals)? ~length | ~length ~of? ~away)",
@@ -61,11 +70,28 @@ def _read_coordinates(passage: Passage) -> None:
             passage.fuse([match.terms[-1]], "of", None)
 
 
+def _read_centres(passage: Passage) -> None:
+    """ "The centre of the crystal is 20 cm from" becomes "the crystal, centre 20 cm from"."""
+    for match in passage.find(
+        f"~<part {_PART}> ~of ~(material|shape|role){{1,3}} ~(equals|placed){{0,2}} ~at? ~length ~away? ~<how from|relation>"
+    ):
+        part = match.groups["part"]
+        values = {term.value for term in part}
+        placed = match["how"].value in (None, "behind") and values <= {None, "entrance"}
+        led = [term.kind for term in passage.preceding(part[0])[-1:]] in (["at"], ["on"], ["in"], ["from"])
+        if placed and not led and not _is_scored(passage, part[0]):
+            length = match.all("length")[0]
+            words = Match(match.terms[match.terms.index(length) :], {"own": part})
+            relation = match["how"].value or "from"
+            _link(passage, words, relation)
+            passage.absorb([*part, match.terms[len(part)]], "place")
+
+
 def _fuse_lists(passage: Passage) -> None:
     """ "At 50, 100 and 200 cm" is one length with several values."""
     for match in passage.find(
-        "at ~(dimension|away)? ~of? ~<places (number|length) ((comma|and){1,2} (number|length))* "
-        f"(comma|and){{1,2}} length> (?!{_BODY_FOLLOWS}|~bins)"
+        "at ~(dimension|away)? ~of? ~<places (number|length) ((comma|and){1,2} at? (number|length))* "
+        f"(comma|and){{1,2}} at? length> (?!{_BODY_FOLLOWS}|~bins)"
     ):
         listed = [term for term in match.groups["places"] if term.kind in ("number", "length")]
         if all(
@@ -86,7 +112,7 @@ def _fuse_reaches(passage: Passage) -> None:
         if match.all("dimension")[0].value == "radius" and _is_scored(passage, match.terms[0]):
             passage.fuse(match.terms, "qualifier", {"within_cm": match.all("length")[0].value})
     for match in passage.find(
-        "(with|verb|curve) ~(dimension ~(of|equals)? ~length | length ~dimension) "
+        "(~with|verb|curve) ~(dimension ~(of|equals)? ~length | length ~dimension) "
         f"(?!{_BODY_FOLLOWS}|~(beam|source))"
     ):
         scoring = passage.quote(match.terms[:1]).lower() in ("within", "scoring")
@@ -130,7 +156,8 @@ def _down_to(passage: Passage, match: Match) -> None:
 
 
 def _is_scored(passage: Passage, term: Term) -> bool:
-    return any(other.kind in _SCORES for other in passage.preceding(term)[-4:])
+    near = takewhile(lambda other: other.kind != "with", passage.preceding(term)[:-5:-1])
+    return any(other.kind in _SCORES for other in near)
 
 
 def _measures_a_body(passage: Passage, match: Match, how: str) -> bool:
@@ -140,7 +167,8 @@ def _measures_a_body(passage: Passage, match: Match, how: str) -> bool:
     kinds = [term.kind for term in passage.preceding(match.terms[0])]
     words = [kind for kind in kinds if kind not in ("of", "equals")]
     labelled = words[-1:] == ["dimension"] and words[-2:-1] not in (["length"], ["size"])
-    return labelled or (how != "from" and kinds[-1:] == ["equals"])
+    keyed = kinds[-1:] == ["equals"] and passage.text[: match.terms[0].start].rstrip().endswith((":", "="))
+    return labelled or (how != "from" and keyed and words[-1:] != ["position"])
 
 
 def _link(passage: Passage, match: Match, relation: str) -> None:
@@ -150,10 +178,13 @@ def _link(passage: Passage, match: Match, relation: str) -> None:
         "relation": relation,
         "distance": match.all("length")[0].value,
         "placed": bool(match.all("placed")) or not match.all("at"),
-        "to": "centre" if match.all("body_centre") or any(term.value == "centre" for term in own) else "face",
+        "to": "centre"
+        if match.all("body_centre") or any(t.kind == "body_centre" or t.value == "centre" for t in own)
+        else "face",
         # The part of the other end that the distance runs from.
         "part": next((term.value or term.kind for term in part), None),
         "from_it": bool(re.match(r" (it|that|there)\b", passage.text[match.terms[-1].end :][:7])),
+        "of_a_body": bool(own) or None,
         "listed": before in (["comma"], ["then"], ["and"]),
     }
     # A distance to a body's own far face stays open.

@@ -14,7 +14,7 @@ from deckwright.request.words import Clause, Word, has
 
 Span = tuple[int, int]
 _SOURCES = ("particle", "named", "nuclide", "beam_shape")
-_SCORES = ("quantity", "figure", "spectrum")
+_RESULTS = ("quantity", "figure", "spectrum", "profile", "map", "plane")
 _MOVING = ("particle", "beam", "ion", "energy", "per_nucleon", "nucleon_energy")
 _BROUGHT = ("number", "energy", "nucleon_energy", "activity", *_SOURCES)
 _IDLE = ("small", "ordinary", "stray")
@@ -23,7 +23,7 @@ _LONGEST_NAME, _LONGEST_CLOSING = 5, 3  # words
 
 
 def lift(passage: Passage) -> None:
-    for found in (_inflections, _stand_ins, _verbs, _uses, _labels, _courtesies):
+    for found in (_inflections, _stand_ins, _verbs, _uses, _subjects, _labels, _courtesies):
         clauses = [clause for sentence in words.sentences(passage) for clause in sentence]
         passage.pass_over([span for clause in clauses for span in found(passage, clause)])
 
@@ -105,6 +105,21 @@ def _uses(passage: Passage, clause: Clause) -> Iterator[Span]:
                 yield _span(uses[::-1])
 
 
+def _subjects(passage: Passage, clause: Clause) -> Iterator[Span]:
+    """A name for what is then described: "the fruit is a water sphere", "our level gauge has 2 GBq"."""
+    for index, article in enumerate(clause):
+        name = list(
+            takewhile(lambda word: _is_a_noun(word) or word.weight == "ordinary", clause[index + 1 :])
+        )
+        verb, *rest = clause[index + 1 + len(name) :] or [article]
+        kinds = [word.term.kind for word in rest if word.weight != "small"][:3]
+        is_a_body = verb.text in ("is", "are") and "material" in kinds and {"length", "shape"} & {*kinds}
+        emits = _is(passage, "holding", verb) and any(kind in ("activity", *_SOURCES) for kind in kinds[:2])
+        leads = not has(clause[:index], "physics", "denial", "condition")
+        if article.text in ("the", "our", "my") and 0 < len(name) <= 3 and leads and (is_a_body or emits):
+            yield _span(name)
+
+
 def _is_a_noun(word: Word) -> bool:
     """By its ending, as a participle or an adjective may change the body."""
     return _is_plain(word) and not word.text.endswith(_DESCRIBING)
@@ -114,7 +129,7 @@ def _labels(passage: Passage, clause: Clause) -> Iterator[Span]:
     """Any words will do before a result that names itself: "the yardstick is the absorbed dose"."""
     label = list(takewhile(lambda word: word.term.kind != "equals", clause))
     value = [word for word in clause[len(label) :] if word.weight != "small"]
-    named = any(word.term.kind in _SCORES for word in value[:2])
+    named = any(word.term.kind in _RESULTS or word.text == "depth" for word in value[:3])
     if named and all(_is_plain(word) or word.weight in ("small", "ordinary") for word in label):
         yield from (_span([word]) for word in label if word.weight == "stray")
 

@@ -17,7 +17,18 @@ _FEWEST_ARROWS = 3  # lines, to make a form
 
 
 def lift(passage: Passage) -> None:
-    for found in (_names, _arrows, _numerals, _intervals, _bounds, _dashes, _strokes, _joins, _labels):
+    for found in (
+        _names,
+        _arrows,
+        _numerals,
+        _intervals,
+        _bounds,
+        _dashes,
+        _strokes,
+        _joins,
+        _repeats,
+        _labels,
+    ):
         passage.take_verbatim(list(found(passage)))
 
 
@@ -49,9 +60,10 @@ def _intervals(passage: Passage) -> Iterator[Term]:
 def _bounds(passage: Passage) -> Iterator[Term]:
     """ "0.1 < E < 20 MeV" is a range too."""
     for match in passage.find(
-        "~(number|energy|length) ~<span below ~(energy_word|z|times|axis|dimension) ~below> ~(energy|length)"
+        "~(number|energy|length) ~<span below ~particle? ~(energy_word|z|times|axis|dimension) ~below> "
+        "~(energy|length)"
     ):
-        first, name, last = match.groups["span"]
+        first, *_, name, last = match.groups["span"]
         # The name of the axis changes places with the lower end.
         yield Term(name.kind, name.value, match.terms[0].start, match.terms[0].end)
         yield replace(match.terms[0], start=first.start, end=name.end)
@@ -71,7 +83,7 @@ def _strokes(passage: Passage) -> Iterator[Term]:
     """ "14 MeV neutrons / 40 cm concrete / fluence" has parts, and no unit."""
     slashes = [
         match.terms[0]
-        for match in passage.find("~per (?!~(unit|histories|ion|source))")
+        for match in passage.find("~per (?!~(unit|histories|ion|source) (?!~(equals|number)))")
         if passage.quote(match.terms) == "/" and _is_spaced(passage, match.terms[0])
     ]
     yield from (Term("comma", None, term.start, term.end) for term in slashes if slashes[1:])
@@ -90,6 +102,12 @@ def _joins(passage: Passage) -> Iterator[Term]:
         (r"(?i)\b(un)?till?(?= \$?\d)|(?<=\d)\.\.(?=\d)", "to"),
     ):
         yield from (Term(kind, None, *match.span()) for match in re.finditer(pattern, passage.text))
+
+
+def _repeats(passage: Passage) -> Iterator[Term]:
+    """A list may repeat its preposition: "a slab of lead, of iron and of tin"."""
+    for match in passage.find("~of ~material (~(comma|and){1,2} ~of ~material){2,}"):
+        yield from (Term("article", None, term.start, term.end) for term in match.all("of")[1:])
 
 
 def _labels(passage: Passage) -> Iterator[Term]:

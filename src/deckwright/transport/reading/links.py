@@ -103,7 +103,7 @@ def _points_back(passage: Passage, term: Term) -> bool:
     adverb = passage.quote([term]).lower().endswith(_ADVERBS)
     # "A wall with a chip behind it: dose".
     placed = [other.kind for other in passage.preceding(term) if other.kind != "placed"][-1:] == ["body"]
-    goes_on = [other.kind for other in passage.following(term)[:1]] == ["equals"]
+    goes_on = [other.kind for other in passage.following(term)[:1]] in (["equals"], ["comma"])
     return bool(pronoun or adverb) and "owner" not in term.value and not (placed and goes_on)
 
 
@@ -132,7 +132,7 @@ def _object(passage: Passage, term: Term) -> Term | None:
         )
     passes = [] if term.kind in _LISTING else ["of", "each", "in", "total"]
     passes += ["from", "onto"] if term.kind == "link" and "owner" in term.value else []
-    passes += ["equals"] if term.kind == "link" and _points_back(passage, term) else []
+    passes += ["equals", "comma"] if term.kind == "link" and _points_back(passage, term) else []
     for index, other in enumerate(following):
         before, after = (following[index - 1] if index else term).kind, following[index + 1 : index + 2]
         # "Behind a 5 cm thick, 20 cm wide slab", "the first and last layers", "in and behind the slab".
@@ -168,6 +168,8 @@ def _claim(passage: Passage, term: Term, stated: dict[str, Any], target: Term | 
     )
     if "owner" not in stated and (wanted := _wanted_there(passage, term)):
         subjects, observable = [_key(wanted)], wanted
+    elif stated.get("of_a_body") and (bodies := _bodies_before(passage, term, target)):
+        subjects = [_key(bodies[-1])]
     elif "owner" in stated:
         subjects = [stated["owner"]]
     elif observable and (also or (relation == "and" and not describes and _is_a_place(nouns, observable))):
@@ -188,6 +190,12 @@ def _claim(passage: Passage, term: Term, stated: dict[str, Any], target: Term | 
             _record(passage, term, stated | link, str(subject))
     if relation not in PLAIN:
         passage.mark([term], "place")
+
+
+def _bodies_before(passage: Passage, link: Term, target: Term | None) -> list[Term]:
+    """Those that could own a face, as in "a cube and a source, with the front face 5 cm away"."""
+    earlier = (term for term in passage.terms if term.kind == "body" and term.start < link.start)
+    return [term for term in earlier if _key(term) != _key(target)]
 
 
 def _wanted_there(passage: Passage, link: Term) -> Term | None:

@@ -29,7 +29,7 @@ def fuse_numbers(passage: Passage) -> None:
             passage.claim([term], "per_nucleon", True)
     for match in passage.find(
         "total_energy (?=energy) | (?<=energy) ~(bracket|comma|equals|particle|ion|in){0,3} ~total_energy "
-        "| (?<=energy) ~total (?=stop|comma|bracket|energy_word|$)"
+        "| (?<=energy) ~(bracket|comma)? ~total (?=stop|comma|bracket|energy_word|$)"
     ):
         passage.claim(match.all("total_energy", "total"), "per_nucleon", False)
     for match in passage.find("(?<=energy) ~per ~ion"):
@@ -159,8 +159,9 @@ def fuse_sizes(passage: Passage) -> None:
     value = "<value length|mass_thickness|angle|size>"
     noun = "(material|shape|role|beam|source|particle|outline|beam_shape)"
     for match in passage.find(f"dimension ~of ~{noun}{{1,3}} ~(equals|of)? ~{value} (?!~dimension)"):
-        passage.absorb(match.terms[:2], "bodies")
-        passage.fuse([match["value"]], "size", _size(match.terms[0].value, match["value"]))
+        word = match.all("dimension")[0]
+        passage.absorb(match.terms[match.terms.index(word) :][:2], "bodies")
+        passage.fuse([match["value"]], "size", _size(word.value, match["value"]))
     for match in passage.find(
         f"dimension (~and ~dimension)? (?!~(bracket (to|with|in))) ~(of|equals|bracket|each|to){{0,2}} ~{value}"
         "| <ahead length|mass_thickness|angle|size> "

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any
 
 from deckwright.request.passage import Passage
@@ -42,6 +43,7 @@ _ADDING = re.compile(r"\b(?:also|too|as well|in addition|additionally|plus|besid
 _WHOLE = re.compile(
     r"\b(?:(?:over|across|through|along|cover\w*) the (?:whole|entire|full)|throughout)\b", re.I
 )
+_RESULTS = ("quantity", "figure", "spectrum", "profile", "map")
 _DESCRIBES = ("qualifier", "bracket", "curve", "of", "scored", "uncollided", "equals")
 _JOINS = ("of", "equals", "bracket", "size", "ordinal", "mixture", "adjective")
 
@@ -159,10 +161,8 @@ def _observables(passage: Passage) -> list[Mention]:
     found: list[Mention] = []
     joined = False
     for term in list(passage.terms):
-        if term.field or term.kind not in ("quantity", "figure", "spectrum", "profile", "map"):
-            joined &= term.kind in _DESCRIBES or (
-                term.kind == "comma" and _names_the_dose(passage, term, found)
-            )
+        if term.field or term.kind not in _RESULTS:
+            joined &= term.kind in _DESCRIBES or _explains(passage, term, found)
             continue
         facts = dict(term.value) if isinstance(term.value, dict) else {"quantity": term.value}
         facts = {term.kind: True} if term.kind in ("spectrum", "profile", "map") else facts
@@ -184,11 +184,22 @@ def _observables(passage: Passage) -> list[Mention]:
     return found
 
 
-def _names_the_dose(passage: Passage, comma: Term, found: list[Mention]) -> bool:
-    """ "The dose rate, H*(10), at 1 m"."""
-    after = [(term.kind, term.value) for term in passage.following(comma)[:2]]
-    vague = bool(found) and found[-1].facts.get("quantity") == "some_dose"
-    return vague and after == [("quantity", "ambient_dose"), ("comma", None)]
+def _explains(passage: Passage, term: Term, found: list[Mention]) -> bool:
+    """ "The dose rate, H*(10), at 1 m", "Φ(E), the fluence spectrum", "the spectrum (forward current)"."""
+    if not found or term.kind not in ("comma", "face"):
+        return False
+    last, after = found[-1], passage.following(term)
+    if term.kind == "face":
+        led = [other.kind for other in passage.preceding(term)[-1:]] in (["of"], ["bracket"], ["equals"])
+        return "quantity" not in last.facts and led
+    if last.facts.get("quantity") == "some_dose" and [(t.kind, t.value) for t in after[:2]] == [
+        ("quantity", "ambient_dose"),
+        ("comma", None),
+    ]:
+        return True
+    symbol = bool(re.search(r"\(\w\)|/d", passage.quote(last.terms)))
+    named = next((other.value for other in after[:3] if other.kind == "quantity"), None)
+    return symbol and named == last.facts.get("quantity") and passage.text[term.end :].startswith(" the ")
 
 
 def _setting(passage: Passage, term: Term) -> dict[str, Any]:
@@ -199,10 +210,21 @@ def _setting(passage: Passage, term: Term) -> dict[str, Any]:
     )
     return {
         "opens": any(other.kind == "emitter" for other in sentence),
+        "early": not any(other.kind == "emitter" and other.start < term.start for other in passage.terms),
         "its": bool(re.search(r"\b(its|their) $", passage.text[: term.start][-7:], re.I)),
         "throughout": bool(_WHOLE.search(passage.text, term.end, sentence[-1].end)),
+        "joined": _is_joined(passage, term),
         "adds": bool(_ADDING.search(passage.text, start, sentence[-1].end)),
     }
+
+
+def _is_joined(passage: Passage, term: Term) -> bool:
+    """Whether "and" or a list sets it beside an earlier result."""
+    since = list(takewhile(lambda other: other.kind not in _RESULTS, passage.preceding(term)[::-1]))
+    line = passage.text[: term.start].rpartition("\n")[2]
+    return any(other.kind in ("and", "plus") for other in since) or bool(
+        re.match(r"\W*([-*•]|\d[.)]) [^:]*$", line)
+    )
 
 
 def claim(passage: Passage, found: list[Mention]) -> None:

@@ -26,7 +26,7 @@ def fuse(passage: Passage) -> None:
         if not (match.all("comma") and not match.all("bracket", "equals", "of", "with")):
             passage.fuse(match.terms, "material", match["parts"].value | {"": match["label"].value})
     for match in passage.find(
-        "(?<=of|length|dimension|equals) ~<label unknown> ~(bracket|equals|comma) ~<parts blend>"
+        "(?<=of|length|dimension|equals) ~<label unknown> ~(bracket|equals|comma)? ~<parts blend>"
     ):
         if (
             (label := match["label"].value).isascii()

@@ -16,6 +16,7 @@ _SCORES = ("quantity", "figure", "spectrum", "profile", "map", "bins")
 _SPECTRA = ("flat", "histogram", "edges", "lines", "weights", "equal_weights")
 _EMITTERS = ("particle", "nuclide", "ion", "beam", "source")
 _BODIES = ("material", "shape", "role", "outline")
+_ONE_TO_A_BODY = ("thickness", "radius", "diameter", "length", "slab", "shield", "filter", "target")
 _SMALL = (*LEADS, "of", "in", "equals", "over", "bracket", "with", "log", "linear", "scan")
 
 
@@ -196,14 +197,13 @@ def _are_alternatives(view: Passage, terms: list[Term], kind: str) -> bool:
         return bool(re.search(r"\b(try|repeat \w* ?(for|with))\W+$", lead)) or (
             own and bool(view.unclaimed("scan"))
         )
+    if kind in ("length", "density") and len(terms) > 2 and _is_of_one_body(view, terms):
+        return True
     if kind == "length":
         # Layers of one material would be one slab.
         one_material = len({term.value for term in view.terms if _sort_of(term) == "material"}) == 1
         named = [term for term in before if term.kind not in _SMALL][-1:] + after[:1]
         thick = {term.value for term in named if term.kind == "dimension"} == {"thickness"}
-        walls = len(terms) > 2 and any(term.value == "slab" or term.kind == "material" for term in named)
-        layered = any(view.spelling(term).startswith("layer") or term.value == "stack" for term in view.terms)
-        thick |= walls and not layered and not any(term.kind in ("dimension", "at") for term in named)
         return (one_material and thick and not view.unclaimed("gap")) or bool(view.unclaimed("per_point"))
     each = any(view.find("(?<=comma|of) ~each (?=~(stop|comma|on|in|to|onto|with)|$)"))
     curves = any(term.plural and view.spelling(term).endswith("curves") for term in view.terms)
@@ -212,6 +212,34 @@ def _are_alternatives(view: Passage, terms: list[Term], kind: str) -> bool:
     apart = any(view.spelling(term) in ("separately", "individually") for term in (*before, *after))
     tuned = apart or (len(terms) > 2 and not emitted)
     return kind.endswith("energy") and (each or curves or tuned or bool(view.unclaimed("per_point")))
+
+
+def _is_of_one_body(view: Passage, terms: list[Term]) -> bool:
+    """A body has one thickness, radius or density. Layers, shells and the sides of a box can have a list."""
+    lead = [term for term in view.preceding(terms[0]) if term.kind not in (*_SMALL, "comma")][-1:]
+    after = _after(view, terms)
+    named = [*lead, *([after] if after and after.kind in ("material", "dimension") else [])]
+    sized = any(
+        term.kind in ("material", "density_word") or term.value in _ONE_TO_A_BODY for term in named
+    ) and not any(term.kind == "at" or term.value in ("depth", "size", "side") for term in named)
+    materials = {term.value for term in view.terms if _sort_of(term) == "material"}
+    parts = any(
+        term.value in ("stack", "box", "block", "shell") or view.spelling(term) in ("layers", "radii")
+        for term in view.terms
+    )
+    thick = any(term.value == "thickness" for term in named)
+    return (
+        sized
+        and len(materials) < len(terms)
+        and not view.unclaimed("gap")
+        and (
+            not parts
+            or (
+                thick
+                and not any(view.spelling(term) == "layers" or term.value == "stack" for term in view.terms)
+            )
+        )
+    )
 
 
 def _names_role(view: Passage, terms: list[Term], sort: str) -> Role:

@@ -69,8 +69,8 @@ def _fuse_emitted(passage: Passage) -> None:
     # "With a Cf-252 spectrum" describes the source, unless nothing else is asked for.
     for match in passage.find(
         "(?<=energised|named|lines|flat|histogram|source) ~emitted? ~<word spectrum> "
-        "| <also spectrum> (?=~(comma|bracket|equals|with)* ~(histogram|lines|flat|energised) "
-        f"| ~equals ~{_OF_SOURCE})"
+        "| (?<!quantity) ~<also spectrum> (?=~(comma|bracket|equals|with)* ~(histogram|lines|flat|energised) "
+        f"| ~equals ~(claimed|number|equal_weights){{0,2}} ~{_OF_SOURCE})"
     ):
         word = match.all("spectrum")[0]
         if len(passage.unclaimed("quantity", "figure", "spectrum")) > 1 and not any(
@@ -165,7 +165,7 @@ def _read_shape(passage: Passage) -> None:
 
 def _is_another_point(passage: Passage, term: Term) -> bool:
     """As in "the point is" and "point the beam at it". The verb needs nothing more."""
-    if passage.spelling(term) != "point":
+    if (passage.spelling(term), term.value) != ("point", "point"):
         return False
     if re.match(r"(?i) (an?|the|it|them)\b", passage.text[term.end :]):
         passage.absorb([term], "source")

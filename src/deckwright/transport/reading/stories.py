@@ -1,5 +1,6 @@
 """Which stretches of a request may only tell why the user simulates. `background` decides whether they do."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise, takewhile
@@ -26,6 +27,17 @@ DEFINING = (
 )
 OWNED = ("my", "our")
 _DOSES = ("some_dose", "dose", "ambient_dose", "effective_dose", "energy_deposit")
+_NOT_IN_TITLES = (
+    "axis",
+    "versus",
+    "profile",
+    "map",
+    "uncollided",
+    "thermal",
+    "relation",
+    "surface",
+    "measure",
+)
 _PREPOSITIONS = ("for", "of", "at", "in", "from")
 
 
@@ -42,12 +54,31 @@ def find(passage: Passage, sentences: list[list[Clause]]) -> list[Stretch]:
     stretches = [stretch for sentence in sentences for stretch in _in_sentence(sentence, amounts, start)]
     # Once the source is named, stray words may well describe it.
     named = min((word.term.start for word in every if word.term.kind in EMITTED), default=start)
-    return stretches + [
-        Stretch(clause, "story")
-        for sentence in sentences
-        for clause in sentence
-        if clause[-1].term.end <= min(start, named) and _is_small_talk(clause) and not _is_an_order(clause)
-    ]
+    return (
+        stretches
+        + list(_title(passage, sentences, start))
+        + [
+            Stretch(clause, "story")
+            for sentence in sentences
+            for clause in sentence
+            if clause[-1].term.end <= min(start, named)
+            and _is_small_talk(clause)
+            and not _is_an_order(clause)
+        ]
+    )
+
+
+def _title(passage: Passage, sentences: list[list[Clause]], start: int) -> Iterator[Stretch]:
+    """ "TID check: ..." before a request that names its own result. A key of a form is no title."""
+    title, *others = [clause for sentence in sentences for clause in sentence] or [[]]
+    rest = {meaning_of(word) for clause in others for word in clause}
+    scores = {meaning_of(word) for word in title if word.term.kind in SCORES}
+    shaped = any(word.term.kind in _NOT_IN_TITLES for word in title)
+    heads = len(title) > 2 and title[-1].text == ":" and title[-1].term.end <= start
+    results = scores or any(word.term.kind in ("face", "product") for word in title)
+    adds = re.search(r"(?i)\b(also|too|as well|plus|in addition)\b", passage.text)
+    if heads and results and scores <= rest and not (shaped or adds) and any(k == "score" for k, _ in rest):
+        yield Stretch(title, "topic")
 
 
 def is_listed(name: str, word: Word) -> bool:

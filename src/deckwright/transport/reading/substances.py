@@ -18,6 +18,9 @@ _NAMED_FORMULA = re.compile(
     r"\b(?P<name>(?P<element>[A-Za-z]{3,})(?: [a-z]+um)? [a-z]+(?:ide|ate|ite))(?: [a-z]+)? ?[(,] ?"
     r"(?P<formula>(?:[A-Z][a-z]?\d*){2,})\b"
 )
+_WITH_ATOMIC_NUMBER = re.compile(
+    r"\^\{(?P<mass>\d{1,3})\}_\{?\d{1,2}\}?\$?(?:\\(?:text|mathrm)\{)?(?P<symbol>[A-Z][a-z]?)\}?"
+)
 _CHARGE = re.compile(r"\$?\^?\{?\(?([\d⁰¹²³⁴-⁹]{1,2})[+⁺]\)?\}?")
 _NUCLIDE = re.compile(
     r"(?P<element>[A-Za-z]+)-?(?P<mass>\d{1,3})|\^?(?P<before>\d{1,3})-?(?P<symbol>[A-Z][a-z]?)"
@@ -39,6 +42,14 @@ def _elements() -> dict[str, dict[str, Any]]:
 def lift(passage: Passage) -> None:
     formulas = (match for match in _WITH_BRACKETS.finditer(passage.text) if materials.is_formula(match[0]))
     passage.take_verbatim([Term("material", match[0], *match.span()) for match in formulas])
+    slips = [
+        typed for typed, _ in passage.slips if re.search("[a-z][A-Z]", typed) and materials.is_formula(typed)
+    ]
+    for typed in slips:  # CaO is no slip for "ciao"
+        found = re.finditer(rf"\b{re.escape(typed)}\b", passage.text)
+        passage.take_verbatim(
+            [Term("material", materials.find(typed) or typed, *each.span()) for each in found]
+        )
     # Beryllium, where "be" could not be a verb.
     symbols = re.finditer(
         r"(?<=[a-z%] )Be\b|\bBe(?=[ ,(]+\d[\d.]* ?[cmµμu]m\b)|(?<=[:=>→] )Be\b(?! [a-z])", passage.text
@@ -56,6 +67,7 @@ def lift(passage: Passage) -> None:
     passage.take_verbatim(
         [Term("shape", "casing", *match.span()) for match in cans if _after_material(passage, match)]
     )
+    passage.take_verbatim(list(_spaced_nuclides(passage)))
     passage.take_verbatim(list(_nuclides(passage, passage.free_tokens)))
     passage.take_verbatim(list(_charges(passage)))
     passage.take_verbatim(
@@ -63,6 +75,22 @@ def lift(passage: Passage) -> None:
     )
     passage.take_verbatim(list(_symbols(passage)))
     passage.take_verbatim(list(_compounds(passage)))
+
+
+def _spaced_nuclides(passage: Passage) -> Iterator[Term]:
+    """ "Carbon 12 ions", and a nuclide with its atomic number below its mass."""
+    for match in _WITH_ATOMIC_NUMBER.finditer(passage.text):
+        if name := _nuclide(match["mass"] + match["symbol"]):
+            yield Term("nuclide", name, *match.span())
+    for match in passage.find(
+        "~material ~number (?=~(ion|beam|source|at|with|comma|of|energy|nucleon_energy))"
+    ):
+        near = (*passage.preceding(match.terms[0])[-2:], *passage.following(match.terms[1])[:3])
+        name = _nuclide("".join(passage.quote([term]) for term in match.terms))
+        if name and any(
+            term.kind in ("ion", "beam", "source", "nucleon_energy", "per_nucleon") for term in near
+        ):
+            yield Term("nuclide", name, match.terms[0].start, match.terms[1].end)
 
 
 def _compounds(passage: Passage) -> Iterator[Term]:
@@ -92,6 +120,8 @@ def _symbols(passage: Passage) -> Iterator[Term]:
         "| ~unknown (?=~(comma|equals)? ~(shape|outline|role|length|number))"
     ):
         word = str((term := match.terms[0]).value)
+        if len(word) == 1 and re.match(r"\$? ?= ?[^%]{0,8}$", passage.text[term.end :][:11]):
+            continue  # a variable
         one_case = (passage.text.isupper() and word != "PU") or word.islower() or not word.isalpha()
         if known := materials.find(word) if word.istitle() else one_case and _any_case().get(word.lower()):
             yield Term("material", known, term.start, term.end)
@@ -135,7 +165,8 @@ def _nuclide(text: str) -> str | None:
         return None
     element = _elements().get((match["element"] or match["symbol"]).lower())
     mass = int(match["mass"] or match["before"])
-    exists = element and abs(mass - element["weight"]) <= 2.5 + 0.1 * element["weight"]
+    # Calcium-48 lies furthest from its element's weight.
+    exists = element and abs(mass - element["weight"]) <= max(2.5 + 0.1 * element["weight"], 8 * (mass == 48))
     return f"{element['symbol']}-{mass}" if element and exists and mass else None
 
 
@@ -167,13 +198,16 @@ def fuse(passage: Passage) -> None:
         passage.fuse(match.terms, "particle", match.all("nuclide", "named", "particle")[0].value)
     for match in passage.find("(?<=length|dimension|shape) ~of ~nuclide | nuclide (?=~(shape|role))"):
         text = "Materials have their natural isotopes. Name the element, or run a deck of your own."
-        passage.refuse(match.all("nuclide"), "isotope", text)
+        emits = [term.kind for term in passage.following(match.terms[-1])[:1]]
+        if passage.spelling(match.terms[0]) != "for" and emits not in (["source"], ["beam_shape"], ["beam"]):
+            passage.refuse(match.all("nuclide"), "isotope", text)
     for term in passage.unclaimed("nuclide"):
         passage.fuse([term], "named" if term.value in sources else "particle", term.value)
     for match in passage.find(
         "<what named>? ~(bracket|source)? ~<word fission> (~<also particle> ~of ~<parent named>)?"
     ):
-        if "what" in match or "parent" in match:
+        fissile = any(term.value == "Cf-252" for term in passage.unclaimed("named"))
+        if "what" in match or "parent" in match or (fissile and "235" not in passage.quote([match["word"]])):
             passage.fuse([match["word"]], "named_word", None)
         else:
             passage.fuse([match["word"]], "named", passage.vocabulary.own["fission"])

@@ -11,6 +11,7 @@ _VARIABLE = re.compile(r"\\?(?:[A-Za-zΦφΨψ]|[Pp][hs]i|ell)(?:_\S+|[\d₀-₉
 _LETTER = "~<letter unknown|histories|energy_word|dimension>"
 _ENERGY = "(energy|nucleon_energy)"
 _AXES = {"r": "radius", "z": "depth"}
+_D_OF = {"cylinder": "diameter", "sphere": "diameter", "slab": "thickness"}
 _INCH = 2.54  # cm
 _METRES_PER_MILLION = 1e-4  # in cm
 
@@ -18,7 +19,7 @@ _METRES_PER_MILLION = 1e-4  # in cm
 def lift(passage: Passage) -> None:
     for found in (
         *(_ambient, _rates, _order_of_sides, _planes, _decimals, _inches, _metres),
-        *(_variables, _letters, _before_particles, _radii, _numbers, _made, _let, _steps, _slips),
+        *(_variables, _letter_d, _letters, _before_particles, _radii, _numbers, _made, _let, _steps, _slips),
     ):
         passage.take_verbatim(list(found(passage)))
 
@@ -43,7 +44,7 @@ def _variables(passage: Passage) -> Iterator[Term]:
     letter = "~<letter unknown|histories|dimension|times|energy_word>"
     for pattern in (
         f"(?<=dimension|away|density_word|strength|spread|bins|energy_word) ~of? {letter} (?=~equals)",
-        f"{letter} (?=~equals ~(activity|current|density | number ~(histories|particle|ion|bins|measure)))",
+        f"{letter} (?=~equals ~(activity|current|density|rate | number ~(histories|particle|ion|bins|measure)))",
         "~<letter unknown|times> (?=~equals ~length ~(of? ~material|from|relation|away))",
         "(?<=quantity|spectrum) ~<letter unknown> (?!~(shape|role|length|equals|dimension))",
     ):
@@ -53,6 +54,15 @@ def _variables(passage: Passage) -> Iterator[Term]:
     for match in passage.find(f"{letter} (?=~equals ~{_ENERGY})"):
         if re.match(r"[TK](?![a-z])", passage.quote([term := match["letter"]])):
             yield Term("energy_word", None, term.start, term.end)
+
+
+def _letter_d(passage: Passage) -> Iterator[Term]:
+    """ "d = 70 mm" is a diameter beside the length of a round body, and the thickness of a slab."""
+    for match in passage.find("~unknown (?=~equals ~length (?!~(from|away|relation)))"):
+        term = match.terms[0]
+        shapes = [other.value for other in passage.preceding(term)[-6:] if other.kind in ("shape", "outline")]
+        if passage.spelling(term) == "d" and shapes and (size := _D_OF.get(shapes[-1])):
+            yield Term("dimension", size, term.start, term.end)
 
 
 def _before_particles(passage: Passage) -> Iterator[Term]:
@@ -159,9 +169,12 @@ def _letters(passage: Passage) -> Iterator[Term]:
 def _metres(passage: Passage) -> Iterator[Term]:
     """In capitals, "AT 2 M" and "1 M OF CONCRETE" are no millions."""
     for match in passage.find(
-        "(?<=at) ~number | ~number (?=~(from|away|relation|dimension) | ~of? ~material)"
+        "(?<=at) ~number | ~number (?=~(from|away|relation|dimension) | ~of? ~material) "
+        "| ~(material|dimension|away) ~(comma|equals)? ~number (?=~(stop|comma)|$)"
     ):
-        term = match.terms[0]
+        term = match.terms[-1]
+        if len(match.terms) > 1 and (not passage.text.isupper() or any(passage.find("~length"))):
+            continue  # with its size given, "LEAD, 2M" may count histories
         if (
             passage.quote([term]).endswith("M")
             and passage.text[term.end :][:4].upper() == passage.text[term.end :][:4]
@@ -196,6 +209,7 @@ def _inches(passage: Passage) -> Iterator[Term]:
         number, word = match.terms
         after = passage.text[word.end :].lower()
         if passage.spelling(word) == "in" and re.match(
-            r" ?([,.;)x×/]|$|of\b|thick\b|long\b|dia|wide)", after
+            r" ?([,.;)x×/]|$|(of|thick|long|high|tall|deep|across)\b|dia|wide|radius)", after
         ):
-            yield Term("length", number.value * _INCH, number.start, word.end, unit_size=_INCH)
+            end = word.end + bool(re.match(r"\. [a-z(]", passage.text[word.end :]))  # "6 in. thick"
+            yield Term("length", number.value * _INCH, number.start, end, unit_size=_INCH)

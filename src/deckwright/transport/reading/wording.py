@@ -8,7 +8,7 @@ from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
 from deckwright.transport.reading import phrasings
 
-_HOLLOW = ("casing", "shell", "tube", "hollow")
+_HOLLOW = ("casing", "shell", "tube", "hollow", "inner_radius", "inner_diameter")
 _SCORE = "(quantity|spectrum|transmission)"
 
 
@@ -30,13 +30,24 @@ def _settle_aim(passage: Passage) -> None:
     ):
         words = match.terms
         scored = any(term.kind in ("quantity", "spectrum") for term in passage.preceding(words[0]))
-        faced = match.all("face", "surface") or words[0].kind == "body_centre"
+        radiates = passage.unclaimed("named") and not passage.unclaimed("beam")
+        faced = match.all("face", "surface") or (words[0].kind == "body_centre" and not radiates)
         if faced and not scored and {term.value for term in words} <= {None, "centre", "entrance"}:
             passage.absorb(words, "place")
     for match in passage.find("versus ~(shape|role) ~axis_word"):
         passage.fuse(match.terms, "lengthwise", None)
-    for match in passage.find("~versus (?=~(length|dimension|comma|of)* ~material? ~<what shape|role>)"):
-        long = match["what"].value in ("cylinder", "tube", "phantom", "stack", "target", "box", "block")
+    for match in passage.find(
+        "~versus (?=~(length|dimension|comma|of)* ~material? ~<what shape|role|material>)"
+    ):
+        long = match["what"].kind == "material" or match["what"].value in (
+            "cylinder",
+            "tube",
+            "phantom",
+            "stack",
+            "target",
+            "box",
+            "block",
+        )
         if passage.spelling(match.terms[0]) == "along" and long:  # "along the rod"
             passage.fuse(match.terms, "lengthwise", None)
     for match in passage.find("(?<=onto|placed) ~(on|at|versus)? ~on_axis"):  # "hit on axis"
@@ -55,9 +66,9 @@ def _settle_walls(passage: Passage) -> None:
         "(?<=length) ~dimension? ~shape (?!~of? ~material) | (?<!material) ~shape (?=~(of|equals)? ~length)"
     ):
         wall = match.terms[-1]
-        shapes = [term.value for term in passage.preceding(wall) if term.kind == "shape"]
+        hollow = any(term.value in _HOLLOW for term in passage.preceding(wall))
         own = not any(term.kind == "material" for term in passage.following(wall)[:3])
-        if passage.spelling(wall) in ("wall", "walls") and shapes[-1:] and shapes[-1] in _HOLLOW and own:
+        if passage.spelling(wall) in ("wall", "walls") and hollow and own:
             if any(term.value == "thickness" for term in passage.following(wall)[:3]):
                 passage.absorb([wall], "body")
             else:
@@ -67,6 +78,15 @@ def _settle_walls(passage: Passage) -> None:
 def _settle_places(passage: Passage) -> None:
     for match in passage.find("~<how relation|in|at> ~body_centre ~(of|in)"):
         if match["how"].value in (None, "inside"):
+            passage.fuse(match.terms, "relation", "centre")
+    # "A point source, centre of the sphere", "the source is put on its centre".
+    for match in passage.find(
+        "(?<=source|named|beam_shape|placed|equals|comma|claimed) ~(on|at)? ~body_centre "
+        "(~of (?=~(length|dimension|of)* ~(material|shape|role) (?!~(material|shape|role|equals|at|placed)* ~length ~(from|away))) | (?=~stop|$))"
+    ):
+        near = passage.preceding(match.terms[0])[-3:]
+        radiates = passage.unclaimed("named") or any(t.value in ("point", "isotropic") for t in near)
+        if radiates and any(term.kind in ("source", "named", "beam_shape") for term in near):
             passage.fuse(match.terms, "relation", "centre")
     for match in passage.find("position ~equals ~body_centre (?=stop|comma|$)"):
         passage.fuse(match.terms, "relation", "centre")
@@ -96,6 +116,21 @@ def _settle_places(passage: Passage) -> None:
         "(?<=material) ~outside (?=~(stop|comma|and)|$) | ~outside (?=~equals ~material)"
     ):
         passage.fuse(match.terms, "surroundings", None)
+    # "Over the plate depth".
+    for match in passage.find(
+        "~(in|versus|onto) ~(material|shape|role){1,2} ~dimension (?!~(of|equals)? ~(length|number))"
+    ):
+        how, *_, word = match.terms
+        scored = any(term.kind in ("quantity", "profile") for term in passage.preceding(how))
+        if scored and (word.value == "depth" or (word.value == "thickness" and how.kind != "versus")):
+            passage.fuse([how], "in", None)
+            passage.fuse([word], "axis", "depth")
+    for match in passage.find("~from ~material ~dimension (?!~(of|equals)? ~length)"):  # "from the gold side"
+        if passage.spelling(match.terms[-1]) == "side" and not any(
+            t.kind == "quantity" for t in passage.preceding(match.terms[0])
+        ):
+            passage.fuse(match.terms[:1], "onto", "hitting")
+            passage.absorb(match.terms[-1:], "place")
     # A gap of vacuum is just a gap.
     for match in passage.find(
         "~material (?=~gap) | (?<=gap|length) ~bracket ~material ~bracket | (?<=gap) ~of ~material"
@@ -142,6 +177,18 @@ def _settle_words(passage: Passage) -> None:
         scored = any(term.kind in ("quantity", "spectrum", "number_of") for term in passage.preceding(word))
         if scored and passage.spelling(word) in ("emitted", "radiated"):
             passage.fuse([word], *(("of", None) if match["where"].kind == "face" else ("face", "leaving")))
+    # "Front to back" is the order of a stack, unless a person is irradiated so.
+    if not any(term.value == "effective_dose" for term in passage.terms):
+        passage.absorb(
+            [t for t in passage.unclaimed("irradiation") if passage.spelling(t) == "front to back"], "place"
+        )
+    # "The photon production against the photon energy".
+    for match in passage.find("(?<=versus|by|in) ~particle (?=~energy_word (?!~(of|equals)? ~energy))"):
+        scored = passage.find(
+            "~particle ~(quantity|spectrum) | ~(quantity|spectrum|number_of) ~of? ~particle"
+        )
+        if any(each.all("particle")[0].value == match.terms[0].value for each in scored):
+            passage.absorb(match.terms, "observables")
     # "What gets through if I use 511 keV?" supposes, and sets no condition.
     for term in passage.unclaimed("unknown"):
         if passage.spelling(term) == "if" and _only_supposes(passage, term):

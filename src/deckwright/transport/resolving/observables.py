@@ -64,7 +64,8 @@ def _announces(wish: Wish, spec: dict[str, Any], other: Wish, fuller: dict[str, 
     if same_axes and fuller.keys() - spec.keys() <= {"per", "density", "resolution"}:
         return agrees
     # "I need the dose from 12 MeV electrons in water. Make it a depth dose."
-    leads = wish.facts.get("opens") and wish.facts["sentence"] < other.facts.get("sentence", 0)
+    opens = wish.facts.get("opens") or (wish.facts.get("early") and not other.facts.get("early"))
+    leads = opens and wish.facts["sentence"] < other.facts.get("sentence", 0)
     bare = not axes and not wish.facts.keys() & {"total", "axes"}
     return bool(agrees and leads and bare and fuller.keys() - spec.keys() <= {"by", "within_cm", "per"})
 

@@ -45,6 +45,9 @@ def shape(thing: Thing, objections: Objections) -> dict[str, Any] | None:
     named = thing.facts.get("shape")
     wraps = thing.place.get("relation") == "around" and is_a_wall(thing)
     kind = "casing" if wraps else _kind(named, given, thing.detects)
+    core = thing.place.get("of") if thing.place.get("relation") == "around" else None
+    if kind == "shell" and given.keys() == {"radius"} and isinstance(core, Thing):
+        kind = "sphere" if core.facts.get("shape") in ("sphere", "shell") else kind  # it starts on the core
     found = _SHAPES[kind](given) if kind else None
     if (
         found

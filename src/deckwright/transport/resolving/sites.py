@@ -141,6 +141,8 @@ def _site_for(wish: Wish, link: dict[str, Any], things: list[Thing]) -> Site:
         and "distance" not in link
     ):
         return last  # "at 1 m from the source, behind the lead" is one place
+    if link["relation"] == "face" and link.get("after_comma") and link["face"] == last.face:
+        return last  # "forward current, exit face"
     if link.get("repeats") or ("distance" in link and measured is not None and not things):
         wish.sites.append(replace(last, bodies=list(last.bodies)))
     elif link.get("also") and not last.is_open and not (by_region and link.get("way") != "hitting"):

@@ -1,6 +1,7 @@
 """The source of a request."""
 
-from math import isclose
+import re
+from math import inf, isclose
 from typing import Any
 
 from deckwright.request.ledger import Ledger
@@ -13,6 +14,9 @@ from deckwright.transport.resolving.places import Places, is_a_beam
 from deckwright.transport.resolving.wishes import Wishes
 
 _SAME_LINE = 0.01  # "60 keV" is the 59.54 keV line
+_KNOWN_LINE, _MAIN = 0.001, 0.8  # "662 keV" can only be a gamma ray
+_MAKES_NEUTRONS = 1.5  # MeV
+_FUSION = (2.45, 14, 14.1)  # MeV
 _RADIATED = ("photon", "neutron", "alpha")  # other particles come from accelerators
 _STRONG = 0.1  # particles a decay
 _ALIASES = {"muon": "muon-"}
@@ -35,7 +39,7 @@ def resolve(
         )
     elif "named" in stated:
         derived["particle"] = _emitted(stated["named"], ledger.value("energy"))
-    elif implied := wishes.implied_particle(in_the_open=wishes.at_a_distance and not places.things):
+    elif implied := _implied(stated, ledger, places, wishes):
         derived["particle"] = _ALIASES.get(implied, implied)
     else:
         objections.ask(
@@ -60,6 +64,27 @@ def resolve(
         derived["shape"] = "isotropic"
     origins: dict[str, Origin] = dict.fromkeys(stated, "user")
     return stated | derived, origins | dict.fromkeys(derived, "derived")
+
+
+def _implied(stated: dict[str, Any], ledger: Ledger, places: Places, wishes: Wishes) -> str | None:
+    """The particle, where the rest of the request leaves only one."""
+    energy = stated.get("energy_mev", inf)
+    if re.search(r"\bn\W{0,2}/", ledger.quote("strength")):
+        return "neutron"
+    # A slow beam of anything else makes no neutrons.
+    own = (
+        "proton",
+        "muon",
+        "muon-",
+        "muon+",
+        "alpha",
+        *["neutron"] * (energy < _MAKES_NEUTRONS or energy in _FUSION),
+    )
+    scored = wishes.implied_particle(wishes.at_a_distance and not places.things, own)
+    named = catalog("transport/sources")["entries"].values()
+    lines = (line for each in named for line in each["emits"].get("photon", {}).get("lines", []))
+    gamma = any(isclose(energy, line, rel_tol=_KNOWN_LINE) and share > _MAIN for line, share in lines)
+    return scored or ("photon" if gamma else None)
 
 
 def _emission(ledger: Ledger, objections: Objections) -> dict[str, Any]:

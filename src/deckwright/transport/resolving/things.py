@@ -325,7 +325,13 @@ def _only_points(facts: dict[str, Any]) -> bool:
 
 def _same_shape(one: str | None, other: str | None) -> bool:
     """Loosely, as people speak: a cube is a box, and a shell is a layer."""
-    groups = ({"cube", "box", "block"}, {"slab", "block"}, {"cylinder", "disc"}, {"slab", "shell"})
+    groups = (
+        {"cube", "box", "block"},
+        {"slab", "block"},
+        {"cylinder", "disc"},
+        {"cylinder", "block"},
+        {"slab", "shell"},
+    )
     return one is None or one == other or any({one, other} <= group for group in groups)
 
 

@@ -7,6 +7,7 @@ from deckwright.request.ledger import Ledger
 from deckwright.request.passage import Claim
 from deckwright.request.questions import Objections
 from deckwright.transport.resolving.things import Thing
+from deckwright.transport.spec import SOURCE
 
 _DOSES = ("some_dose", "dose", "ambient_dose", "effective_dose")
 _DEPOSITS = ("some_dose", "dose", "energy_deposit")
@@ -56,6 +57,10 @@ class Wishes:
         self.all: list[Wish] = []
         self._meant: dict[str, Wish] = {}
         claims = ledger.claims_on("observable")
+        links = [claim.value for claim in ledger.claims_on("place")]
+        self._placed = {
+            link["subject"] for link in links if link["relation"] != "and" and link["object"] != SOURCE
+        }
         self._announced = {
             claim.key: other.key
             for claim in claims
@@ -86,13 +91,15 @@ class Wishes:
     def at_a_distance(self) -> bool:
         return any(site.from_source for wish in self.all for site in wish.sites)
 
-    def implied_particle(self, in_the_open: bool) -> str | None:
-        """ "Proton depth dose" names the beam. "Neutron spectrum" does only where nothing is hit."""
+    def implied_particle(self, in_the_open: bool, primaries: tuple[str, ...]) -> str | None:
+        """ "Proton depth dose" names the beam. "Neutron spectrum" does only where none can be produced."""
         named = {
             name
             for wish in self.all
-            if in_the_open or wish.quantity in (*_DEPOSITS, "uncollided_fluence")
             for name in wish.facts.get("particles", [])
+            if in_the_open
+            or wish.quantity in (*_DEPOSITS, "uncollided_fluence")
+            or (name in primaries and wish.quantity != "production" and not wish.facts.get("produced"))
         }
         return named.pop() if len(named) == 1 else None
 
@@ -112,11 +119,14 @@ class Wishes:
             facts = {} if same else facts
         if facts.get("figure") and facts["quantity"] != "pulse_height":
             same = [wish for wish in same if "depth" in wish.facts.get("axes", [])]
+            if claim.quote.lower().startswith(("how", "where")):  # any curve against depth answers that
+                same = same or [wish for wish in self.all if "depth" in wish.facts.get("axes", [])][:1]
             if claim.quote.lower() == "attenuation" and not facts.keys() & {"axes", "profile", "binning"}:
                 same = same or [wish for wish in self.all if wish.quantity not in _DEPOSITS][:1]  # the topic
             facts["axes"] = [] if same else ["depth", *facts.get("axes", [])]
         if not same and self.all and _gives_its_form(facts, self.all[-1]):
-            same = self.all[-1:]
+            placed = {self.meant(key) for key in self._placed}
+            same = [] if claim.key in self._placed and self.all[-1] in placed else self.all[-1:]
         # In "the depth dose and a lateral profile", the profile is one of dose.
         if (
             self.all
@@ -154,10 +164,11 @@ def _announces(facts: dict[str, Any], other: dict[str, Any]) -> bool:
 
 def _gives_its_form(facts: dict[str, Any], wish: Wish) -> bool:
     """ "Where is the heat deposited? An r-z map would do." """
-    bare = facts.keys() & {"profile", "map"} and not facts.keys() & {"quantity", "spectrum", "particles"}
+    form = facts.keys() & {"profile", "map"} or ("spectrum" in facts and wish.quantity in _SPECTRAL)
+    bare = form and "quantity" not in facts and facts.get("particles") in (None, wish.facts.get("particles"))
     formless = not wish.facts.keys() & {"axes", "spectrum", "binning", "map", "total"}
-    later = facts["sentence"] > wish.facts.get("sentence", 0) and not facts.get("adds")
-    return bool(bare and formless and later and wish.quantity not in ("pulse_height", "let_spectrum"))
+    apart = facts.get("adds") or facts.get("joined")
+    return bool(bare and formless and not apart and wish.quantity not in ("pulse_height", "let_spectrum"))
 
 
 def _is_a_heading(facts: dict[str, Any]) -> bool:
@@ -169,7 +180,9 @@ def _is_a_heading(facts: dict[str, Any]) -> bool:
         "figure",
         "sentence",
         "opens",
+        "early",
         "adds",
+        "joined",
         "throughout",
         "its",
     }
