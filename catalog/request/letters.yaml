@@ -8,7 +8,7 @@ closings: [thanks, thank you, thanking you, grateful, regards, cheers, best, sin
 closing: >-
   \b(?:CLOSINGS)\b (?: [,!.]?[^\S\n]*$ | [^\n.\d]{0,40}[,.!][^\S\n]*$ | ,\s(?=(?:the|a|your)\s.*\s*\Z) )
   | ^(?P<short>[BK]R),[^\S\n]*$
-  | (?<=\n\n)(?P<any>[^\n\d:=]{2,60}),[^\S\n]*$(?=(?:\n[^\n]{1,70}){1,4}\s*\Z)
+  | (?<=\n\n)(?![^\n]*\b(?:CLOSINGS)\b)(?P<any>[^\n\d:=]{2,60}),[^\S\n]*$(?=(?:\n[^\n]{1,70}){1,4}\s*\Z)
 # Regular expressions for a whole line, in any case.
 header: '(?:from|to|cc|bcc|reply-to|date|sent|importance|attn):.*'
 subject: '(?:subject|subj|re|fwd?):(?P<title>.*)'

@@ -316,6 +316,7 @@ sending: tell ask let send pass hand forward mail inform notify report copy subm
 announced: >-
   plots histograms distributions cuts tallies quantities results outputs observables figures things scores
   parameters processes requirements conditions
+deeds_of_others: correct decide design invent solve prove judge advise
 fetching: find get tell write prepare
 chores: >-
   publish submit schedule book reserve pay invoice buy purchase order install uninstall update upgrade proofread
@@ -325,7 +326,7 @@ chores: >-
 affairs: >-
   thesis dissertation paper article manuscript abstract poster slide presentation talk lecture essay letter memo
   newsletter wiki blog calendar agenda logbook homework literature bibliography citation textbook documentation ticket
-  proposal meeting invoice budget desk desktop printer laptop computer server inbox coffee tea pizza lunch joke poem
+  proposal meeting invoice budget desk desktop printer laptop computer server inbox coffee tea pizza lunch dinner quiz handout joke poem
   song approval permission licence permit published cluster tax paperwork journal quotation assessment
 # What a plan or its report holds anyway.
 of_the_plan: >-
@@ -429,7 +430,7 @@ idle:
   # Whatever need not be explained asks for nothing.
   - '\b(?:(?:don.t|do not|no need to|needn.t|never|without) (?:bother )?(?:lectur|explain|teach|remind|tell(?:ing)? me (?:about|what|how|why))\w*|(?:no|skip the|spare me (?:the|a)) (?:lecture|lesson|explanation|tutorial|primer|essay)s? (?:on|about|of))(?:(?! (?:and|but|just|only|so)\b) [a-z-]+){1,7}(?= *(?:[,.;:!)\n]|$))'
   - '\b(?:I|we)(?:.m|.ll|.re| am| are| will| want to| need to)? (?:be )?(?:past|copy|forward|post)\w* (?:your|the) (?:reply|answer|response)(?: straight| directly)? (?:into|in|to) (?:(?:an?|my|our|the) )?\w+'
-  - '\b(?:revert|get back(?: to (?:me|us))?|come back to me)(?= with\b)|\bshare(?= (?:the|its) (?![^.;\n]*\b(?:with|on|via|among|between|folder|link)\b))|\bin (?:tabular|table|bullet|list) (?:form|format)\b|\b(?:any|for) further (?:information|details?|questions?|clarification)s?\b|\b(?:on|to) (?:the )?arxiv(?= (?:next|this|by|soon|on|tomorrow))|\bfeet wet\b|\b(?:my |the )?first time(?= (?:here|using|doing|trying|with|I\b|for me))|\ban? (?:total )?(?:amount|quantity) of(?= \d)|(?<=with )amount of(?= \d)'
+  - '\b(?:revert|get back(?: to (?:me|us))?|come back to me)(?= with\b)|\bshare(?= (?:the|its) (?![^.;\n]*\b(?:with|on|via|among|between|folder|link)\b))|\bin (?:tabular|table|bullet|list) (?:form|format)\b|\b(?:any|for) further (?:information|details?|questions?|clarification)s?\b|\b(?:on|to) (?:the )?arxiv(?= (?:next|this|by|soon|on|tomorrow))|\bfeet wet\b|\bwithout further ado\b|\b(?:my |the )?first time(?= (?:here|using|doing|trying|with|I\b|for me))|\ban? (?:total )?(?:amount|quantity) of(?= \d)|(?<=with )amount of(?= \d)'
   # Numbers that count people or label a text, and turns of phrase.
   - '(?<![\d.,] )\b(?:two|three|four|five|six|ten|twelve|twenty|thirty|\d{1,3})(?= (?:(?:new|summer|master.?s?|bachelor|phd|of (?:my|our|the)) )?(?:students|pupils|colleagues|referees|reviewers|visitors|participants|trainees|postdocs|of us)\b)'
   - '\b(?:for|into) (?P<idle>(?:figure|fig\.|table|section|slide|appendix|question|problem) \d{1,2}(?:\.\d)?[a-d]?)(?= *(?:[,.;:)\n]|of\b|in\b|$))|(?:^|(?<=[,.!] ))(?:round|take|attempt) (?:two|three|2|3)(?=[.:!,](?!\d))'
@@ -455,6 +456,12 @@ errands:
   - '\b(?:see|make|show|add|include|plot|wants?|needs?) an? comparison (?:with|to|against) (?:[\w-]+ ){0,3}(?:data|measurements?)\b|\b(?:again|it) every (?:night|morning|day|week|\w+day)\b'
   - '\band so (?:on|forth)\b(?= *(?:[,.;!)\n]|$|up\b|to\b|until\b))'
   - '\b(?:put|add|include|overlay|plot|show|list|quote) (?:\w+ ){0,2}(?P<errand>(?:experimental|measured|published|literature|tabulated|NIST|PDG) (?:numbers?|values?|data|results?|points))\b'
+  - '(?:^|[.,;:\n] *|\b(?:and|also|then|please|you) )\b(?P<errand>(?:summari[sz]e|review|survey|list|cite|find|search|look up|explain)(?: me)? (?:\w+ ){0,3}(?:papers|literature|articles|publications|references)|(?:give|send|add|include|provide)(?: me)? (?:\w+ ){0,3}(?:references|citations|further reading))\b'
+  - '\b(?:write|give|send|provide|make|need|want|add)(?: me| us)? (?:an?|the|some) (?:\w+ )?(?P<errand>(?:script|code|program|notebook|function|routine)s? (?:to|that|which|for) (?:read|plot|analy[sz]|pars|convert|fit|merg|load|post|extract|submit|draw)\w*)'
+  - '\b(?:send|forward|mail)(?: (?:the|a|an|all|this|these|those))* (?:\w+ )?(?:result|table|summary|plot|report|number|file|output|figure|deck)s? to (?!me\b|us\b)\w+|(?:^|(?<=[.,;] )|(?<=and )|(?<=also )|(?<=then )|(?<=please )|(?<=you ))(?:put|post|copy|save|add) (?:\w+ ){1,3}(?:on|to|onto|in) (?:the|our|my) (?:\w+(?:[''’]s)? )?(?:web ?(?:page|site)|t?wiki|indico|shared (?:drive|folder|disk))\b'
+  - '\b(?:write|draft)(?: me| us)? (?:\w+ ){1,2}(?:paragraph|sentence|page|line)s? (?:\w+ ){0,4}for (?:my|our|the) (?:thesis|paper|report|note|proposal|poster|talk)\b|\bexplain (?:why|how|what) (?:my|our) (?:\w+ ){1,2}(?:crash|fail|break|hang|doesn|won|is wrong)\w*'
+  - '\b(?:make sure|ensure|see to it) (?:that )?the (?:\w+ )?(?:uncertaint\w+|errors?(?: bars)?) (?:is|are|stays?) (?:small|low|negligible|tiny)|\bbefore and after(?= *(?:[,.;!]|$))'
+  - '\buse (?:my|our) (?:own |usual |old )?(?:script|deck|input|numbers|values|file)s?(?= *(?:[,;!?]|\.(?![./\w])|$))|\b(?:use|take) the (?:numbers|values|parameters) (?:in|from|of) (?:the|my|our) (?:table|file|spreadsheet|list)(?: below| above)?(?= *(?:[,;!?]|\.(?![./\w])|$))'
   # These take the request back.
   - '\b(?:do not|don.t) (?:run|do|want|simulate|start) (?:it|that|this)(?: yet| now| after all)?(?= *(?:[.;!]|$))|\btake (?:that|it) back\b|\bforget (?:what I said|that|it)\b(?= *(?:[,.;!]|$))|\b(?:don.t|do not) use (?:the |any )?defaults\b'
   # These point at something that is not here.
@@ -470,6 +477,16 @@ errands:
   # These say when, where or by whom.
   - '\b(?:stop|run|continue|carry on|keep (?:going|running)|repeat)(?: it| running)? (?:only )?(?:until|till|when|once) (?:the|it|they)\b|\bkeep (?:me|us) (?:posted|updated|informed) (?:by|via|on|over)\b|\b(?:run|submit|send|put) (?:it|this|them|the jobs?)(?: \w+)? (?:on|to) (?:the|our|my) (?:grid|farm|cloud|cluster|batch)\b'
   - '\b(?:would|do) you mind (?:also|then) (?:book|order|send|writ|draft|e-?mail|tell|ask|check|fix|buy)\w*ing\b|\b(?:have|get) (?:it|this|them|the \w+) (?:\w+ )?(?:reviewed|signed|approved|certified|published|printed|translated)\b|\bshare (?:it|them|this|the \w+) with\b'
+
+# Where these match, the `thing` may not be passed over if it has a word of these weights.
+insistence:
+  physics matters stray:
+    - '(?P<thing>(?:[\w-]+ ){1,4})(?:must|should|ha(?:s|ve) to|needs? to|ought to|to) be (?:in(?:cluded in)? the (?:model|simulation|geometry|set-?up)|included|modell?ed|taken into account|accounted for|considered|covered|switched on|in there)\b'
+    - '(?P<thing>(?:[\w-]+ ){0,3}[\w-]+),? (?:so|and|which) (?:(?:they|it|that|those|these) )?(?:must|should|ha(?:s|ve) to|needs? to) be (?:right|correct|in|on|there|included|modell?ed|kept)\b(?= *[,.;!])'
+    - '\b(?:want|need|like|expect)s? (?:it|this|that|them|everything)(?: done| run)? with(?:out)? (?P<thing>(?:[\w-]+ ){0,3}[\w-]+)'
+    - '(?P<thing>[^.;\n]{1,120}?),? (?:so|and) (?:please )?(?:keep (?:that|this|it) in mind|bear (?:that|this|it) in mind|take (?:that|this|it|them) into account|account for (?:that|this|it|them)|(?:include|add|model) (?:that|it|them)\b(?= *(?:[,.;!]|too|as well)))'
+  matters:
+    - '\b(?:our|my|the) (?:\w+ )?(?:shield|shielding|wall|target|slab|phantom|detector|crystal|source|beam|sample|block|set-?up) (?:has|contains|includes|comes with|is fitted with) (?P<thing>(?:[\w-]+ ){0,3}[\w-]+)'
 
 # Slips that are too short, or too like another word, to be worked out.
 slips: {higs: higgs, ovr: over, jts: jets, jtes: jets, tpo: top, pari: pair, nd: and,

@@ -32,6 +32,11 @@ wishes:
   - REQUEST Include the theory uncertainty in your answer.
   - REQUEST Put the experimental numbers in the table.
   - REQUEST Put the table in my thesis.
+  - My professor said that the room walls must be in the model. REQUEST
+  - REQUEST Please also summarise the latest papers on this.
+  - REQUEST Write a script to read the output.
+  - REQUEST Send the summary to the list.
+  - REQUEST Use the values from the table below.
   - REQUEST Also order me a pizza.
   - REQUEST And could you water my plants?
   - "REQUEST\n\nThanks,\nMagnetic Field On"
@@ -55,7 +60,7 @@ same:
     - Top pairs at13 TeV with Delphes
   Top pairs at each of 13 and 14 TeV:
     - Top pairs at 13 and 14 TeV, one run apiece
-    - Top pairs, sqrt(s) = 13/14 TeV, 10k each
+    - Top pairs at 13/14 TeV, 10k each
     - Top pairs at 13 TeV and also same thing for 14 TeV
     - Top pairs at both 13 and 14 TeV
     - Top pairs, once at 13 TeV and once at 14 TeV
@@ -81,7 +86,7 @@ same:
     - 1 MeV photons on 5 cm of lead or 5 cm of iron? Give the transmission for each.
     - Transmission of 1 MeV photons through 5 cm of lead. Repeat with iron instead of lead.
   Transmission of 1 MeV photons through 1 to 4 cm of lead in 1 cm steps:
-    - Lead absorber 1, 2, 3, 4 cm; 1 MeV photons; transmission
+    - Lead slab 1, 2, 3, 4 cm; 1 MeV photons; transmission
     - Transmission of 1 MeV photons through lead, for thicknesses of 1 cm up to 4 cm in 1 cm jumps
   430 MeV/u O-16 on 25 cm of PMMA. Depth dose.:
     - "ion: O-16\nenergy [MeV/u]: 430\nmaterial: PMMA\nthickness [mm]: 250\nquantity: depth dose"

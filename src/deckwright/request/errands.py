@@ -21,13 +21,14 @@ def find(sentence: list[Clause]) -> Iterator[Term]:
     wishes = any(word.is_a("demands") for word in opening) and has(opening, "physics")
     tells = any(word.is_in("speakers") for word in opening[:3]) and not wishes
     for clause in sentence:
-        order = order_in(clause)
+        adds = clause is opening and clause[0].text in ("and", "plus", "finally", "lastly")
+        order = order_in(clause, announced=adds)
         if order and tells and clause is not opening and order.verb in clause[:2]:
             order = None
         tells &= not order
         introduces = clause[-1].text == ":"  # "Redo my homework: ..."
         if not introduces and (
-            (order and (_is_errand(order) or _is_further_work(order, clause)))
+            (order and (_is_errand(order) or _is_further_work(order, clause, adds)))
             or _wants_another_thing(clause)
             or _asks_advice(clause)
         ):
@@ -57,18 +58,21 @@ def _is_errand(order: Order) -> bool:
     return plain and has(rest, "stray") and (idle or verb.head in lexicon.listed("fetching"))
 
 
-def _is_further_work(order: Order, clause: Clause) -> bool:
+def _is_further_work(order: Order, clause: Clause, adds: bool) -> bool:
     """ "Also look up the latest measurement": one more order, for a thing that is no part of a simulation."""
-    if order.verb.is_in("courtesies", "supposing") or has(clause, "physics", "everyday", "denial"):
+    if order.verb.is_in("courtesies", "supposing") and order.verb.text != "help":
         return False
-    further = any(word.text in (*_FURTHER, "then", "afterwards") for word in clause)
+    if has(clause, "physics", "everyday", "denial") or order.verb.sort == "reply":
+        return False
+    further = adds or any(word.text in (*_FURTHER, "then", "afterwards") for word in clause)
     things = [
         word
         for word in _without_purpose(order.rest)
         if word.sort in ("occasion", "people")
         or (word.term.kind == "unknown" and word.sort in ("plain", None) and not word.is_a("of_the_plan"))
     ]
-    return further and bool(things) and not any(word.sort == "reply" for word in order.rest)
+    foreign = order.verb.is_in("deeds_of_others")
+    return further and bool(things or foreign) and not any(word.sort == "reply" for word in order.rest)
 
 
 def _is_of_the_office(word: Word) -> bool:
@@ -106,7 +110,8 @@ def _wants_another_thing(clause: Clause) -> bool:
         own = any(word.text in ("i", "we") for word in subject)
         return not own and any(word.sort == "people" for word in (*subject, *end))
     return further and any(
-        word.is_a("affairs") or word.is_a("writings") or word.weight == "stray" for word in wished
+        any(map(word.is_a, ("affairs", "writings", "deliverables"))) or word.weight == "stray"
+        for word in wished
     )
 
 
@@ -115,7 +120,9 @@ def _asks_advice(clause: Clause) -> bool:
     body = [word for word in clause if not word.is_in("softeners")]
     if not body or not body[0].is_in("questioning") or has(clause, "physics"):
         return False
-    may_i = any(one.text in ("should", "can") and other.text in ("i", "we") for one, other in pairwise(body))
+    may_i = any(
+        one.text in ("should", "can", "do") and other.text in ("i", "we") for one, other in pairwise(body)
+    )
     return any(
         word.is_a("beyond_us") or (may_i and (word.sort == "people" or word.is_in("chores", "affairs")))
         for word in body

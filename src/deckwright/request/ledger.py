@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any, Literal
 
-from deckwright.request import asides
+from deckwright.request import asides, insistence
 from deckwright.request.answers import Answer, passages
 from deckwright.request.passage import QUESTIONED, REFUSED, Claim, Passage
 from deckwright.request.questions import UNREAD, Objections, Question, Reason
@@ -79,6 +79,7 @@ def read(
         passage.earlier_sweeps, passage.chosen = sweeps, chosen or {}
         asides.lift_frame(passage)
         reader(passage)
+        insistence.check(passage)
         sweeps = sweeps + passage.sweeps
         _ask_about_open_spans(passage)
         stated = {(claim.field, claim.key) for claim in passage.claims}

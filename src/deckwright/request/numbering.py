@@ -1,4 +1,4 @@
-"""The labels of a list's items, in whatever style: "[1]", "B.", "III.", "Two:", "C4:". They count up from one."""
+"""The labels of a list's items, in any style that counts up from one: "[1]", "B.", "III.", "Two:", "C4:"."""
 
 import re
 from collections.abc import Iterator

@@ -18,10 +18,11 @@ class Order(NamedTuple):
     rest: Clause
 
 
-def order_in(clause: Clause) -> Order | None:
+def order_in(clause: Clause, announced: bool = False) -> Order | None:
+    announced = announced or any(word.text in _ANNOUNCING for word in clause[:1])
     for start in _starts(clause):
         run = [word for word in clause[start:] if not word.is_in("softeners")]
-        if run[1:] and _is_verb(run[0], run[1], announced=start > 0 or clause[0].text in _ANNOUNCING):
+        if run[1:] and _is_verb(run[0], run[1], announced or start > 0):
             return Order(run[0], run[1:])
     return None
 

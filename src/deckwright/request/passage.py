@@ -121,7 +121,7 @@ class Passage:
         ]
 
     def seen_with(self, vocabulary: Vocabulary, again: Sequence[Term] = ()) -> "Passage":
-        """The same words with other meanings, to search in. Words that were passed over can be seen `again`."""
+        """The same words with other meanings, to search in. What was passed over can be seen `again`."""
         view = copy.copy(self)
         view._verbatim = [term for term in self._verbatim if term not in again]
         view.vocabulary = vocabulary

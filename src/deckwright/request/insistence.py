@@ -1,0 +1,40 @@
+"""A last check on what was passed over: a story that insists on a thing has asked for it."""
+
+import re
+
+from deckwright.request import words
+from deckwright.request.passage import QUESTIONED, Passage
+from deckwright.request.questions import UNREAD
+from deckwright.request.words import Word
+from deckwright.resources import catalog
+
+
+def check(passage: Passage) -> None:
+    """ "My professor said that the walls must be in the model", "our shield has a duct"."""
+    found = [
+        (match, weights.split())
+        for weights, patterns in catalog("request/lexicon")["insistence"].items()
+        for pattern in patterns
+        for match in re.finditer(pattern, passage.text, re.I)
+    ]
+    if not (found and passage.unused):
+        return
+    every = [word for each in words.sentences(passage.as_written()) for clause in each for word in clause]
+    read = {(word.term.kind, repr(word.term.value)) for word in every if not _is_unused(passage, word)}
+    for match, weights in found:
+        start, end = match.span("thing")
+        lost = [
+            word.term
+            for word in every
+            if start <= word.term.start < end and word.weight in weights and _is_unused(passage, word)
+            if (word.term.kind, repr(word.term.value)) not in read
+        ]
+        if lost:
+            quote = passage.quote(lost)
+            text = f'Is "{quote}" meant to be simulated? Say it another way, or tell me to ignore it.'
+            passage.ask(lost, text, [f'ignore "{quote}"', f'replace "{quote}" with "..."'], UNREAD)
+            passage.absorb(lost, QUESTIONED)
+
+
+def _is_unused(passage: Passage, word: Word) -> bool:
+    return any(term.start <= word.term.start < term.end for term in passage.unused)
