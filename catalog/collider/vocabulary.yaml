@@ -91,7 +91,7 @@ leftovers:
 terms:
   each: [every]
   bracket: ["[", "]"]
-  "off": [out, removed, excluded, dropped, forbidden, should not run, shouldn't run, should not be run, shouldn't be run, must not run, must not be run,
+  "off": [out, "null", nil, n/a, removed, excluded, dropped, forbidden, should not run, shouldn't run, should not be run, shouldn't be run, must not run, must not be run,
           need not run, need not be run, needn't run, needn't be run, can be skipped]
   slash: ["/"]
   to: [until, till]
@@ -137,7 +137,7 @@ terms:
     muon: [muon, mu, mu±, muon or (an |)(antimuon|anti muon)]
     mu_minus: [mu-]
     mu_plus: [mu+, antimuon, anti muon]
-    tau: [tau, tau lepton]
+    tau: [tau, tau lepton, tau jet, tau tagged jet, tau tag, tau candidate, tauon, tau±]
     tau_plus: [tau+, ta+, antitau]
     tau_minus: [tau-, ta-]
     lepton: [lepton, charged lepton, l, light lepton, e/mu, e or mu, electron or muon, electron or a muon,
@@ -203,9 +203,11 @@ terms:
   mode:
     leptonic: [leptonic, leptonically, dileptonic, dileptonically, fully leptonic, fully leptonically,
                dilepton channel, dilepton decay, dilepton final state, di leptonic, dilepton mode, all leptonic,
-               purely leptonic, dileptonic channel, dilep, dilept, fully lep, full leptonic]
+               purely leptonic, dileptonic channel, dilep, dilept, fully lep, full leptonic, lepton channel,
+               lepton mode, lepton decay, two lepton channel, double lepton channel]
     hadronic: [hadronic, hadronically, fully hadronic, fully hadronically, all hadronic, all jets channel,
-               all hadronically, purely hadronic, allhad, all had, full hadronic, fully had]
+               all hadronically, purely hadronic, allhad, all had, full hadronic, fully had, hadron channel,
+               hadron mode, hadron decay]
     semileptonic: [semileptonic, semileptonically, semi leptonic, semi leptonically, lepton+jets, lepton plus jets,
                    l+jets, single lepton channel, lepton+jet, lepton and jets channel, semi lep, semilep]
     invisible: [invisible, invisibly]
@@ -218,7 +220,8 @@ terms:
               instead of a decay chain, no decay chain, without a decay chain, without decay chain,
               not a decay chain, nothing decayed, no decay needed, no decays needed, no decays are needed,
               no decay is needed, kept stable, left intact, without their decays, without its decay,
-              without the decay, undecay, non decayed]
+              without the decay, undecay, non decayed, no need decay, need not decay, needn't decay, does not decay,
+              doesn't decay, does not need to decay, do not need to decay, don't need to decay]
   mechanism:
     drell_yan: [drell yan, drellyan, dy, z/gamma*, z/gamma, gamma*/z, drell yan process, neutral current drell yan,
                 gamma*/z*, z/a*]
@@ -241,7 +244,9 @@ terms:
     pt: [boosted, high pt, highly boosted, energetic, e_t, transverse energy]
     mass: [high mass, low mass, high invariant mass, above the z peak, around the z peak, near the z peak, off peak,
            above the z pole, around the z pole, across the z peak, across the z pole, tail]
-    abs_eta: [central, centrally]
+    delta_phi: [back to back]
+    delta_r: [well separated, collimated, resolved]
+    abs_eta: [central, centrally, (module|modulus|magnitude|absolute value) of (the |)(eta|pseudorapidity), mod eta]
     eta: [forward]
     heavier: [heavier, heavier than, lighter, lighter than, heavy, non standard, different mass, another mass,
               light, very heavy]
@@ -311,7 +316,8 @@ terms:
          energy each beam, energy of one beam, energy for beam, energy by beam, energy on each beam]
   per_beam: [per beam, each beam, /beam, in each beam, for each beam, for both beams, on each beam, per proton,
              each proton, for each proton, in both beams, per side, each side, on each side, both beams, every beam,
-             for every beam, by beam, in each direction, per particle, per lepton, per electron, per muon]
+             for every beam, by beam, in each direction, per particle, per lepton, per electron, per muon,
+             per one beam, for one beam]
   beam_number:
     0: [ebeam1, beam 1, beam1, first beam, beam energy 1, beam 1 energy, beam one, beam_1, e_beam1,
         energy of beam 1, energy of the first beam]
@@ -333,7 +339,8 @@ terms:
            center of mass energies, cm energies, collider energies, cms =, in the cms frame, cms frame, cm frame,
            com frame, in the cms system, (centre|center) of mass system,
            energy in (the|) (centre|center) of mass system, cm system, c.m. system, com system,
-           (centre|center) of momentum, roots =, "roots:"]
+           (centre|center) of momentum, roots =, "roots:", (centre|center) of the mass, (centre|center) of masses,
+           mass (centre|center)]
   known_energy:
     13000: [run 2, run2, run ii]
     13600: [run 3, run3, run iii]
@@ -345,7 +352,7 @@ terms:
            number of the events, number events, numbers of events, count of events, of them, in number,
            total events, event number, number of generated events, nb events, nb_events, evnt, evs,
            event statistics, of those, of these, such events, stat, statistic, nos. of events, nos of events,
-           numbers events, events of the same]
+           numbers events, events of the same, "size:", "how many:", size =]
   shard: [shard, shard size, shard_events, events per shard, events per job, per shard, per job, chunk,
           split into shards, split in shards, split into jobs, split into chunks, in jobs, in batches,
           split into batches, split it into shards, split them into shards, split the run into shards, per batch,
@@ -406,9 +413,11 @@ terms:
     both: [scale, qcd scale, both scales, mu_0, mu0, central scale, scale choice, choice of scale,
            choice of the scale, hard scale, scale setting]
     renormalisation: [renormalisation, renormalization, renormalisation scale, renormalization scale, mur, mu_r,
-                      renorm, renorm scale, ren scale]
+                      renorm, renorm scale, ren scale, (energy |)scale of (the |)renormali(s|z)ation,
+                      renormali(s|z)ation energy scale, q_r]
     factorisation: [factorisation, factorization, factorisation scale, factorization scale, muf, mu_f, fact scale,
-                    fac scale]
+                    fac scale, (energy |)scale of (the |)factori(s|z)ation, factori(s|z)ation energy scale, pdf scale,
+                    q_f]
   scale_choice:
     half_ht: [ht/2, h_t/2, half ht, half of ht, half the ht, half of the ht, half h_t, 0.5 ht, 0.5*ht,
               ht divided by two, ht divided by 2, ht over two, ht over 2, one half of ht, 1/2 ht, 0.5 x ht,
@@ -552,7 +561,7 @@ terms:
          visualise, visualize, hist, histos, chart, drawing, drawn, histogramme, displayed, shown, visualisation,
          visualization, graphic, graphical, picture, couple of plots, few plots, couple of histograms,
          few histograms, couple of distributions, few distributions, trace, hists, diagram of, figure of, sketch,
-         "figure:", "figures:", "figure ="]
+         "figure:", "figures:", "figure =", represent, depict, visualising, visualizing]
   distribution: [distribution, spectrum, spectra, shape, distrib, dist, differential distribution,
                  differential cross section, distributed]
   default_plots: [default plot, standard plot, usual plot, basic plot, control plot, default histogram,
@@ -560,9 +569,12 @@ terms:
                   basic kinematics, default analysis, usual histogram, usual distribution, default distribution,
                   basic distribution, basic histogram, usual kinematic plot, standard kinematic plot,
                   basic kinematic plot, default kinematic plot, validation plot, sanity plot, standard set of plots,
-                  default set of plots, usual set of plots, usual kinematics, standard analysis, basic analysis]
+                  default set of plots, usual set of plots, usual kinematics, standard analysis, basic analysis,
+                  (couple of |few |some |)(sanity check|quick look|diagnostic|monitoring|overview|generic|typical|obvious|sensible|useful) (plot|histogram|distribution)]
   analysis: [analysis, analyse, analyze, analysing, analyzing]
-  bins: [bin, nbins, binned in, equal bins, bin width, bin size, binning, number of bins, n_bins, uniform bins]
+  bins: [bin, nbins, binned in, equal bins, bin width, bin size, binning, number of bins, n_bins, uniform bins,
+         (equal width|equally spaced|equally sized|equal sized|evenly spaced|equidistant|linear|regular|even|fixed width) bins,
+         bucket, bins count, bin count]
   log: [log, logarithmic, log scale, logarithmic scale, log y, logy, log y axis, log axis, log y scale, y log, log_y,
         ylog, semilog, semi log, logscale, logarithmic axis, logarithmic y, logarithmic y axis, logarithmic y scale,
         log scale on y, log scale in y, log scale y, log scale y axis, log in y, logarithmic in y, y in log, log_scale,
@@ -582,7 +594,7 @@ terms:
     analysis: [select, selecting, selection, event selection, analysis cut, analysis level, offline, cut flow,
                cutflow, in the analysis, analysis level cut, analysis selection, offline cut, offline selection,
                at analysis, in analysis, selection cut, preselection, selected]
-  veto: [veto, vetoing, reject, cut out, cut away]
+  veto: [veto, vetoing, reject, cut out, cut away, vetoed, rejected]
   discard: [discard, discarding, ignore, ignoring, throw away, throw out]
   apart: [apart, away, distant]
   plus_minus: [±, +/-, +-, plus or minus, plus minus]
@@ -604,7 +616,7 @@ terms:
            rescale, rescaled]
   jet_radius: [anti kt, antikt, anti k_t, jet radius, radius, r, radius parameter, cone size, distance parameter,
                anti kt algorithm, antikt algorithm, jet clustering, clustered, clustering, jet algorithm, jet size,
-               cluster]
+               cluster, (reconstruct|reconstructed|built|defined|formed) with (a |)radius]
 
   refused:
     nlo: [nlo, nnlo, n3lo, next to leading order, next to next to leading order, one loop, loop induced, loop_sm,
@@ -821,6 +833,9 @@ short_for:
   leading, subleading: ["first, second", "1st, 2nd"]
   no hepmc: [don't store the hepmc, do not store the hepmc, don't write the hepmc, do not write the hepmc,
              don't save the hepmc, do not save the hepmc, without storing the hepmc, without writing the hepmc]
+  z mass window: [z window, z peak window]
+  default cuts only: [no cuts beyond the default, no cuts other than the default, no cuts except the default,
+                      no cuts apart from the default, no cuts besides the default]
 
 refusals:
   nlo: Only leading order is supported. Ask for the same process at leading order.
@@ -849,7 +864,8 @@ filler: >-
   counted reference style respective reach sits lie lies lying fall falls span spanning cover covering appear
   bookkeeping traceability provenance birth alone
 
-filler_phrases: [to compare against, exactly that, exactly this, exactly as, exactly what, exactly so, condition is, conditions are,
+filler_phrases: [output format, output formats, output type, file format, event format, default tune, post processing,
+                 to compare against, exactly that, exactly this, exactly as, exactly what, exactly so, condition is, conditions are,
                  "conditions:", "condition:", in frame of, in framework of, on the basis of, particles out,
                  add process, final state, add model, back end, on top of it, stop there, stop here, and stop,
                  then stop, or anything, or anything like that, or so, or something, the same through, the same to,

@@ -235,6 +235,17 @@ asked:
   p p > e+ e- and p p > mu+ mu- at 13 TeV, 1000 events each: in all
   p p > t t~ QCD=0 QCD=2 at 13 TeV: twice
   e+ e- > mu+ mu- at 10.58 GeV: default cut
+  pp -> ZH -> mumu at 13 TeV: '"pp -> ZH -> mumu"'
+  Higgs + Z to taus at 13 TeV: the two decays that way
+  W+ and W- production at 13 TeV: produced together, or two processes
+  p p > e+ e- / a at 13 TeV with all diagrams: all diagrams
+  Top pairs at 13 TeV with spin correlations: spin correlations
+  Top pairs at 13 TeV with Pythia, no ISR: no ISR
+  Top pairs at 13 TeV with a different tune: different tune
+  Top pairs and unicorns at 13 TeV: unicorns
+  I want this twice. Top pairs at 13 TeV.: twice
+  My top is heavier. Top pairs at 13 TeV.: heavier
+  Generate p p > e+ e- at 13 TeV. I also want the centrality.: I also want the centrality
 
 # The code of the reason.
 refused:

@@ -51,6 +51,8 @@ def read(passage: Passage) -> None:
             passage.mark(
                 [term for term in passage.following(match["other"])[:1] if term.kind == "decay"], "beams"
             )
+    for match in passage.find("~collision_word ~<word between> ~claimed"):
+        passage.absorb([match["word"]], "beams")
     for match in passage.find("~number ~beam (?=~of)"):
         if match.terms[0].value == 2:
             passage.absorb(match.terms[:1], "beams")

@@ -7,6 +7,9 @@ from deckwright.request.vocabulary import Term
 
 COMPARISONS = ("above", "over", "below", "under")
 SIDE, VALUE = f"({'|'.join(COMPARISONS)})", "(energy|number)"
+_WITHOUT_THAN = dict.fromkeys(("less", "smaller", "lower"), "under") | dict.fromkeys(
+    ("more", "bigger", "larger", "greater", "higher"), "over"
+)
 _SIDES = {"above": ["min"], "over": ["min"], "below": ["max"], "under": ["max"], "exactly": ["min", "max"]}
 
 
@@ -27,6 +30,8 @@ def fuse(passage: Passage) -> None:
     for match in passage.find("~<word under> (?=~energy ~sqrt_s)"):
         if passage.spelling(match["word"]) == "under":  # "under 91 GeV collision energy"
             match["word"].kind = "at"
+    for match in passage.find(f"(?<=measured) ~<word unknown> (?=~{VALUE})"):  # "η less 2.4"
+        match["word"].kind = _WITHOUT_THAN.get(passage.spelling(match["word"]), "unknown")
     for match in passage.find(f"~<word besides> (?=~{VALUE})"):
         if passage.spelling(match["word"]) == "beyond":
             match["word"].kind = "over"
@@ -63,7 +68,7 @@ def fuse(passage: Passage) -> None:
             passage.absorb([match["side"]], "cuts")
             passage.fuse([value], "bounds", Bounds({side: value.value}, value.kind))
     for match in passage.find("~<what measured> ~<sign equals> ~<value number>"):
-        if match["what"].value.variables == ["count"] and "=" in passage.quote([match["sign"]]):
+        if match["what"].value.variables == ["count"] and passage.quote([match["sign"]]) != ":":
             passage.fuse(
                 match.terms[1:], "bounds", Bounds(dict.fromkeys(("min", "max"), match["value"].value))
             )
@@ -76,7 +81,7 @@ def _fuse_distances(passage: Passage) -> None:
     """ "Within 10 GeV of 91 GeV", "a window of 91 ± 10 GeV", "within ±3", "within 2.5 in η"."""
     for pattern in (
         "~with ~plus_minus? ~<reach energy> ~of ~<centre (energy|known_energy)>",
-        "~(with|between) ~(of|equals)? ~<centre (energy|number)> ~plus_minus ~<reach energy>",
+        "~(with|between) ~(of|equals)? ~<centre (energy|number|known_energy)> ~plus_minus ~<reach energy>",
     ):
         for match in passage.find(pattern):
             reach, centre = match["reach"], match["centre"]

@@ -211,7 +211,8 @@ def _assignments(
     if mode == "semileptonic" and len(labels) != 2:
         raise unclear
     # Counted products may be each parent's or all of theirs. Only "ZZ to four leptons" is plain.
-    if count > 1 and any(product.count for product in products):
+    has_own = any(each.particle == "neutralino" and not each.number and not each.plural for each in products)
+    if count > 1 and not has_own and any(product.count for product in products):
         if len(products) > 1 or products[0].number != 2 * count:
             raise unclear
         products = [replace(products[0], count=2, pair=False)]
@@ -254,18 +255,19 @@ def _decays(label: str, products: list[Mention]) -> list[Process]:
     ):
         products = [replace(products[0], plural=False), Mention("neutrino")]
     products = [replace(one, count=2) if one.plural and not one.number else one for one in products]
-    states = [state for state in _states(products, quarks=_quark_number(label)) if len(state) > 1]
+    of_slepton = label.startswith(("el", "er", "mul", "mur", "ta1", "ta2"))
+    states = [state for state in _states(products, _quark_number(label), of_slepton) if len(state) > 1]
     return [Process((label,), state) for state in states if "j" in state or charge(state) == charge((label,))]
 
 
-def _states(mentions: list[Mention], quarks: int = 0) -> list[tuple[str, ...]]:
+def _states(mentions: list[Mention], quarks: int = 0, of_slepton: bool = False) -> list[tuple[str, ...]]:
     """Each way to give the particles charges that conserves lepton and quark number."""
     if sum(mention.number or 1 for mention in mentions) > MOST_LEGS:
         raise UnclearError(f"That is more than {MOST_LEGS} particles. Which process is meant?")
     states: dict[tuple[str, ...], tuple[str, ...]] = {}
     for groups in product(*map(_legs, mentions)):
         state = with_flavour([label for group in groups for label in group])
-        if keeps_leptons(state) and state and sum(map(_quark_number, state)) == quarks:
+        if (of_slepton or keeps_leptons(state)) and state and sum(map(_quark_number, state)) == quarks:
             states.setdefault(tuple(sorted(state)), state)
     return list(states.values())
 

@@ -40,7 +40,7 @@ def read(passage: Passage) -> None:
             count(match.terms, match["owner"], Bounds({side: match["count"].value}))
     for match in passage.find("~between? ~<low number> ~(and|to|dash) ~<owner object>"):
         low, high = match["low"].value, match["owner"].value.count
-        if high and low < high and low.is_integer() and limits.selects(passage, match["owner"]):
+        if high and low < high and low.is_integer() and _is_counted(passage, match.terms[0], match["owner"]):
             count(match.terms, match["owner"], Bounds({"min": low, "max": high}))
     for match in passage.find(f"~<side ({SIDE}|exactly)> ~<owner object>"):
         side, owner = match["side"], match["owner"]
@@ -63,13 +63,17 @@ def read(passage: Passage) -> None:
         if number := match["owner"].value.count:
             count(match.terms, match["owner"], Bounds(dict.fromkeys(sides[match["side"].kind], number)))
     for term in passage.unclaimed("object"):
-        if term.value.count == 0 and _picks_events(passage, term):
+        if term.value.count == 0 and (_picks_events(passage, term) or _is_counted(passage, term, term)):
             count([term], term, Bounds({"max": 0}))
     # "Throw out any event that has a lepton".
     for match in passage.find("<verb (discard|negation|exclude)> ~with? ~object (?=~(stop|comma|and|but)|$)"):
         if _DROPS_EVENTS.match(passage.text, match["verb"].start):
             match["verb"].kind = "veto"
-    for pattern in ("veto on? <owner object>", "<owner object> ~veto", "<no negation> ~<owner object>"):
+    for pattern in (
+        "veto on? <owner object>",
+        "<owner object> ~equals? ~veto",
+        "<no negation> ~<owner object>",
+    ):
         for match in passage.find(pattern):
             owner = match["owner"]
             # With "veto jets above 30 GeV", the cut would also redefine every other jet in the analysis.
@@ -93,6 +97,12 @@ def _picks_events(passage: Passage, term: Term) -> bool:
     """Whether the count that starts here selects events, and does not say what is produced."""
     of_events = _EVENTS_WITH.search(passage.text, 0, term.start) and _follows_process(passage, term)
     return limits.selects(passage, term) or _is_among_cuts(passage, term) or bool(of_events)
+
+
+def _is_counted(passage: Passage, first: Term, owner: Term) -> bool:
+    return limits.selects(passage, owner) or (
+        limits.is_showered(passage) and _stands_apart(passage, first, owner)
+    )
 
 
 def _stands_apart(passage: Passage, side: Term, owner: Term) -> bool:

@@ -111,6 +111,7 @@ class _Reader:
 
     def read_bounds(self) -> None:
         passage = self.passage
+        self._read_parallel()
         trailing = "<what measured> cut? bounds (~and? ~bounds (?!~measured ~bounds))?"
         for pattern in (
             f"(?<!measured) bounds? {trailing}",
@@ -164,6 +165,19 @@ class _Reader:
             named, bounds = subject(passage, match["bounds"]), match["bounds"].value
             if named and bounds.dimension == "energy" and not named.value.heavy:
                 phrase = passage.fuse([match["bounds"]], "measured", Measured(["pt"], []))
+                self._claim([phrase], phrase, bounds)
+
+    def _read_parallel(self) -> None:
+        """The second half of "pT > 20 GeV for leptons and 30 GeV for jets"."""
+        for match in self.passage.find(
+            "~<what measured> ~<first bounds> ~(of|on) ~each? ~object ~(and|comma|but){1,2} "
+            f"~<second (bounds|{VALUE})> ~(of|on) ~each? ~<owner object> (?!~(measured|with|bounds))"
+        ):
+            first, second = match["first"].value, match["second"]
+            if not match["what"].value.mentions and (second.kind == "bounds" or len(first.values) == 1):
+                same = Bounds(dict.fromkeys(first.values, second.value), second.kind)
+                bounds = second.value if second.kind == "bounds" else same
+                phrase = self.passage.fuse([second], "measured", Measured(match["what"].value.variables, []))
                 self._claim([phrase], phrase, bounds)
 
     def _level(self, what: Term) -> str:

@@ -45,6 +45,9 @@ def read(passage: Passage) -> None:
         # `ebeam1 6500` is MadGraph's own setting, and that is in GeV.
         if match["value"].kind == "energy" or "ebeam" in passage.quote(match.terms).lower():
             passage.claim(match.terms, "beam_energy", match["value"].value, key=str(match["which"].value))
+    for match in passage.find("~<word beam> ~equals ~(energy|number) ~<link comma> ~energy"):
+        if passage.spelling(match["word"]).endswith("energies"):
+            match["link"].kind = "and"
     for pattern in _TWO_BEAMS:
         for match in passage.find(pattern):
             one, other = match["one"], match["other"]

@@ -41,12 +41,13 @@ class _Leftovers:
             for clause in sentence:
                 for is_open, group in groupby(clause, lambda word: word.term.start in self.open):
                     run = list(group)
-                    if (is_open and self._is_taught(run, clause)) or (
-                        is_open
-                        and all(self._is_loose(word, clause) for word in run)
-                        and self._is_idle(run, clause, sentence)
-                    ):
+                    if is_open and self._can_go(run, clause, sentence):
                         self.passage.mark([self.open[word.term.start] for word in run], _UNUSED)
+
+    def _can_go(self, run: Clause, clause: Clause, sentence: list[Clause]) -> bool:
+        if self._is_taught(run, clause) or self._is_a_use(run, clause) or self._is_a_label(run):
+            return True
+        return all(self._is_loose(word, clause) for word in run) and self._is_idle(run, clause, sentence)
 
     def _field(self, word: Word) -> str | None:
         return next((term.field for term in self.claimed if term.start <= word.term.start < term.end), None)
@@ -80,7 +81,10 @@ class _Leftovers:
             return False
         named = all(
             word.term.kind == "unknown"
-            and (_TAG.fullmatch(word.text) or (word.weight in ("stray", "ordinary") and lexicon.is_english(word.text)))
+            and (
+                _TAG.fullmatch(word.text)
+                or (word.weight in ("stray", "ordinary") and lexicon.is_english(word.text))
+            )
             for word in run
         )
         stop = rest.end() if rest["value"].strip() else (text + "\n").find("\n", rest.end() + 1)
@@ -146,7 +150,11 @@ class _Leftovers:
             leads and clause[0].text == "and" and any(word.is_in("speakers") for word in sentence[0][:2])
         )
         heads = leads and len(clause) > 1 and not clause[0].is_in("joints")
-        if (order_in(clause) and not goes_on) or not (before or heads) or (clause[-1].text == ":" and not leads):
+        if (
+            (order_in(clause) and not goes_on)
+            or not (before or heads)
+            or (clause[-1].text == ":" and not leads)
+        ):
             return False
         if any(each[-1].text == ":" for each in sentence[: sentence.index(clause)][-1:]):
             return False

@@ -163,6 +163,9 @@ def _name_symbols(passage: Passage) -> None:
         for term in match.all("collider"):
             if (name := passage.quote([term])) in ("lep1", "lep2"):
                 term.kind, term.value = "object", Mention("lepton", rank=int(name[-1]))
+    for term in passage.unclaimed("unknown"):  # "ΔR(t, t~)"
+        if term.value == "t" and "variable" in [word.kind for word in passage.preceding(term)[-4:]]:
+            term.kind, term.value = "particle", "top"
     for match in passage.find(f"~particle (?=~({'|'.join(COMPARISONS)}|between) ~(energy|number))"):
         if passage.quote(match.terms) == "E" and not passage.text.isupper():
             match.terms[0].kind, match.terms[0].value = "variable", "energy"
@@ -170,7 +173,7 @@ def _name_symbols(passage: Passage) -> None:
 
 def _place_pairs(passage: Passage) -> None:
     """A "pair" belongs to the particle before it, unless it is a "pair of". "A photon-jet pair" has two."""
-    for match in passage.find("~<first particle> ~plus? ~<second particle> ~<word pair>"):
+    for match in passage.find("~<first particle> (~pair? ~plus)? ~<second particle> ~<word pair>"):
         link = passage.text[match["first"].end : match["second"].start]
         one_word = match["first"].start == match["second"].start
         system = passage.spelling(match["word"]) == "system"

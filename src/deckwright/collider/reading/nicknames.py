@@ -158,7 +158,9 @@ def _is_plain_english(passage: Passage, term: Term) -> bool:
         return not _LEAVES.search(passage.text, 0, term.start)
     if word == "require":
         wishes = passage.text[: term.start].lower().endswith(("we ", "i "))
-        return wishes and any(each.field == "generator" and each.sentence == term.sentence for each in passage.claimed)
+        return wishes and any(
+            each.field == "generator" and each.sentence == term.sentence for each in passage.claimed
+        )
     if word == "under":
         return any(each.field in ("beams", "sqrt_s") for each in passage.following(term)[:1])
     if word == "conditions":

@@ -257,8 +257,13 @@ def read_leading_masses(passage: Passage) -> None:
         owner, others = match["owner"].value, [term.value for term in passage.unclaimed("energy")]
         named = re.search(r"\b(the|a)\s+$", passage.text[: match["owner"].start], re.I)
         written = any(term.start < match["owner"].start for term in passage.unclaimed("syntax"))
+        # "Higgs 125 GeV, 13 TeV".
+        apart = (
+            len(match.terms) == 2
+            and max(others) in catalog("collider/particles")["hadron_collider_energies_gev"]
+        )
         if (
-            (named or written)
+            (named or written or (apart and match["value"].value < max(others) / 10))
             and owner.heavy
             and not (owner.number or owner.plural)
             and match["value"].value < max(others)

@@ -22,9 +22,12 @@ _OF_A_SCAN = re.compile(
 
 def read(passage: Passage) -> None:
     _read_settings(passage)
-    for match in passage.find("~bins ~<size energy> (?!~(to|dash))"):  # "bins 10 GeV wide"
-        passage.fuse(match.terms, "binning", {"width": match["size"].value})
-    for match in passage.find(f"<size {VALUE}> ~bins | ~bins ~(of|equals) ~<after {VALUE}>"):
+    for match in passage.find(
+        "(?<=bounds) ~(comma|in|with){0,2} (~energy ~scanning | ~scanning ~(of|equals) ~energy)"
+    ):
+        if passage.spelling(word := match.all("scanning")[0]).startswith("step"):
+            word.kind = "bins"
+    for match in passage.find(f"<size {VALUE}> ~bins | ~bins ~(of|equals)? ~<after {VALUE}> (?!~(to|dash))"):
         size = match["size"] if "size" in match else match["after"]
         passage.fuse(match.terms, "binning", {"width" if size.kind == "energy" else "bins": size.value})
     _fuse_options(passage)

@@ -36,11 +36,12 @@ def fuse(passage: Passage) -> None:
 
 def name_the_pole(passage: Passage) -> None:
     """In "within 15 GeV of the Z mass", that mass is a number."""
-    for match in passage.find("~with ~plus_minus? ~energy ~of (~object ~variable | ~variable ~of ~object)"):
-        named = [term for term in match.terms if term.start > match.all("of")[0].start]
-        if (match.all("object")[0].value.particle, match.all("variable")[0].value) == ("z", "mass"):
-            pole = next(passage.vocabulary.terms(tokenise("Z pole")))
-            passage.fuse(named, pole.kind, pole.value)
+    mass = "<named (~object ~variable | ~variable ~(of|bracket) ~object ~bracket?)>"
+    for pattern in (f"~with ~plus_minus? ~energy ~of {mass}", f"~(between|with) {mass} (?=~plus_minus)"):
+        for match in passage.find(pattern):
+            if (match.all("object")[0].value.particle, match.all("variable")[0].value) == ("z", "mass"):
+                pole = next(passage.vocabulary.terms(tokenise("Z pole")))
+                passage.fuse(match.groups["named"], pole.kind, pole.value)
 
 
 def repeat_variables(passage: Passage) -> None:

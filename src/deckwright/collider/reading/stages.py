@@ -190,7 +190,7 @@ def read_events(passage: Passage) -> None:
     for pattern in ("shard below? <count number> events?", "below? <count number> events? ~shard"):
         for match in passage.find(pattern):
             counts_shards = match.terms[-1].kind == "shard" and passage.spelling(match.terms[-1]).endswith(
-                "s"
+                ("s", "of")
             )
             if counts_shards and not match.all("events"):
                 passage.ask(match.terms, "How many events in each shard?", ["shards of 5000 events"], UNREAD)

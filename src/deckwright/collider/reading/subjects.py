@@ -4,12 +4,13 @@ import re
 from dataclasses import replace
 from itertools import dropwhile, takewhile
 
-from deckwright.collider.reading import measurements, references
+from deckwright.collider.reading import limits, measurements, references
 from deckwright.collider.reading.bounds import COMPARISONS
 from deckwright.collider.reading.mentions import Mention, only_pair, qualify, subject
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 
+_ONE = re.compile(r"\b(an?|some|any|the) (\w+ )?$", re.I)
 _ANY = re.compile(r"\b(an?|some|any) (\w+ )?$", re.I)
 
 
@@ -59,7 +60,15 @@ def _each_or_one(passage: Passage, owner: Term, what: Term) -> Mention:
     counted = any(word.kind in ("each", "exactly", *COMPARISONS) for word in passage.preceding(owner)[-1:])
     pair = only_pair(passage)
     # In "tau pairs, where the tau has ...", neither of the two is singled out.
-    counted |= bool(pair and pair.particle == mention.particle and not _ANY.search(passage.text, 0, owner.start)) and not mention.count
+    counted |= (
+        bool(pair and pair.particle == mention.particle and not _ANY.search(passage.text, 0, owner.start))
+        and not mention.count
+    )
+    # "Lepton cuts: pT > 20 GeV" names a kind, and "require lepton with pT > 20 GeV" one of them.
+    demanded = limits.selects(passage, owner) and [word.kind for word in passage.following(owner)[:1]] == [
+        "with"
+    ]
+    counted |= not (mention.count or demanded or _ONE.search(passage.text, 0, owner.start))
     just_one = not (mention.plural or counted) and (mention.number or 1) == 1 and owner.start < what.start
     return replace(mention, rank=mention.rank or 1, lone=not mention.rank) if just_one else mention.each()
 

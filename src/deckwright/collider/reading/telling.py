@@ -28,7 +28,8 @@ def parts(sentence: list[Clause], start: int) -> Iterator[tuple[Part, Clause]]:
     for clause in sentence:
         leads = clause[-1].term.end <= start
         body = list(dropwhile(lambda word: word.is_in("joints", "leads"), clause))
-        goes_on = clause[0].text in ("and", "but") and leads and (not _is_order(body) or _is_perfect(body))
+        goes_on = clause[0].text in ("and", "but") and leads and part != "reply"
+        goes_on = goes_on and (not _is_order(body) or _is_perfect(body))
         part = (
             "purpose" if labelled else _opening(clause, body, leads, personal) or (part if goes_on else None)
         )
