@@ -36,6 +36,7 @@ Quantity = Literal[
     "production",
     "interactions",
 ]
+IN_MATTER = ("dose", "energy_deposit", "pulse_height")  # the quantities that are a deposit
 
 
 def _needs(part: Strict, what: str, needed: set[str], optional: set[str], among: set[str]) -> None:

@@ -10,6 +10,7 @@ from math import prod
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 from deckwright.transport.reading.mentions import Mention
+from deckwright.transport.spec import IN_MATTER
 
 _COUNTED = ("production", "interactions", "surface_current", "pulse_height")
 _DEPOSITED = ("energy_deposit", "dose", "some_dose", "pulse_height")
@@ -104,7 +105,7 @@ class _Evidence:
             case "bare":
                 links = [claim.value["relation"] for claim in self._passage.claims if claim.field == "place"]
                 shielded = any(body.get("role") == "shield" for body in self._bodies) or _SHIELDING & {*links}
-                scored_in = self._quantity("dose", "energy_deposit", "pulse_height") and not shielded
+                scored_in = self._quantity(*IN_MATTER) and not shielded
                 return scored_in or all(body.get("role") == "detector" for body in self._bodies)
             case "density_word":
                 return any("density" in body for body in self._bodies) and not self._beside("observable")

@@ -5,8 +5,8 @@ from typing import Any
 
 from deckwright.request.questions import Objections
 from deckwright.resources import catalog
+from deckwright.transport.spec import SPATIAL
 
-_SPACE = ("depth", "x", "y", "radius")
 _OWN_AXIS = {"pulse_height": "energy", "let_spectrum": "let"}
 # How near the axis "on the axis" is, where the request does not say.
 _ON_AXIS_CM = 1.0
@@ -36,7 +36,7 @@ def resolve(
         meant = [
             axis
             for name, axis in axes.items()
-            if along in (None, name) or name in {"space": _SPACE, "across": ("x", "y")}.get(along, ())
+            if along in (None, name) or name in {"space": SPATIAL, "across": ("x", "y")}.get(along, ())
         ]
         if along == "radius" and not meant and settings.keys() == {"high"}:
             found["within_cm"] = stated["high"]
@@ -69,8 +69,8 @@ def _names(facts: dict[str, Any], quantity: str, radiates: bool, on_a_plane: boo
         names = [name for name in names if name != "energy"] + [own]
     elif facts.get("spectrum"):
         names.append("energy")
-    names += [name for name in (*binned, *(() if names else ranged)) if name in (*_SPACE, "energy")]
-    spatial = [name for name in dict.fromkeys(names) if name in _SPACE]
+    names += [name for name in (*binned, *(() if names else ranged)) if name in (*SPATIAL, "energy")]
+    spatial = [name for name in dict.fromkeys(names) if name in SPATIAL]
     if facts.get("map") and len(set(names)) < 2:
         across = ["x", "y"] if on_a_plane else ["x", "depth"]
         names = [*names, "depth"] if spatial and spatial != ["depth"] else [*across, *names]

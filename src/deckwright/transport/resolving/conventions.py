@@ -4,8 +4,8 @@ from typing import Any
 
 from deckwright.request.ledger import Ledger
 from deckwright.request.questions import Objections
+from deckwright.transport.spec import IN_MATTER
 
-_DEPOSITS = ("dose", "energy_deposit", "pulse_height")
 _ACROSS = {"x", "y", "radius"}
 
 
@@ -37,7 +37,7 @@ def _holding(
         "ideal": not any("resolution" in each for each in observables),
         "uncased": not any(body["shape"] == "casing" for body in bodies),
         "all_particles": any(
-            each["quantity"] in _DEPOSITS and "particles" not in each for each in observables
+            each["quantity"] in IN_MATTER and "particles" not in each for each in observables
         ),
         "all_energies": any(
             "energy" not in along and "energy_range_mev" not in each

@@ -8,6 +8,7 @@ from deckwright.resources import catalog
 from deckwright.transport.resolving import axes, shapes
 from deckwright.transport.resolving.things import Thing
 from deckwright.transport.resolving.wishes import Site, Wish
+from deckwright.transport.spec import IN_MATTER
 
 _MUONS = ["muon-", "muon+"]
 _RATES = ("activity_bq", "current_a", "particles_per_s")
@@ -145,7 +146,7 @@ def _particles(wish: Wish, quantity: str, source: dict[str, Any]) -> dict[str, A
     )
     particles = list(dict.fromkeys(named))
     # "The proton dose" of a proton beam is all the dose that the beam gives.
-    whole = quantity in ("dose", "energy_deposit", "pulse_height") and particles == [source.get("particle")]
+    whole = quantity in IN_MATTER and particles == [source.get("particle")]
     apart = wish.facts.get("only") or "variants" in wish.facts
     return {"particles": particles} if particles and (apart or not whole) else {}
 

@@ -5,11 +5,10 @@ from typing import Any
 
 from deckwright.transport.resolving.things import Thing, Things
 from deckwright.transport.resolving.wishes import Site, Wish, Wishes
-from deckwright.transport.spec import SOURCE
+from deckwright.transport.spec import IN_MATTER, SOURCE
 
 _AT_A_POINT = ("some_dose", "ambient_dose", "effective_dose", "fluence", "uncollided_fluence", None)
 _CROSSING = ("fluence", "uncollided_fluence", "surface_current", "surface_flux", None)
-_IN_MATTER = ("dose", "energy_deposit", "pulse_height")
 _FACES = {
     "leaving": ("exit", "outward"),
     "forward": ("exit", "forward"),
@@ -43,7 +42,7 @@ class Sites:
         if wish and relation == "depth" and is_beam:  # which cannot start at a depth
             return self._place(wish, link)
         if wish and wish.of_source and wish.sites[-1].is_open and "distance" not in link:
-            if relation in ("behind", "shielded") and wish.quantity not in _IN_MATTER:
+            if relation in ("behind", "shielded") and wish.quantity not in IN_MATTER:
                 self._place(wish, link | {"relation": "behind"})
             elif (relation in ("in", "inside") and not wish.is_a_dose_equivalent) or (
                 wish.quantity is None and link.get("way") == "through"

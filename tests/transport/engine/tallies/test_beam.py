@@ -7,7 +7,7 @@ import pytest
 
 pytestmark = [pytest.mark.engine, pytest.mark.xdist_group("beam")]
 
-START, HEADING, ENERGY, RATE = np.array([-4.5, 0.5, -5.0]), np.array([0.6, 0, 0.8]), 2.0, 7.0
+START, HEADING, RATE = np.array([-4.5, 0.5, -5.0]), np.array([0.6, 0, 0.8]), 7.0
 X, Y, Z, R = [-4, -1, 0.2, 2, 6], [0, 1, 3], [-4, -2, 0.5, 3, 4], [0, 0.4, 1, 2, 3.5]
 E, COSINES, DEGREES = [0.5, 2, 3, 8], [-1, 0, 0.7, 0.9, 1], [0, 30, 45, 180]  # the line lies on an edge
 XYZ, RZ = {"x": X, "y": Y, "z": Z}, {"r": R, "z": Z}
