@@ -166,6 +166,7 @@ def _is_about_reply(clause: Clause) -> bool:
         for word in weighty
     )
     means = any(word.is_in("means", "orders") for word in clause[1:]) and not denied
+    means |= clause[0].is_in("equips")
     laid_out = any(word.is_a("layout") for word in clause) and not has(clause, "stray")
     return allowed and (declined or laid_out or (spoken and not (means and has(clause, "stray"))))
 
