@@ -35,7 +35,7 @@ classes:
     contractor consultant supplier manufacturer auditor assessor examinee apprentice teammate flatmate predecessor
     successor newcomers layman layperson outsider amateur dean headmaster journalist funder stakeholder ministry
     government industry startup corporation bureau cohort schoolchildren children taskforce subgroup forum shifter
-    convenors
+    convenors winner loser scholar steward
   # The form of the reply, and haste. These may be declined: "no explanation", "no rush".
   reply: >-
     answer reply respond explain explanation explanatory commentary comment remark prose essay preamble intro
@@ -88,7 +88,7 @@ classes:
     desirable preferable worthwhile valuable beneficial sensitive productive independent original external annual
     monthly weekly daily yearly regional national international european american british german french italian
     spanish swiss japanese chinese rainy sunny snowy restful peaceful pedagogic qualitative quantitative indicative
-    crisp snappy plainspoken casual friendly professional courteous blunt frank sincere utmost exceptional tremendous
+    crisp snappy plainspoken quickest fastest easiest simplest cheapest skimmable casual friendly professional courteous blunt frank sincere utmost exceptional tremendous
     invaluable ongoing pending recurring forthright impartial credible convincing persuasive plausible believable
     defensible trustable tangible memorable striking presentable shareable accessible understandable comprehensible
     intelligible digestible unambiguous uncontroversial unremarkable uneventful unhurried overworked understaffed
@@ -430,7 +430,7 @@ idle:
   # Whatever need not be explained asks for nothing.
   - '\b(?:(?:don.t|do not|no need to|needn.t|never|without) (?:bother )?(?:lectur|explain|teach|remind|tell(?:ing)? me (?:about|what|how|why))\w*|(?:no|skip the|spare me (?:the|a)) (?:lecture|lesson|explanation|tutorial|primer|essay)s? (?:on|about|of))(?:(?! (?:and|but|just|only|so)\b) [a-z-]+){1,7}(?= *(?:[,.;:!)\n]|$))'
   - '\b(?:I|we)(?:.m|.ll|.re| am| are| will| want to| need to)? (?:be )?(?:past|copy|forward|post)\w* (?:your|the) (?:reply|answer|response)(?: straight| directly)? (?:into|in|to) (?:(?:an?|my|our|the) )?\w+'
-  - '\b(?:revert|get back(?: to (?:me|us))?|come back to me)(?= with\b)|\bshare(?= (?:the|its) (?![^.;\n]*\b(?:with|on|via|among|between|folder|link)\b))|\bin (?:tabular|table|bullet|list) (?:form|format)\b|\b(?:any|for) further (?:information|details?|questions?|clarification)s?\b|\b(?:on|to) (?:the )?arxiv(?= (?:next|this|by|soon|on|tomorrow))|\bfeet wet\b|\bwithout further ado\b|\b(?:my |the )?first time(?= (?:here|using|doing|trying|with|I\b|for me))|\ban? (?:total )?(?:amount|quantity) of(?= \d)|(?<=with )amount of(?= \d)'
+  - '\b(?:revert|get back(?: to (?:me|us))?|come back to me)(?= with\b)|\bshare(?= (?:the|its) (?![^.;\n]*\b(?:with|on|via|among|between|folder|link)\b))|\bin (?:tabular|table|bullet|list) (?:form|format)\b|\b(?:any|for) further (?:information|details?|questions?|clarification)s?\b|\b(?:on|to) (?:the )?arxiv(?= (?:next|this|by|soon|on|tomorrow))|\b(?:chapter|figure|slide|section|reviewer|referee) (?:one|two|three|four|five|six|seven)(?= *[,.;!]| of| is)|\bhow (?:it|this|that|things) (?:turns?|comes?|pans?|works?) out\b|\b(?:asked|done|tried|seen|used|said|mentioned)(?: (?:this|it|that))? (?P<idle>before)(?= *[.,;!])|\bfeet wet\b|\bwithout further ado\b|\b(?:my |the )?first time(?= (?:here|using|doing|trying|with|I\b|for me))|\ban? (?:total )?(?:amount|quantity) of(?= \d)|(?<=with )amount of(?= \d)'
   # Numbers that count people or label a text, and turns of phrase.
   - '(?<![\d.,] )\b(?:two|three|four|five|six|ten|twelve|twenty|thirty|\d{1,3})(?= (?:(?:new|summer|master.?s?|bachelor|phd|of (?:my|our|the)) )?(?:students|pupils|colleagues|referees|reviewers|visitors|participants|trainees|postdocs|of us)\b)'
   - '\b(?:for|into) (?P<idle>(?:figure|fig\.|table|section|slide|appendix|question|problem) \d{1,2}(?:\.\d)?[a-d]?)(?= *(?:[,.;:)\n]|of\b|in\b|$))|(?:^|(?<=[,.!] ))(?:round|take|attempt) (?:two|three|2|3)(?=[.:!,](?!\d))'
@@ -501,7 +501,12 @@ slips: {higs: higgs, ovr: over, jts: jets, jtes: jets, tpo: top, pari: pair, nd:
         positon: positron, positons: positrons, pre: per, cal: call, thru: through, calcul: calculation, repartition: distribution,
         paris: pairs, pars: pairs, bines: bins, bean: beam, photos: photons, elections: electrons, moons: muons,
         jest: jets, vents: events, fluency: fluence, cub: cube, tick: thick, decoy: decay, decoys: decays,
-        waster: water, spear: sphere, steal: steel, sours: source, fantom: phantom, alfa: alpha, alfas: alphas, bosun: boson, bosuns: bosons,
+        waster: water, spear: sphere, steal: steel, sours: source, fantom: phantom, wih: with, hggs: higgs, plo: plot, eac: each, mun: muon,
+        muns: muons, mssing: missing, nuber: number, hve: have, stps: steps, stes: steps, taged: tagged, shw: show, bth: both,
+        bema: beam, waer: water, fce: face, gve: give, giv: give, fhwm: fwhm, fwmh: fwhm, silicn: silicon, ceter: center,
+        centr: centre, lng: long, layr: layer, layrs: layers, laer: layer, laers: layers, bne: bone, hts: hits, pules: pulse,
+        dimeter: diameter, targe: target, absorbe: absorbed, trhee: three, fuor: four, pease: please, proces: process,
+        alfa: alpha, alfas: alphas, bosun: boson, bosuns: bosons,
         pleas: please, yann: yan, brag: bragg, gama: gamma, hii: hi, heyy: hey, lepon: lepton, leptin: lepton,
         leptins: leptons}
 # Small words that get run together with a neighbour.

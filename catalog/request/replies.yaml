@@ -24,18 +24,25 @@ words: >-
   line page word list block point step way form style thing everything nothing anything something else one
   input phits madgraph mg5 code itself themselves alone myself non technical side spoken loud readable
   british american german french spanish native scientific exponential percentage
-  picked chose chosen default done finished made run case shown given handy handier nicer easier clearer neater
+  picked chose chosen default done finished made run annotate comment yes lay case shown given handy handier nicer easier clearer neater
 # The ordinary words that would ask for something more to be put into the reply.
 further: >-
   experimental theory theoretical literature reference textbook official material nuclear medical clinical bkg bg
   prediction expectation cost price bill fee money wikipedia internet online quality realistic
+# A remark that names the reply itself may style it in any words, unless it asks for something to be in it.
+the_reply: '\b(?:your|the) (?:answer|reply|explanation|commentary)\b|\byour response\b'
+giving: >-
+  give include add show report list quote mention state put plot tell provide need want like have contain attach
+  compare discuss calculate compute estimate normalise multiply divide scale convert express correct send email
+  upload post share forward translate fit should must with use apply assume neglect ignore treat take
 # Turns of phrase whose words are otherwise physics, over lower-case words with one space between them.
 # The first list counts as a subject, the second as a result, and the third as any other word.
 subject_phrases:
   - '(?:(?:to |with )?(?:\d|one|two|three|four|five|six) (?:or \w+ )?)?(?:sig(?:nificant)? (?:fig(?:ure)?s?|digits?)|decimals?(?: places?)?|digits)'
-  - '(?:\d+|one|two|three|four|five|six|ten|half an?|a couple of)(?: (?:or|to) \w+)? (?:short )?(?:sentences?|paragraphs?|words?|pages?|bullets?|rows?|columns?|screens?)'
+  - '(?:\d+|one|two|three|four|five|six|ten|half an?|a couple of)(?: (?:or|to) \w+)? (?:short )?(?:sentences?|paragraphs?|words?|pages?|bullets?|(?:rows?|columns?)(?: (?:per|for each) \w+)?|screens?)'
+  - 'one line (?:per|for each) \w+(?= in (?:the|your) (?:answer|reply|table))'
   - '(?<!\S)(?:\d|two|three|four|five|ten|a few|a couple of) lines(?= (?:at most|max|tops|or less|or fewer|of (?:text|answer|reply)|in your))'
-  - '(?:thinking|thought|reasoning) process|(?:bottom|punch) line|(?:long )?write up|code (?:block|fence|box)|plain text|wall of text|back and forth'
+  - '(?:mention|state|tell me|report|note|give me) (?:the|which|what) (?:random )?seed(?= (?:in your|you|that|was|used))|(?:thinking|thought|reasoning) process|(?:bottom|punch) line|(?:long )?write up|code (?:block|fence|box)|plain text|wall of text|back and forth'
   - '(?:the (?:whole|full|entire|raw|run|engine|complete) logs?|log (?:files?|output|dumps?)|logs)'
   - '(?:intermediate|individual|working) (?:steps|output|files|details)|step by step|the (?:background|underlying) (?:theory|physics)|(?<=explain )the physics'
   - '(?:keep|make) (?:it|things|this) (?:\w+ )?(?:short|simple)|(?:short|brief|quick|your|the) response(?! (?:of|function|matrix))'
@@ -43,5 +50,5 @@ result_phrases:
   - '(?:(?:its|their|the|an?|with|and)(?: (?:statistical|stat|mc|monte carlo|relative|integration))?|statistical) (?:uncertaint(?:y|ies)|errors?(?: bars?)?)(?! (?:of|from|below|under|band|small|low|down|less))|error bars?'
 other_phrases:
   - '(?:at|on|near) the (?:very )?(?:top|bottom|end|start|beginning)(?! of (?!your|the (?:answer|reply|response|report|table)))|up (?:top|front)'
-  - 'nothing (?:else|more|but)|side by side|next to (?:each other|one another)|at a glance|in full'
+  - 'follow up|yes / no|si(?= units)|csv(?= style| format| like)|nothing (?:else|more|but)|side by side|next to (?:each other|one another)|at a glance|in full'
   - '(?:before|after) (?=you|running|starting|anything|the (?:details|explanation|summary|table))|(?<=details )(?:after|below)|(?<=explanation )(?:after|below)'

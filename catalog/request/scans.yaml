@@ -29,7 +29,7 @@ step: [step, in steps of, step size, stepsize, step width, increment, interval, 
        (increasing|increased|incrementing|incremented|rising|growing|decreasing|decreased|stepping|stepped) by]
 every: [every]
 apart: [apart, at a time]
-points: [point, value, hypothesis, hypotheses, (scan|grid|mass|energy) point, runs, pts, npoints, n_points, num_points, npts,
+points: [point, value, values, hypothesis, hypotheses, (scan|grid|mass|energy) point, runs, pts, npoints, n_points, num_points, npts,
          (number of|n|no. of) (points|values)]
 ratio: [factor, ratio]
 doubling: [doubling, doubling each time]

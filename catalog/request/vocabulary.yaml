@@ -96,7 +96,7 @@ articles: [the, a, an, any, its, their, my, our, some, this, these, those, '"', 
 # Ordinary words that carry no physics.
 filler: >-
   i me we us you your it they them that which who what how there here as by via using use used uses
-  i'd i'm i'll i've we'd we're we'll it's that's what's let's you'd it'd that'd it'll that'll they'll you'll here's there's
+  i'd i'm i'll i've we'd we're we'll it's that's what's let's you'd you're you've it'd that'd it'll that'll they'll you'll here's there's
   am was were been being do does did done doing have has had can could would will shall should may might must
   please kindly pls plz thanks thank thx cheers regards best hi hello hey dear sincerely greetings morning
   afternoon ok okay well just simply simple quick quickly small little short basic plain ordinary usual normal

@@ -12,6 +12,8 @@ idle:
   - REQUEST Include the units in every column header.
   - REQUEST Show me the deck before you run anything.
   - Bottom line first, please. REQUEST
+  - REQUEST Make the answer skimmable, my eyes can't take much.
+  - REQUEST Mention the random seed in your answer.
   # Letters
   - "Hi,\n\nREQUEST\n\nBest regards,\nthe muon trigger group"
   - "From: j.doe@example.org\nTo: sim@example.org\nSubject: Quick simulation\n\nHello,\n\nREQUEST\n\nBest,\nJ."
@@ -23,6 +25,8 @@ idle:
   - "Respected Sir/Madam,\n\nREQUEST\n\nThanking you in anticipation,\nM.Sc. (Physics), Sem III"
   # Small talk and labels
   - Don't lecture me on moderation, I've taught it for forty years. REQUEST
+  - REQUEST If it works, I'll be back next week.
+  - Apologies if this has been asked before. REQUEST
   - Hi~ the meeting is in two hours (T_T). REQUEST
   - "Question 3 says: REQUEST"
   - "Setup of Sec. 3:\nREQUEST"
@@ -37,6 +41,8 @@ wishes:
   - REQUEST Write a script to read the output.
   - REQUEST Send the summary to the list.
   - REQUEST Use the values from the table below.
+  - REQUEST Give the lifetime in your answer.
+  - REQUEST And recommend which supplier to buy from.
   - REQUEST Also order me a pizza.
   - REQUEST And could you water my plants?
   - "REQUEST\n\nThanks,\nMagnetic Field On"

@@ -24,7 +24,9 @@ _DOTTED = re.compile(
 _AS_NAME = re.compile(
     r"""\buse ["']?([^\s"']+)["']? (?:as|for) (?:the |its )?(?:(?:output|run|study) )?name\b""", re.I
 )
-_KEYED_NAME = re.compile(r"\b(?:title|dataset|sample|job|run|study|id)\s*[:=] *(\w+_\w+) *$", re.I | re.M)
+_KEYED_NAME = re.compile(
+    r"\b(?:title|dataset|sample|job|run|study|id|output)\s*[:=] *(\w+_\w+) *(?=[;.]? *$|;)", re.I | re.M
+)
 _NEXT_WORD = re.compile(
     r"""\s*(?:(?:is|as|to|(?:should|shall|must|will|can|let it) be)\s+|[:=]\s*)?"""
     r"""(?:["'`“‘]([^"'`”’\n]*)["'`”’]|(\S+))"""
@@ -48,6 +50,14 @@ def lift_names(passage: Passage) -> None:
         rf"(?:\s+(?:{things})){{0,4}}\s+(?:as|to|in|into|under)\b(?:\s+(?:folder|directory))?", re.I
     )
     lifted: list[Term] = []
+    amounts = "|".join(passage.vocabulary.base_units)
+    rounding = [
+        match.terms[0]
+        for match in passage.find(f"~naming ~({amounts})")
+        if " " in passage.quote(match.terms[1:])
+    ]
+    # "Call it 14.1 MeV" names nothing.
+    passage.pass_over([(term.start, term.end) for term in rounding if passage.spelling(term) == "call it"])
     for term in passage.unclaimed("naming", "save", "output"):
         link = save_as.match(passage.text, term.end)
         if (lifted and term.start < lifted[-1].end) or (term.kind == "save" and not link):
@@ -65,7 +75,9 @@ def lift_names(passage: Passage) -> None:
         heading = re.compile(r":? *\n\s*([-*•]|\d[.)]) ").match(passage.text, term.end)
         if word and not heading and _is_name(passage, word, bool(announced)):
             lifted.append(Term("name", word.value, term.start, word.end))
-    others = [*_AS_NAME.finditer(passage.text), *_KEYED_NAME.finditer(passage.text)]
+    unknown = {term.start for term in passage.unclaimed("unknown")}
+    keyed = [each for each in _KEYED_NAME.finditer(passage.text) if each.start(1) in unknown]
+    others = [*_AS_NAME.finditer(passage.text), *keyed]
     passage.take_verbatim(lifted or [Term("name", each[1], *each.span()) for each in others[:1]])
 
 

@@ -64,6 +64,8 @@ def _is_further_work(order: Order, clause: Clause, adds: bool) -> bool:
         return False
     if has(clause, "physics", "everyday", "denial") or order.verb.sort == "reply":
         return False
+    if any(word.text in ("how", "what", "when", "where") for word in order.rest[:2]):
+        return False
     further = adds or any(word.text in (*_FURTHER, "then", "afterwards") for word in clause)
     things = [
         word

@@ -120,10 +120,14 @@ class Passage:
             (self.text[each.start : each.end], each.text) for each in self._mended.values() if each in free
         ]
 
-    def seen_with(self, vocabulary: Vocabulary, again: Sequence[Term] = ()) -> "Passage":
-        """The same words with other meanings, to search in. What was passed over can be seen `again`."""
+    def seen_with(self, vocabulary: Vocabulary, again: Sequence[str] = ()) -> "Passage":
+        """The same words with other meanings, to search in. Idle words of some kinds are seen `again`."""
         view = copy.copy(self)
-        view._verbatim = [term for term in self._verbatim if term not in again]
+        view._verbatim = [
+            term
+            for term in self._verbatim
+            if term.kind not in ("filler", "article") or vocabulary.kind_of(self.spelling(term)) not in again
+        ]
         view.vocabulary = vocabulary
         view._terms, view._places = view._lex(), {}  # now, as this passage may yet change
         return view

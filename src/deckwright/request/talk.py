@@ -37,6 +37,18 @@ def find(passage: Passage, sentence: list[Clause]) -> Iterator[Clause]:
             yield clause
 
 
+def is_all_talk(passage: Passage, sentence: list[Clause]) -> bool:
+    """A whole sentence of it may hold an "if" too: "if it works, I'll be back next week"."""
+    every, talk = [word for clause in sentence for word in clause], _Talk(passage)
+    if not (every and all(map(talk.are_light, sentence))) or all(word.weight == "small" for word in every):
+        return False
+    # The writer's own plans hang on a condition, and the work does not.
+    plans = any(word.text in ("i'll", "we'll") for word in every) and not _asks(every)
+    supposed = [clause[clause[0].text == "if" and plans :] for clause in sentence]
+    spoken = list(find(passage, [clause for clause in supposed if clause]))
+    return all(clause in spoken or not any(word.weight != "small" for word in clause) for clause in supposed)
+
+
 class _Talk:
     def __init__(self, passage: Passage) -> None:
         self.passage = passage

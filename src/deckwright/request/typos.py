@@ -80,8 +80,10 @@ def _are_two(head: str, tail: str, vocabulary: Vocabulary) -> bool:
 
 
 def _may_be_a_slip(text: str) -> bool:
-    """A few capitals are rather an abbreviation."""
-    return _SHORTEST <= len(text) <= _LONGEST and (len(text) > _SHORTEST or not text.isupper())
+    """A few capitals are rather an abbreviation, and "CaO" is a formula."""
+    is_formula = len(text) <= _LONG and re.search("[a-z][A-Z]", text)
+    is_short = len(text) <= _SHORTEST and text.isupper()
+    return _SHORTEST <= len(text) <= _LONGEST and not (is_formula or is_short)
 
 
 @lru_cache(maxsize=1024)
@@ -97,8 +99,12 @@ def meant(word: str, vocabulary: Vocabulary) -> str | None:
     near = [other for other in near if _meaning(other, vocabulary) != _HARMLESS] or near
     # "Poton" may be a photon or a proton, and "millon" a million or a billion.
     things = [other for tier in tiers for other in tier if _is_thing(other, vocabulary)]
+    likely = {*tiers[0], *tiers[1]}
+    if likely.intersection(near):
+        things = [other for other in things if other in likely or vocabulary.kind_of(other) in _THINGS]
     things = things if any(vocabulary.kind_of(other) in _THINGS for other in near + things) else []
-    things = [] if near and sorted(near[0]) == sorted(word) else things
+    if near and sorted(near[0]) == sorted(word):
+        things = [other for other in things if other in tiers[1] and vocabulary.kind_of(other) in _THINGS]
     things += [other for tier in tiers for other in tier if vocabulary.is_amount(other) and other[_LONG:]]
     if not near or len({_meaning(other, vocabulary) for other in near + things}) != 1:
         return None

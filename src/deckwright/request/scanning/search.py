@@ -32,10 +32,8 @@ class Search:
     def __init__(self, passage: Passage, grammar: Grammar) -> None:
         self.passage, self.grammar = passage, grammar
         passage.take_verbatim(list(_changes(passage)))
-        words = vocabulary(passage.vocabulary.domain, scanning=True)
         # Alone, "evenly" and "values" look idle.
-        again = [term for term in passage.unused if words.kind_of(passage.spelling(term)) in _SPACING]
-        self.view = passage.seen_with(words, again)
+        self.view = passage.seen_with(vocabulary(passage.vocabulary.domain, scanning=True), _SPACING)
         self.markers = self.view.unclaimed("scan")
         self.markers += [term for term in self.view.unclaimed("in_turn") if term.value == "runs"]
         self.stand_ins: list[Term] = []
