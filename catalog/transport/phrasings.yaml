@@ -127,7 +127,7 @@ meanings:
      means: aimed}
   - {says: '(?:as|for) an? (?:[a-z]+ ){0,3}(?:stand in|surrogate|substitute|proxy|mock up)(?: for (?:the |an? )?(?:soft |human )?[a-z]+(?: tissue)?)?',
      means: aside}
-  - {says: '(?:to (?:mimic|represent|imitate|emulate|approximate|stand in for)|mimicking|representing|imitating|standing in for) (?:the |an? |our )?(?:soft |human )?[a-z]+(?: tissue)?(?= ?[,.;:)])',
+  - {says: '(?:to (?:mimic|represent|imitate|emulate|approximate|stand in for)|mimicking|representing|imitating|stand(?:s|ing) in for) (?:the |an? |our )?(?:soft |human )?[a-z]+(?: tissue)?(?= ?[,.;:)])',
      means: aside}
   - {says: '\$?E(?:_?\{?[1-9]\}?|[₁-₉]) ?=', means: article}
   - {says: 'distribution(?= of (?:the )?energy (?:depos|loss|lost|absor|releas|impart|dissip))', means: profile}
@@ -158,6 +158,12 @@ meanings:
   - {says: '(?:at what depth|where) (?:is |does )?(?:the )?(?:dose|peak|maximum)(?: is)? (?:maximal|highest|largest|greatest|peaks?|sits?|lands?|falls?|lies?|occurs?|ends? up|(?:at (?:its|a) )?maximum)|where the (?:bragg )?peak is',
      means: figure, value: dose}
   - {says: '(with an? central)(?= (?:[\w.,()-]+ ){0,4}source)', means: relation, value: containing}
+  - {says: '(?:lined|covered|coated|clad|faced|plated) (?:on|at) (?:its|the) (?:back|rear|far|downstream|exit)(?: face| side| surface)? (?:with|by)', means: then}
+  - {says: '(?:lined|covered|coated|clad|faced|plated) (?:on|at) (?:its|the) (?:front|near|upstream|entrance)(?: face| side| surface)? (?:with|by)',
+     means: relation, value: shielded}
+  - {says: 'eV\}?\$? ?(±|\+/-|\$?\\pm\$?)(?= ?[\d.]+\W{0,3}(?:\\mathrm\{)?(?:[kM]?eV|%))', means: spread}
+  - {says: '(?:loaded|doped|mixed) with(?= [\d.]+ ?(?:%|wt|percent|mass|weight))', means: with}
+  - {says: '(?:infinite|unbounded) \w+ (medium)', means: article}
 
 # Words that take another meaning from their neighbours. `words` is a regular expression for the text from there on,
 # and `where` a pattern of terms. There they mean a term of another kind, or are only `part_of` a field.
@@ -193,4 +199,10 @@ senses:
   - {words: shot, where: "~histories (?=~(onto|on|at|to))", part_of: source}
   - {words: against, where: "(?<!quantity|spectrum) ~versus (?=~named)", means: onto, value: hitting}
   - {words: two|three|four, where: "~number (?=~(curve|output) ~(of|equals))", part_of: observables}
+  - {words: strength, where: "(?<=length) ~strength | ~strength (?=~(of|equals)? ~length)", means: dimension, value: thickness}
+  - {words: ray, where: "(?<!particle) ~unknown (?=~(of|equals)? ~length)", means: dimension, value: radius}
+  - {words: how many|quantity of|amount of, where: "~number_of (?=~energy_word (?!~(bins|equals)))", part_of: observables}
+  - {words: geometry, where: "~role (?=~equals ~irradiation)", part_of: observables}
+  - {words: infinite|unbounded, means: surroundings,
+     where: "(?<=in|relation|equals) ~unknown (?=~material (~(stop|comma|and|with)|$))"}
   - {words: more, where: "(?<=length) ~unknown (?=~of? ~material)", part_of: body}

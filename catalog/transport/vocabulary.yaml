@@ -250,7 +250,8 @@ terms:
            some other, some others, several other, several others, and others, other materials, a few more,
            or similar, and similar, and the like, a couple of other, a couple of others, well type, well counter,
            well detector, well crystal, pinhole, fan beam, fan shaped, honeycomb, bowtie, bow tie, marinelli,
-           multileaf, ridge filter, flattening filter, phoswich, segmented, pixelated]
+           multileaf, ridge filter, flattening filter, phoswich, segmented, pixelated, curving, bending, spiralling,
+           spiraling, circling, channelling, channeling, decaying, sawtooth]
   dimension:
     thickness: [thick, thickness, thicknesses, wall thickness, thk, t, thickn, thicknes, thik, thck]
     radius: [radius, outer radius, outside radius, external radius, r, r_out, radii, outer r, r_outer, rout,
@@ -262,9 +263,11 @@ terms:
     length: [long, length, l, len, in length]
     width: [wide, width]
     height: [high, height, tall, h]
-    depth: [deep, depth]
+    depth: [deep, depth, deepness, profundity, depths]
     side: [side, side length, edge length, on a side, on each side, per side, a side, each side, on edge, per edge,
-           on an edge, along each side, along each edge, on every edge, each edge, edge size]
+           on an edge, along each side, along each edge, on every edge, each edge, edge size, of edge, of side, rib,
+           edges of length, sidelength, in (each|every) (direction|dimension), in all (three |)dimensions, each way,
+           on all three sides]
     size: [size, dimension, sized, measuring, cross section, lateral size, laterally, extent, transverse size,
            transverse dimension, lateral dimension, lateral extent, cross sectional size]
     fwhm: [fwhm, full width at half maximum, full width half maximum]
@@ -295,7 +298,8 @@ terms:
              at the geometric center of, centred within, centered within, in the centre point of, at its heart,
              at its core, in its heart, in the heart of, dead centre, dead center, at the very centre,
              at the very center, smack in the middle of, in the exact middle of, at its very centre,
-             at its very center]
+             at its very center, in centre, in center, (in|at) the (very |)middle of it,
+             (in|at) (its|the) (geometric|geometrical|exact) (centre|center)]
     inside: [inside, embedded, embedded in, buried, buried in, inside of, inserted, inserted in, contained in,
              embedded inside, nested in, nested inside, immersed in, submerged in, suspended in, inserted into,
              embedded within, sunk in, submerged, immersed, implanted in]
@@ -355,7 +359,8 @@ terms:
               is bombarded on, plough through, ploughs into, runs head on into, steered onto, steered into,
               trained on, sprayed onto, delivered to, delivered onto, injected in, dumped on, dumped onto,
               (incide|incides|inciding|incises) (on|in|upon|), impinges, impacts on, impact on, collide with,
-              collides with, colliding with, injected to, irradiated (to|on|onto)]
+              collides with, colliding with, injected to, irradiated (to|on|onto), radiated with, radiated by,
+              shot at, shot into, shot onto]
     stopping: [stop, stopping, stopped, slowing down, slowed down, transported, slow down, slows down, come to rest,
                comes to rest, coming to rest, ranging out, range out, propagating, propagate, propagated, land, lands,
                landing]
@@ -459,7 +464,8 @@ terms:
                    pulse height distribution, pulse amplitude, pulse height tally, detector spectrum,
                    measured spectrum, mca spectrum, spectral response, detector response function, impulse height,
                    impulses height, pulses height, height of pulses, height of the pulses, amplitude of pulses,
-                   pulse heights]
+                   pulse heights, spectrum of (the |)(pulses|impulses|amplitudes), amplitude spectrum, pulse spectrum,
+                   energy deposition per event]
     let_spectrum: [let spectrum, let spectra, let distribution, linear energy transfer, let histogram,
                    distribution of let, spectrum of let, spectrum of the let, distribution of the let, let tally,
                    let spec]
@@ -488,10 +494,11 @@ terms:
   secondary: [secondary, secondaries]
   spectrum: [spectrum, spectra, energy spectrum, energy spectra, energy distribution, spectral, spec, spectrums,
              distribution in energy, distribution of energy, distribution of energies, energy resolved,
-             energy dependence, energy differential, energy histogram, energy dependent, distribution over energy]
+             energy dependence, energy differential, energy histogram, energy dependent, distribution over energy,
+             energy wise, energetic spectrum, energetic distribution, spectral distribution, spectral shape]
   curve: [plane, tally, tallies, scoring, plot, graph, mesh, grid, binned, resolved]
   profile: [profile, curve, distribution, fall off, falloff, falls off, drop off, drops off, dependence, variation,
-            shower profile, shower development, shower shape]
+            shower profile, shower development, shower shape, course of the, evolution]
   map: [map, 2d, 2 d, two dimensional, colour map, color map, heat map, heatmap, colormap, 2 dimensional, image,
         contour plot, contour map, isodose map, 2dim]
   plane:
@@ -519,6 +526,7 @@ terms:
   "on": [on its]  # no plural of "on it"
   each: [every]
   bracket: ["[", "]"]
+  equals: [amount to, amounts to, amounting to, comes to]
   equivalent: [equivalent]
   axis_word: [axis, axes, coordinate]
   direction: [direction]
@@ -549,7 +557,7 @@ terms:
          at intervals of, mesh cells, bin number, ch, chan, width of bin, width of the bin, size of bin,
          size of the bin, size of step, size of the step, width of each bin, width of channel, number of the bins,
          pitch, mesh width, mesh pitch, mesh interval, mesh number, number of meshes, bin pitch, granularity,
-         bin length, slice size]
+         bin length, slice size, n_bins, n_bin, n_ch, n_chan, n_channels, nch, nz, n_z, n_steps, nsteps, num_bins]
   trend: [decreases, increases, declines, drops, diminishes, attenuates, evolves, behaves, builds up, dies away, fades,
           is decreasing, is reduced]
   per_decade: [per decade, / decade]
@@ -592,7 +600,8 @@ terms:
     lethargy: [/ lethargy, per lethargy, per unit lethargy, lethargy]
     bin: [per bin, /bin, per energy bin, per channel]
     time: [/s, /sec, /h, /hr, /hour, /min, 1/s, per second, per sec, per s, per hour, per h, per minute, s^-1, h^-1,
-           rate, per unit time, hr^-1, s-1, h-1, per hr, a second, each second, every second, an hour]
+           rate, per unit time, hr^-1, s-1, h-1, per hr, a second, each second, every second, an hour, count rate,
+           counting rate, counts per second, cps]
     source: [/ source, per source, / primary, / particle, / history, per primary, per particle, per history,
              per source particle, per incident particle, per primary particle, / event, per event, per incident,
              per primary history, per emitted particle, per starting particle, per simulated particle,
@@ -626,7 +635,7 @@ terms:
          print, list, histogramming, cause, caused, induce, induced, undergo, obs, qty, scorer, estimator,
          deliverable, quantity scored, scored quantity, result wanted, trace, chart, register, registered, deduce,
          derive, derived, shown, monitor, accumulate, statistic, magnitude, observe, observed, visualise,
-         visualize, plotting, displayed, listed]
+         visualize, plotting, displayed, listed, measurement]
 
   refused:
     field: [magnetic, magnet, tesla, electric field, b field, solenoid, dipole, quadrupole]
@@ -659,7 +668,8 @@ short_for:
   longitudinal absorbed dose: [depth dose, bragg curve, brag curve, pdd, percentage depth dose, percent depth dose,
                                idd, integrated depth dose, integral depth dose, dose depth, curve of bragg,
                                bragg's curve, in depth dose]
-  transmitted transmittance: [transmission, transmitted fraction]
+  transmitted transmittance: [transmission, transmitted fraction, transmission coefficient, transmission factor,
+                              transmission probability, transmission ratio, transmission fraction]
   versus depth: [with depth, as you go deeper, as they go deeper, as it goes deeper, going deeper, at each depth,
                  at every depth, at different depths, at various depths, along the way, as it goes in, as they go in,
                  on the way through, all the way through, in each depth, for each depth, by each depth,
@@ -694,6 +704,9 @@ short_for:
   lateral profile: [lateral spread, lateral spreading, transverse spread, sideways spread, lateral broadening,
                     beam broadening]
   energy deposit rate: [deposited power, power deposited, power deposition, absorbed power, power absorbed]
+  energy per nucleon: [E/A, T/A, E/u, specific energy]
+  backward transmittance: [backscatter coefficient, backscattering coefficient, backscatter fraction,
+                           backscattered fraction, reflection coefficient, reflected fraction, number albedo]
   depth bins: [deltaz, dz]
   radial bins: [deltar]
   proton energy: [E_p, Ep, T_p]
@@ -849,7 +862,7 @@ articles: ["{", "}", monoenergetic, mono energetic, monochromatic, pure, homogen
            high purity, bulk, required, desired, requested, wanted, independent, mechanical, mathrm, trapped, relativistic, ultrarelativistic, energetic, existing, proposed, planned,
            hypothetical, notional, generic, shiny, dusty, brand new, bonner, constituted by, constituted of,
            formed by, formed of, made up of, fabricated from, machined from, constructed of, constructed from,
-           manufactured from]
+           manufactured from, ⟨, ⟩, one of those, one of these, one of our, one of my]
 
 filler: >-
   transport shoot shooting fire firing fired shine directly immediately right straight travel travelling traveling
@@ -898,4 +911,5 @@ filler_phrases: [nuclear medicine, nuclear physics, nuclear engineering, work it
                  here we go, long shot, side note, head start, heads up, off you go, bear with me, beam loss,
                  and nothing but, nothing but, lying around, kicking around, sitting around, knocking around,
                  floating around, play around, playing around, messing around, as for, as to, first time, i mean,
-                 the ones, those ones, next time, last time, every time]
+                 the ones, those ones, next time, last time, every time, should cover it, will cover it,
+                 that covers it, should be plenty]

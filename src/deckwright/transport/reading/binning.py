@@ -17,6 +17,12 @@ AXIS = "(dimension|energy_word|axis|times|z|away)"
 def fuse(passage: Passage) -> None:
     """Before the source is read, because "2 keV bins" and "7% at 662 keV" are not its energy."""
     _fuse_resolution(passage)
+    # "A spectrum of three groups: 0-1 MeV (weight 5), ..." counts the source's.
+    for match in passage.find(
+        "~number ~energy_word? ~bins (?=~(equals|bracket|comma|with)* "
+        "~(energy_range (equals|bracket|with)* (weights|percent) | edges))"
+    ):
+        passage.fuse(match.terms, "histogram", None)
     # "In 1 mm layers", where no material is named.
     for match in passage.find(
         "(?<!material|of) ~length ~dimension? ~<word shape> (?!~of? ~material) "
@@ -57,6 +63,7 @@ def fuse(passage: Passage) -> None:
     # "a 2 mm mesh", "a resolution of 1 mm", "log bins".
     for pattern in (
         f"<count number> {what} ~bins? ~per_decade",
+        f"<count number> ~in? ~{AXIS} (?=~(and|comma|by) ~number ~in? ~{AXIS} ~bins)",
         f"(<rows number> ~(times|by))? <count number|size> {what} ~bins {along} "
         f"(~(comma each of? | (of|each)+) ~<width length|energy|let> (?!~(of|dimension)? ~{_THING}) "
         "(~dimension (?!~(of|equals)? ~length))? ~each?)?",
@@ -66,7 +73,7 @@ def fuse(passage: Passage) -> None:
         "~bins ~comma ~<width length> (?=~(stop|comma)|$)",
         f"(number_of|histories)? {what} ~bins {along} ~(of|equals)? ~<count number> "
         "(?!~(times|to|dash|bins))",
-        f"~(each|per) ~<width length> (~(of|in) ~<along {AXIS}> | (?!~(of|dimension|material|shape|times)))",
+        f"~(each|per) ~<width length> (~(of|in) ~<along {AXIS}> | (?!~(of|dimension|material|shape|times|from|away)))",
         "<width length|size> ~(resolution|curve) (?!~(of|equals)? ~length)",
         "resolution ~(of|equals)? ~<width length>",
         f"~{AXIS}? ~scale {what} ~bins? | ~{AXIS} ~bins",

@@ -50,6 +50,17 @@ def fuse(passage: Passage) -> None:
             # "At 5 mm of it" is a thickness.
             if not re.match(r"(?i) of (it|that|this|them|the stuff)\b", passage.text[match.terms[-1].end :]):
                 _link(passage, match, "from")
+    # "Cs-137, 1 MBq, 30 cm, air": with no body, the one length is how far away.
+    matter = passage.unclaimed("material", "shape", "role", "outline", "dimension", "link")
+    for match in passage.find("(?<=comma|stop) ~length (?=~(comma|stop)|$)"):
+        if not matter and passage.unclaimed("named") and len(passage.unclaimed("length")) == 1:
+            _link(passage, match, "from")
+    # "Dose point: 2 m", "it views the source from 20 cm".
+    for match in passage.find(
+        "(~position ~(equals|of) | (?<=source|named) ~from) ~length (?=~(stop|comma)|$)"
+    ):
+        if match.terms[0].value != "any":
+            _link(passage, Match(match.terms[1:] if match.all("position") else match.terms, {}), "from")
     for match in passage.find("~<what quantity> ~measure* ~comma? ~length (?=~(stop|comma|in)|$)"):
         if match["what"].value in ("ambient_dose", "effective_dose") and passage.unclaimed("named"):
             _link(passage, Match(match.terms[-1:], {}), "from")  # "Co-60, H*(10) rate 1 m"
@@ -126,6 +137,15 @@ def _fuse_reaches(passage: Passage) -> None:
 
 
 def _fuse_depths(passage: Passage) -> None:
+    for match in passage.find(
+        "~(curve|verb) ~dimension ~(equals|of) ~length (?!~bins)"
+    ):  # "scoring depth: 5 cm"
+        if match.terms[1].value == "depth" and passage.spelling(match.terms[0]) not in (
+            "mesh",
+            "grid",
+            "binned",
+        ):
+            _link(passage, match, "depth")
     for match in passage.find("~on ~dimension ~(of|equals)? ~length (?!~bins)"):  # "on the depth 5 cm"
         if match.terms[1].value == "depth" and _is_scored(passage, match.terms[0]):
             passage.fuse(match.terms[:1], "at", None)

@@ -101,7 +101,7 @@ def _uses(passage: Passage, clause: Clause) -> Iterator[Span]:
         if noun.term.kind == "role" or _is(passage, "fittings", noun):
             uses = list(takewhile(_is_a_noun, clause[:index][::-1]))
             lead = clause[: index - len(uses)][-1:]
-            if 0 < len(uses) <= 2 and [word.text for word in lead] in (["our"], ["my"], ["the"]):
+            if 0 < len(uses) <= 2 and [word.text for word in lead] in (["our"], ["my"]):
                 yield _span(uses[::-1])
 
 

@@ -108,7 +108,7 @@ def _points_back(passage: Passage, term: Term) -> bool:
 
 
 def _read_lines(passage: Passage) -> None:
-    """Bodies on lines of their own are a list too."""
+    """Bodies on lines of their own, or between semicolons, are a list too."""
     lines: dict[int, list[Term]] = {}
     for term in passage.terms:
         lines.setdefault(term.sentence, []).append(term)
@@ -116,7 +116,7 @@ def _read_lines(passage: Passage) -> None:
     for terms in lines.values():
         bodies = [term for term in terms if term.kind == "body"]
         alone = bodies and not any(term.kind in ("emitter", "observable", "link") for term in terms)
-        on_a_new_line = previous and "\n" in passage.text[previous.end : terms[0].start]
+        on_a_new_line = previous and re.search("[\n;]", passage.text[previous.end : terms[0].start])
         if alone and previous and on_a_new_line and not bodies[0].value.facts["definite"]:
             link = {"relation": "and", "subject": _key(previous), "object": _key(bodies[0])}
             _record(passage, bodies[0], link, "line")
@@ -229,6 +229,8 @@ def _subjects(
         if later:
             return [_key(later[0])]
     earlier = [other for other in passage.terms if other.start < term.start and other.kind in NOUNS]
+    if relation == "from":  # nothing lies at a distance from itself
+        earlier = [other for other in earlier if _key(other) != _key(target)] or earlier
     return [_key(earlier[-1]) if earlier and relation not in PLAIN else None]
 
 

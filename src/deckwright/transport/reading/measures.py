@@ -114,6 +114,9 @@ def _fuse_positions(passage: Passage) -> None:
 
 
 def _fuse_ranges(passage: Passage, kind: str) -> None:
+    for match in passage.find(f"~{kind} ~bins ~from ~number ~to ~number"):  # "1 MeV bins from 0 to 30"
+        width, high = match.terms[0], match.terms[-1]
+        passage.fuse([high], kind, float(f"{high.value * width.unit_size:.12g}")).unit_size = width.unit_size
     for match in passage.find(
         f"(over|between)? ~(from|of|equals|bracket)? ~(number|{kind}) ~(to|dash|below) ~{kind} between?"
         f"| between ~(number|{kind}) ~and ~{kind}"

@@ -97,7 +97,7 @@ def _attach_views(passage: Passage) -> None:
         ]
         mapped = "map" in match.terms[0].value.facts
         if (
-            all(view.keys() == {"axes"} for view in views)
+            all(view.keys() - {"sideways", "by_distance"} == {"axes"} for view in views)
             and not mapped
             and not leads_into(passage, match["other"], _QUALIFIERS)
         ):
@@ -107,7 +107,14 @@ def _attach_views(passage: Passage) -> None:
 
 def _distinguishes(term: Term) -> bool:
     """Whether it picks some of the particles, or one direction, as opposed to bins or a unit."""
-    return term.kind != "qualifier" or term.value.keys() <= {"thermal", "axes", "let_weight", "irradiation"}
+    return term.kind != "qualifier" or term.value.keys() <= {
+        "thermal",
+        "axes",
+        "sideways",
+        "by_distance",
+        "let_weight",
+        "irradiation",
+    }
 
 
 def _attach(passage: Passage, term: Term, found: list[Mention]) -> None:

@@ -55,6 +55,10 @@ class _Evidence:
     def _quantity(self, *names: str) -> bool:
         return any(score.get("quantity") in names for score in self._scores)
 
+    def _made(self) -> bool:
+        """Whatever is produced is secondary."""
+        return self._quantity("production") or self._scored("produced")
+
     def _along(self, axis: str) -> bool:
         return any(
             axis in score.get("axes", [])
@@ -76,7 +80,9 @@ class _Evidence:
                 return "particle" in self._fields and not (result_near and self._beside("observable", "each"))
             case "histories":
                 if self._word.startswith(("particle", "shower", "incident particle", "source particle")):
-                    return not self._beside("each", "secondary", "only")
+                    return not self._beside("each", "only") and (
+                        not self._beside("secondary") or self._made()
+                    )
                 if self._word.startswith("primar") and self._scored("uncollided"):
                     return True
                 return "histories" in self._fields and not result_near
@@ -171,6 +177,8 @@ class _Evidence:
                 return self._scored("axes", "binning") or bool(self._passage.sweeps)
             case "position":
                 return [term.kind for term in self._after[:2]] == ["equals", "link"]
+            case "secondary":
+                return self._made()
             case "deposit":
                 return self._quantity(*_DEPOSITED)
             case "mean":

@@ -246,6 +246,8 @@ def _names_role(view: Passage, terms: list[Term], sort: str) -> Role:
     """Materials that are named elsewhere too are places, and particles beside a result are what it scores."""
     elsewhere = {term.value for term in view.terms if term not in terms and _sort_of(term)}
     after = _after(view, terms)
+    if len({term.value for term in terms}) == 1:
+        return "other"  # "photons, E_gamma = ..."
     if elsewhere & {term.value for term in terms} or (after and after.kind == "mixture"):
         return "other"
     if sort == "material":

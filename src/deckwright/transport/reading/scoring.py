@@ -1,5 +1,6 @@
 """The axes, ranges and unit of an observable. Each phrase becomes a `qualifier`, as in `binning`."""
 
+import re
 from itertools import pairwise
 
 from deckwright.request.passage import Passage
@@ -183,10 +184,23 @@ def _fuse_axes(passage: Passage) -> None:
             passage.mark(match.terms, "beam_shape")
         elif all(names) and not (aims and match.all("times", "axis")):
             passage.fuse(match.terms, "qualifier", {"axes": names} | _by_distance(passage, words[-1]))
+    # Any preposition will do before a depth that has no value: "the dose with the depth into the block".
+    for match in passage.find(
+        "(?<!length|size) ~(with|over|on|in|of|per|from|onto|to|equals) ~dimension (?!~(of|equals|bracket)? ~(length|number|length_range|size|figure))"
+    ):
+        word = match.terms[-1]
+        scored = any(term.kind in ("quantity", "profile") for term in passage.preceding(word))
+        if (
+            word.value == "depth"
+            and scored
+            and not re.search(r"(?i)\b(that|this|same|a) $", passage.text[: word.start])
+        ):
+            passage.fuse(match.terms, "qualifier", {"axes": ["depth"]})
     for match in passage.find("versus (?=~on_axis)"):
         passage.fuse(match.terms, "qualifier", {"axes": ["depth"]})
     for term in passage.unclaimed("axis", "plane"):
-        passage.fuse([term], "qualifier", {"axes": term.value.split()})
+        vague = {"sideways": True} if term.value == "x" else {}
+        passage.fuse([term], "qualifier", {"axes": term.value.split()} | vague)
 
 
 def _by_distance(passage: Passage, word: Term) -> dict[str, bool]:

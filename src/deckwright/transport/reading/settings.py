@@ -50,6 +50,7 @@ def read_histories(passage: Passage) -> None:
     for pattern in (
         "~<count number> (~particle ~histories | ~histories{1,2} | ~ion)",
         "number_of ~(histories|particle|ion){1,2} ~(equals|to|at)? ~<count number>",
+        "~number_of ~equals ~<count number> (?=~(stop|comma)|$)",
         "~(ion|particle) ~equals ~<count number> (?=~(stop|comma)|$)",
         "histories{1,2} ~(equals|to|of|bracket)? ~<count number> (?!~times)",
     ):
@@ -115,7 +116,9 @@ def read_surroundings(passage: Passage) -> None:
         engulfs = how and how.value in ("wrapped", "inside") and not measured
         alone = materials.count(what.value) == 1
         # "How far do they get in air? Take 6 cm of air."
-        only_body = set(materials) == {what.value} and any(passage.find("length ~dimension? ~of? ~material"))
+        only_body = materials.count(what.value) == len(materials) and any(
+            passage.find("length ~dimension? ~of? ~material")
+        )
         room = (
             "room" in passage.quote(match.terms).lower()
             and what.value not in passage.vocabulary.own["ambient"]

@@ -102,7 +102,7 @@ def meaning_of(word: Word) -> Meaning:
     if term.kind in SCORES:
         spectral = term.kind == "spectrum" or term.value == "pulse_height"
         return "score", "dose" if term.value in _DOSES else "spectrum" if spectral else term.value
-    return term.kind, term.value
+    return term.kind, repr(term.value) if isinstance(term.value, list | dict) else term.value
 
 
 def is_technical(word: Word) -> bool:

@@ -21,7 +21,7 @@ _NAMED_FORMULA = re.compile(
 _WITH_ATOMIC_NUMBER = re.compile(
     r"\^\{(?P<mass>\d{1,3})\}_\{?\d{1,2}\}?\$?(?:\\(?:text|mathrm)\{)?(?P<symbol>[A-Z][a-z]?)\}?"
 )
-_CHARGE = re.compile(r"\$?\^?\{?\(?([\d⁰¹²³⁴-⁹]{1,2})[+⁺]\)?\}?")
+_CHARGE = re.compile(r"\}?\$?\^?\{?\(?([\d⁰¹²³⁴-⁹]{1,2})[+⁺]\)?\}?")
 _NUCLIDE = re.compile(
     r"(?P<element>[A-Za-z]+)-?(?P<mass>\d{1,3})|\^?(?P<before>\d{1,3})-?(?P<symbol>[A-Z][a-z]?)"
 )
@@ -42,14 +42,6 @@ def _elements() -> dict[str, dict[str, Any]]:
 def lift(passage: Passage) -> None:
     formulas = (match for match in _WITH_BRACKETS.finditer(passage.text) if materials.is_formula(match[0]))
     passage.take_verbatim([Term("material", match[0], *match.span()) for match in formulas])
-    slips = [
-        typed for typed, _ in passage.slips if re.search("[a-z][A-Z]", typed) and materials.is_formula(typed)
-    ]
-    for typed in slips:  # CaO is no slip for "ciao"
-        found = re.finditer(rf"\b{re.escape(typed)}\b", passage.text)
-        passage.take_verbatim(
-            [Term("material", materials.find(typed) or typed, *each.span()) for each in found]
-        )
     # Beryllium, where "be" could not be a verb.
     symbols = re.finditer(
         r"(?<=[a-z%] )Be\b|\bBe(?=[ ,(]+\d[\d.]* ?[cmµμu]m\b)|(?<=[:=>→] )Be\b(?! [a-z])", passage.text

@@ -157,6 +157,7 @@ def _letters(passage: Passage) -> Iterator[Term]:
     for pattern in (
         f"(?<={_ENERGY}|per_nucleon) {_LETTER} (?!~(equals|number|bins))",
         f"{_LETTER} (?=~(comma|at|bracket) ~{_ENERGY} | ~(beam|source))",
+        f"^ {_LETTER} (?=~{_ENERGY} (?!~particle))",
         f"(source|beam|histories) ~equals {_LETTER} (?!~equals)",
         f"~<letter unknown|histories> (?=~(number ~(to|dash))? ~{_ENERGY} | ~face? ~(quantity|spectrum))",
     ):

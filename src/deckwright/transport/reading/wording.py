@@ -88,7 +88,7 @@ def _settle_places(passage: Passage) -> None:
         radiates = passage.unclaimed("named") or any(t.value in ("point", "isotropic") for t in near)
         if radiates and any(term.kind in ("source", "named", "beam_shape") for term in near):
             passage.fuse(match.terms, "relation", "centre")
-    for match in passage.find("position ~equals ~body_centre (?=stop|comma|$)"):
+    for match in passage.find("position ~equals ~body_centre (~of | (?=stop|comma|$))"):
         passage.fuse(match.terms, "relation", "centre")
     for match in passage.find(
         "~relation (?=~at? ~(length ~dimension | dimension ~of ~length) ~(in|relation))"
@@ -99,7 +99,9 @@ def _settle_places(passage: Passage) -> None:
         after = next(term for term in passage.following(match.terms[0]) if term.kind == "relation")
         if (match.terms[0].value, after.value) == ("inside", "centre"):
             passage.absorb(match.terms, "place")
-    for match in passage.find("(?<=length) ~over (?=~(length|dimension|of)* ~(material|shape|role))"):
+    for match in passage.find(
+        "(?<=length) ~over (?=~(length|number|times|dimension|of)* ~(material|shape|role))"
+    ):
         if passage.spelling(match.terms[0]) == "above" and passage.unclaimed("source", "named"):
             passage.fuse(match.terms, "from", None)
     # "Averaged over the water" and "over the outer surface" say where.

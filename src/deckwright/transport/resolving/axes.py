@@ -16,8 +16,8 @@ def resolve(
     facts: dict[str, Any], quantity: str, radiates: bool, on_a_plane: bool, quote: str, objections: Objections
 ) -> dict[str, Any]:
     """The observable's `by`, and its energy window if it has one."""
-    if facts.get("by_distance") and not (radiates or on_a_plane or "depth" in facts["axes"]):
-        facts = facts | {"axes": ["depth" if name == "radius" else name for name in facts["axes"]]}
+    if facts.get("by_distance") and not (radiates or on_a_plane or "depth" in facts.get("axes", [])):
+        facts = facts | {"axes": ["depth" if name == "radius" else name for name in facts.get("axes", [])]}
     axes: dict[str, dict[str, Any]] = {
         name: {"along": name} for name in _names(facts, quantity, radiates, on_a_plane)
     }

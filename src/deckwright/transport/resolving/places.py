@@ -116,6 +116,10 @@ class Places:
         )
         if relation == "inside" and not self.radiates and self._quote.lower().startswith("inside"):
             return True  # particles with no source of their own go inside
+        if relation == "wrapped" and (
+            held := [t for t in things if t is not body and t.place.get("relation") == "around"]
+        ):
+            return self._put(body, relation="around", of=held[-1])  # what holds the source is wrapped
         if relation in ("centre", "inside", "wrapped") or (relation == "in" and sits):
             if self._beam and relation == "centre" and body.facts.get("shape", "slab") == "slab":
                 return True
@@ -205,6 +209,11 @@ class Places:
         """The other end of the link goes without saying: "behind it", "at 1 m", "in front"."""
         relation, previous = link["relation"], self.before(thing)
         if relation == "depth":
+            held = [
+                t for t in self._things.all if t.place.get("relation") == "inside" and t.place["of"] is thing
+            ]
+            if held and link.get("of_a_body"):  # "a bead in a cube, with its centre at 3 cm depth"
+                return self._inside(held[-1], thing, link)
             host = thing.place["of"] if thing.place.get("relation") == "inside" else None
             host = host or (
                 self.comes_with[thing][0] if thing in self.comes_with else self.follows.get(thing)
@@ -231,6 +240,8 @@ class Places:
 
     def _gap(self, subjects: list[Thing], link: dict[str, Any]) -> bool:
         things = self._things.all
+        if len(things) == 1 and self.is_a_point:
+            return self._beyond(things[0], SOURCE, link)
         if len(things) == 2 and link["subject"] != SOURCE:
             return self._beyond(things[1], things[0], link)
         if link["listed"] and subjects and subjects[-1] is not things[-1]:

@@ -105,6 +105,9 @@ class Wishes:
 
     def _add(self, claim: Claim) -> None:
         facts = dict(claim.value)
+        if facts.pop("sideways", False) and {"y", "radius"} & {*facts.get("axes", [])}:
+            facts["axes"] = list(facts["axes"])
+            facts["axes"].remove("x")  # "the lateral profile along y"
         if self.all and _is_a_view(facts, self.all[-1]):
             self.all[-1].facts["variants"] = [{}, facts]
             self._meant[claim.key] = self.all[-1]
