@@ -51,7 +51,7 @@ companions:
     region regions slice widen widened tighten tightened tighter loosen loosened looser relax relaxed fiducial
     limited confined confine filter filtered phase space after whose baseline regime sliced pushed push raised
     hardened open opened extend extended treat treated define defining qualify qualifies tracker coverage
-    away reach thresholds nominal tight loose
+    rad radian radians away reach thresholds nominal tight loose
   cut_flow: >-
     efficiency efficiencies fraction percentage survive survives surviving survived remain remains remaining
   histograms: separately individually steeply wide spaced spread populate populates binned
@@ -64,6 +64,21 @@ companions:
   shard_events: split splitting divide divided chop chopped
   formula: sum redefine redefined redefining irreducible subprocess subprocesses pure purely
   model: ckm cabibbo restriction variant plugin
+# Regular expressions, by the kind of term that they change and their side of it; see collider/reading/qualifiers.py.
+qualifiers:
+  before_object: >-
+    excited, (right|left).handed, dark, hidden, shadow, composite, magnetic, little, super, hyper, techni, fake, twin,
+    secret, ghost, phantom, unknown, mysterious, strange, weird, odd, magic, (long|short).lived, stopped, free, bound,
+    neutral, bare, matched, bad, nearest, closest, original, lost, missing
+  after_object: partners?, primes?, stars?, friends?, cousins?, bound states?
+  before_measured: >-
+    mean, average, median, rms, (most )?probable, cumulative, relative, fractional, squared,
+    inverse, reduced, visible, true, corrected, (sum|ratio|square|difference|product) of( the)?, summed, smallest, largest,
+    closest, nearest
+  after_measured: >-
+    squared, sum, ratio, fraction, balance, imbalance, resolution, response, difference, correlation, per jet,
+    (before|without)( and after)?( (the|any|applying))* (cuts?|selection|shower(ing)?|pythia|delphes|detector|smearing)
+  after_bounds: degrees?, deg, °
 # What may be passed over once all else is read; see collider/reading/leftovers.py.
 leftovers:
   kinds: [rank, exactly, trend, other, over, under, above, below, between, against, besides, apart, per, fixed, auto,
@@ -288,6 +303,7 @@ terms:
            against data, with the data, usual selection, standard selection, nominal selection, baseline selection,
            same selection, same settings, same cuts]
   per: [per]
+  seed: [seed of random, seed of the random, seed for random, seed for the random numbers]
   vague: [couple thousand, couple of thousand, couple hundred, couple of hundred, as many, few thousand, few hundred,
           several thousand, several hundred, lots of events, a lot of events]
 
@@ -728,7 +744,8 @@ short_for:
   jet pair mass: [mjj, m_jj]
   bottom pair mass: [mbb, m_bb]
   photon pair mass: [maa, m_aa, m_gammagamma, mgammagamma, myy, m_yy]
-  jet multiplicity: [njet, n_jet, njets, n_jets, nj, n_j, n jets, n jet, "# jets", "# of jets"]
+  jet multiplicity: [njet, n_jet, njets, n_jets, nj, n_j, n jets, n jet, "# jets", "# of jets", jet number,
+                     jets number]
   rapidity (: [y(, rapidity y (]
   delta phi between: [azimuthal angle between, angle phi between]
   ( top ): [(t)]
@@ -757,7 +774,7 @@ short_for:
   w pair mass: [mww, m_ww]
   tau pair mass: [mtautau, m_tautau]
   4 lepton mass: [m4l, m_4l, mllll, m_llll]
-  lepton multiplicity: [nlep, nleptons, n_lep, n_leptons, nl, n_l, n leptons, n lep, nleps, n_leps]
+  lepton multiplicity: [nlep, nleptons, n_lep, n_leptons, nl, n_l, n leptons, n lep, nleps, n_leps, leptons number]
   bottom multiplicity: [nbjet, nbjets, n_bjets, n_b, nb jets, nb, n b jets, n bjets, n_bjet, nbtag, nbtags, n_btag,
                         n_btags, n b tags]
   scale multiplied by: [multiply the scales by, multiply the scale by, multiply both scales by,

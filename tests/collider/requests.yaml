@@ -155,6 +155,53 @@ ready:
   : {pythia: true, delphes: CMS, selection: [pT(jet) ≥ 30 GeV, 2 ≤ N(jet) ≤ 4]}
 
 # Words that a question must contain.
+
+  # Cascades as papers print them, sums and conjugates
+  pp → HH → bb̄γγ at 13 TeV: {processes: 'p p > h h, h > a a, h > b b~'}
+  pp -> WW -> l nu l nu at 13 TeV: {processes: 'p p > w+ w-, w+ > l+ vl, w- > l- vl~'}
+  pp → tt̄ → W⁺bW⁻b̄ at 13 TeV: {processes: 'p p > t t~, t > w+ b, t~ > w- b~'}
+  pp → WZ → 3ℓν at 13 TeV: {processes: 'p p > w+ z, w+ > l+ vl, z > l+ l- + p p > w- z, w- > l- vl~, z > l+ l-'}
+  pp → Z(→ℓℓ)+2 jets at 13 TeV: {processes: 'p p > z j j, z > l+ l-'}
+  e⁺ + e⁻ → b + b̄ at 91 GeV: {processes: e+ e- > b b~, beams: e+ e-, energies: [45.5, 45.5]}
+  WW and ZZ in one sample at 13 TeV: {processes: p p > w+ w- + p p > z z}
+  p p > t j, t > w+ b and the charge conjugate at 13 TeV: {processes: 'p p > t j, t > w+ b + p p > t~ j, t~ > w- b~'}
+  p p > z z with z > mu+ mu- and z > vl vl~ at 13 TeV: {processes: 'p p > z z, z > mu+ mu-, z > vl vl~'}
+  ttbar in the e-mu channel at 13 TeV: {processes: 'p p > t t~, (t > w+ b, w+ > e+ ve), (t~ > w- b~, w- > mu- vm~) + p p > t t~, (t > w+ b, w+ > mu+ vm), (t~ > w- b~, w- > e- ve~)'}
+  H to bb in ZH at 13 TeV: {processes: 'p p > z h, h > b b~'}
+  p p > mu+ mu- at 13 TeV, photon exchange only: {processes: p p > mu+ mu- / z}
+  p p > e+ e- at 13 TeV including both Z and photon exchange: {processes: p p > e+ e-}
+
+  # A particle that is named again is not made again
+  Z + jet at 13 TeV, Z to muons, jet above 30 GeV: {processes: 'p p > z j, z > mu+ mu-', cuts: [pT(jet) ≥ 30 GeV]}
+  ttbar with both tops decaying to Wb, W's left undecayed, 13 TeV: {processes: 'p p > t t~, t > w+ b, t~ > w- b~'}
+  Four-lepton production, two electrons and two muons, at 13 TeV: {processes: p p > e+ e- mu+ mu-}
+  Z+jets at 13 TeV with exactly one jet: {processes: p p > z j}
+  Bit of a daft question maybe, but what's the cross section for a Higgs along with a top and an antitop at 13 TeV?: {processes: p p > h t t~}
+
+  # Whom a cut or a plot is for
+  Photon + jet at 13 TeV, photon pT at least 100 GeV, both within |eta| < 2.5: {processes: p p > a j, cuts: [pT(photon) ≥ 100 GeV, '|η|(photon) ≤ 2.5', '|η|(jet) ≤ 2.5']}
+  'Leptonic WW at 13 TeV. Lepton cuts: pT > 20 GeV': {processes: 'p p > w+ w-, w+ > l+ vl, w- > l- vl~', cuts: [pT(lepton) ≥ 20 GeV], cut_decays: true}
+  p p > e+ e- at 13 TeV, lepton pT cut 25 GeV, mass cut 60 to 120 GeV: {processes: p p > e+ e-, cuts: [pT(lepton) ≥ 25 GeV, '60 ≤ m(lepton, lepton) ≤ 120 GeV']}
+  p p > e+ e- at 13 TeV, |m_ll - m_Z| < 15 GeV: {processes: p p > e+ e-, cuts: ['76.188 ≤ m(leading lepton, second lepton) ≤ 106.188 GeV']}
+  p p > a a at 13 TeV, photons at least 0.6 apart: {processes: p p > a a, cuts: ['ΔR(photon, photon) ≥ 0.6']}
+  ttbar at 13 TeV with Delphes, pT > 20 GeV for leptons and 30 GeV for jets: {pythia: true, delphes: CMS, selection: [pT(lepton) ≥ 20 GeV, pT(jet) ≥ 30 GeV]}
+  ttbar at 13 TeV with Delphes, require at least two opposite-sign leptons: {pythia: true, delphes: CMS, selection: [N(lepton+) ≥ 1, N(lepton-) ≥ 1]}
+  'ttbar at 13 TeV with Delphes; cut flow: exactly 1 lepton, then >= 4 jets, then MET > 30 GeV': {pythia: true, delphes: CMS, selection: [N(lepton) = 1, N(jet) ≥ 4, MET ≥ 30 GeV]}
+  ttbar at 13 TeV with Delphes, throw out any event that has a lepton: {pythia: true, delphes: CMS, selection: [N(lepton) ≤ 0]}
+  ttbar at 13 TeV with Delphes. Only count jets above 30 GeV inside |eta| < 2.4, and plot how many there are.: {pythia: true, delphes: CMS, histograms: [N(jet)], selection: [pT(jet) ≥ 30 GeV, '|η|(jet) ≤ 2.4']}
+  ttbar at 13 TeV with Delphes, plot the mass of the two hardest b jets and of the leading three jets: {pythia: true, delphes: CMS, histograms: ['m(leading b jet, second b jet)', 'm(leading jet, second jet, third jet)']}
+  $pp \to t\bar t$ at 13 TeV, plot $p_T^t$ and $y_{t\bar t}$: {histograms: [pT(top), 'y(leading top, second top)']}
+  $pp \to W^+ Z$ at 13 TeV, plot $m_{WZ}$ and $\Delta\phi_{WZ}$: {processes: p p > w+ z, histograms: ['m(leading W, leading Z)', '|Δφ|(leading W, leading Z)']}
+  Making a muon and an antimuon at 13 TeV. Plot the muon pseudorapidity.: {processes: p p > mu- mu+, histograms: [η(muon)]}
+
+  # Words that are left over
+  Top pairs at 13 TeV, based on 5000 events: {events: 5000}
+  Top pairs for a tagger, 13 TeV, as in the old days: {}
+  I want to illustrate colour flow to my students. Top pairs at 13 TeV.: {}
+  I am excited, and so is my partner. Top pairs at 13 TeV.: {}
+  "Top pairs at 13 TeV with Delphes\nC1: at least 2 jets\noutput format: ROOT": {pythia: true, delphes: CMS, selection: [N(jet) ≥ 2]}
+  Unpolarised beams, top pairs at 13 TeV, no ISR: {}
+
 asked:
   Top pairs plus a jet at 13 TeV, jet pT > 100 GeV, Pythia. Plot the top pT, jet pT < 40 GeV: exclude each other
   p p > e+ e- at 13 TeV, and e-mail me the plots: e-mail
@@ -246,6 +293,18 @@ asked:
   I want this twice. Top pairs at 13 TeV.: twice
   My top is heavier. Top pairs at 13 TeV.: heavier
   Generate p p > e+ e- at 13 TeV. I also want the centrality.: I also want the centrality
+  Top partner pairs at 13 TeV: partner
+  Excited electron pairs at 13 TeV: Excited
+  ttbar at 13 TeV, plot the mean top pT: mean
+  ttbar at 13 TeV with Delphes, plot MET before the cuts, require at least 2 jets: before the cuts
+  ttbar at 13 TeV with Delphes, plot the reconstructed top mass: not rebuilt from their products
+  p p > j j at 13 TeV, dphi > 170 degrees: degrees
+  Dijets at 13 TeV, p p > j j j: the rest of the process
+  Higgs at 13 TeV: is the Higgs boson made?
+  ttbar at 13 TeV with a fixed scale of 173 GeV and a dynamic scale HT/2: GeV" and "dynamic scale HT/2"
+  Four-flavour scheme, model sm-no_b_mass, p p > t j at 13 TeV: both "Four-flavour scheme" and "sm-no_b_mass"
+  Top pairs at 13 TeV. With our group's patch.: patch
+  "Top pairs at 13 TeV\nOptional: Delphes": Optional
 
 # The code of the reason.
 refused:

@@ -16,6 +16,7 @@ from deckwright.collider.reading import (
     origins,
     physics,
     plots,
+    qualifiers,
     references,
     scales,
     scans,
@@ -74,3 +75,4 @@ def read(passage: Passage) -> None:
     nicknames.read_the_rest(passage)
     echoes.read(passage)
     leftovers.read(passage)
+    qualifiers.check(passage)

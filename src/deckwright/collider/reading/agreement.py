@@ -28,8 +28,11 @@ def check_particles(
         if _is_left_of_a_plot(passage, term, is_title):
             raise UnclearError(f'What should be plotted of "{passage.quote([term])}"? Name it in full.')
         present = max(sum(composing.is_covered(label, mention) for label in labels) for labels in legs)
+        made = [sum(composing.is_covered(label, mention) for label in each.final) for each in processes]
+        # As a title, "dijets" does not describe three jets.
+        too_many = is_title and mention.number and not mention.qualified and min(made) > mention.number
         fits = (
-            present >= (mention.number or 1)
+            (present >= (mention.number or 1) and not (too_many and passage.unclaimed("syntax")))
             or mention.is_aside
             or _is_measured(passage, term)
             or _is_implied(passage, term, processes, is_title, term.sentence < first_sentence)

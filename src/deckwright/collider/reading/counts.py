@@ -15,7 +15,8 @@ _EVENTS_WITH = re.compile(
     re.I,
 )
 _DROPS_EVENTS = re.compile(
-    r"(discard|throw|remov|drop|exclud|ignor)[\w ]{0,16} events? (with|having|containing|(that|which) (ha|contain))",
+    r"(discard|throw|remov|drop|exclud|ignor)[\w ]{0,16} events? "
+    r"(with|having|containing|(that|which) (ha|contain))",
     re.I,
 )
 

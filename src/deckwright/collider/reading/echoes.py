@@ -45,6 +45,8 @@ def _is_set(passage: Passage, word: Term) -> bool:
     else:
         near = [*passage.preceding(word)[-1:], *passage.following(word)[:2]]
         block, owners = word.value or "decay", [term.value for term in near if term.kind == "object"][:1]
+    if passage.text[: word.start].lower().endswith(("the default ", "its default ")):
+        return False
     if len(owners) != 1 or owners[0].pair or not _announces(passage, word, "parameters"):
         return False
     label, model = owners[0].labels[0], shipped("sm")

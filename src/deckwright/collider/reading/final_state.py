@@ -87,6 +87,9 @@ def _processes(passage: Passage, terms: list[Term], first_sentence: int) -> list
         loose = [term for term in mentioned if term.sentence >= first_sentence]
         cores, produced = production.read(passage, loose, mechanisms, chains, in_words)
         mentioned = [term for term in mentioned if term not in produced]
+        told = mechanisms or passage.earlier or any(claim.field == "model" for claim in passage.claims)
+        if not told and [core.final for core in cores] == [("h",)] and _has_protons(passage):
+            raise UnclearError("How is the Higgs boson made?", ["g g > h", "p p > z h", "p p > t t~ h"])
     for mechanism in mechanisms:
         if not any(composing.fits_mechanism(core, mechanism) for core in cores):
             name = mechanism.replace("_", " ")
@@ -148,3 +151,7 @@ def _with_second_decay(core: Process, decay: Process) -> Process:
     own = [each for each in core.decays if each.initial == decay.initial]
     has_room = core.final.count(decay.initial[0]) > len(own) and decay not in own
     return replace(core, decays=(*core.decays, decay)) if has_room else core
+
+
+def _has_protons(passage: Passage) -> bool:
+    return all("p" in claim.value for claim in passage.claims if claim.field == "beams")

@@ -90,7 +90,15 @@ class _Leftovers:
         stop = rest.end() if rest["value"].strip() else (text + "\n").find("\n", rest.end() + 1)
         values = [term for term in self.claimed if end < term.start < stop]
         bare = len(values) == 1 and values[0].kind in ("energy", "number")  # the key says what it is
-        return named and bool(values) and not bare and not any(end < place < stop for place in self.open)
+        # "Optional: Delphes" and "rejected: MET > 50 GeV" judge what follows.
+        judges = run[-1].sort == "elsewhere" or run[-1].text.endswith(("ed", "al", "ly", "le", "ry"))
+        return (
+            named
+            and not judges
+            and bool(values)
+            and not bare
+            and not any(end < place < stop for place in self.open)
+        )
 
     def _is_loose(self, word: Word, clause: Clause) -> bool:
         kind = self.open[word.term.start].kind
@@ -108,7 +116,8 @@ class _Leftovers:
         # A name in the story that opens a request is a place, a grant or a program of long ago.
         named = clause[-1].term.end <= self.start and self.passage.quote([word.term])[0].isupper()
         named &= _is_past(clause) and word.text.isalpha()
-        return plain and len(word.text) > 2 and (named or lexicon.is_english(word.text))
+        english = any(map(lexicon.is_english, (word.text, *lexicon.stems(word.text))))
+        return plain and len(word.text) > 2 and (named or english)
 
     def _is_idle(self, run: Clause, clause: Clause, sentence: list[Clause]) -> bool:
         before, after = clause[: clause.index(run[0])], clause[clause.index(run[-1]) + 1 :]
@@ -128,6 +137,8 @@ class _Leftovers:
         )
         if governs and not (leads and not fields and _is_past(clause)):
             return False
+        if before and before[0].is_in("means") and not fields:
+            return False  # "With our group's patch."
         if not fields:
             return self._only_tells(clause, before, sentence, leads)
         if fields == {"events"} and any(word.text in _MODALS for word in before[-4:]):
@@ -141,7 +152,8 @@ class _Leftovers:
 
     def _is_in_phrase(self, word: Word) -> bool:
         """As the words between a verb and the head of its object are."""
-        modifies = word.weight in ("ordinary", "stray") and not word.is_in("means", "equips", "speakers")
+        modifies = word.weight in ("ordinary", "stray") or word.sort == "people"
+        modifies = modifies and not word.is_in("means", "equips", "speakers")
         return modifies or word.term.kind in ("article", "of") or word.term.start in self.open
 
     def _only_tells(self, clause: Clause, before: Clause, sentence: list[Clause], leads: bool) -> bool:

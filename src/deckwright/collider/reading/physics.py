@@ -80,7 +80,12 @@ def _read_models(passage: Passage, has_ufo: bool) -> None:
     variants = [term for term in models if term.value.startswith(("sm+", "sm-"))]
     for term in models:
         # "The SM with the effective coupling" names one model, and so does "the MSSM in ./my_mssm".
-        if not (variants and term.value == "sm") and not (has_ufo and _describes_path(passage, term)):
+        of_flavours = re.match(r"4|four", passage.spelling(term)) and any(
+            "no_b" in each.value for each in variants
+        )
+        if not (variants and term.value == "sm" and not of_flavours) and not (
+            has_ufo and _describes_path(passage, term)
+        ):
             passage.claim([term], "model", term.value)
     words = passage.unclaimed("model_word")
     if not (has_ufo or models) and any("ufo" in passage.quote([term]).lower() for term in words):

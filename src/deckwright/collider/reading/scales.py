@@ -4,6 +4,7 @@ import math
 import re
 
 from deckwright.request.passage import Match, Passage
+from deckwright.request.questions import UNREAD
 
 
 def read(passage: Passage) -> None:
@@ -39,6 +40,7 @@ def read(passage: Passage) -> None:
             _claim_scale(passage, match)
     if any(claim.field == "scale" for claim in passage.claims):
         _read_further(passage)
+        _ask_if_both(passage)
     for match in passage.find("dynamic scale | scale dynamic"):
         near = [*passage.preceding(match.terms[0])[-3:], *passage.following(match.terms[-1])[:4]]
         if not any(term.value == "ht" or term.kind == "scale_choice" for term in near):
@@ -91,3 +93,11 @@ def _read_further(passage: Passage) -> None:
     for match in passage.find("<which scale> dynamic"):
         if match["which"].value != "both" and f"{match['which'].value}_gev" not in fixed:
             passage.mark(match.terms, "scale")
+
+
+def _ask_if_both(passage: Passage) -> None:
+    quotes = {claim.key: claim.quote for claim in passage.claims if claim.field == "scale"}
+    if quotes.keys() >= {"dynamic", "renormalisation_gev", "factorisation_gev"}:
+        fixed, dynamic = quotes["factorisation_gev"], quotes["dynamic"]
+        text = f'The request says both "{fixed}" and "{dynamic}". Which one holds?'
+        passage.objections.ask(text, dynamic, [f'ignore "{dynamic}"', f'ignore "{fixed}"'], UNREAD)

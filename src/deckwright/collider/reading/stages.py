@@ -4,6 +4,7 @@ import re
 
 from deckwright.collider.process import MOST_LEGS
 from deckwright.collider.reading.bounds import SIDE
+from deckwright.collider.reading.mentions import Mention
 from deckwright.request.common import whole_number
 from deckwright.request.negation import negated
 from deckwright.request.passage import Passage
@@ -163,6 +164,17 @@ def _read_declined(passage: Passage) -> None:
 
 def _read_level(passage: Passage, term: Term) -> None:
     """Read "after Pythia" or "reconstructed". The analysis sees only the last stage, so that must be it."""
+    named = passage.following(term)[:1]
+    if (
+        term.value == "delphes"
+        and passage.spelling(term) in ("reconstructed", "reco")
+        and any(
+            word.kind == "particle" and not word.after_filler and Mention(word.value).heavy for word in named
+        )
+    ):
+        text = "Heavy particles are not rebuilt from their products. Name those, as in: the dimuon mass."
+        passage.ask([term, *named], text, about=UNREAD)
+        return
     passage.claim([term], term.value, True)
     if any(word.kind == "variable" for word in passage.preceding(term) + passage.following(term)):
         if term.value == "pythia":
