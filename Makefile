@@ -25,7 +25,8 @@ lint: install
 browser: install
 	-@command -v chromium || command -v chromium-browser || command -v google-chrome \
 	  || { [ "$$(id -u)" = 0 ] && apt-get update -qq \
-	       && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium >/dev/null; } \
+	       && DEBIAN_FRONTEND=noninteractive apt-get install -qq -o DPkg::Lock::Timeout=300 \
+	          --no-install-recommends chromium >/dev/null; } \
 	  || $(BIN)/playwright install --only-shell chromium
 
 test: lint browser

@@ -16,6 +16,8 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
@@ -141,7 +143,7 @@ def test_a_request_is_answered_approved_run_and_plotted(server, visit):
     assert not [name for name in archive.namelist() if ".state" in name]
 
 
-def test_markup_in_a_request_or_an_uploaded_deck_stays_text(visit):
+def test_markup_in_a_request_a_deck_or_the_chat_stays_text(visit):
     page = visit()
     page.get_by_label("Request", exact=True).fill(f"100 MeV protons into water {MARKUP}")
     button(page, "Plan").click()
@@ -163,6 +165,12 @@ def test_markup_in_a_request_or_an_uploaded_deck_stays_text(visit):
     expect(page.locator(".listing")).to_contain_text(f"proj = {MARKUP}")
     assert page.locator(acted).count() == 0
 
+    page.get_by_role("link", name="Chat", exact=True).click()
+    page.get_by_test_id("stChatInputTextArea").fill(MARKUP)
+    page.get_by_test_id("stChatInputSubmitButton").click()
+    expect(page.get_by_test_id("stChatMessage").first).to_contain_text(MARKUP)
+    assert page.locator(acted).count() == 0
+
 
 def test_no_token_no_page(server, browser):
     with browser.new_page() as page:
@@ -173,9 +181,15 @@ def test_no_token_no_page(server, browser):
             assert server.status(prefix + route) == 403
         assert server.status(f"{prefix}/_stcore/upload_file/a/b", "PUT") == 403
         with pytest.raises(InvalidStatus, match="403"):
-            connect(f"ws://127.0.0.1:{server.port}{prefix}/_stcore/stream", proxy=None)
-    with connect(f"ws://127.0.0.1:{server.port}/{server.token}/_stcore/stream", proxy=None) as accepted:
-        assert accepted.response.status_code == 101
+            connect(f"ws://127.0.0.1:{server.port}{prefix}/_stcore/stream", proxy=None, open_timeout=None)
+
+
+def test_a_tab_is_told_to_send_no_usage_statistics(server):
+    address = f"ws://127.0.0.1:{server.port}/{server.token}/_stcore/stream"
+    with connect(address, proxy=None, open_timeout=None, ping_interval=None) as stream:
+        stream.send(BackMsg(rerun_script={}).SerializeToString())
+        first = next(each for each in map(ForwardMsg.FromString, stream) if each.HasField("new_session"))
+    assert first.new_session.HasField("config") and not first.new_session.config.gather_usage_stats
 
 
 def test_it_listens_on_loopback_and_hides_its_token_from_ps(server):

@@ -135,7 +135,7 @@ def test_an_uploaded_deck_runs_and_cancel_stops_its_engine(tmp_path):
     tab.press("Plan").wait().press("Approve and run")
     command = psutil.Process(files.read_json(tab.study.state / "command.json")["pid"])
     try:
-        while not any(each.name().startswith("geant4-") for each in _still_there(command)):
+        while not any(name.startswith("geant4-") for name in _programs_under(command)):
             assert background.is_busy(tab.study), background.trouble(tab.study)
             time.sleep(0.2)
         started = command.children(recursive=True)
@@ -147,20 +147,17 @@ def test_an_uploaded_deck_runs_and_cancel_stops_its_engine(tmp_path):
     assert status.describe(tab.study)["status"] == "ready" and tab.field("button", "Run")
 
 
-def _still_there(command):
+def _programs_under(command):
     ours = {each.pid for each in command.children(recursive=True)}
-    return [each for each in psutil.process_iter(["name"]) if each.pid in ours]
+    return [each.info["name"] or "" for each in psutil.process_iter(["name"]) if each.pid in ours]
 
 
 @pytest.mark.engine
 def test_two_studies_are_overlaid_where_they_measure_the_same(new_folder):
     folder = new_folder()
-    folder.write("config/requests/one.txt", BRAGG.format("Depth dose"))
-    folder.write(
-        "config/requests/two.txt",
-        BRAGG.format("Proton fluence against depth, and depth dose").replace("100", "70"),
-    )
-    folder.snakemake("--config", "approve=yes")
+    lower = BRAGG.replace("100", "70").format("Proton fluence against depth, and depth dose")
+    for name, text in {"one": BRAGG.format("Depth dose"), "two": lower}.items():
+        folder.deckwright("run", "--yes", "--cores=1", "--name", name, text)
     folder.write("config/requests/new.txt", "top pairs")
     tab = Tab(studies, folder.path).run(studies="Overlay")
     for row in ("new not planned", "one transport done", "two transport done"):
@@ -256,7 +253,7 @@ def test_the_engine_of_a_stored_study_can_be_changed(plan, tmp_path, unstarted):
     plan("100 MeV protons into a 20 cm water cube. Depth dose.")
     tab = Tab(build, tmp_path, study="study")
     tab.field("selectbox", "Transport engine").set_value("PHITS")
-    assert "has changed since it was planned" in tab.press("Plan again").text
+    assert "study not planned" in tab.press("Plan again").text
     assert Options.of(plan.study).engine == "phits"
 
 
@@ -276,6 +273,23 @@ def test_a_deck_that_cannot_be_read_is_explained(tmp_path):
     (tmp_path / "deck.inp").write_text(SHIELD, encoding="utf-16")
     tab.page.text_input[0].set_value("deck.inp")
     assert "NUL bytes" in tab.run().text
+
+
+@pytest.mark.parametrize("data", [b"", b"\xff\xfe\x01 not a deck", b"[Cell]\n1 1 -1 -99\n"])
+def test_no_view_of_a_deck_fails_on_a_fragment(tmp_path, data):
+    tab = upload(Tab(deck, tmp_path), "deck.inp", data).run()
+    assert "Error:" in tab.text
+    tab.run(deck="Explain").run(deck="Repair").press("Repair").run(deck="Edit").press("Edit")
+    assert "Go on with the new deck" not in [each.label for each in tab.page.button]
+
+
+@pytest.mark.parametrize("damage", ["{", '{"status": 3}'])
+def test_a_damaged_study_hides_no_other_and_names_its_file(plan, tmp_path, damage):
+    plan(BRAGG.format("Depth dose"))
+    plan.study.plan.write_text(damage)
+    files.write(tmp_path / "config/requests/other.txt", "top pairs")
+    assert "other not planned" in Tab(studies, tmp_path).text
+    assert "plan.json" in Tab(build, tmp_path, study="study").text
 
 
 def ask(tab, question):

@@ -3,6 +3,9 @@
 from functools import cached_property
 from typing import Any, Literal
 
+from pydantic import ValidationError
+
+from deckwright.errors import DeckwrightError
 from deckwright.request.questions import Question, Reason
 from deckwright.schema import Strict
 from deckwright.study import files, shards
@@ -80,7 +83,10 @@ class Plan(Strict):
 
     @classmethod
     def of(cls, study: Study) -> "Plan":
-        return cls.model_validate(files.read_json(study.plan))
+        try:
+            return cls.model_validate(files.read_json(study.plan))
+        except ValidationError as error:
+            raise DeckwrightError(f"{study.plan} holds no plan. Delete it and plan again.") from error
 
     @classmethod
     def of_point(cls, study: Study, name: str) -> "Plan":

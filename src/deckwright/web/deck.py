@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -42,7 +43,7 @@ def show(site: Site) -> None:
     deck = phits.read_deck(path, limits)
     offered, key = None, _identity(deck)
     tabs = st.tabs(["Check", "Explain", "Repair", "Edit"], key="deck", on_change="rerun")
-    views = (
+    views: tuple[Callable[[], Outcome | None], ...] = (
         partial(_check, deck),
         partial(_explain, deck),
         partial(_repair, deck, config, f"repair {key}"),
@@ -123,8 +124,8 @@ def _repair(deck: phits.Deck, config: Config, key: str) -> Outcome | None:
         attempt({})
     if key not in st.session_state:
         return None
-    outcome: Outcome
-    outcome, earlier = st.session_state[key]
+    outcome: Outcome = st.session_state[key][0]
+    earlier = st.session_state[key][1]
     _outcome(outcome)
     if outcome.questions and (answers := _answers(outcome, f"{key} {files.digest(earlier)}")):
         attempt(earlier | answers)
