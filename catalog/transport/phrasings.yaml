@@ -161,7 +161,7 @@ meanings:
   - {says: '(?:lined|covered|coated|clad|faced|plated) (?:on|at) (?:its|the) (?:back|rear|far|downstream|exit)(?: face| side| surface)? (?:with|by)', means: then}
   - {says: '(?:lined|covered|coated|clad|faced|plated) (?:on|at) (?:its|the) (?:front|near|upstream|entrance)(?: face| side| surface)? (?:with|by)',
      means: relation, value: shielded}
-  - {says: 'eV\}?\$? ?(±|\+/-|\$?\\pm\$?)(?= ?[\d.]+\W{0,3}(?:\\mathrm\{)?(?:[kM]?eV|%))', means: spread}
+  - {says: '[kMG]?eV\}?\$? ?(±|\+/-|\$?\\pm\$?)(?= ?[\d.]+\W{0,3}(?:\\mathrm\{)?(?:[kM]?eV|%))', means: spread}
   - {says: '(?:loaded|doped|mixed) with(?= [\d.]+ ?(?:%|wt|percent|mass|weight))', means: with}
   - {says: '(?:infinite|unbounded) \w+ (medium)', means: article}
 
@@ -205,4 +205,5 @@ senses:
   - {words: geometry, where: "~role (?=~equals ~irradiation)", part_of: observables}
   - {words: infinite|unbounded, means: surroundings,
      where: "(?<=in|relation|equals) ~unknown (?=~material (~(stop|comma|and|with)|$))"}
+  - {words: measuring|sized?, where: "~dimension (?=~(of|equals)? ~length ~dimension (?!~(of|equals)? ~length))", part_of: body}
   - {words: more, where: "(?<=length) ~unknown (?=~of? ~material)", part_of: body}

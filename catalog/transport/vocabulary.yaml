@@ -92,7 +92,7 @@ terms:
     alpha: [alfa, alfas, alfa particle]
     photon: [gamma photon, gamma ray photon, x ray photon, gamma quantum, gamma particle, g ray, foton, fotons, gama,
              gamas]
-  # In the word order of other languages.
+  # Cut short, or in the word order of other languages.
   material:
     cortical bone: [bone cortical]
     compact bone: [bone compact]
@@ -102,6 +102,8 @@ terms:
     borated polyethylene: [polyethylene borated]
     plastic scintillator: [scintillator plastic]
     liquid argon: [argon liquid]
+    vacuum: [vac, vac., vacuo]
+    concrete: [conc., beton]
   fission: [fission, spontaneous fission, fission spectrum, watt spectrum, watt fission spectrum, watt,
             spontaneous fission spectrum]
   named_word: [nuclide, radionuclide, isotope, radioisotope]
@@ -125,7 +127,7 @@ terms:
                 full solid angle]
     disc: [over a circle, over a disc, over a disk, uniform over a circle, uniform over a disc, uniform over a disk]
     square: [over a square, uniform over a square]
-    point: [point, punctual, point like, pointlike, pt source, piont]
+    point: [point, punctual, point like, pointlike, pt source, piont, pt src, pt. source, point src, as point]
     gaussian: [gaussian, gauss, gaussian profile, gaussian shape, gaussian distribution, gaussian shaped]
     cone: [cone, divergent, diverging, conical, cone shaped, fanning out]
   outline:
@@ -387,13 +389,14 @@ terms:
            downstream end, exit end, output face, output surface, output side, back plane, rear plane, backside,
            distal face, distal surface, distal end, back of, exit boundary, far surface, far wall, the back side,
            the back end, the back wall, the back plane, the back face, the back surface, at the output, on the output,
-           at the outlet, shielded side, protected side]
+           at the outlet, shielded side, protected side, operator side, operator's side, cold side, safe side,
+           public side, on the way out, on exit]
     forward: [transmit, transmitted, get through, getting through, make it through, transmits, got through,
               gets through, makes it through, made it through, making it through, come through, comes through,
               coming through, punch through, forward, forward going, forward directed, in the forward direction,
               going forward, forwards, passed through it, which passed, that passed, which have passed,
               that have passed, that pass through it, which pass through it, passing it, that survive, which survive,
-              surviving, forward direction]
+              surviving, forward direction, (transm|trans|fwd|xmit)(.|)]
     leaving: [exiting, leave, leaving, emerge, emerging, outgoing, come out, comes out, coming out, get out, exits,
               leaves, emergent, emerged, came out, gets out, getting out, go out, goes out, going out, make it out,
               makes it out, out of the, out the, exited, out of its, out through the, out through its, out from the,
@@ -406,7 +409,8 @@ terms:
                scattered back, backward, backwards, backward going, backward directed, in the backward direction,
                going backward, going backwards, bounce back, bounces back, bouncing back, bounced back, come back,
                comes back, back scatter, back scattering, scatter back, scatters back, reflected back, reflection,
-               returning, scattered backward, scattered backwards, come back out, coming back out, backward direction]
+               returning, scattered backward, scattered backwards, come back out, coming back out, backward direction,
+               (bwd|backscat|refl)(.|)]
     outer: [leakage, leaking, leak, leaking out, escaping, escape, outer surface, outside surface, outer face,
             outer boundary, external surface, leak out, leaks out, leaked, escaped, escapes, outer side, outside face,
             external face, exterior, outer wall, whole outside, all outer faces, all faces, outermost surface,
@@ -435,9 +439,10 @@ terms:
     some_dose: [dose, mean dose, average dose, doserate, radiation dose, dosage]  # which one follows from its unit and its place
     dose: [total ionising dose, total ionizing dose, tid, absorbed dose, physical dose, mean absorbed dose,
            average absorbed dose, absorbed radiation dose, ionising dose, ionizing dose, dose absorbed, energy dose,
-           deposited dose]
+           deposited dose, abs(.|) dose]
     fluence: [fluence, flux, track length fluence, flux density, cell flux, volume flux, particle fluence,
-              particle flux, mean fluence, average fluence, mean flux, average flux, Φ, phi, fluency, scalar flux, volume fluence, cell fluence, fluences, fluxes]
+              particle flux, mean fluence, average fluence, mean flux, average flux, Φ, phi, fluency, scalar flux, volume fluence, cell fluence, fluences, fluxes,
+              flu., fluenz, fluencia]
     track_length: [track length, path length, tracklength, total path, summed path length]
     surface_current: [current, surface current, particle current, surface crossing, currents, crossing current,
                       boundary current, number current, boundary crossing]
@@ -454,7 +459,8 @@ terms:
                      dissipated energy, energy release, released energy, energy released,
                      (deposits|deposit|depositing|loses|lose|losing) energy,
                      energy (deposed|deposite|depositing|transferred|transfer|delivered), deposed energy,
-                     heat release, energy dissipation, energy absorbtion]
+                     heat release, energy dissipation, energy absorbtion, en(.|) dep(.|), energy dep., e dep., edep.,
+                     dep(.|) energy, e loss, eloss]
     ambient_dose: [ambient dose equivelant, ambient dose equivilant,
                    ambient dose, ambient dose equivalent, h*(10), h*10, h * (10), ambient equivalent dose, ambient,
                    h*(10) dose, h star 10, hstar10, h10, ambient dose eq, ambient dose equiv, amb. dose, amb dose,
@@ -465,11 +471,12 @@ terms:
                    measured spectrum, mca spectrum, spectral response, detector response function, impulse height,
                    impulses height, pulses height, height of pulses, height of the pulses, amplitude of pulses,
                    pulse heights, spectrum of (the |)(pulses|impulses|amplitudes), amplitude spectrum, pulse spectrum,
-                   energy deposition per event]
+                   energy deposition per event, ph (spectrum|spec|distribution), phd spectrum, pha, pulse ht,
+                   p.h. spectrum]
     let_spectrum: [let spectrum, let spectra, let distribution, linear energy transfer, let histogram,
                    distribution of let, spectrum of let, spectrum of the let, distribution of the let, let tally,
                    let spec]
-    production: [production, yield, particle production, multiplicity, multiplicities]
+    production: [production, yield, particle production, multiplicity, multiplicities, (prod)(.|)]
     interactions: [interaction, interaction count, collision, reaction, collision count]
   # Figures that the report derives from an observable.
   figure:
@@ -481,7 +488,10 @@ terms:
            brag peek]
     uncollided_fluence: [attenuation, attenuation coefficient, linear attenuation coefficient, attenuation curve,
                          half value layer, hvl]
-    pulse_height: [photopeak counts, photopeak, photo peak, full energy peak, compton edge, compton continuum, photopeak position]
+    pulse_height: [photopeak counts, photopeak, photo peak, full energy peak, compton edge, compton continuum, photopeak position,
+                   (single|double|x ray|) escape peak, backscatter peak, annihilation peak,
+                   landau (peak|tail|distribution|curve), photopeaks, compton (shoulder|plateau),
+                   full absorption peak, total absorption peak]
   transmission: [transmittance]
   uncollided: [uncollided, unscattered, un collided, non scattered, not interacted, without interacting,
                not scattered, without scattering, without collision, non interacting, unattenuated primary,
@@ -490,7 +500,7 @@ terms:
                with no interaction, never interacted, never interact, do not interact, "don't interact",
                have not interacted, "haven't interacted", not collided, non collided, noncollided, uninteracted,
                un scattered, unattenuated, did not interact, no collision, never scattered, never collided,
-               have not collided, have not scattered, first flight, virgin]
+               have not collided, have not scattered, first flight, virgin, (uncoll|unscat|unscatt|unc)(.|)]
   secondary: [secondary, secondaries]
   spectrum: [spectrum, spectra, energy spectrum, energy spectra, energy distribution, spectral, spec, spectrums,
              distribution in energy, distribution of energy, distribution of energies, energy resolved,
@@ -597,7 +607,7 @@ terms:
     volume: [/cm3, /cm^3, 1/cm3, 1/cm^3, per cm3, per cm^3, cm^-3, per unit volume, per volume, per cc,
              per cubic centimetre, per cubic centimeter]
     energy: [/mev, 1/mev, per mev, mev^-1, per unit energy, per energy]
-    lethargy: [/ lethargy, per lethargy, per unit lethargy, lethargy]
+    lethargy: [/ lethargy, per lethargy, per unit lethargy, lethargy, /lethargy]
     bin: [per bin, /bin, per energy bin, per channel]
     time: [/s, /sec, /h, /hr, /hour, /min, 1/s, per second, per sec, per s, per hour, per h, per minute, s^-1, h^-1,
            rate, per unit time, hr^-1, s-1, h-1, per hr, a second, each second, every second, an hour, count rate,
@@ -616,15 +626,18 @@ terms:
   mean: [mean, average, nominal, averaged, on average, on the average, avg, volume averaged]
   # Particles that a source is never taken to emit.
   product:
-    photon: [bremsstrahlung, bremsstrahlung photon, capture gamma, capture photon, prompt gamma]
+    photon: [bremsstrahlung, bremsstrahlung photon, capture gamma, capture photon, prompt gamma, brem, brems, bremss,
+             brems., bremsstrahlung (gamma|x ray|radiation)]
     neutron: [photoneutron, photo neutron, spallation neutron]
-    proton: [recoil proton]
+    proton: [recoil proton, recoil p, knock on proton]
+    triton: [tritium]
   interaction:
+    annihilation: [annih(.|), annihilation count, positron annihilation]
     nuclear: [(inelastic|non elastic|nonelastic|hadronic) (nuclear|) (reaction|interaction|collision), nuclear collision]
-    elastic: [elastic (nuclear|neutron|) (scatter|scattering|scattering event|collision|reaction)]
+    elastic: [elastic (nuclear|neutron|) (scatter|scattering|scattering event|collision|reaction), elastic, elastics]
     compton: [compton (scatter|collision|effect|scattering event), incoherent scattering]
     photoelectric: [photoabsorption, photo absorption, photoeffect, photo effect, photo electric (effect|absorption|interaction|event)]
-    pair production: [pair (creation|conversion), pairs (created|produced)]
+    pair production: [pair (creation|conversion), pairs (created|produced), pair prod(.|)]
     absorption: [absorption event, capture event, capture, neutron capture, capture reaction]
   by: [by, due to]
   total: [total, integrated, overall, summed, integral, summed up, sum, in sum, integrated value]
@@ -661,15 +674,17 @@ terms:
                    x ray tube, volume source, line source, plane source, planar source, surface source,
                    area source, extended source]
     other_shape: [torus, ellipsoid, pyramid, wedge, maze, hemisphere]
+    electronics: [pile up, pileup, dead time, (true |)coincidence summing, sum peak, electronic noise, quenching, birks]
     variance: [variance reduction, weight window, importance sampling, russian roulette]
 
 # Phrases that stand for several terms.
 short_for:
   longitudinal absorbed dose: [depth dose, bragg curve, brag curve, pdd, percentage depth dose, percent depth dose,
                                idd, integrated depth dose, integral depth dose, dose depth, curve of bragg,
-                               bragg's curve, in depth dose]
+                               bragg's curve, in depth dose, bragg, bragg plot, bragg profile, depthdose, pdd curve]
   transmitted transmittance: [transmission, transmitted fraction, transmission coefficient, transmission factor,
-                              transmission probability, transmission ratio, transmission fraction]
+                              transmission probability, transmission ratio, transmission fraction, transmitted frac,
+                              transmitted frac.]
   versus depth: [with depth, as you go deeper, as they go deeper, as it goes deeper, going deeper, at each depth,
                  at every depth, at different depths, at various depths, along the way, as it goes in, as they go in,
                  on the way through, all the way through, in each depth, for each depth, by each depth,
@@ -702,11 +717,14 @@ short_for:
                            where do they lose their energy, where they lose their energy, where does the energy go,
                            where does the energy end up, where is the energy deposited]
   lateral profile: [lateral spread, lateral spreading, transverse spread, sideways spread, lateral broadening,
-                    beam broadening]
+                    beam broadening, lat. profile, lat profile]
   energy deposit rate: [deposited power, power deposited, power deposition, absorbed power, power absorbed]
   energy per nucleon: [E/A, T/A, E/u, specific energy]
   backward transmittance: [backscatter coefficient, backscattering coefficient, backscatter fraction,
                            backscattered fraction, reflection coefficient, reflected fraction, number albedo]
+  longitudinal profile: [long. profile, long profile]
+  dose weighted let spectrum: [letd spectrum, let_d spectrum, letd distribution]
+  track weighted let spectrum: [lett spectrum, let_t spectrum]
   depth bins: [deltaz, dz]
   radial bins: [deltar]
   proton energy: [E_p, Ep, T_p]
@@ -781,6 +799,7 @@ background:
     reduce raise increase provided separate until frame channel gap slot shift fraction random trigger veto tracker
     glass plastic metal opposite alternative
   before_orders: let's we i you please to just and so but then also now kindly someone u
+  titles: physics check test problem question scoping estimate calc calculation job request task query puzzle
   vague: transmission attenuation response leakage  # results that a precise one may stand for
   adopting: >-
     use include account apply model incorporate simulate allow enable add assume activate switch turn mind
@@ -851,6 +870,7 @@ refusals:
   other_source: A source is a beam or a point, with one energy, lines, a histogram or a named spectrum.
     Describe it in those terms, or run a deck of your own.
   other_shape: Bodies are slabs, boxes, cylinders, spheres and shells. Use those, or run a deck of your own.
+  electronics: Each history is scored alone, and a detector has only a Gaussian resolution. Leave that out.
   variance: Variance reduction is not supported. Ask for more histories.
 
 # These describe what holds anyway, and stand inside a phrase without breaking it.
@@ -912,4 +932,4 @@ filler_phrases: [nuclear medicine, nuclear physics, nuclear engineering, work it
                  and nothing but, nothing but, lying around, kicking around, sitting around, knocking around,
                  floating around, play around, playing around, messing around, as for, as to, first time, i mean,
                  the ones, those ones, next time, last time, every time, should cover it, will cover it,
-                 that covers it, should be plenty]
+                 that covers it, should be plenty, survey meter, thermal column, cargo scanning]

@@ -12,6 +12,7 @@ from deckwright.transport.reading.mentions import NOUNS, Mention, leads_into
 
 _OF_BEAMS_ALONE = {"fwhm", "sigma", "half_angle", "full_angle"}
 _BEAM_SIZES = {"radius", "diameter", "width", "height", "side", *_OF_BEAMS_ALONE}
+_EXTENTS = ("bare", "thickness", "length", "radius", "side")
 _GLUE = ("size", "of", "with", "equals", "bracket")
 
 
@@ -112,10 +113,10 @@ def _take_as_bins(passage: Passage, term: Term, found: list[Mention]) -> None:
     before_curve = [
         other for other in passage.terms if other.start < term.start and other.kind == "qualifier"
     ]
-    along_depth = any(other.value.get("axes") == ["depth"] for other in before_curve[-1:])
-    lengths = [size for each in found for name, size in each.facts.items() if name in ("bare", "thickness")]
+    spatial = any(other.value.get("axes", ["energy"]) != ["energy"] for other in before_curve[-1:])
+    lengths = [size for each in found for name, size in each.facts.items() if name in _EXTENTS]
     step = term.value.get("bare")
-    if step and curve in before_curve[-1:] and along_depth and 10 * step <= max(lengths, default=0):
+    if step and curve in before_curve[-1:] and spatial and 10 * step <= max(lengths, default=0):
         passage.fuse([term], "qualifier", {"binning": [{"along": "space", "width": step}]})
 
 

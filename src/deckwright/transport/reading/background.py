@@ -170,8 +170,10 @@ def _says_more(stretch: Stretch) -> bool:
     )
     stated = any(
         article.text in ("the", *OWNED)
-        and meaning_of(noun)[0] in things
-        and (verb.term.kind == "equals" or is_listed("having", verb))
+        and (
+            (meaning_of(noun)[0] in things and (verb.term.kind == "equals" or is_listed("having", verb)))
+            or (article is run[0] and noun.term.kind == "particle" and has(run, "matters"))
+        )
         for article, noun, verb in zip(run, run[1:], run[2:], strict=False)
     )
     anchored = any(word.sort in ("occasion", "time", "people") for word in run[1:])

@@ -51,9 +51,13 @@ def fuse(passage: Passage) -> None:
             if not re.match(r"(?i) of (it|that|this|them|the stuff)\b", passage.text[match.terms[-1].end :]):
                 _link(passage, match, "from")
     # "Cs-137, 1 MBq, 30 cm, air": with no body, the one length is how far away.
-    matter = passage.unclaimed("material", "shape", "role", "outline", "dimension", "link")
-    for match in passage.find("(?<=comma|stop) ~length (?=~(comma|stop)|$)"):
-        if not matter and passage.unclaimed("named") and len(passage.unclaimed("length")) == 1:
+    matter = passage.unclaimed("material", "shape", "role", "outline", "link", "beam")
+    for match in passage.find("(?<=comma|stop) ~(dimension equals)? ~length (?=~(comma|stop)|$)"):
+        alone = len(passage.unclaimed("length")) == 1 and passage.unclaimed("dimension") == match.all(
+            "dimension"
+        )
+        named = all(passage.spelling(word) == "r" for word in match.all("dimension"))
+        if alone and named and not matter and passage.unclaimed("named"):
             _link(passage, match, "from")
     # "Dose point: 2 m", "it views the source from 20 cm".
     for match in passage.find(

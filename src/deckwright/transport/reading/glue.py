@@ -25,7 +25,21 @@ _LONGEST_NAME, _LONGEST_CLOSING = 5, 3  # words
 def lift(passage: Passage) -> None:
     for found in (_inflections, _stand_ins, _verbs, _uses, _subjects, _labels, _courtesies):
         clauses = [clause for sentence in words.sentences(passage) for clause in sentence]
-        passage.pass_over([span for clause in clauses for span in found(passage, clause)])
+        spans = [span for clause in clauses for span in found(passage, clause)]
+        passage.pass_over(spans + (_said_again(clauses, spans) if found in (_stand_ins, _subjects) else []))
+
+
+def _said_again(clauses: list[Clause], names: list[Span]) -> list[Span]:
+    """Where there is one body at most, its name can mean nothing else: "the dose in the fruit"."""
+    every = [
+        word for clause in clauses for word in clause if word.weight == "stray" or word.term.kind == "refused"
+    ]
+    named = {word.text for word in every if any(start <= word.term.start < end for start, end in names)}
+    materials = {word.term.value for clause in clauses for word in clause if word.term.kind == "material"}
+    again = [_span([word]) for word in every if word.text in named]
+    return (
+        [span for span in again if not any(a <= span[0] < b for a, b in names)] if len(materials) < 2 else []
+    )
 
 
 def _span(run: Clause) -> Span:

@@ -85,6 +85,10 @@ def _fuse_products(passage: Passage) -> None:
             passage.fuse(match.terms, "size", {"sides": values(match.all("number", "length"))})
     for match in passage.find("(?<=length) ~<word edges> | <also edges> (?=~(of|equals)? ~length)"):
         passage.fuse(match.all("edges"), "dimension", "side")
+    for match in passage.find("~dimension ~number ~times ~length"):  # "Ø20 x 25 cm"
+        word, number, _, length = match.terms
+        if word.value == "diameter":
+            passage.fuse([number], "length", values([number, length])[0])
     for match in passage.find("((number|length) ~(times|by)){1,2} ~(length|sides)"):
         # In "diameter 8 cm x 12 cm long", each has its own word.
         if not any(term.value in ("diameter", "radius") for term in passage.preceding(match.terms[0])[-1:]):
@@ -95,7 +99,7 @@ def _fuse_products(passage: Passage) -> None:
             side = (term.value / term.unit_size) ** (1 / 3) * term.unit_size
             passage.fuse([term], "length", float(f"{side:.9g}"))
     # Nobody writes "3 x 3 in" for anything but inches.
-    for match in passage.find("number ~times ~number ~in (?=material|role|shape)"):
+    for match in passage.find("number ~times ~number ~in (?=material|role|shape|at|comma|stop|$)"):
         passage.fuse(match.terms, "size", {"sides": [term.value * 2.54 for term in match.all("number")]})
 
 

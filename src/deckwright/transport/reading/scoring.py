@@ -183,7 +183,7 @@ def _fuse_axes(passage: Passage) -> None:
         if aims and names == ["depth"] and match.all("z"):
             passage.mark(match.terms, "beam_shape")
         elif all(names) and not (aims and match.all("times", "axis")):
-            passage.fuse(match.terms, "qualifier", {"axes": names} | _by_distance(passage, words[-1]))
+            passage.fuse(match.terms, "qualifier", {"axes": names} | _vagueness(passage, words[-1]))
     # Any preposition will do before a depth that has no value: "the dose with the depth into the block".
     for match in passage.find(
         "(?<!length|size) ~(with|over|on|in|of|per|from|onto|to|equals) ~dimension (?!~(of|equals|bracket)? ~(length|number|length_range|size|figure))"
@@ -199,12 +199,13 @@ def _fuse_axes(passage: Passage) -> None:
     for match in passage.find("versus (?=~on_axis)"):
         passage.fuse(match.terms, "qualifier", {"axes": ["depth"]})
     for term in passage.unclaimed("axis", "plane"):
-        vague = {"sideways": True} if term.value == "x" else {}
-        passage.fuse([term], "qualifier", {"axes": term.value.split()} | vague)
+        passage.fuse([term], "qualifier", {"axes": term.value.split()} | _vagueness(passage, term))
 
 
-def _by_distance(passage: Passage, word: Term) -> dict[str, bool]:
-    """A distance from nothing in particular is a radius about a point source, and a depth along a beam."""
+def _vagueness(passage: Passage, word: Term) -> dict[str, bool]:
+    """ "Lateral" is x unless another axis is named. A bare distance is a radius, or a depth along a beam."""
+    if (word.kind, word.value) == ("axis", "x"):
+        return {"sideways": True}
     origin = passage.following(word)[:2]
     sideways = [term.kind for term in origin[:1]] == ["from"] and not any(
         term.kind in ("face", "surface", "source") for term in origin

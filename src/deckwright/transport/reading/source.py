@@ -113,7 +113,12 @@ def _fuse_scored(passage: Passage) -> None:
             f"(?<!with|secondary) (~(of|secondary|face|uncollided|only)|~verb) {_LIST} "
             f"| {_LIST} ~(face|only|equals? produced)"
         ):
-            _scored(passage, match.all("particle"))
+            sentence = (*passage.preceding(match.terms[0]), *passage.following(match.terms[0]))
+            scores = any(
+                term.kind in ("quantity", "figure", "spectrum", "number_of", "face") for term in sentence
+            )
+            if scores or passage.spelling(match.terms[0]) != "for" or passage.number:
+                _scored(passage, match.all("particle"))
     emitted = {term.value for term in passage.unclaimed("emitted")}
     for match in passage.find("secondary ~<what scored>"):
         # The source's own kind of particle is scored whatever its origin.

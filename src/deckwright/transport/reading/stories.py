@@ -69,15 +69,22 @@ def find(passage: Passage, sentences: list[list[Clause]]) -> list[Stretch]:
 
 
 def _title(passage: Passage, sentences: list[list[Clause]], start: int) -> Iterator[Stretch]:
-    """ "TID check: ..." before a request that names its own result. A key of a form is no title."""
+    """ "TID check:" or "Fusion blanket study." before a request that names its own result. A key is no title."""
     title, *others = [clause for sentence in sentences for clause in sentence] or [[]]
+    nouns = [word for word in title if word.text != ":"]
     rest = {meaning_of(word) for clause in others for word in clause}
+    if len(nouns) < 2 or title[-1].term.end > start or all(kind != "score" for kind, _ in rest):
+        return
     scores = {meaning_of(word) for word in title if word.term.kind in SCORES}
+    results = title[-1].text == ":" and (
+        scores or any(word.term.kind in ("face", "product") for word in title)
+    )
+    headed = nouns[-1].sort == "occasion" or is_listed("titles", nouns[-1])
+    headed &= all(word.weight != "small" or word.term.kind == "filler" for word in nouns)
     shaped = any(word.term.kind in _NOT_IN_TITLES for word in title)
-    heads = len(title) > 2 and title[-1].text == ":" and title[-1].term.end <= start
-    results = scores or any(word.term.kind in ("face", "product") for word in title)
     adds = re.search(r"(?i)\b(also|too|as well|plus|in addition)\b", passage.text)
-    if heads and results and scores <= rest and not (shaped or adds) and any(k == "score" for k, _ in rest):
+    new = any(meaning_of(word)[0] in DEFINING and meaning_of(word) not in rest for word in title)
+    if ((results and scores <= rest and not adds) or (headed and not new)) and not shaped:
         yield Stretch(title, "topic")
 
 
@@ -175,7 +182,10 @@ def _asks_for_what_is_told(sentence: Clause) -> bool:
         and (after is None or after.text in ("it", "that", "this", "them", "those", "for"))
         for before, word, after in zip(sentence, sentence[1:], [*sentence[2:], None], strict=False)
     )
-    return adopts or (sentence[-1].text in ("too", "as well") and has(sentence, "physics"))
+    adds = sentence[-1].text in ("too", "as well") or (
+        any(word.text == "also" for word in sentence) and any(is_listed("asking", word) for word in sentence)
+    )
+    return adopts or (adds and has(sentence, "physics"))
 
 
 def _muses(clause: Clause) -> bool:

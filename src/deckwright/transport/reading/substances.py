@@ -112,6 +112,8 @@ def _symbols(passage: Passage) -> Iterator[Term]:
         "| ~unknown (?=~(comma|equals)? ~(shape|outline|role|length|number))"
     ):
         word = str((term := match.terms[0]).value)
+        if word == "pt" and any(each.kind in ("named", "nuclide") for each in passage.preceding(term)[-1:]):
+            continue  # a point
         if len(word) == 1 and re.match(r"\$? ?= ?[^%]{0,8}$", passage.text[term.end :][:11]):
             continue  # a variable
         one_case = (passage.text.isupper() and word != "PU") or word.islower() or not word.isalpha()

@@ -146,6 +146,10 @@ def _slips(passage: Passage) -> Iterator[Term]:
             r"[+⁺^]| plus", passage.text[term.end :]
         ):
             yield Term("particle", "electron", term.start, term.end)
+    for match in passage.find("(?<=energy) ~times (?=~(comma|beam|on|onto)) | (?<=named|nuclide) ~unknown"):
+        if (word := passage.quote(match.terms)) in ("X", "pt"):
+            kind, value = ("particle", "photon") if word == "X" else ("beam_shape", "point")
+            yield Term(kind, value, match.terms[0].start, match.terms[0].end)
     for match in passage.find("~unknown (?=~versus)"):
         if passage.quote(match.terms) == "D":
             yield Term("quantity", "dose", match.terms[0].start, match.terms[0].end)
@@ -157,6 +161,9 @@ def _letters(passage: Passage) -> Iterator[Term]:
     for pattern in (
         f"(?<={_ENERGY}|per_nucleon) {_LETTER} (?!~(equals|number|bins))",
         f"{_LETTER} (?=~(comma|at|bracket) ~{_ENERGY} | ~(beam|source))",
+        f"(?<=thermal) {_LETTER} (?!~equals)",
+        f"{_LETTER} (?=~(plus|and|per) ~particle ~(quantity|spectrum))",
+        f"{_LETTER} (?=~comma ~number ~(to|dash|comma|equals) ~(number|{_ENERGY}))",
         f"^ {_LETTER} (?=~{_ENERGY} (?!~particle))",
         f"(source|beam|histories) ~equals {_LETTER} (?!~equals)",
         f"~<letter unknown|histories> (?=~(number ~(to|dash))? ~{_ENERGY} | ~face? ~(quantity|spectrum))",

@@ -179,11 +179,13 @@ def _settle_words(passage: Passage) -> None:
         scored = any(term.kind in ("quantity", "spectrum", "number_of") for term in passage.preceding(word))
         if scored and passage.spelling(word) in ("emitted", "radiated"):
             passage.fuse([word], *(("of", None) if match["where"].kind == "face" else ("face", "leaving")))
-    # "Front to back" is the order of a stack, unless a person is irradiated so.
+    # "Iso" is the source's, and "front to back" the order of a stack, unless a person is irradiated so.
     if not any(term.value == "effective_dose" for term in passage.terms):
-        passage.absorb(
-            [t for t in passage.unclaimed("irradiation") if passage.spelling(t) == "front to back"], "place"
-        )
+        for term in passage.unclaimed("irradiation"):
+            if passage.spelling(term) == "iso":
+                passage.fuse([term], "beam_shape", "isotropic")
+            elif passage.spelling(term) == "front to back":
+                passage.absorb([term], "place")
     # "The photon production against the photon energy".
     for match in passage.find("(?<=versus|by|in) ~particle (?=~energy_word (?!~(of|equals)? ~energy))"):
         scored = passage.find(

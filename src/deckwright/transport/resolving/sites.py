@@ -41,7 +41,8 @@ class Sites:
             return self.at_depth(link) if relation == "depth" else self.at_distance(link, None)
         if wish and relation == "depth" and is_beam:  # which cannot start at a depth
             return self._place(wish, link)
-        if wish and wish.of_source and wish.sites[-1].is_open and "distance" not in link:
+        cannot_be_its = is_beam and relation == "behind"
+        if wish and (wish.of_source or cannot_be_its) and wish.sites[-1].is_open and "distance" not in link:
             if relation in ("behind", "shielded") and wish.quantity not in IN_MATTER:
                 self._place(wish, link | {"relation": "behind"})
             elif (relation in ("in", "inside") and not wish.is_a_dose_equivalent) or (

@@ -80,7 +80,9 @@ def _implied(stated: dict[str, Any], ledger: Ledger, places: Places, wishes: Wis
         "alpha",
         *["neutron"] * (energy < _MAKES_NEUTRONS or energy in _FUSION),
     )
-    scored = wishes.implied_particle(wishes.at_a_distance and not places.things, own)
+    scored = wishes.implied_particle(
+        not places.things and (wishes.at_a_distance or bool(ledger.value("surroundings"))), own
+    )
     named = catalog("transport/sources")["entries"].values()
     lines = (line for each in named for line in each["emits"].get("photon", {}).get("lines", []))
     gamma = any(isclose(energy, line, rel_tol=_KNOWN_LINE) and share > _MAIN for line, share in lines)
