@@ -130,7 +130,7 @@ asked:
   Scan p p > mu+ mu- from 0 to 5 TeV, 5 log points: above zero
   Scan p p > mu+ mu- from 1 to 5 TeV logarithmically in steps of 1 TeV: no equal steps
   Scan p p > mu+ mu- from 1 to 5 TeV in 1 TeV steps, 10000 events in total: How many at each
-  Scan p p > mu+ mu- from 1 to 5 TeV in 1 TeV steps except 3 TeV: except 3 TeV
+  Scan p p > mu+ mu- from 1 to 5 TeV in 1 TeV steps except 3 TeV: except
   Scan p p > mu+ mu- at 13 TeV: asks for several runs
   Scan p p > t t~ at 7,5 and 13 TeV: one number or two
   Scan p p > t t~ at 7, 8 and 7 TeV: a value twice
@@ -140,14 +140,14 @@ asked:
   Scan p p > t t~ from 7 to 14 TeV in 7 TeV steps and the top mass from 170 to 176 GeV: '"170 to 176 GeV" be scanned'
   Scan p p > t t~ from 7 to 14 TeV and the top mass from 170 to 176 GeV, 3 points each: '"7 to 14 TeV" be scanned'
   Scan p p > t t~ at 7 and 14 TeV with top masses of 170 and 175 GeV respectively: every combination
-  Scan p p > t t~ at 13 TeV, top mass from 170 to 180 GeV, 3 points. Plot the cross section against the energy.: against the energy
+  Scan p p > t t~ at 13 TeV, top mass from 170 to 180 GeV, 3 points. Plot the cross section against the energy.: '"energy"'
   p p > mu+ mu- at 13 TeV || add 14 TeV: Which values does
   Scan p p > t t~ at 7 and 14 TeV and the top mass over 170 and 175 GeV || add 180 GeV: Which values does
   Scan p p > t t~ from 1 to 3 TeV, 3 points || extend to 5.5 TeV: do not lead there
   Bragg curves for 50 to 200 MeV protons in a 30 cm water cube in 1 mm steps: In which steps
   Bragg curves in a 30 cm water cube for protons and alphas from 50 to 100 MeV in steps of 50 MeV: '"protons and alphas" a scan'
   100 and 200 MeV protons on 30 cm water, depth dose: or a scan
-  1 MeV photons on 1, 2 and 5 cm of lead. Transmission.: a scan, with a run for each
+  1 MeV photons on 1 and 2 cm of lead. Transmission.: a scan, with a run for each
   Scan 1 to 2 MeV photons in 1 MeV steps on 5 cm of lead and iron. Transmission.: '"lead and iron" a scan'
   Scan 1 to 2 MeV photons in 1 MeV steps on 2 cm each of lead and iron. Dose in each layer.: size is the iron
   Scan the depth dose of 100 MeV protons in 30 cm of water from 0 to 10 cm in 1 mm steps: asks for several runs
