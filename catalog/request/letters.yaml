@@ -12,6 +12,11 @@ closing: >-
 # Regular expressions for a whole line, in any case.
 header: '(?:from|to|cc|bcc|reply-to|date|sent|importance|attn):.*'
 subject: '(?:subject|subj|re|fwd?):(?P<title>.*)'
+# A field of a form that says why or for whom, or is left empty.
+field: >-
+  ^[^\w\n]*(?: (?:priority|urgency|requested\sby|requester|deadline|due|needed\sby|owner|contact|author|date)\s?[:=][^\n;|]{1,40}
+         | (?:notes?|comments?|remarks?|other|misc|extras?)\s?[:=]\s*(?:n/?a|none|nil|nothing|[-–—])\.?
+         | (?P<reason>purpose|motivation|reason|intended\suse|used\sfor|use\scase|application|project)\s?[:=][^\n;|\d]{1,80} )$
 # A part of a signature that says where to find the writer.
 contact: >-
   [\w.+-]+@[\w-]+(?:\.[\w-]+)+ | (?:https?://|www\.)\S+ | \+\d[\d\ ()/.-]{6,}

@@ -34,7 +34,7 @@ counted: >-
   (?P<adjectives>(?:[\s-](?:different|separate|independent|possible|distinct|such))*)
   (?:[\s-](?P<runs>(?:scan\s|grid\s)?(?:points?|times|runs|jobs|samples|simulations|calculations|combinations|combos|cases|configurations))
           (?:\s(?:in\s(?:total|all)|total|altogether|overall))?
-    |\s(?:[a-z-]+\s){0,2}?(?:values|energies|masses|widths|cuts|thresholds|scales|factors|thicknesses|distances|radii
+    |\s(?:[a-z-]+\s){0,2}?(?:material|particle|energy|thickness|values|energies|masses|widths|cuts|thresholds|scales|factors|thicknesses|distances|radii
           |densities|sizes|materials|particles|species|ions|sources|nuclides|isotopes|settings|options|hypotheses))\b
 # Loose ways to say that a count is that of each point.
 per_point: (?:\dk|events|histories)\s(?P<words>per(?=\s*(?:[.,;]|\Z))|by\s(?:energy|mass|point|run|value|case)\b)

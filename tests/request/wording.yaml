@@ -60,6 +60,11 @@ same:
     - "[1] top pairs\n[2] 13 TeV\n[3] 250000 events"
     - "A. Process: top pairs\nB. Energy: 13 TeV\nC. Events: 2.5 lakh (250000)"
     - "One: top pairs.\nTwo: $13~{\\rm TeV}$.\nThree: 250k events."
+    - Top pairs at 13. TeV, 250.000 events
+    - Top pairs at 13 TeV, 2,50,000 events
+    - Top pairs at 13 TeV, 250 kevents
+    - "Process => p p > t t~\nBeam energy => 6.5 TeV\nnumEvents: 250k-ish\nPurpose: our new tagger\nNotes: n/a"
+    - "> Top pairs at 13 TeV,\n> 250000 events"
     - ① top pairs ② 13 TeV ③ events：250000
   Top pairs at 13 TeV with Delphes:
     - Top pairs at 13 TeV with Phytia8 and Delfes in Madgrpah
@@ -94,7 +99,10 @@ same:
   Transmission of 1 MeV photons through 1 to 4 cm of lead in 1 cm steps:
     - Lead slab 1, 2, 3, 4 cm; 1 MeV photons; transmission
     - Transmission of 1 MeV photons through lead, for thicknesses of 1 cm up to 4 cm in 1 cm jumps
+  e+ e- > mu+ mu- at 91.2 GeV: ["e+ e- > mu+ mu- at 91,2 GeV"]
   430 MeV/u O-16 on 25 cm of PMMA. Depth dose.:
+    - '{"ion": "O-16", "energy": "430 MeV/u", "material": "PMMA", "thickness_cm": 25, "tally": "depth dose"}'
+    - 430 MeV/u O-16 on 25 cm. of PMMA. Depth dose.
     - "ion: O-16\nenergy [MeV/u]: 430\nmaterial: PMMA\nthickness [mm]: 250\nquantity: depth dose"
     - "・Projectile： O-16, 430 MeV/u\n・Target： 25 cm of PMMA\n・Output： depth dose"
 
@@ -102,6 +110,7 @@ same:
 asked:
   Protons of 100,150 MeV on 30 cm of water, depth dose: Is "100,150" 100, 150 or 100150?
   A couple of hundred MeV protons on 30 cm of water, depth dose: How many is
+  e+ e- > t t~ at 1,5 TeV: one number or two
   Top pairs at 1, 2, 4, ..., 64 TeV: Which values does
   Top pairs at 7, 8, 9 TeV and so on: and so on
   100 MeV protons on 30 cm of water, dose at depths of 1, 2, ..., 10 cm: Which values does

@@ -165,12 +165,11 @@ def read_refusals(passage: Passage) -> None:
 
 
 def whole_number(passage: Passage, terms: list[Term], number: Term, field: str) -> None:
-    """Claim a count. "10.000" is ten to some and ten thousand to others, so it is asked about."""
-    if (
-        re.fullmatch(r"\d+\.\d{3}", passage.quote([number]))
-        or not number.value.is_integer()
-        or number.value < 1
-    ):
+    """Claim a count. It has no decimals, so the dot in "10.000" parts the thousands."""
+    if re.fullmatch(r"[1-9]\d{0,2}\.\d00", passage.quote([number])):
+        passage.claim(terms, field, round(number.value * 1000))
+        passage.objections.note(f'"{passage.quote([number])}" was read as {number.value * 1000:.0f}.')
+    elif not number.value.is_integer() or number.value < 1:
         passage.ask(terms, f"How many {field}? Give a whole number above zero, such as 10000.", about=field)
     else:
         passage.claim(terms, field, int(number.value))

@@ -25,7 +25,9 @@ def spell_out(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
 
 def _parts(token: Token, vocabulary: Vocabulary) -> list[Token]:
     """A name with a part that means nothing here, such as a model's parameter, stays whole."""
-    if not re.fullmatch(r"\w+_\w+", token.text) or token.end - token.start != len(token.text):
+    if not re.fullmatch(
+        r"\w+_\w+|[a-z]{3,}(?:[A-Z][a-z]{2,})+", token.text
+    ) or token.end - token.start != len(token.text):
         return [token]
     parts = [
         Token(
@@ -35,7 +37,7 @@ def _parts(token: Token, vocabulary: Vocabulary) -> list[Token]:
             token.start + part.end(),
             token.glued or part.start() > 0,
         )
-        for part in re.finditer(r"_|[^_]+", token.text)
+        for part in re.finditer(r"_|[^_]+" if "_" in token.text else r"[A-Z]?[a-z]+", token.text)
     ]
     return [token] if any(term.kind == "unknown" for term in vocabulary.terms(parts)) else parts
 

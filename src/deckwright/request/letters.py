@@ -16,6 +16,7 @@ _LOOSE = re.I | re.M | re.X
 _LINE = re.compile(r"\S[^\n]*")
 _NAME = r"(?:[^\W\da-z](?:[^\W\dA-Z]+(?:-\w+)?|\.(?:[A-Z]\.)*))"
 _INITIAL = re.compile(r"(?!P\.S\.? +\S)(?:[A-Z]\.|(?:Dr|Prof|Mr|Ms|Mrs|Sc|Eng|Ing)\b)")
+_TOOLS = ("refused", "pythia", "delphes")
 _SETTINGS = (
     "events",
     "histories",
@@ -33,7 +34,7 @@ _LINKS = ("of", "and", "in", "at", "on", "article", "dash")
 
 
 def lift(passage: Passage) -> None:
-    passage.pass_over([*_header(passage), *_salutation(passage), *_signature(passage)])
+    passage.pass_over([*_header(passage), *_salutation(passage), *_fields(passage), *_signature(passage)])
 
 
 def names(passage: Passage) -> Iterator[Span]:
@@ -83,6 +84,16 @@ def _idle_in_title(passage: Passage, title: Clause, body: Clause) -> Iterator[Sp
     ]
     if title and not new and not has(title, "denial"):
         yield title[0].term.start, title[-1].term.end
+
+
+def _fields(passage: Passage) -> Iterator[Span]:
+    """ "Requested by: A. B.", "purpose: teaching". A purpose that names a tool is read."""
+    for line in re.finditer(catalog("request/letters")["field"], passage.text, _LOOSE):
+        reason = _words(passage, *line.span()) if line["reason"] else []
+        if not any(
+            word.term.kind in _TOOLS or word.weight == "denial" or "_" in word.text for word in reason
+        ):
+            yield line.span()
 
 
 def _salutation(passage: Passage) -> Iterator[Span]:
@@ -137,7 +148,7 @@ def _signs(passage: Passage, line: Clause, announced: bool) -> bool:
     places = catalog("request/letters")["workplaces"].split()
     at_work = [word.sort in ("people", "occasion") or word.text in places for word in nouns]
     opens = not written[0].islower() or line[0].term.kind == "article"
-    tools = any(word.term.kind in ("refused", "pythia", "delphes") for word in nouns)
+    tools = any(word.term.kind in _TOOLS for word in nouns)
     # "The Delphes team", but not "Delphes for the team".
     if nouns and nouns[-1].sort == "people" and " for " not in written:
         return True
