@@ -240,7 +240,7 @@ asked:
   top pairs at 13 TeV and email me the result: email
   top pairs at 13 TeV, not with 1000 events: not
   top pairs at 13 TeV with -100 events: How many events
-  top pairs at 13 TeV with 10.000 events: How many events
+  top pairs at 13 TeV with 10.5 events: How many events
   top pairs at 13 TeV with top mass 175: unit
   top pairs at 13 TeV, seed 0: Which seed
   top pairs at 13 TeV, set foo 3: no parameter
