@@ -164,6 +164,14 @@ meanings:
   - {says: '[kMG]?eV\}?\$? ?(±|\+/-|\$?\\pm\$?)(?= ?[\d.]+\W{0,3}(?:\\mathrm\{)?(?:[kM]?eV|%))', means: spread}
   - {says: '(?:loaded|doped|mixed) with(?= [\d.]+ ?(?:%|wt|percent|mass|weight))', means: with}
   - {says: '(?:infinite|unbounded) \w+ (medium)', means: article}
+  - {says: '(?:fast|slow|cold|epithermal|soft|hard|annihilation|fusion|high energy|low energy)(?= (?:neutron|photon|gamma|x ray|electron|proton)s?(?: rays?| beam)?(?: ?\(|,| of| at| with) ?\$?[\d.]+\$? ?[kmMG]?eV)',
+     means: article}
+  - {says: '[kM]eV (annihilation|fusion|cold|slow|epithermal)(?= (?:neutron|photon|gamma))', means: article}
+  - {says: 'beta(?: particle| ray)?s?(?=(?: ?\(| of| at| with) ?[\d.]+ ?[kM]eV)|(?<=eV )beta (?:particle|ray)s?', means: particle, value: electron}
+  - {says: '(?:ΔE|\\Delta ?E)_\{?(?:\\(?:rm|mathrm|text) ?)?\{?fwhm\}*', means: dimension, value: fwhm}
+  - {says: 'each time|in each case|for each case', means: scan, given: '\d ?\w*(?:,|/| and| to|-|–) ?\d|\w+, (?:of )?\w+,? (?:and|or) \w+'}
+  - {says: 'statistics?(?= the )', means: verb}
+  - {says: '(?:from|between) (z ?= ?)(?=[\d.]+(?: ?[cm]m)? (?:to|and) z ?=)|\d ?(?:[cm]m )?(?:to|and) (z ?= ?)(?=[\d.])', means: article}
 
 # Words that take another meaning from their neighbours. `words` is a regular expression for the text from there on,
 # and `where` a pattern of terms. There they mean a term of another kind, or are only `part_of` a field.

@@ -86,7 +86,7 @@ terms:
   # The source
   particle:
     muon: [muon, muons]  # of either sign
-    muon+: [positively charged muon, muon plus, mu plus]
+    muon+: [positively charged muon, muon plus, mu plus, anti muon]
     muon-: [negatively charged muon, muon minus, mu minus]
     proton: [p+, h+]
     alpha: [alfa, alfas, alfa particle]
@@ -831,7 +831,7 @@ several_runs:
   - '\brepeat(?:ing|ed)? (?:the|a|this) (?:run|simulation|calculation)\b'
   - '\b(?:(?:in|for|over) )?(?:all|every) (?:the |of the )?(?:(?:four|six|eight|nine|twelve|\d+) )?(?:possible )?combinations?\b'
   - '\b(?:one|a|a separate|separate) (?:run|simulation|job|calculation)s? (?:per|for each|for every) (?:energy|thickness|material|particle|value|distance|density|case)\b'
-  - '\b(?:each time|in each case|for each case|one after another in separate runs)\b'
+  - '\bone after another in separate runs\b'
   - '\b(?:with )?(?:one|a|a separate|separate) (?:run|simulation|job|calculation)s? (?:for )?each(?= *(?:[,.;:)\n]|$))'
   - '\b(?:one|two|2|multi)[ -]?(?:parameter|dimensional|d|way) (?:scan|sweep|grid)\b'
   - '\b(?:different|several|various|a series of) (?:beam )?(?:materials|energies|thicknesses|densities)(?= ?[:(])'

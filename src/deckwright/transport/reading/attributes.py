@@ -8,7 +8,7 @@ from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
 from deckwright.transport.reading import mentions
-from deckwright.transport.reading.mentions import NOUNS, Mention, leads_into
+from deckwright.transport.reading.mentions import NOUNS, Mention, has_size, leads_into
 
 _OF_BEAMS_ALONE = {"fwhm", "sigma", "half_angle", "full_angle"}
 _BEAM_SIZES = {"radius", "diameter", "width", "height", "side", *_OF_BEAMS_ALONE}
@@ -30,7 +30,7 @@ def attach(passage: Passage, found: list[Mention]) -> None:
     for match in passage.find("<count number> ~(size|times)* ~<what body>"):
         count, body = match["count"].value, match["what"].value
         if count == 1 or (
-            count.is_integer() and ("shape" in body.facts or body.facts.get("role", "target") != "target")
+            count.is_integer() and ("shape" in body.facts or body.facts.get("role") == "detector")
         ):
             body.state(passage, match["count"], {"count": int(count)})
     for match in passage.find("(?<=body) ~(mixture|dimension) | mixture (?=~(of|equals)? ~body)"):
@@ -71,7 +71,7 @@ def read_removals(passage: Passage) -> None:
 
 def _check_order(passage: Passage) -> None:
     """ "Lead first, water second" may repeat the order of the list, but not change it."""
-    sized = list(dict.fromkeys(t.value for t in passage.terms if t.kind == "body" and _has_size(t.value)))
+    sized = list(dict.fromkeys(t.value for t in passage.terms if t.kind == "body" and has_size(t.value)))
     for match in passage.find("<what body> ~<place ordinal> (?=stop|comma|and|then|$)"):
         place = match["place"]
         if sized[place.value :][:1] != [match["what"].value]:
@@ -128,7 +128,7 @@ def _owners(passage: Passage, term: Term) -> list[Term] | None:
     if not ahead and not _takes(loosely_behind, size):  # "5 cm thick, 20 cm wide slab"
         ahead = leads_into(passage, term, ("size", "of", "comma", "and", "times", "by"))
     # In "lead 5 cm water 10 cm" and "a slab of 5 cm lead" the noun before it is still waiting for a size.
-    waiting = behind and behind.kind == "body" and not _has_size(behind.value) and before[0].kind != "with"
+    waiting = behind and behind.kind == "body" and not has_size(behind.value) and before[0].kind != "with"
     if behind and waiting and ahead and ahead.kind == "body" and _takes(behind, size):
         return [behind]
     of_a_beam = not (_takes(behind, size) or size.keys() & {"thickness", "depth", "length", "density"})
@@ -159,7 +159,7 @@ def _distant_owners(
             noun for noun in earlier if noun.kind == "body" and noun.sentence == earlier[0].sentence
         ]
         return list({id(noun.value): noun for noun in listed}.values()) or None
-    if len(bodies) > 1 and nouns[0].kind == "body" and _has_size(nouns[0].value):
+    if len(bodies) > 1 and nouns[0].kind == "body" and has_size(nouns[0].value):
         introduced = _first(before[before.index(nouns[0]) :], ("body", *_GLUE))
         if introduced and introduced.kind == "relation" and introduced.value in ("behind", "before"):
             return None  # in "concrete behind 2 cm of lead, density 2.3 g/cm3", whose?
@@ -168,7 +168,7 @@ def _distant_owners(
     candidates = [noun for noun in candidates if not _is_a_landmark(passage, noun)]
     if not nouns and any(other.kind in NOUNS for other in passage.following(term)):
         later = next(other for other in passage.following(term) if other.kind in NOUNS)
-        unsized = [noun for noun in earlier[:1] if noun.kind == "body" and not _has_size(noun.value)]
+        unsized = [noun for noun in earlier[:1] if noun.kind == "body" and not has_size(noun.value)]
         return [later] if _takes(later, size) else unsized or None
     return [noun for noun in candidates if _takes(noun, size)][:1]
 
@@ -177,7 +177,3 @@ def _is_a_landmark(passage: Passage, noun: Term) -> bool:
     """As the source is in "a sphere around the source, radius 50 cm"."""
     placing = [term.kind for term in passage.preceding(noun)[-1:]] in (["relation"], ["link"])
     return placing and noun.value in ("source", "named")
-
-
-def _has_size(mention: Mention) -> bool:
-    return any(term.kind == "size" and "density" not in term.value for term in mention.terms)

@@ -5,7 +5,7 @@ from typing import Any
 
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
-from deckwright.transport.reading.mentions import NOUNS, SOURCE
+from deckwright.transport.reading.mentions import NOUNS, SOURCE, has_size
 
 # Relations that ordinary grammar is full of. They may place something, and need not.
 PLAIN = ("and", "of", "with", "in", "onto")
@@ -161,7 +161,7 @@ def _claim(passage: Passage, term: Term, stated: dict[str, Any], target: Term | 
     nouns = [other for other in preceding if other.kind in NOUNS]
     observable = next((other for other in nouns[::-1] if other.kind == "observable"), None)
     lead = next((o.kind for o in preceding[::-1] if o.kind not in ("at", "on", "verb", "placed")), None)
-    describes = bool(target and target.kind == "body" and not target.value.facts["definite"])
+    describes = bool(target and target.kind == "body" and not _is_known(passage, target))
     # In "the dose in the lead and behind the water", the second place is the dose's too.
     also = relation != "and" and (
         lead in ("and", "plus") or (lead == "comma" and relation not in ("from", "depth") and not describes)
@@ -172,7 +172,9 @@ def _claim(passage: Passage, term: Term, stated: dict[str, Any], target: Term | 
         subjects = [_key(bodies[-1])]
     elif "owner" in stated:
         subjects = [stated["owner"]]
-    elif observable and (also or (relation == "and" and not describes and _is_a_place(nouns, observable))):
+    elif observable and (
+        also or (relation == "and" and not describes and _is_a_place(passage, nouns, observable))
+    ):
         subjects, also = [_key(observable)], True
     else:
         subjects = _subjects(passage, term, relation, nouns, target)
@@ -185,7 +187,7 @@ def _claim(passage: Passage, term: Term, stated: dict[str, Any], target: Term | 
                 "also": also,
                 "after_comma": lead == "comma",
                 "of_particles": bool(nouns and nouns[-1].value == "particle"),
-                "known": bool(observable and not describes and _is_a_place(nouns, observable)),
+                "known": bool(observable and not describes and _is_a_place(passage, nouns, observable)),
             }
             _record(passage, term, stated | link, str(subject))
     if relation not in PLAIN:
@@ -209,10 +211,19 @@ def _wanted_there(passage: Passage, link: Term) -> Term | None:
     return min(observables, key=lambda other: abs(other.start - link.start), default=None)
 
 
-def _is_a_place(nouns: list[Term], observable: Term) -> bool:
+def _is_known(passage: Passage, body: Term) -> bool:
+    """ "The lead" is, and so is "lead" in "the dose in lead and water" if it has its size elsewhere."""
+    mention, others = body.value, (term.value for term in passage.terms if term.kind == "body")
+    bare = not (has_size(mention) or mention.facts.keys() & {"shape", "role"})
+    listed = any(term.kind == "observable" for term in passage.preceding(body))
+    sized = any(has_size(o) and o.facts.get("material") == mention.facts.get("material") for o in others)
+    return mention.facts["definite"] or (bare and listed and sized)
+
+
+def _is_a_place(passage: Passage, nouns: list[Term], observable: Term) -> bool:
     """Whether only bodies already known stand between the observable and here."""
     since = [noun for noun in nouns if noun.start > observable.start]
-    return bool(since) and all(term.kind == "body" and term.value.facts["definite"] for term in since)
+    return bool(since) and all(term.kind == "body" and _is_known(passage, term) for term in since)
 
 
 def _subjects(

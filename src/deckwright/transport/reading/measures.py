@@ -46,6 +46,20 @@ def fuse_numbers(passage: Passage) -> None:
         passage.fuse(match.terms, "energy", passage.vocabulary.own["thermal"]["from_mev"])
     for kind in ("length", "energy", "let"):
         _fuse_ranges(passage, kind)
+    _fuse_layers(passage)
+
+
+def _fuse_layers(passage: Passage) -> None:
+    """ "Water from 0 to 5 cm, bone from 5 to 7 cm" gives thicknesses, if each starts where the last ends."""
+    found = list(passage.find("(?<=material|shape) ~(equals|comma|bracket)? ~from? ~z? ~length_range"))
+    ends = [match.terms[-1].value for match in found]
+    touch = [low for low, _ in ends] == [0, *(high for _, high in ends[:-1])] and all(
+        high for _, high in ends
+    )
+    sized = passage.unclaimed("length") and len(found) < 2
+    if touch and not sized and not any(_follows_a_score(passage, match.terms[-1]) for match in found):
+        for match, (low, high) in zip(found, ends, strict=True):
+            passage.fuse(match.terms, "size", {"thickness": round(high - low, 9)})
 
 
 def values(terms: list[Term]) -> list[float]:

@@ -95,6 +95,10 @@ def leads_into(passage: Passage, term: Term, across: tuple[str, ...]) -> Term | 
     return None
 
 
+def has_size(mention: Mention) -> bool:
+    return any(term.kind == "size" and "density" not in term.value for term in mention.terms)
+
+
 def _starts_phrase(passage: Passage, term: Term) -> bool:
     before = passage.preceding(term)
     return (
@@ -115,6 +119,7 @@ def gather(passage: Passage) -> list[Mention]:
     for match in passage.find("material ~gap"):
         passage.fuse(match.terms[1:], "shape", "slab")
     found = [*_bodies(passage), *_observables(passage)]
+    found += _bare_ordinals(passage, found)
     for mention in found:
         for term in mention.terms:
             passage.fuse([term], mention.kind, mention)
@@ -155,6 +160,28 @@ def _bodies(passage: Passage) -> list[Mention]:
         found[-1].state(passage, term, {name: value})
         joined = True
     return found
+
+
+def _bare_ordinals(passage: Passage, found: list[Mention]) -> list[Mention]:
+    """In "the dose in the first layer and in the second", the last word is a layer too."""
+    made = []
+    for match in passage.find(
+        "(?<=in|relation|onto|of|and) ~ordinal (?=~(stop|comma|equals|only|with|qualifier)|$)"
+    ):
+        term = match.terms[0]
+        bodies = [each for each in found if each.kind == "body" and each.terms[0] in passage.preceding(term)]
+        scored = any(other.kind in _RESULTS for other in passage.preceding(term))
+        listed = [other.kind for other in passage.following(term)[1:2]] == ["ordinal"]
+        if scored and not listed and _word_before(passage, term) == "the":
+            nouns = {
+                name: each.facts[name]
+                for each in bodies[-1:]
+                for name in ("role", "shape")
+                if name in each.facts
+            }
+            made.append(mention := new(passage, "body", term))
+            mention.facts |= (nouns or {"role": "target"}) | {"ordinals": [term.value], "plural": False}
+    return made
 
 
 def _observables(passage: Passage) -> list[Mention]:

@@ -121,7 +121,8 @@ def _attach(passage: Passage, term: Term, found: list[Mention]) -> None:
     ahead = leads_into(passage, term, (*_QUALIFIERS, "link", "of"))
     if not ahead and term.kind in ("scored", "face"):  # "neutron and photon fluence"
         before = [o.kind for o in passage.preceding(term) if o.kind not in (*_QUALIFIERS, *_AND, "link")]
-        if before[-1:] not in (["of"], ["from"], ["by"], ["at"], ["on"]):
+        counted = [other.kind for other in passage.preceding(term)[-1:]] == ["observable"]
+        if not counted and before[-1:] not in (["of"], ["from"], ["by"], ["at"], ["on"]):
             ahead = leads_into(passage, term, (*_QUALIFIERS, *_AND))
     ahead = ahead if ahead and ahead.kind == "observable" else None
     beside = [other.kind for other in (*passage.preceding(term)[-1:], *passage.following(term)[:1])]

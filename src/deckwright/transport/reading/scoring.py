@@ -1,7 +1,7 @@
 """The axes, ranges and unit of an observable. Each phrase becomes a `qualifier`, as in `binning`."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
@@ -225,7 +225,8 @@ def _fuse_counts(passage: Passage) -> None:
     for match in passage.find("(?<=quantity) ~number_of (?!~(particle|secondary))"):  # "the scattering count"
         passage.absorb(match.terms, "observables")
     for term in passage.unclaimed("number_of"):
-        near = {word.kind for word in passage.following(term)[:6] if word.value != "stopping"}
+        own = takewhile(lambda word: word.kind != "number_of", passage.following(term)[:6])
+        near = {word.kind for word in own if word.value != "stopping"}
         neutrons = any(other.value == "neutron" for other in passage.terms)
         for word in passage.following(term)[:5] if neutrons else ():
             if passage.spelling(word) in ("absorbed", "captured") and not near & {"face", "produced"}:

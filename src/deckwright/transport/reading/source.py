@@ -10,6 +10,7 @@ _WORDS = ("beam", "source", "energised", "broad", "lines", "histogram", "named_w
 _OF_SOURCE = "(energised|named|beam|source|beam_shape|lines|flat|histogram)"
 _BESIDE_A_POINT = (*_WORDS, "named", "beam_shape", "particle", "emitted")
 _SCORE = "(quantity|figure|spectrum|profile|map)"
+_RESULTS = ("quantity", "figure", "spectrum", "number_of", "face", "verb", "only")
 _LIST = "~particle (~(comma|and|plus|per){1,2} ~(of|by|from|secondary|face){0,2} ~particle)*"
 
 
@@ -113,17 +114,20 @@ def _fuse_scored(passage: Passage) -> None:
             f"(?<!with|secondary) (~(of|secondary|face|uncollided|only)|~verb) {_LIST} "
             f"| {_LIST} ~(face|only|equals? produced)"
         ):
-            sentence = (*passage.preceding(match.terms[0]), *passage.following(match.terms[0]))
-            scores = any(
-                term.kind in ("quantity", "figure", "spectrum", "number_of", "face") for term in sentence
-            )
-            if scores or passage.spelling(match.terms[0]) != "for" or passage.number:
+            if passage.number or not _is_a_case(passage, match.all("particle")[0]):
                 _scored(passage, match.all("particle"))
     emitted = {term.value for term in passage.unclaimed("emitted")}
     for match in passage.find("secondary ~<what scored>"):
         # The source's own kind of particle is scored whatever its origin.
         if match["what"].value["particles"][0] not in emitted:
             passage.absorb(match.terms[:1], "observables")
+
+
+def _is_a_case(passage: Passage, particle: Term) -> bool:
+    """ "Do it for protons", with no result in its sentence, speaks of the source."""
+    before = passage.preceding(particle)
+    results = any(term.kind in _RESULTS for term in (*before, *passage.following(particle)))
+    return not results and [passage.spelling(term) for term in before[-1:]] == ["for"]
 
 
 def _scored(passage: Passage, particles: list[Term]) -> None:

@@ -145,11 +145,13 @@ def _in_sentence(sentence: list[Clause], amounts: set[Word], start: int) -> Iter
         return
     if introduces and (_asks_for_what_is_told(whole) or _is_an_order(whole)):
         return
-    told, story = any(map(_is_personal, whole)), False
+    told, story, asked = any(map(_is_personal, whole)), False, False
     for clause in sentence:
-        leads = clause[-1].term.end <= start
+        # Once a result is asked for, the physics that follows in its sentence describes that.
+        leads = clause[-1].term.end <= start and not (asked and has(clause, "physics"))
         goes_on = story and clause[0].text == "and"
         story = leads and (told or _muses(clause)) and _is_a_story(clause, introduces, goes_on)
+        asked |= not story and any(word.term.kind in SCORES for word in clause)
         if story:
             yield Stretch(clause, "story")
         elif _declines_a_lesson(clause) and amounts.isdisjoint(clause):

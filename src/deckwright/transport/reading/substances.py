@@ -210,7 +210,11 @@ def fuse(passage: Passage) -> None:
         ion = passage.vocabulary.phrases.at(tokenise(f"{name} ion"), 0)
         if ion and ion.meaning[0][0] == "particle":
             passage.fuse(match.terms, *ion.meaning[0])
-        elif element := _elements().get(name):
+        elif (element := _elements().get(name)) and any(
+            str(term.value).startswith(element["symbol"] + "-") for term in passage.unclaimed("particle")
+        ):
+            passage.absorb(match.terms, "particle")  # "uranium ions (U-238)"
+        elif element:
             isotope = f"{element['symbol']}-{round(element['weight'])}"
             text = f"Which isotope of {name}?"
             quote = passage.quote(match.terms)

@@ -19,7 +19,19 @@ _METRES_PER_MILLION = 1e-4  # in cm
 def lift(passage: Passage) -> None:
     for found in (
         *(_ambient, _rates, _order_of_sides, _planes, _decimals, _inches, _metres),
-        *(_variables, _letter_d, _letters, _before_particles, _radii, _numbers, _made, _let, _steps, _slips),
+        *(
+            _phi,
+            _variables,
+            _letter_d,
+            _letters,
+            _before_particles,
+            _radii,
+            _numbers,
+            _made,
+            _let,
+            _steps,
+            _slips,
+        ),
     ):
         passage.take_verbatim(list(found(passage)))
 
@@ -54,6 +66,15 @@ def _variables(passage: Passage) -> Iterator[Term]:
     for match in passage.find(f"{letter} (?=~equals ~{_ENERGY})"):
         if re.match(r"[TK](?![a-z])", passage.quote([term := match["letter"]])):
             yield Term("energy_word", None, term.start, term.end)
+
+
+def _phi(passage: Passage) -> Iterator[Term]:
+    """ "φ10 cm" is a diameter."""
+    for match in re.finditer(
+        r"[φΦϕ] ?=? ?(\d+(?:\.\d+)?)(?: ?([cm]m)\b|(?= ?[x×] ?[\d.]+ ?([cm]m)\b))", passage.text
+    ):
+        size = float(match[1]) * {"cm": 1, "mm": 0.1}[match[2] or match[3]]
+        yield Term("size", {"diameter": round(size, 9)}, *match.span())
 
 
 def _letter_d(passage: Passage) -> Iterator[Term]:

@@ -84,7 +84,7 @@ def _settle_places(passage: Passage) -> None:
         "(?<=source|named|beam_shape|placed|equals|comma|claimed) ~(on|at)? ~body_centre "
         "(~of (?=~(length|dimension|of)* ~(material|shape|role) (?!~(material|shape|role|equals|at|placed)* ~length ~(from|away))) | (?=~stop|$))"
     ):
-        near = passage.preceding(match.terms[0])[-3:]
+        near = passage.preceding(match.terms[0])[-5:]
         radiates = passage.unclaimed("named") or any(t.value in ("point", "isotropic") for t in near)
         if radiates and any(term.kind in ("source", "named", "beam_shape") for term in near):
             passage.fuse(match.terms, "relation", "centre")
@@ -105,7 +105,9 @@ def _settle_places(passage: Passage) -> None:
         if passage.spelling(match.terms[0]) == "above" and passage.unclaimed("source", "named"):
             passage.fuse(match.terms, "from", None)
     # "Averaged over the water" and "over the outer surface" say where.
-    for match in passage.find("~over (?=~(each|ordinal|total)? ~(material|shape|role|face|surface))"):
+    for match in passage.find(
+        "~over (?=~(each|ordinal|total|length|dimension|of)* ~(material|shape|role|face|surface))"
+    ):
         if passage.spelling(match.terms[0]) == "over":
             passage.fuse(match.terms, "in", None)
     for match in passage.find("~under (?=~length ~(dimension|of)* ~(material|shape|role|unknown))"):

@@ -138,6 +138,9 @@ class Wishes:
             and not facts.keys() & {"quantity", "spectrum"}
         ):
             facts = {name: value for name, value in self.all[-1].facts.items() if name in _INHERITED} | facts
+        # "The number of neutrons produced, and the number escaping".
+        if self.all and facts.get("joined") and claim.quote.lower() in ("number", "how many", "fraction"):
+            facts = {"particles": self.all[-1].facts.get("particles", [])} | facts
         if not same:
             self.all.append(wish := Wish(facts, claim.quote, claim.passage))
             same = [wish]
