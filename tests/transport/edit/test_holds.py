@@ -21,6 +21,7 @@ IRON = {"material 4": "Fe = 1", "cell 1 material": 4, "cell 1 density": -7.874}
         ("set the energy range of all tallies to 0 to 1.9 MeV", "leave depth.out unchanged"),
         ("set maxbch to 20", "keep the number of histories"),
         ("run 1234 histories", "keep the number of batches"),
+        ("set maxbch to 20", "keep the number of batches"),
     ],
 )
 def test_an_edit_that_goes_against_a_hold_is_asked_about(asked, own, order, hold):
