@@ -121,5 +121,7 @@ run_together: [t, t~, b, b~, z, h, j, g, w+, w-, e+, e-, mu+, mu-, ta+, ta-, l+,
 
 # Energies that name a hadron collider, so that "13 TeV top pairs" is not read as a mass.
 hadron_collider_energies_gev: [1800, 1960, 5020, 7000, 8000, 13000, 13600, 14000, 27000, 100000]
+# Those of their beams, so that "protons at 6.5 TeV" is asked about.
+beam_energies_gev: [980, 3500, 4000, 6500, 6800]
 # Those that no collider has had in one beam, so that "13 TeV proton beams" is asked about.
 only_collision_energies_gev: [1800, 1960, 5020, 8000, 13000, 13600, 14000, 27000, 100000]

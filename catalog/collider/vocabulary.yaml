@@ -43,6 +43,9 @@ story:
       (?:mass|width)(?:es|s)? (?:alone|unchanged|untouched|as (?:it )?is|at (?:its|the) default(?: value)?)
     - \bN+LO (is|would be|seems) (far |much |way )?(too (slow|expensive|much|heavy|costly)|overkill|out of reach)\b
     - (?<=events )(at|for) each stop\b
+    - >-
+      \b(we|I)('ll| will| can| shall)? (apply|add|include|handle|take care of|deal with|multiply by|overlay) (the |a |any |our
+      )?(NN?LO )?(k.factors?|pile.?up|systematics|normalisation|higher.order corrections) (ourselves|myself|afterwards|later|by hand)\b
     - \b(written|spelt|spelled|typed)( out| down)? (as|like)(?= \S+ \S+ >)
     - \b(benchmark|point|sample|scenario|option|task|exercise|part) (?-i:[A-D])(?=:|\n| -)
 # Words that ask for nothing once the request states this field; see collider/reading/companions.py.
@@ -60,10 +63,32 @@ companions:
     enhance reduced increased decreased enlarged inflated nonstandard artificial artificially unphysical custom
     changed adjusted tweaked broad broader wider
   luminosity_ifb: correspond corresponds corresponding collected accumulated delivered recorded expect projection
-  delphes: smear smeared smearing isolated emulate emulated reconstruct reconstructing
+  jet_radius: large small fat narrow wide
+  delphes: mimic imitate smear smeared smearing isolated emulate emulated reconstruct reconstructing
   shard_events: split splitting divide divided chop chopped
   formula: sum redefine redefined redefining irreducible subprocess subprocesses pure purely
   model: ckm cabibbo restriction variant plugin
+# Why a setting has its value; see collider/reading/rationales.py.
+rationales:
+  forms:
+    aim: >-
+      \b(in order |so as )?to (mimic|imitate|emulate|match|mirror|resemble|reflect|follow|approximate|avoid|suppress|reduce|stay|steer|get
+      (rid|away)|regulate|regularise|regularize|tame|kill|cut down|beat down|pick out|single out|enhance|enrich|populate|reproduce|ensure|make
+      sure|save|speed|focus|target|probe|protect|be (safe|consistent|close)|keep (the|it|things)(?=[\w ]{1,20}
+      (finite|small|low|short|manageable|under control|stable|fast|quick|down)))\b[^,;.()\n]*?
+    reason: >-
+      \b(because|since|so that|which (is|should|will|would|gives|keeps)|where (it|the (cross.section|rate)))\b[^,;.()\n]*?
+    gloss: >-
+      (?:(?<=\()|(?<=, )(?=the|a |an |just|our|i\.e|that is|as )(?:i\.e\.)?)[^,;.()\n]*?\b(value|energy|threshold|coverage|acceptance|choice|convention|average|point|default|pdg(
+      20\d\d)?|paper|reference)
+  ending: (?=[,;)\n]|\.(?!\d)|$| and )
+  # Kinds of term that a reason may hold, those that only the reason for a cut or a gloss may, and those that are read.
+  allowed: [unknown, of, equals, in, from, to, each, at, "on", but, given, events, trend, nickname, over, under, above,
+            below, between, apart, other, extra, fixed, per, distribution, dynamic, plus]
+  of_cuts: [particle, pair, di, mechanism, detector, delphes, experiment, cut, mode, decay, known_energy, variable,
+            analysis, cut_level, of_shower, diagrams]
+  of_values: [detector, cut, pair, variable]
+  kept: [collider, collision_word, sqrt_s]
 # Regular expressions, by the kind of term that they change and their side of it; see collider/reading/qualifiers.py.
 qualifiers:
   before_object: >-
@@ -101,7 +126,10 @@ leftovers:
   uses: >-
     tagger classifier bdt neural train unfold regression significance sensitivity limit exclusion discovery fit likelihood
     trigger calibrate calibration efficiency optimise optimisation isolation substructure tune extrapolation
-  teaching: illustrate demonstrate explain teach understand learn read discuss motivate introduce lecture mimic
+  supposing: think hunch wonder whether claim insist bet suspect curious curiosity idea believe heard doubt why how
+  teaching: >-
+    illustrate demonstrate explain teach understand learn read discuss motivate introduce lecture mimic
+    practise practice
 
 terms:
   each: [every]
@@ -303,7 +331,8 @@ terms:
            against data, with the data, usual selection, standard selection, nominal selection, baseline selection,
            same selection, same settings, same cuts]
   per: [per]
-  seed: [seed of random, seed of the random, seed for random, seed for the random numbers]
+  seed: [seed of random, seed of the random, seed for random, seed for the random numbers, seed fixed, seed fixed at,
+         seed frozen at, seed pinned at]
   vague: [couple thousand, couple of thousand, couple hundred, couple of hundred, as many, few thousand, few hundred,
           several thousand, several hundred, lots of events, a lot of events]
 
@@ -333,7 +362,8 @@ terms:
   per_beam: [per beam, each beam, /beam, in each beam, for each beam, for both beams, on each beam, per proton,
              each proton, for each proton, in both beams, per side, each side, on each side, both beams, every beam,
              for every beam, by beam, in each direction, per particle, per lepton, per electron, per muon,
-             per one beam, for one beam]
+             per one beam, for one beam, (on|in) each proton, (on |)either side, (in|for|on) either beam,
+             (for|on|in) each (electron|muon|lepton|particle), in each ring, per ring]
   beam_number:
     0: [ebeam1, beam 1, beam1, first beam, beam energy 1, beam 1 energy, beam one, beam_1, e_beam1,
         energy of beam 1, energy of the first beam]
@@ -611,7 +641,8 @@ terms:
                cutflow, in the analysis, analysis level cut, analysis selection, offline cut, offline selection,
                at analysis, in analysis, selection cut, preselection, selected]
   veto: [veto, vetoing, reject, cut out, cut away, vetoed, rejected]
-  discard: [discard, discarding, ignore, ignoring, throw away, throw out]
+  discard: [discard, discarding, ignore, ignoring, throw away, throw out, get rid of, getting rid of, filter out,
+            weed out, eliminate, suppress]
   apart: [apart, away, distant]
   plus_minus: [±, +/-, +-, plus or minus, plus minus]
   or_less: [or less, or lower, or below, or fewer, or smaller]
@@ -638,7 +669,8 @@ terms:
     nlo: [nlo, nnlo, n3lo, next to leading order, next to next to leading order, one loop, loop induced, loop_sm,
           mc@nlo, amc@nlo, k factor, higher order, radiative correction, qcd correction, nll, nnll, resummation,
           resummed, virtual correction, loop correction, electroweak correction, ew correction, two loop,
-          next to leading accuracy]
+          next to leading accuracy, higher order (correction|effect|term),
+          (nlo|nnlo) (qcd |)(correction|accuracy|effect|precision)]
     matching: [mlm, ckkw, ckkw l, fxfx, matching, merging, matched, merged, xqcut, ickkw]
     other_tool: [herwig, herwig7, sherpa, powheg, whizard, alpgen, calchep, pythia6, pythia 6, pgs, rivet,
                  checkmate, geant, geant4, full simulation, full detector simulation, evtgen, tauola, maddm,
@@ -678,7 +710,8 @@ short_for:
                    scales twice as large as the default, scale twice as large as the default]
   events =: [n =, "n:", "amount:", "quantity:", "count:"]
   proton proton collision energy: [proton proton energy, proton proton energies]
-  proton beam: [energy of protons, energy of the protons, proton energy, energy of each proton]
+  proton beam: [energy of protons, energy of the protons, proton energy, energy of each proton, proton momentum,
+                momentum of the protons]
   gluino pair: [gogo, go go]
   top plus w: [tw]
   decay to: [decay in, decays in, decaying in, decayed in, going in, goes in, decay on, decays on, decaying on,

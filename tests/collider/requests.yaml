@@ -202,6 +202,22 @@ ready:
   "Top pairs at 13 TeV with Delphes\nC1: at least 2 jets\noutput format: ROOT": {pythia: true, delphes: CMS, selection: [N(jet) ≥ 2]}
   Unpolarised beams, top pairs at 13 TeV, no ISR: {}
 
+
+  # Reasons for a setting
+  p p > mu+ mu- at 13 TeV with muon |eta| < 2.4 to match the CMS acceptance: {processes: p p > mu+ mu-, cuts: ['|η|(muon) ≤ 2.4']}
+  p p > e+ e- at 13 TeV with mll > 50 GeV to stay away from the photon pole: {processes: p p > e+ e-, cuts: ['m(leading lepton, second lepton) ≥ 50 GeV']}
+  ttbar at 13 TeV with top mass 172.5 GeV, the combined ATLAS+CMS value: {parameters: {MT: 172.5}}
+  ttbar at 1.96 TeV, the Tevatron energy: {processes: p p~ > t t~, beams: p p~, energies: [980, 980]}
+  Out of curiosity, are the tops in ttbar mostly central? 13 TeV, 5000 events.: {events: 5000}
+
+  # Whose energy, and which of several
+  ttbar at 6.5 TeV (beam energy): {}
+  ttbar with protons accelerated to 6.5 TeV: {}
+  WH, positive W only, at 13 TeV: {processes: p p > w+ h}
+  ttbar at 13 TeV, Delphes, at least 4 jets and 2 b jets: {pythia: true, delphes: CMS, selection: [N(jet) ≥ 4, N(b jet) ≥ 2]}
+  p p > j j at 13 TeV, drop jets with |eta| > 2.5: {processes: p p > j j, selection: ['|η|(jet) ≤ 2.5']}
+  p p > z j at 13 TeV, plot the total pT of the Z and the jet: {processes: p p > z j, histograms: ['pT(leading Z, leading jet)']}
+
 asked:
   Top pairs plus a jet at 13 TeV, jet pT > 100 GeV, Pythia. Plot the top pT, jet pT < 40 GeV: exclude each other
   p p > e+ e- at 13 TeV, and e-mail me the plots: e-mail
@@ -305,6 +321,11 @@ asked:
   Four-flavour scheme, model sm-no_b_mass, p p > t j at 13 TeV: both "Four-flavour scheme" and "sm-no_b_mass"
   Top pairs at 13 TeV. With our group's patch.: patch
   "Top pairs at 13 TeV\nOptional: Delphes": Optional
+  ttbar with protons at 6.5 TeV: beam, or of the collision?
+  ttbar at 13 TeV because I need them boosted: boosted
+  p p > e+ e- at 13 TeV to avoid the photon pole: the rest of the process
+  p p > e+ e- at 13 TeV, cut the events with mll below 50 GeV: these events kept or dropped
+  p p > z j at 13 TeV. Plot Z pT and jet eta, the former on a log scale.: Which plot is this for
 
 # The code of the reason.
 refused:

@@ -118,3 +118,4 @@ def test_bins_and_axes_reach_the_plots_that_they_are_meant_for(plan):
 
     assert binning("Plot HT and MET in 17 bins on a log scale") == [(17, True), (17, True)]
     assert binning("plot: HT\nbins: 17\nlog_y: true\nplot: MET\nbins: 9") == [(17, True), (9, False)]
+    assert binning("A 17-bin log plot of HT and a 9-bin histogram of MET") == [(17, True), (9, False)]

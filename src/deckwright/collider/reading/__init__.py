@@ -17,6 +17,7 @@ from deckwright.collider.reading import (
     physics,
     plots,
     qualifiers,
+    rationales,
     references,
     scales,
     scans,
@@ -37,6 +38,7 @@ def read(passage: Passage) -> None:
     syntax.lift(passage)
     nicknames.lift_signal(passage)
     stages.lift_event_words(passage)
+    rationales.lift(passage)
     around = story.Story(passage)
     asides.lift(passage)
     around.lift()

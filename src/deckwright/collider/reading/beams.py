@@ -3,7 +3,8 @@
 import re
 from dataclasses import replace
 
-from deckwright.collider.reading.composing import ANY_BEAM, is_covered
+from deckwright.collider.reading.bounds import COMPARISONS
+from deckwright.collider.reading.composing import ANY_BEAM, is_covered, overlaps
 from deckwright.collider.reading.mentions import Mention, between
 from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
@@ -102,6 +103,7 @@ def read(passage: Passage) -> None:
     for term in passage.unclaimed("object"):
         if term.value.particle == "proton":
             _claim_symmetric(passage, term)
+    _read_named_again(passage)
     for term in passage.unclaimed("collider"):
         passage.claim([term], "beams", term.value)
     for match in passage.find("~object{1,2} ~(collision_word|beam)"):
@@ -199,3 +201,29 @@ def _read_each_with_its_energy(passage: Passage) -> None:
                 keys = ["0", "1"] if beams[0] == beams[1] else beams
                 for key, energy in zip(keys, match.all("energy"), strict=True):
                     passage.claim(match.terms, "beam_energy", energy.value, key=key)
+
+
+def _read_named_again(passage: Passage) -> None:
+    """Beside `e+ e- > z h`, "125 GeV electrons and positrons" can only be the beams."""
+    written = [term.value for term in passage.unclaimed("syntax")]
+    for match in passage.find("~energy ~object (~(and|on|against) ~object)? (?!~variable)"):
+        named = match.all("object")
+        if (
+            written
+            and all(
+                any(is_covered(label, term.value) for label in written[0].initial)
+                and not any(
+                    overlaps(label, term.value)
+                    for each in written
+                    for step in each.steps()
+                    for label in step.final
+                )
+                and term.value.plural
+                for term in named
+            )
+            and not any(
+                term.kind in (*COMPARISONS, "cut", "cut_level", "veto")
+                for term in passage.preceding(named[0])
+            )
+        ):
+            passage.mark(named, "beams")

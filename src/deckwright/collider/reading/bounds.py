@@ -67,6 +67,14 @@ def fuse(passage: Passage) -> None:
         if value.kind == "energy" or any(term.kind == "measured" for term in passage.preceding(value)[-2:]):
             passage.absorb([match["side"]], "cuts")
             passage.fuse([value], "bounds", Bounds({side: value.value}, value.kind))
+    # "40 GeV of pT at minimum".
+    for match in passage.find(
+        "~<value energy> ~(of|in) ~measured ~<side (above|below)> (?=~(stop|comma|and)|$)"
+    ):
+        passage.fuse(
+            [match["value"]], "bounds", compared(passage, match["side"], match["value"].value, "energy")
+        )
+        passage.absorb([match["side"]], "cuts")
     for match in passage.find("~<what measured> ~<sign equals> ~<value number>"):
         if match["what"].value.variables == ["count"] and passage.quote([match["sign"]]) != ":":
             passage.fuse(

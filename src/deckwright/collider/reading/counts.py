@@ -43,12 +43,16 @@ def read(passage: Passage) -> None:
         low, high = match["low"].value, match["owner"].value.count
         if high and low < high and low.is_integer() and _is_counted(passage, match.terms[0], match["owner"]):
             count(match.terms, match["owner"], Bounds({"min": low, "max": high}))
-    for match in passage.find(f"~<side ({SIDE}|exactly)> ~<owner object>"):
+    for match in passage.find(f"~<side ({SIDE}|exactly)> ~<owner object> (~and ~<next object>)?"):
         side, owner = match["side"], match["owner"]
+        terms = [side, owner]
         if owner.value.number is not None and (
             side.kind != "exactly" or _picks_events(passage, side) or _stands_apart(passage, side, owner)
         ):
-            count(match.terms, owner, compared(passage, side, owner.value.number))
+            count(terms, owner, compared(passage, side, owner.value.number))
+            # "At least 4 jets and 2 b jets".
+            for further in (term for term in match.groups["next"] if _is_bare_count(passage, term)):
+                count([further], further, compared(passage, side, further.value.number))
         elif side.kind == "exactly" and not limits.is_showered(passage):
             passage.absorb([side], "processes")  # "a Z with exactly one jet"
     sides = {"or_more": ["min"], "or_less": ["max"], "exactly": ["min", "max"]}
@@ -98,6 +102,13 @@ def _picks_events(passage: Passage, term: Term) -> bool:
     """Whether the count that starts here selects events, and does not say what is produced."""
     of_events = _EVENTS_WITH.search(passage.text, 0, term.start) and _follows_process(passage, term)
     return limits.selects(passage, term) or _is_among_cuts(passage, term) or bool(of_events)
+
+
+def _is_bare_count(passage: Passage, term: Term) -> bool:
+    bounded = any(word.kind in ("or_more", "or_less", "exactly") for word in passage.following(term)[:1])
+    return bool(term.value.count) and not (
+        bounded or term.after_filler or term.value.heavy or term.value.rank
+    )
 
 
 def _is_counted(passage: Passage, first: Term, owner: Term) -> bool:

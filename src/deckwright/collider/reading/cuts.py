@@ -73,7 +73,11 @@ def _ask_about_cuts_beside_none(passage: Passage) -> None:
 def _turn_rejections(passage: Passage) -> None:
     """ "Discard jets below 30 GeV" keeps those above. With a second bound, "and" could mean "or"."""
     for match in passage.find("<verb (exclude|negation)> (?=object? measured? bounds)"):
-        if passage.spelling(match["verb"]).startswith(("exclud", "remov", "drop")):
+        word = passage.spelling(match["verb"])
+        of_objects = word == "no" and any(
+            each.kind == "object" for each in passage.following(match["verb"])[:1]
+        )
+        if of_objects or word.startswith(("exclud", "remov", "drop")):
             match["verb"].kind = "discard"
     for match in passage.find("<verb (discard|veto)> <what object>? <measure measured>? <bounds bounds>"):
         bounds, words = match["bounds"].value, passage.quote(match.terms).lower()
@@ -82,10 +86,20 @@ def _turn_rejections(passage: Passage) -> None:
         )
         alone = all(term.kind != "bounds" for term in passage.following(match["bounds"]))
         plain = not (of_objects and ("event" in words or words.startswith(("veto", "cut"))))
-        if alone and plain and list(bounds.values) == ["max"] and bounds.dimension == "energy":
-            match["bounds"].value = bounds._replace(values={"min": bounds.values["max"]})
+        soft = list(bounds.values) == ["max"] and bounds.dimension == "energy"
+        forward = "measure" in match and match["measure"].value.variables == ["abs_eta"]
+        forward &= list(bounds.values) == ["min"]
+        if alone and plain and (soft or forward) and not ("what" in match and match["what"].value.count):
+            match["bounds"].value = bounds._replace(
+                values={"min" if soft else "max": max(bounds.values.values())}
+            )
             of_mass = "measure" in match and match["measure"].value.variables == ["mass"]
             match["verb"].kind, match["verb"].value = "cut" if of_mass else "cut_level", "analysis"
+    for match in passage.find("<verb cut> measured <bounds bounds>"):
+        if re.match(
+            r"cut(ting)? (the |all )?events (with|that|where)", passage.text[match["verb"].start :], re.I
+        ):
+            passage.ask(match.terms, f"Are these events kept or dropped? {_EXAMPLE}", about=UNREAD)
     # "Discard events with fewer than four jets".
     for match in passage.find("<verb (discard|veto)> <side (under|over)> ~<what object> (?=~(stop|comma)|$)"):
         if match["what"].value.count and not passage.spelling(match["verb"]).startswith("cut"):

@@ -15,6 +15,10 @@ _EACH = re.compile(r" (on |in |for )?each\b", re.I)
 _EACH_WITH = re.compile(
     r",? (each|every|both)( one)? (with|of|at|having|carrying)( an?| the)?( energy( of)?)? ", re.I
 )
+_HAVING = re.compile(
+    r" (of|have|carry|carrying|having|(are )?(accelerated|boosted|ramped)( up)? to)( an energy of)? ", re.I
+)
+_PROTONS_AT = re.compile(r"\bprotons (at|with) $", re.I)
 _TWO = "<one (energy|number)> {} <other energy>"
 _TWO_BEAMS = (
     f"beam at? {_TWO.format('(and|against|on)')}",
@@ -23,7 +27,9 @@ _TWO_BEAMS = (
     _TWO.format("(against|on|plus)"),
 )
 _BOTH_BEAMS = (
-    "<value energy> ~per_beam",
+    "<value energy> ~bracket? ~per_beam",
+    "<value energy> ~bracket ~(beam|each) ~bracket",
+    "<value energy> ~(of|in|equals) ~beam (?!at? energy)",
     "<value energy> ~each (?=~(stop|comma|and|at)|$)",
     "(beam|per_beam ~beam?) variable? at? <value energy>",
     "~number <value energy> ~beam",
@@ -56,7 +62,10 @@ def read(passage: Passage) -> None:
                 first = other.value
             passage.claim(match.terms, "beam_energy", first, key="0")
             passage.claim(match.terms, "beam_energy", other.value, key="1")
-    for pattern in ("sqrt_s at? <value energy> (?!~per_beam)", "<value energy> sqrt_s (?!at? energy)"):
+    for pattern in (
+        "sqrt_s at? <value energy> (?!~bracket? ~per_beam)",
+        "<value energy> sqrt_s (?!at? energy)",
+    ):
         for match in passage.find(pattern):
             passage.claim(match.terms, "sqrt_s", match["value"].value)
     for pattern in _BOTH_BEAMS:
@@ -66,6 +75,10 @@ def read(passage: Passage) -> None:
     for energy in passage.unclaimed("energy"):
         if _is_of_particles(passage, energy):
             _claim_both(passage, [energy], energy)
+        elif energy.value in catalog("collider/particles")["beam_energies_gev"] and _PROTONS_AT.search(
+            passage.text, 0, energy.start
+        ):
+            _ask_whose(passage, [energy], energy)
     _read_the_rest(passage)
 
 
@@ -88,11 +101,7 @@ def _read_per_beam(passage: Passage, match: Match) -> None:
     elif energy.value in catalog("collider/particles")[doubtful]:
         if "beam" not in words.lower():
             return  # "13 TeV protons"
-        amount = passage.quote([energy])
-        choices = [f'replace "{words}" with "{amount} {meant}"' for meant in ("in total", "per beam")]
-        passage.ask(
-            match.terms, f"Is {amount} the energy of each beam, or of the collision?", choices, UNREAD
-        )
+        _ask_whose(passage, match.terms, energy)
     else:
         _claim_both(passage, match.terms, energy)
 
@@ -104,7 +113,7 @@ def _is_of_particles(passage: Passage, energy: Term) -> bool:
         plural = passage.quote([term]).lower().endswith("ons") and term.kind != "collision_word"
         before, after = passage.text[term.end : energy.start], passage.text[energy.end : term.start]
         plural &= energy.value not in catalog("collider/particles")["only_collision_energies_gev"]
-        if (plural and (before == " of " or after == " ")) or (
+        if (plural and (_HAVING.fullmatch(before) or after == " ")) or (
             _EACH_WITH.fullmatch(before) and not passage.sweeps
         ):
             return True
@@ -154,3 +163,9 @@ def _names_its_particles(passage: Passage, match: Match) -> bool:
     """ "With proton beams at 13 TeV" tells what collides, at an energy that only a collision has had."""
     only = match["value"].value in catalog("collider/particles")["only_collision_energies_gev"]
     return only and bool(re.search(r"\bproton $", passage.text[: match.terms[0].start], re.I))
+
+
+def _ask_whose(passage: Passage, terms: list[Term], energy: Term) -> None:
+    words, amount = passage.quote(terms), passage.quote([energy])
+    choices = [f'replace "{words}" with "{amount} {meant}"' for meant in ("in total", "per beam")]
+    passage.ask(terms, f"Is {amount} the energy of each beam, or of the collision?", choices, UNREAD)

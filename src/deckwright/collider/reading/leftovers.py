@@ -19,6 +19,7 @@ _YEAR = re.compile(r"19[5-9]\d|20(0[1-9]|[1-4]\d)")
 _LINE_OPENING = re.compile(r"(^|\n)[-*•\d.() ]{0,6}(\w+ ){0,2}$")
 _KEY_ENDING = re.compile(r"( \w+)?:(?P<value>.*)")
 _TAG = re.compile(r"[a-z]{1,4}-?\d{1,2}[a-z]?")
+_MUSTS = ("should", "must", "ought", "on", "better")
 _DAYS = ("day", "days", "time", "times")
 _MODALS = ("should", "will", "would", "ought", "might")
 
@@ -45,12 +46,32 @@ class _Leftovers:
                         self.passage.mark([self.open[word.term.start] for word in run], _UNUSED)
 
     def _can_go(self, run: Clause, clause: Clause, sentence: list[Clause]) -> bool:
-        if self._is_taught(run, clause) or self._is_a_use(run, clause) or self._is_a_label(run):
+        if (
+            self._is_supposed(run, sentence)
+            or self._is_taught(run, clause)
+            or self._is_a_use(run, clause)
+            or self._is_a_label(run)
+        ):
             return True
         return all(self._is_loose(word, clause) for word in run) and self._is_idle(run, clause, sentence)
 
     def _field(self, word: Word) -> str | None:
         return next((term.field for term in self.claimed if term.start <= word.term.start < term.end), None)
+
+    def _is_supposed(self, run: Clause, sentence: list[Clause]) -> bool:
+        """As in an opening such as "My friend thinks that the second jet is much softer"."""
+        every = [word for clause in sentence for word in clause]
+        before = every[: every.index(run[0])]
+        verbs = set(self.table["supposing"].split())
+        supposes = any({word.text, *lexicon.stems(word.text)} & verbs for word in before)
+        urges = any(
+            word.is_a("demands") or word.is_in("equips", "means") or word.text in _MUSTS
+            for word in before[-6:]
+        )
+        kinds = {self.open[word.term.start].kind for word in run}
+        fits = kinds <= {*self.table["kinds"], "unknown", "nickname", "variable", "measured"}
+        fits &= all(self.open[word.term.start].value != "heavier" for word in run)
+        return supposes and fits and not (urges or has(run, "denial")) and every[-1].term.end <= self.start
 
     def _is_taught(self, run: Clause, clause: Clause) -> bool:
         """As any jargon is in an opening such as "I want to illustrate colour flow to my students"."""

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from deckwright.collider.observables import Observable, Pick, ranked
 from deckwright.collider.reading import references
 from deckwright.collider.reading.bounds import COMPARISONS
-from deckwright.collider.reading.mentions import Mention, only_pair, qualify
+from deckwright.collider.reading.mentions import Mention, between, only_pair, qualify
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
@@ -18,6 +18,7 @@ from deckwright.resources import catalog
 OF_EVENT = ("met", "ht")
 OF_SYSTEM = ("mass", "delta_r", "delta_phi")
 _OVERLAYING = ("overlay", "overlaying", "superimpose", "overplot")
+_SUMMED = re.compile(r"\b(total|net|overall) $", re.I)
 _THEM = re.compile(r"\s+(them|the two|both|these|those)\b", re.I)
 
 
@@ -80,7 +81,9 @@ def fuse(passage: Passage) -> None:
                 variables == ["energy"] and len(terms) == 1 and _is_beam_energy(passage, terms[0])
             ):
                 mentions = [term.value for term in terms if term.kind == "object"]
-                passage.fuse(terms, "measured", Measured(variables, mentions))
+                summed = _SUMMED.search(passage.text, 0, terms[0].start) and terms[0].kind == "variable"
+                together = bool(summed) and sum(each.number or 1 for each in mentions) > 1
+                passage.fuse(terms, "measured", Measured(variables, mentions, together))
 
 
 def _name_words(passage: Passage) -> None:
@@ -166,7 +169,10 @@ def only_subject(passage: Passage, term: Term) -> list[Mention]:
     fitting = [name for name, word in words.items() if labels and labels <= set(word["labels"])]
     if variable in OF_SYSTEM:
         two = fitting and all(len(chain.final) == 2 for chain in chains)
-        in_words = not chains and len(passage.unclaimed("object")) == 1
+        named = passage.unclaimed("object")
+        decayed = len(named) == 2 and named[0].value.heavy and not named[0].value.number
+        decayed = decayed and "to" in between(passage, *named) <= {"to", "decay"}  # "Z to electrons"
+        in_words = not chains and (len(named) == 1 or decayed)
         pair = only_pair(passage) if in_words or two or "inv" in passage.spelling(term) else None
         return [pair] if pair and (not pair.heavy or "inv" in passage.spelling(term)) else []
     showered = any(claim.field in ("pythia", "delphes") and claim.value for claim in passage.claims)

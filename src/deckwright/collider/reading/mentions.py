@@ -197,6 +197,7 @@ def _counts_particles(passage: Passage, number: Term) -> bool:
     """Not so in "|η| < 2.5 jets", where the number ends a cut."""
     before = passage.preceding(number)[-2:]
     ends_cut = [term.kind for term in before[:1]] == ["variable"] and before[-1].kind in COMPARISONS
+    ends_cut |= any(term.kind == "jet_radius" for term in before) or "." in passage.quote([number])
     return number.value.is_integer() and 0 <= number.value <= 9 and not ends_cut
 
 

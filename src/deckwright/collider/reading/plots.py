@@ -13,6 +13,7 @@ from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
 
+_SOME_PLOTS = re.compile(r"\bthe (former|first( one| plot)?)( \w+){1,4} $", re.I)
 # A scan draws its cross sections anyway.
 _OF_A_SCAN = re.compile(
     r"[^.;\n]{0,60}?\b(how|cross[ -]sections?|xsecs?|sigma|rates?|curve|against|versus|vs|as a function)\b",
@@ -45,6 +46,9 @@ def read(passage: Passage) -> None:
         for term in passage.unclaimed(*plotted.OPTIONS)
         if term not in owned and _is_shared(passage, term)
     ]
+    for option in [*owned, *shared] if len(wanted) > 1 else ():
+        if _SOME_PLOTS.search(passage.text, 0, option.start):
+            passage.ask([option], "Which plot is this for? Write it right after that plot.", about=UNREAD)
     earlier: list[Measured] = []
     for term, options in wanted.items():
         earlier.append(_with_subject(passage, term, earlier))
@@ -86,6 +90,9 @@ def _with_subject(passage: Passage, term: Term, earlier: list[Measured]) -> Meas
     variable = measured.variables[0]
     if measured.mentions or variable in OF_EVENT:
         return measured
+    same = [each for each in earlier if each.variables == measured.variables]
+    if len(same) == 1 and re.match(r" (plot|histogram|one)\b", passage.text[term.end :]):
+        return same[0]  # "the pT plot should be logarithmic"
     if variable in OF_SYSTEM:
         owner = referred_to(passage, term)
         pair = measurements.only_subject(passage, term)

@@ -69,6 +69,7 @@ def is_wanted(passage: Passage, term: Term) -> bool:
         any(word.kind in ("plot", "distribution") and word.field != "analysis" for word in near)
         or bool(re.search(r"\b(distribution|spectr)", passage.spelling(term)))
         or any(word.kind in ("binning", "log") for word in options_of(passage, term))
+        or [word.kind for word in before[-2:]] in (["log", "of"], ["binning", "of"])
         or _is_looked_at(passage, term)
         or _is_named_alone(passage, term)
     )
@@ -106,14 +107,39 @@ def _is_named_alone(passage: Passage, term: Term) -> bool:
 
 
 def options_of(passage: Passage, term: Term) -> list[Term]:
-    options: list[Term] = []
+    options = _options_before(passage, term)
     passing = {"distribution", "plot", "comma", "and", "on", *passage.vocabulary.skippable} - {"each"}
     for word in _with_its_lines(passage, term):
+        if word.kind in OPTIONS and _owner_ahead(passage, word):
+            break
         if word.kind in OPTIONS and not word.field and all(word.kind != other.kind for other in options):
             options.append(word)
         elif word.kind not in passing:
             break
     return options
+
+
+def _options_before(passage: Passage, term: Term) -> list[Term]:
+    """In "a log plot of HT and MET", the option is for the whole list."""
+    ahead = {word: _owner_ahead(passage, word) for word in passage.unclaimed(*OPTIONS)}
+    first = all(word.kind != "measured" or word.field for word in passage.preceding(term))
+    alone = first and set(ahead.values()) <= {None, term}
+    return [] if alone else [word for word, owner in ahead.items() if owner is term]
+
+
+def _owner_ahead(passage: Passage, option: Term) -> Term | None:
+    """The phrase in "... and a 10-bin histogram of the jet η"."""
+    before = [
+        word.kind for word in passage.preceding(option) if word.kind not in (*OPTIONS, "in", "on", "with")
+    ]
+    named = next(
+        (word for word in passage.following(option) if word.kind not in (*OPTIONS, "plot", "of")), None
+    )
+    opens = before[-1:] != ["measured"] and before[-2:] not in (
+        ["measured", "distribution"],
+        ["measured", "plot"],
+    )
+    return named if option.kind != "bounds" and opens and named and named.kind == "measured" else None
 
 
 def _with_its_lines(passage: Passage, term: Term) -> Iterator[Term]:

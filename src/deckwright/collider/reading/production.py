@@ -92,11 +92,19 @@ def _produced(passage: Passage, loose: list[Term]) -> list[list[Term]]:
         again = again and not (
             previous in produced and gap <= {"and", "plus"} and not (known or decaying or term.after_filler)
         )
+        narrowed = [
+            each
+            for each in produced
+            if set(mention.labels) < set(each.value.labels) and not each.value.number
+        ]
+        if again and narrowed and not decaying and not mention.qualified and mention.pick.kind == "w":
+            narrowed[0].value = replace(mention, count=None)  # "WH, positive W only"
         if again or (decaying and mention.pick.kind == "w" and ("with" in gap or previous not in produced)):
             continue
         # "At 13 TeV with one jet" adds to the process, however far away it is.
         added = "plus" in gap or ("with" in gap and mention.particle in RADIATION and mention.count)
-        linked = gap <= LINKS and bool(gap or not term.after_filler)
+        counted = previous and previous.field == "cuts"
+        linked = not counted and gap <= LINKS and bool(gap or not term.after_filler)
         counts = mention.number and any(
             each.value.particle == mention.particle and each.value.plural and not each.value.number
             for each in produced

@@ -50,6 +50,11 @@ def repeat_variables(passage: Passage) -> None:
         first = match["first"].value
         if match["what"].value == "mass" and (first.plural or (first.number or 1) > 1):
             match["link"].kind, match["link"].value = "variable", "mass"
+    for match in passage.find(
+        "~<what variable> ~of ~object ~<link and> ~object (?!~(variable|energy|equals|to|at))"
+    ):
+        if passage.spelling(match["what"]) == "masses":
+            match["link"].kind, match["link"].value = "variable", "mass"
     for match in passage.find("~<word unknown>? ~<link of> ~<what object> (?!~variable)"):
         named = [term for term in passage.preceding(match["link"]) if term.kind == "variable"]
         if len(named) == 1 and (words := _LIKEWISE.search(passage.text, 0, match["what"].start)):

@@ -246,8 +246,9 @@ def read_events(passage: Passage) -> None:
         named = any(term.kind in ("variable", "seed") for term in passage.preceding(match["count"])[-2:])
         if passage.quote([match["count"]]).endswith(("k", "K")) and not named:
             whole_number(passage, [match["count"]], match["count"], "events")
-    # "As for the number of events, 6000 is fine".
-    for match in passage.find("~events ~comma ~<count number> (?=~(equals|stop|comma)|$)"):
-        if match["count"].value >= 100 and all(claim.field != "events" for claim in passage.claims):
-            whole_number(passage, match.terms, match["count"], "events")
+    # "Some top pair events, please. A thousand is fine."
+    for match in passage.find("(?<=comma|stop) ~<count number> (?=~(equals|stop|comma)|$)"):
+        count, counted = match["count"], any(claim.field == "events" for claim in passage.claims)
+        if passage.unclaimed("events") and not counted and count.value >= 500 and not count.value % 100:
+            whole_number(passage, [count], count, "events")
     passage.absorb(passage.unclaimed("events"), "events")
