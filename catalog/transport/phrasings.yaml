@@ -172,6 +172,11 @@ meanings:
   - {says: 'each time|in each case|for each case', means: scan, given: '\d ?\w*(?:,|/| and| to|-|–) ?\d|\w+, (?:of )?\w+,? (?:and|or) \w+'}
   - {says: 'statistics?(?= the )', means: verb}
   - {says: '(?:from|between) (z ?= ?)(?=[\d.]+(?: ?[cm]m)? (?:to|and) z ?=)|\d ?(?:[cm]m )?(?:to|and) (z ?= ?)(?=[\d.])', means: article}
+  - {says: '(?:split|divide|slice|segment|subdivide|cut|chop)(?= [^.;]{1,50}? (?:in|into) \d+ (?:equal )?(?:slices|bins|segments|steps|intervals)\b)', means: article}
+  - {says: '(?:rather than|instead of)(?= (?:on |with |in )?(?:phits|geant))', means: negation}
+  - {says: '(?:gaussian|normal)(?:ly)? (?:energy (?:distribution|spectrum|profile)|(?:distribution|distributed|spectrum) (?:in|of) energy)',
+     means: article, given: 'sigma|σ|fwhm|standard deviation|rms'}
+  - {says: 'bins(, )(?=\d+ of them)', means: equals}
 
 # Words that take another meaning from their neighbours. `words` is a regular expression for the text from there on,
 # and `where` a pattern of terms. There they mean a term of another kind, or are only `part_of` a field.
@@ -213,5 +218,11 @@ senses:
   - {words: geometry, where: "~role (?=~equals ~irradiation)", part_of: observables}
   - {words: infinite|unbounded, means: surroundings,
      where: "(?<=in|relation|equals) ~unknown (?=~material (~(stop|comma|and|with)|$))"}
-  - {words: measuring|sized?, where: "~dimension (?=~(of|equals)? ~length ~dimension (?!~(of|equals)? ~length))", part_of: body}
+  - {words: measuring|sized?|dimensions?, part_of: body,
+     where: "~dimension (?=~(of|equals)? ~length ~bracket? ~dimension (?!~(of|equals)? ~length))"}
+  - {words: differential, where: "~unknown (?=~particle? ~quantity) | (?<=quantity) ~unknown", means: spectrum}
+  - {words: distributed|spread out, where: "(?<=quantity) ~equals? ~unknown", means: profile}
+  - {words: flat, where: "~flat (?=~(outline|broad|beam_shape)+ ~particle? ~beam)", part_of: source}
+  - {words: width|wide|size|diameter|spot size, part_of: source,
+     where: "(?<=length) ~dimension (?=~bracket ~dimension ~bracket) | ~dimension (?=~bracket ~dimension ~bracket ~(of|equals)? ~length)"}
   - {words: more, where: "(?<=length) ~unknown (?=~of? ~material)", part_of: body}

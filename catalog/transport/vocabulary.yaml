@@ -104,6 +104,8 @@ terms:
     liquid argon: [argon liquid]
     vacuum: [vac, vac., vacuo]
     concrete: [conc., beton]
+  named:
+    U-235 fission: [(u-235|u235|235u) (thermal|prompt|thermal neutron) fission, thermal fission of (u-235|u235)]
   fission: [fission, spontaneous fission, fission spectrum, watt spectrum, watt fission spectrum, watt,
             spontaneous fission spectrum]
   named_word: [nuclide, radionuclide, isotope, radioisotope]
@@ -118,7 +120,7 @@ terms:
            src, proj, incident beam particle, emitted particle, beam particle, beam type, radiation type, source type,
            pumping out, putting out, kicking out, throwing out, spitting out, puts out, pumps out, gives off,
            sends out, sending out, ptcl, modality, beam quality, radiation quality, primary beam particle,
-           incoming particle, bombarding particle]
+           incoming particle, bombarding particle, radiates, radiate, emits, emiting, shines]
   beam_shape:
     pencil: [pencil, pencil like, narrow, monodirectional, needle, pencil shaped, line beam, unidirectional,
              mono directional, infinitely narrow, infinitely thin, zero width]
@@ -253,7 +255,7 @@ terms:
            or similar, and similar, and the like, a couple of other, a couple of others, well type, well counter,
            well detector, well crystal, pinhole, fan beam, fan shaped, honeycomb, bowtie, bow tie, marinelli,
            multileaf, ridge filter, flattening filter, phoswich, segmented, pixelated, curving, bending, spiralling,
-           spiraling, circling, channelling, channeling, decaying, sawtooth]
+           spiraling, circling, channelling, channeling, decaying, sawtooth, double differential, doubly differential]
   dimension:
     thickness: [thick, thickness, thicknesses, wall thickness, thk, t, thickn, thicknes, thik, thck]
     radius: [radius, outer radius, outside radius, external radius, r, r_out, radii, outer r, r_outer, rout,
@@ -271,7 +273,9 @@ terms:
            edges of length, sidelength, in (each|every) (direction|dimension), in all (three |)dimensions, each way,
            on all three sides]
     size: [size, dimension, sized, measuring, cross section, lateral size, laterally, extent, transverse size,
-           transverse dimension, lateral dimension, lateral extent, cross sectional size]
+           transverse dimension, lateral dimension, lateral extent, cross sectional size, covers an area of,
+           covering an area of, cover an area of, with an area of, area of, footprint, face area,
+           cross sectional area]
     fwhm: [fwhm, full width at half maximum, full width half maximum]
     sigma: [sigma, rms, standard deviation, 1 sigma, one sigma]
     half_angle: [half angle, half opening angle, opening half angle, semi angle, half aperture, half cone angle,
@@ -390,7 +394,8 @@ terms:
            distal face, distal surface, distal end, back of, exit boundary, far surface, far wall, the back side,
            the back end, the back wall, the back plane, the back face, the back surface, at the output, on the output,
            at the outlet, shielded side, protected side, operator side, operator's side, cold side, safe side,
-           public side, on the way out, on exit]
+           public side, on the way out, on exit,
+           (downstream|rear|back|far|exit|distal|output|outgoing|outlet) (boundary|plane|edge|face|surface)]
     forward: [transmit, transmitted, get through, getting through, make it through, transmits, got through,
               gets through, makes it through, made it through, making it through, come through, comes through,
               coming through, punch through, forward, forward going, forward directed, in the forward direction,
@@ -404,7 +409,8 @@ terms:
     entrance: [entrance, front, entrance face, entrance surface, front face, front surface, upstream face, entry face,
                front side, entrance plane, entry, entry surface, entry side, entry plane, entrance side,
                upstream surface, upstream side, upstream end, near face, near side, near surface, input face,
-               input surface, front plane, front end, incident face, incident surface, irradiated face, proximal face]
+               input surface, front plane, front end, incident face, incident surface, irradiated face, proximal face,
+               (upstream|front|entrance|entry|proximal|input|incoming|inlet) (boundary|plane|edge|face|surface|end)]
     backward: [backscatter, backscattered, backscattering, back scattered, reflected, albedo, coming back, going back,
                scattered back, backward, backwards, backward going, backward directed, in the backward direction,
                going backward, going backwards, bounce back, bounces back, bouncing back, bounced back, come back,
@@ -500,7 +506,8 @@ terms:
                with no interaction, never interacted, never interact, do not interact, "don't interact",
                have not interacted, "haven't interacted", not collided, non collided, noncollided, uninteracted,
                un scattered, unattenuated, did not interact, no collision, never scattered, never collided,
-               have not collided, have not scattered, first flight, virgin, (uncoll|unscat|unscatt|unc)(.|)]
+               have not collided, have not scattered, first flight, virgin, (uncoll|unscat|unscatt|unc)(.|),
+               (primary|direct|uncollided|unscattered) (component|part|contribution)]
   secondary: [secondary, secondaries]
   spectrum: [spectrum, spectra, energy spectrum, energy spectra, energy distribution, spectral, spec, spectrums,
              distribution in energy, distribution of energy, distribution of energies, energy resolved,
@@ -512,8 +519,9 @@ terms:
   map: [map, 2d, 2 d, two dimensional, colour map, color map, heat map, heatmap, colormap, 2 dimensional, image,
         contour plot, contour map, isodose map, 2dim]
   plane:
-    x y: [xy, x y, x-y]
-    x depth: [xz, x z, zx, z x, x-z]
+    x y: [xy, x y, x-y, (transverse|lateral|transversal|cross sectional) plane,
+          plane (perpendicular|normal|transverse) to the beam]
+    x depth: [xz, x z, zx, z x, x-z, (longitudinal|beam) plane, plane (of|containing) the beam, longitudinal section]
     y depth: [yz, y z, zy, z y, y-z]
     radius depth: [rz, r z, r-z]
   axis:
@@ -897,6 +905,7 @@ filler: >-
   designing assessment licensing regulatory fusion reactor telescope apparatus arrangement configuration scenario
   textbook classic reference occur occurs occurring come came graded custom exposure further farther operator picture
   mode cubesat extract tabulate quote chuck throw lob toss sling irradiation ought aim steer inject hurl direct
+  bystander passerby occupant ones
   deliverables require required requires wished sought seeking furnish supply retrieve collect spallation dispose welp
 
 filler_phrases: [nuclear medicine, nuclear physics, nuclear engineering, work it out,
@@ -932,4 +941,6 @@ filler_phrases: [nuclear medicine, nuclear physics, nuclear engineering, work it
                  and nothing but, nothing but, lying around, kicking around, sitting around, knocking around,
                  floating around, play around, playing around, messing around, as for, as to, first time, i mean,
                  the ones, those ones, next time, last time, every time, should cover it, will cover it,
-                 that covers it, should be plenty, survey meter, thermal column, cargo scanning]
+                 that covers it, should be plenty, survey meter, thermal column, cargo scanning,
+                 from the source outward, from the source outwards, from the source on, from the centre outwards,
+                 from inside to outside, from inner to outer, going outwards, is left out in, left out in]

@@ -73,7 +73,8 @@ def fuse(passage: Passage) -> None:
         "~bins ~comma ~<width length> (?=~(stop|comma)|$)",
         f"(number_of|histories)? {what} ~bins {along} ~(of|equals)? ~<count number> "
         "(?!~(times|to|dash|bins))",
-        f"~(each|per) ~<width length> (~(of|in) ~<along {AXIS}> | (?!~(of|dimension|material|shape|times|from|away)))",
+        f"~(each|per) ~<width length> (~(of|in) ~<along {AXIS}> "
+        "| (?!~(of|dimension|material|shape|times|from|away)))",
         "<width length|size> ~(resolution|curve) (?!~(of|equals)? ~length)",
         "resolution ~(of|equals)? ~<width length>",
         f"~{AXIS}? ~scale {what} ~bins? | ~{AXIS} ~bins",

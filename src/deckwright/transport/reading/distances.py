@@ -29,6 +29,8 @@ def fuse(passage: Passage) -> None:
     ):
         if "own" in match and _is_scored(passage, match.terms[0]):
             match = Match(match.terms[match.terms.index(match["own"]) + 1 :], match.groups | {"own": []})
+        if passage.spelling(match.terms[-1]) == "for":
+            match = Match(match.terms[:-1], match.groups)
         how = match["how"].value or "from"
         faces = [term.value for term in match.groups["part"] if term.kind == "face"]
         if how == "behind" and faces == ["entrance"]:
@@ -88,7 +90,8 @@ def _read_coordinates(passage: Passage) -> None:
 def _read_centres(passage: Passage) -> None:
     """ "The centre of the crystal is 20 cm from" becomes "the crystal, centre 20 cm from"."""
     for match in passage.find(
-        f"~<part {_PART}> ~of ~(material|shape|role){{1,3}} ~(equals|placed){{0,2}} ~at? ~length ~away? ~<how from|relation>"
+        f"~<part {_PART}> ~of ~(material|shape|role){{1,3}} ~(equals|placed){{0,2}} "
+        "~at? ~length ~away? ~<how from|relation>"
     ):
         part = match.groups["part"]
         values = {term.value for term in part}

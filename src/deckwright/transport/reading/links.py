@@ -49,6 +49,9 @@ def read(passage: Passage) -> None:
     for match in passage.find("(?<=body|size) ~(and|comma|then|onto|placed){1,3} ~<word in>"):
         if match.all("onto"):
             passage.fuse([match["word"]], "onto", "stopping")
+    for match in passage.find("(?<=observable|scored) ~to"):  # "the current into the iron"
+        if passage.spelling(match.terms[0]) == "into":
+            passage.fuse(match.terms, "onto", "hitting")
     for term in passage.unclaimed("relation", "then"):
         passage.fuse([term], "link", {"relation": term.value or "then"})
     for term in passage.unclaimed("coordinates"):
@@ -68,7 +71,8 @@ def _read(passage: Passage, term: Term, target: Term | None) -> None:
     elif term.kind == "link" and not target and _names_something_else(passage, term):
         return
     elif term.kind == "link":
-        unrelated = kind == "observable" or (kind == "emitter" and term.value["relation"] == "face")
+        of_a_face = term.value["relation"] == "face" or term.value.get("part") in ("exit", "outer")
+        unrelated = kind == "observable" or (kind == "emitter" and of_a_face)
         _claim(passage, term, term.value, None if unrelated else target)
     elif term.kind in _LISTING and kind == "body":
         _claim(passage, term, {"relation": "and"}, target)
@@ -101,6 +105,9 @@ def _points_back(passage: Passage, term: Term) -> bool:
         r" (it|them|which|(that|this) (is|comes|sits|an?|\d))\b", passage.text[term.end : term.end + 16]
     )
     adverb = passage.quote([term]).lower().endswith(_ADVERBS)
+    # "In its centre there is a source".
+    leads = all(other.kind in ("comma", "and") for other in passage.preceding(term)[-1:])
+    adverb |= leads and bool(re.search(r"(?i)\b(its|whose)\b", passage.quote([term])))
     # "A wall with a chip behind it: dose".
     placed = [other.kind for other in passage.preceding(term) if other.kind != "placed"][-1:] == ["body"]
     goes_on = [other.kind for other in passage.following(term)[:1]] in (["equals"], ["comma"])
@@ -186,6 +193,7 @@ def _claim(passage: Passage, term: Term, stated: dict[str, Any], target: Term | 
                 "after": _key(observable),
                 "also": also,
                 "after_comma": lead == "comma",
+                "definite": bool(nouns and nouns[-1].kind == "body" and nouns[-1].value.facts["definite"]),
                 "of_particles": bool(nouns and nouns[-1].value == "particle"),
                 "known": bool(observable and not describes and _is_a_place(passage, nouns, observable)),
             }

@@ -184,7 +184,8 @@ def fuse_sizes(passage: Passage) -> None:
         passage.absorb(match.terms[match.terms.index(word) :][:2], "bodies")
         passage.fuse([match["value"]], "size", _size(word.value, match["value"]))
     for match in passage.find(
-        f"dimension (~and ~dimension)? (?!~(bracket (to|with|in))) ~(of|equals|bracket|each|to){{0,2}} ~{value}"
+        f"dimension (~and ~dimension)? (?!~(bracket (to|with|in))) "
+        f"~(of|equals|bracket|each|to){{0,2}} ~{value}"
         "| <ahead length|mass_thickness|angle|size> "
         "(~(in) ~(each)? ~dimension ~and ~dimension (?!~(of|equals)? ~length) "
         "| ~(in|of|bracket)? ~dimension) "
@@ -206,7 +207,7 @@ def fuse_sizes(passage: Passage) -> None:
     for term in passage.unclaimed("length", "mass_thickness"):
         if not isinstance(term.value, list):
             passage.fuse([term], "size", _size("bare", term))
-    for match in passage.find("(?<=size) ~(times|by) (?=~size)"):  # "5 cm diameter x 10 cm long"
+    for match in passage.find("(?<=size) ~bracket? ~(times|by) (?=~size)"):  # "5 cm diameter x 10 cm long"
         passage.absorb(match.terms, "body")
     for match in passage.find("density_word? ~(of|equals|at)? ~<value density> ~density_word?"):
         passage.fuse(match.terms, "size", {"density": match["value"].value})

@@ -14,7 +14,8 @@ _AND = ("and", "comma", "plus", "per")
 
 def attach(passage: Passage, found: list[Mention]) -> None:
     for match in passage.find(
-        "(~onto ~(on|to|at|onto)? | (?<=emitter|size|placed) ~(on|to|at)) ~<where (face|surface){1,2}> (?=~of | ~stop | $)"
+        "(~onto ~(on|to|at|onto)? | (?<=emitter|size|placed) ~(on|to|at)) "
+        "~<where (face|surface){1,2}> (?=~of | ~stop | $)"
     ):
         scored = any(other.kind == "observable" for other in passage.preceding(match.terms[0]))
         enters = all(term.value in (None, "entrance") for term in match.groups["where"])

@@ -163,7 +163,7 @@ def _fuse_axes(passage: Passage) -> None:
         f"(?<!size|length) ~{AXIS} ~versus ~{AXIS} (?=stop|comma|and|with|in|qualifier|$)"
         f"| (versus|by) ~equals? ~{AXIS} (~(and|comma|versus) ~{AXIS} (?!~(spectrum|quantity|profile)))?"
         f"| ~{AXIS} (?=~(profile|curve|quantity|map))"
-        f"| ~in ~{AXIS} (~and ~{AXIS})? (?=stop|comma|and|with|in|of|at|link|qualifier|$)"
+        f"| ~in ~{AXIS} (~and ~{AXIS})? (?=stop|comma|and|with|in|of|at|link|relation|qualifier|$)"
         f"| (axis_word|bins|curve) ~equals ~{AXIS} (~(and|comma) ~{AXIS})? "
         "(?=~(stop|comma|bracket|qualifier)|$)"
         "| (?<=quantity|profile|map|scored|particle) ~(with|over|per|on|of|from|onto|to|bracket|comma) "
@@ -186,7 +186,8 @@ def _fuse_axes(passage: Passage) -> None:
             passage.fuse(match.terms, "qualifier", {"axes": names} | _vagueness(passage, words[-1]))
     # Any preposition will do before a depth that has no value: "the dose with the depth into the block".
     for match in passage.find(
-        "(?<!length|size) ~(with|over|on|in|of|per|from|onto|to|equals) ~dimension (?!~(of|equals|bracket)? ~(length|number|length_range|size|figure))"
+        "(?<!length|size) ~(with|over|on|in|of|per|from|onto|to|equals) ~dimension "
+        "(?!~(of|equals|bracket)? ~(length|number|length_range|size|figure))"
     ):
         word = match.terms[-1]
         scored = any(term.kind in ("quantity", "profile") for term in passage.preceding(word))

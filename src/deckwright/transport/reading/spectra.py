@@ -85,7 +85,7 @@ def _read_spread(passage: Passage) -> None:
         if passage.preceding(match.terms[0])[-1].field == "spread":
             passage.mark(match.terms, "spread")
     # A mean energy alone says that there is a spectrum, but not which.
-    for match in passage.find("mean (?=~energy_word)"):
+    for match in passage.find("mean (?=~energy_word | ~(of|equals)? ~energy)"):
         if (
             any(claim.field == "spread" for claim in passage.claims)
             or passage.quote(match.terms) == "nominal"

@@ -69,7 +69,7 @@ def find(passage: Passage, sentences: list[list[Clause]]) -> list[Stretch]:
 
 
 def _title(passage: Passage, sentences: list[list[Clause]], start: int) -> Iterator[Stretch]:
-    """ "TID check:" or "Fusion blanket study." before a request that names its own result. A key is no title."""
+    """ "TID check:" or "Fusion blanket study." before a request that names its own result."""
     title, *others = [clause for sentence in sentences for clause in sentence] or [[]]
     nouns = [word for word in title if word.text != ":"]
     rest = {meaning_of(word) for clause in others for word in clause}

@@ -71,9 +71,9 @@ def lift(passage: Passage) -> None:
 
 def _spaced_nuclides(passage: Passage) -> Iterator[Term]:
     """ "Carbon 12 ions", and a nuclide with its atomic number below its mass."""
-    for match in _WITH_ATOMIC_NUMBER.finditer(passage.text):
-        if name := _nuclide(match["mass"] + match["symbol"]):
-            yield Term("nuclide", name, *match.span())
+    for written in _WITH_ATOMIC_NUMBER.finditer(passage.text):
+        if name := _nuclide(written["mass"] + written["symbol"]):
+            yield Term("nuclide", name, *written.span())
     for match in passage.find(
         "~material ~number (?=~(ion|beam|source|at|with|comma|of|energy|nucleon_energy))"
     ):

@@ -56,7 +56,8 @@ def _variables(passage: Passage) -> Iterator[Term]:
     letter = "~<letter unknown|histories|dimension|times|energy_word>"
     for pattern in (
         f"(?<=dimension|away|density_word|strength|spread|bins|energy_word) ~of? {letter} (?=~equals)",
-        f"{letter} (?=~equals ~(activity|current|density|rate | number ~(histories|particle|ion|bins|measure)))",
+        f"{letter} (?=~equals ~(activity|current|density|rate "
+        "| number ~(histories|particle|ion|bins|measure)))",
         "~<letter unknown|times> (?=~equals ~length ~(of? ~material|from|relation|away))",
         "(?<=quantity|spectrum) ~<letter unknown> (?!~(shape|role|length|equals|dimension))",
     ):
@@ -130,7 +131,10 @@ def _numbers(passage: Passage) -> Iterator[Term]:
 
 def _made(passage: Passage) -> Iterator[Term]:
     """ "How many neutrons does that make?" """
-    pattern = r"(?i)\bhow many \w+ (?:do|does|did|will|would|can) (?:[^.?!]|\.\d){1,60}?\b(make|produce|create|generate)\b"
+    pattern = (
+        r"(?i)\bhow many \w+ (?:do|does|did|will|would|can) "
+        r"(?:[^.?!]|\.\d){1,60}?\b(make|produce|create|generate)\b"
+    )
     return (Term("produced", None, *match.span(1)) for match in re.finditer(pattern, passage.text))
 
 

@@ -82,7 +82,8 @@ def _settle_places(passage: Passage) -> None:
     # "A point source, centre of the sphere", "the source is put on its centre".
     for match in passage.find(
         "(?<=source|named|beam_shape|placed|equals|comma|claimed) ~(on|at)? ~body_centre "
-        "(~of (?=~(length|dimension|of)* ~(material|shape|role) (?!~(material|shape|role|equals|at|placed)* ~length ~(from|away))) | (?=~stop|$))"
+        "(~of (?=~(length|dimension|of)* ~(material|shape|role) "
+        "(?!~(material|shape|role|equals|at|placed)* ~length ~(from|away))) | (?=~stop|$))"
     ):
         near = passage.preceding(match.terms[0])[-5:]
         radiates = passage.unclaimed("named") or any(t.value in ("point", "isotropic") for t in near)
@@ -190,10 +191,10 @@ def _settle_words(passage: Passage) -> None:
                 passage.absorb([term], "place")
     # "The photon production against the photon energy".
     for match in passage.find("(?<=versus|by|in) ~particle (?=~energy_word (?!~(of|equals)? ~energy))"):
-        scored = passage.find(
+        results = passage.find(
             "~particle ~(quantity|spectrum) | ~(quantity|spectrum|number_of) ~of? ~particle"
         )
-        if any(each.all("particle")[0].value == match.terms[0].value for each in scored):
+        if any(each.all("particle")[0].value == match.terms[0].value for each in results):
             passage.absorb(match.terms, "observables")
     # "What gets through if I use 511 keV?" supposes, and sets no condition.
     for term in passage.unclaimed("unknown"):

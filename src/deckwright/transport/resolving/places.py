@@ -147,7 +147,7 @@ class Places:
         if link["relation"] == "touching":
             return self._beyond(thing, SOURCE, {"distance": 0})
         # "The water facing the source", but a whole list may be "exposed to" it.
-        singled_out = thing.facts.get("definite") or self._quote.lower() in ("facing", "towards", "toward")
+        singled_out = link.get("definite") or self._quote.lower() in ("facing", "towards", "toward")
         if link["relation"] == "onto" and not link["after"] and singled_out:
             self.hit.append(thing)
         if link["relation"] == "from" and self._sites.at_distance(link, thing):
