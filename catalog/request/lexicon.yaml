@@ -176,7 +176,7 @@ classes:
     undertake pursue embark venture strive succeed improve refresh brush familiarise acquaint accustom educate
     enlighten appease placate humbly hereby herewith herein hereafter thereof whereby wherein therein aforementioned
     namely viz incidentally admittedly arguably alright cheerio whoa ugh argh yikes whoops hurrah voila aloha servus
-    moin ahoy
+    moin ahoy calc calcs yaar tiebreaker fortran euro euros dollar dollars
 
   # Words that can change a simulation. They are asked about wherever they stand, save in the topic of a thesis.
   matters: >-
@@ -426,6 +426,9 @@ idle:
   - '\b(?:sec(?:tion|t)?|fig(?:ure)?|tab(?:le)?|eq(?:uation|n)?|ch(?:apter|ap)?|app(?:endix)?|slide|reviewer|referee|sheet|week|lab|task|question|problem|exercise|experiment|part|assignment|practical)\.? ?#?\d{1,2}(?:\.\d{1,2})?[a-d]?(?= *(?:[,;:)\n]|\.(?!\d)|$)| (?:of|in|is|has|from|wants|asks|asked|says|reads|thinks|needs)\b)|(?:\A|(?<=\n))(?:Q|P|Ex\.?) ?\d{1,2}[a-d]?(?=[.)] +[A-Z])|(?<=benchmark )[A-Z]{0,2}\d{1,2}(?=:)'
   - '\b(?:I|we)(?:.ve| have| had)? (?:[a-z]+ ){1,5}(?P<idle>(?:for|since) (?:an?|one|two|three|four|five|six|ten|\w+ty|a few|many|several|\d{1,2}) (?:week|month|year)s?)\b(?= *[,.;!]| now| and)|(?:^|(?<=[.!] ))(?:since|for) (?:two|three|a few|some|\d) (?:day|week|month|year)s(?=,? (?:I|we)\b)'
   - '\b(?:a (?:couple|few) (?:of )?(?:hundred|thousand)|several (?:hundred|thousand))(?=(?: \w+)?,? \(?(?:say|let.s say|like|make it) \d)'
+  - '\b(?:(?:it|this|that|statistics|precision|accuracy|the (?:result|number|plot)s?) )?(?:(?:does|do)(?:n.t| not) (?:need|have) to be|need(?:n.t| not) be|is(?:n.t| not)|are(?:n.t| not)) (?:too |very |super |that |terribly )?(?:precise|perfect|great|pretty|critical|crucial|accurate|exact)(?= *[,.;!]| here)|\bspeed (?:matters more|is more important) than (?:precision|accuracy)\b|\bno (?:strong )?preferences? (?:about|on|for) (?:the rest|anything else)\b|\b(?:looks|seems|sounds) (?:off|odd|wrong)\b'
+  - '\b(?:further to|following(?: up on)?|with (?:reference|regard) to|in (?:reply|answer|response) to|thanks? (?:you )?for) (?:my|our|your) (?:\w+ )?(?:e-?mail|message|letter|call|note)\b|\bplease find (?:\w+ ){0,3}(?P<idle>below)\b|(?:^|(?<=[.!,] ))not (?:sure|certain)(?= (?:if |whether )?(?:this|I)\b)|\bone (?:last|more|final) (?:job|run|task) before\b|\bbefore (?=(?:I|we) (?:go|leave|head)\b)'
+  - '\b(?:an?|one|two|five|ten|twenty|thirty|\d{1,2}) (?:minute|hour|day|week)s? (?:before|until|till|left (?:before|until))(?= (?:my|our|the) (?:next )?(?:class|meeting|talk|lecture|deadline|seminar|shift|exam|viva|train|flight|review|audit))|\b\d{1,3}(?=[ -](?:euro|dollar|pound|franc|buck)s? bet\b)'
   # Whatever need not be explained asks for nothing.
   - '\b(?:(?:don.t|do not|no need to|needn.t|never|without) (?:bother )?(?:lectur|explain|teach|remind|tell(?:ing)? me (?:about|what|how|why))\w*|(?:no|skip the|spare me (?:the|a)) (?:lecture|lesson|explanation|tutorial|primer|essay)s? (?:on|about|of))(?:(?! (?:and|but|just|only|so)\b) [a-z-]+){1,7}(?= *(?:[,.;:!)\n]|$))'
   - '\b(?:I|we)(?:.m|.ll|.re| am| are| will| want to| need to)? (?:be )?(?:past|copy|forward|post)\w* (?:your|the) (?:reply|answer|response)(?: straight| directly)? (?:into|in|to) (?:(?:an?|my|our|the) )?\w+'
@@ -477,6 +480,9 @@ errands:
   - '\b(?:stop|run|continue|carry on|keep (?:going|running)|repeat)(?: it| running)? (?:only )?(?:until|till|when|once) (?:the|it|they)\b|\bkeep (?:me|us) (?:posted|updated|informed) (?:by|via|on|over)\b|\b(?:run|submit|send|put) (?:it|this|them|the jobs?)(?: \w+)? (?:on|to) (?:the|our|my) (?:grid|farm|cloud|cluster|batch)\b'
   - '\b(?:would|do) you mind (?:also|then) (?:book|order|send|writ|draft|e-?mail|tell|ask|check|fix|buy)\w*ing\b|\b(?:have|get) (?:it|this|them|the \w+) (?:\w+ )?(?:reviewed|signed|approved|certified|published|printed|translated)\b|\bshare (?:it|them|this|the \w+) with\b'
 
+# What the writer will judge by the results. It is passed over if it has no physics in it.
+musing:
+  - '\b(?:I|we)(?:.ll|.d)?(?: \w+){0,4} (?:see|know|check|tell|decide|find out|judge|learn|work out)(?: afterwards| later| then)? (?P<idle>(?:if|whether)(?![^.;\n]*\b(?:differ|matter|help|chang|affect|effect)\w*)(?: [a-z''’]+){2,10})(?= *(?:[,.;!]|$))'
 # Where these match, the `thing` may not be passed over if it has a word of these weights.
 insistence:
   physics matters stray:
@@ -500,7 +506,7 @@ slips: {higs: higgs, ovr: over, jts: jets, jtes: jets, tpo: top, pari: pair, nd:
         positon: positron, positons: positrons, pre: per, cal: call, thru: through, calcul: calculation, repartition: distribution,
         paris: pairs, pars: pairs, bines: bins, bean: beam, photos: photons, elections: electrons, moons: muons,
         jest: jets, vents: events, fluency: fluence, cub: cube, tick: thick, decoy: decay, decoys: decays,
-        waster: water, spear: sphere, steal: steel, sours: source, fantom: phantom, wih: with, hggs: higgs, plo: plot, eac: each, mun: muon,
+        waster: water, spear: sphere, steal: steel, sours: source, fantom: phantom, evry: every, eatch: each, wih: with, hggs: higgs, plo: plot, eac: each, mun: muon,
         muns: muons, mssing: missing, nuber: number, hve: have, stps: steps, stes: steps, taged: tagged, shw: show, bth: both,
         bema: beam, waer: water, fce: face, gve: give, giv: give, fhwm: fwhm, fwmh: fwhm, silicn: silicon, ceter: center,
         centr: centre, lng: long, layr: layer, layrs: layers, laer: layer, laers: layers, bne: bone, hts: hits, pules: pulse,

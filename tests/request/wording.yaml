@@ -27,6 +27,11 @@ idle:
   - Don't lecture me on moderation, I've taught it for forty years. REQUEST
   - REQUEST If it works, I'll be back next week.
   - Apologies if this has been asked before. REQUEST
+  - My name is Ahmed and I am a student. REQUEST
+  - Further to my e-mail of last week, here are the details. REQUEST
+  - REQUEST Then I'll know whether it's us or the electronics.
+  - REQUEST It doesn't need to be precise.
+  - REQUEST Write it up in plain English.
   - Hi~ the meeting is in two hours (T_T). REQUEST
   - "Question 3 says: REQUEST"
   - "Setup of Sec. 3:\nREQUEST"
@@ -43,6 +48,8 @@ wishes:
   - REQUEST Use the values from the table below.
   - REQUEST Give the lifetime in your answer.
   - REQUEST And recommend which supplier to buy from.
+  - REQUEST Then write up the discussion section of my lab report.
+  - REQUEST I want to see if a magnetic field spoils it.
   - REQUEST Also order me a pizza.
   - REQUEST And could you water my plants?
   - "REQUEST\n\nThanks,\nMagnetic Field On"

@@ -37,6 +37,8 @@ def lift_frame(passage: Passage) -> None:
     letters.lift(passage)
     numbering.lift(passage)
     presentation.lift(passage)
+    musings = _matches(passage.text, "musing")
+    passage.pass_over([span for span in musings if talk.are_light(passage, words.between(passage, *span))])
     chat = [each for each in words.sentences(passage) if talk.is_all_talk(passage, each)]
     passage.pass_over([_span([word for clause in each for word in clause]) for each in chat])
 

@@ -60,7 +60,8 @@ def lift_names(passage: Passage) -> None:
     passage.pass_over([(term.start, term.end) for term in rounding if passage.spelling(term) == "call it"])
     for term in passage.unclaimed("naming", "save", "output"):
         link = save_as.match(passage.text, term.end)
-        if (lifted and term.start < lifted[-1].end) or (term.kind == "save" and not link):
+        is_writers = passage.text[: term.start].lower().endswith("my ")
+        if is_writers or (lifted and term.start < lifted[-1].end) or (term.kind == "save" and not link):
             continue
         word = word_after(passage, link.end() if link else term.end, "name")
         heads_line = not passage.text[: term.start].rpartition("\n")[2].strip()
@@ -76,7 +77,12 @@ def lift_names(passage: Passage) -> None:
         if word and not heading and _is_name(passage, word, bool(announced)):
             lifted.append(Term("name", word.value, term.start, word.end))
     unknown = {term.start for term in passage.unclaimed("unknown")}
-    keyed = [each for each in _KEYED_NAME.finditer(passage.text) if each.start(1) in unknown]
+    # "Output: depth_dose" names a result.
+    keyed = [
+        each
+        for each in _KEYED_NAME.finditer(passage.text)
+        if each.start(1) in unknown or "output" not in each[0].lower()
+    ]
     others = [*_AS_NAME.finditer(passage.text), *keyed]
     passage.take_verbatim(lifted or [Term("name", each[1], *each.span()) for each in others[:1]])
 

@@ -19,7 +19,7 @@ def check(passage: Passage) -> None:
     ]
     if not (found and passage.unused):
         return
-    every = [word for each in words.sentences(passage.as_written()) for clause in each for word in clause]
+    every = words.between(passage.as_written(), 0, len(passage.text))
     read = {(word.term.kind, repr(word.term.value)) for word in every if not _is_unused(passage, word)}
     for match, weights in found:
         start, end = match.span("thing")

@@ -42,19 +42,14 @@ def names(passage: Passage) -> Iterator[Span]:
     table = catalog("request/letters")
     courtesy = (
         rf"(?:\b(?i:{'|'.join(table['greetings'] + table['closings'])})(?:[\s,!]+| from (?:[a-z]+ )?)"
-        rf"|(?P<own>\b(?i:my name is) )|(?<=[.!?])\s+(?:--?|[–—~/]) ?(?=[^\W\d]{{2,12}}\s*\Z)(?<!\n- ))"
-        rf"(?P<name>(?:(?:Dr|Prof|Mr|Ms|Mrs)\.? )?{_NAME}(?: {_NAME}){{0,2}})(?=[^\S\n]*(?:[,!.\n]|$| and ))"
+        rf"|(?P<own>\b(?i:my name is) |(?:\A|(?<=[.,!] ))(?i:this is|I am|I'm) )|(?<=[.!?])\s+(?:--?|[–—~/]) ?(?=[^\W\d]{{2,12}}\s*\Z)(?<!\n- ))"
+        rf"(?P<name>(?:(?:Dr|Prof|Mr|Ms|Mrs)\.? )?{_NAME}(?: {_NAME}){{0,2}})(?=[^\S\n]*(?:[,!.\n]|$| and | from ))"
     )
     for match in re.finditer(courtesy, passage.text):
         parts = [part for part in match["name"].split() if not part.endswith(".")]
         matters = lexicon.MATTERS in (lexicon.class_of(part.lower()) for part in parts)
         if not (matters or any(map(passage.vocabulary.knows, parts))):
             yield match.start("own" if match["own"] else "name"), match.end()
-
-
-def _words(passage: Passage, start: int, end: int) -> Clause:
-    every = (word for each in words.sentences(passage) for clause in each for word in clause)
-    return [word for word in every if start <= word.term.start < end]
 
 
 def _header(passage: Passage) -> Iterator[Span]:
@@ -69,8 +64,8 @@ def _header(passage: Passage) -> Iterator[Span]:
     for line in filter(None, lines):
         if line["title"] is None:
             yield line.span()
-        elif body := _words(passage, line.end(), len(passage.text)):
-            yield from _idle_in_title(passage, _words(passage, *line.span()), body)
+        elif body := words.between(passage, line.end(), len(passage.text)):
+            yield from _idle_in_title(passage, words.between(passage, *line.span()), body)
 
 
 def _idle_in_title(passage: Passage, title: Clause, body: Clause) -> Iterator[Span]:
@@ -89,7 +84,7 @@ def _idle_in_title(passage: Passage, title: Clause, body: Clause) -> Iterator[Sp
 def _fields(passage: Passage) -> Iterator[Span]:
     """ "Requested by: A. B.", "purpose: teaching". A purpose that names a tool is read."""
     for line in re.finditer(catalog("request/letters")["field"], passage.text, _LOOSE):
-        reason = _words(passage, *line.span()) if line["reason"] else []
+        reason = words.between(passage, *line.span()) if line["reason"] else []
         if not any(
             word.term.kind in _TOOLS or word.weight == "denial" or "_" in word.text for word in reason
         ):
@@ -99,7 +94,7 @@ def _fields(passage: Passage) -> Iterator[Span]:
 def _salutation(passage: Passage) -> Iterator[Span]:
     """A short first line that ends as one does, in any language: "Estimados colegas,"."""
     for line in re.finditer(r"\A\s*[^\W\d][^\n\d:=]{0,50}(?:,| ?--?|[–—])(?=[^\S\n]*\n\s*\n)", passage.text):
-        if _is_courteous(_words(passage, *line.span())):
+        if _is_courteous(words.between(passage, *line.span())):
             yield line.span()
 
 
@@ -113,7 +108,7 @@ def _signature(passage: Passage) -> Iterator[Span]:
     if not last:
         return
     start, end = text.rfind("\n", 0, last[0].start() + 1) + 1, last[0].end()
-    if start and (last[0]["short"] or _is_courteous(_words(passage, start, end))):
+    if start and (last[0]["short"] or _is_courteous(words.between(passage, start, end))):
         yield start, end
     elif last[0]["any"]:
         return
@@ -121,7 +116,7 @@ def _signature(passage: Passage) -> Iterator[Span]:
         contacts = [each.span() for each in re.compile(table["contact"], _LOOSE).finditer(text, *line.span())]
         own = [
             word
-            for word in _words(passage, *line.span())
+            for word in words.between(passage, *line.span())
             if not any(first <= word.term.start < last for first, last in contacts)
             and not _INITIAL.match(text, word.term.start)
         ]

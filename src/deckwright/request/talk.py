@@ -37,6 +37,10 @@ def find(passage: Passage, sentence: list[Clause]) -> Iterator[Clause]:
             yield clause
 
 
+def are_light(passage: Passage, clause: Clause) -> bool:
+    return _Talk(passage).are_light(clause)
+
+
 def is_all_talk(passage: Passage, sentence: list[Clause]) -> bool:
     """A whole sentence of it may hold an "if" too: "if it works, I'll be back next week"."""
     every, talk = [word for clause in sentence for word in clause], _Talk(passage)

@@ -60,6 +60,11 @@ def sentences(passage: Passage) -> Iterator[list[Clause]]:
     yield [clause for clause in clauses if clause]
 
 
+def between(passage: Passage, start: int, end: int) -> Clause:
+    every = (word for each in sentences(passage) for clause in each for word in clause)
+    return [word for word in every if start <= word.term.start < end]
+
+
 def has(words: Sequence[Word], *weights: Weight) -> bool:
     return any(word.weight in weights for word in words)
 
