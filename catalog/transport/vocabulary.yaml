@@ -105,7 +105,7 @@ terms:
     vacuum: [vac, vac., vacuo]
     concrete: [conc., beton]
   named:
-    U-235 fission: [(u-235|u235|235u) (thermal|prompt|thermal neutron) fission, thermal fission of (u-235|u235)]
+    U-235 fission: [u-235 (thermal|prompt|thermal neutron) fission, thermal fission of u-235]
   fission: [fission, spontaneous fission, fission spectrum, watt spectrum, watt fission spectrum, watt,
             spontaneous fission spectrum]
   named_word: [nuclide, radionuclide, isotope, radioisotope]
@@ -385,7 +385,8 @@ terms:
     any: [position, coordinates, location]
     scored: [(dose|scoring|measurement|measuring|tally|observation|calculation|evaluation|reference|receptor|detector) point,
              (scoring|tally|measurement|operator|worker|work|working) (position|location|distance), point of interest,
-             point of (measurement|observation|evaluation|calculation), point detector, where (i|we|people) (stand|sit|work)]
+             point of (measurement|observation|evaluation|calculation), point detector,
+             where (i|we|people) (stand|sit|work)]
   face:
     exit: [exit, exit face, exit surface, exit side, exit plane, the back, rear, back face, rear face, back surface,
            rear surface, back side, rear side, far side, far face, downstream face, downstream surface,
@@ -447,7 +448,8 @@ terms:
            average absorbed dose, absorbed radiation dose, ionising dose, ionizing dose, dose absorbed, energy dose,
            deposited dose, abs(.|) dose]
     fluence: [fluence, flux, track length fluence, flux density, cell flux, volume flux, particle fluence,
-              particle flux, mean fluence, average fluence, mean flux, average flux, Φ, phi, fluency, scalar flux, volume fluence, cell fluence, fluences, fluxes,
+              particle flux, mean fluence, average fluence, mean flux, average flux, Φ, phi, fluency, scalar flux,
+              volume fluence, cell fluence, fluences, fluxes,
               flu., fluenz, fluencia]
     track_length: [track length, path length, tracklength, total path, summed path length]
     surface_current: [current, surface current, particle current, surface crossing, currents, crossing current,
@@ -494,7 +496,8 @@ terms:
            brag peek]
     uncollided_fluence: [attenuation, attenuation coefficient, linear attenuation coefficient, attenuation curve,
                          half value layer, hvl]
-    pulse_height: [photopeak counts, photopeak, photo peak, full energy peak, compton edge, compton continuum, photopeak position,
+    pulse_height: [photopeak counts, photopeak, photo peak, full energy peak, compton edge, compton continuum,
+                   photopeak position,
                    (single|double|x ray|) escape peak, backscatter peak, annihilation peak,
                    landau (peak|tail|distribution|curve), photopeaks, compton (shoulder|plateau),
                    full absorption peak, total absorption peak]
@@ -549,7 +552,8 @@ terms:
   axis_word: [axis, axes, coordinate]
   direction: [direction]
   window_word: [energy window, energy range, energy interval, energy cut, energy band, energy limits]
-  touch: [no gap, no gaps, without gap, without a gap, without gaps, with no gap, no air gap, no space between them, in contact,
+  touch: [no gap, no gaps, without gap, without a gap, without gaps, with no gap, no air gap, no space between them,
+          in contact,
           touching each other, contiguous, stacked, no gap between them, no gaps between them, no gap in between,
           (layers|slabs|they|bodies) touch, touch each other, in direct contact, directly adjacent, butted together,
           pressed together]
@@ -641,10 +645,12 @@ terms:
     triton: [tritium]
   interaction:
     annihilation: [annih(.|), annihilation count, positron annihilation]
-    nuclear: [(inelastic|non elastic|nonelastic|hadronic) (nuclear|) (reaction|interaction|collision), nuclear collision]
+    nuclear: [(inelastic|non elastic|nonelastic|hadronic) (nuclear|) (reaction|interaction|collision),
+              nuclear collision]
     elastic: [elastic (nuclear|neutron|) (scatter|scattering|scattering event|collision|reaction), elastic, elastics]
     compton: [compton (scatter|collision|effect|scattering event), incoherent scattering]
-    photoelectric: [photoabsorption, photo absorption, photoeffect, photo effect, photo electric (effect|absorption|interaction|event)]
+    photoelectric: [photoabsorption, photo absorption, photoeffect, photo effect,
+                    photo electric (effect|absorption|interaction|event)]
     pair production: [pair (creation|conversion), pairs (created|produced), pair prod(.|)]
     absorption: [absorption event, capture event, capture, neutron capture, capture reaction]
   by: [by, due to]
@@ -678,7 +684,8 @@ terms:
                      thyroid dose, dose to the thyroid, lens dose, equivalent dose to, biological dose,
                      temperature rise]
     other_source: [irradiated isotropically, isotropically irradiated, irradiated on all sides, from all sides,
-                   isotropic field, isotropic flux, sobp, spread out bragg peak, cosmic ray, cosmic, gcr, solar particle event, phase space,
+                   isotropic field, isotropic flux, sobp, spread out bragg peak, cosmic ray, cosmic, gcr,
+                   solar particle event, phase space,
                    x ray tube, volume source, line source, plane source, planar source, surface source,
                    area source, extended source]
     other_shape: [torus, ellipsoid, pyramid, wedge, maze, hemisphere]
@@ -887,7 +894,8 @@ articles: ["{", "}", monoenergetic, mono energetic, monochromatic, pure, homogen
            made out of, filled with, composed of, consisting of, shaped, nist, consists of, consist of, composed from,
            comprises, comprising, comprised of, built from, built of, in the form of, in the shape of, having form of,
            having the form of, in form of, in shape of, form of, shape of, quanta, homogenous, elemental, regular,
-           high purity, bulk, required, desired, requested, wanted, independent, mechanical, mathrm, trapped, relativistic, ultrarelativistic, energetic, existing, proposed, planned,
+           high purity, bulk, required, desired, requested, wanted, independent, mechanical, mathrm, trapped,
+           relativistic, ultrarelativistic, energetic, existing, proposed, planned,
            hypothetical, notional, generic, shiny, dusty, brand new, bonner, constituted by, constituted of,
            formed by, formed of, made up of, fabricated from, machined from, constructed of, constructed from,
            manufactured from, ⟨, ⟩, one of those, one of these, one of our, one of my]
@@ -905,7 +913,7 @@ filler: >-
   designing assessment licensing regulatory fusion reactor telescope apparatus arrangement configuration scenario
   textbook classic reference occur occurs occurring come came graded custom exposure further farther operator picture
   mode cubesat extract tabulate quote chuck throw lob toss sling irradiation ought aim steer inject hurl direct
-  bystander passerby occupant ones
+  component bystander passerby occupant ones
   deliverables require required requires wished sought seeking furnish supply retrieve collect spallation dispose welp
 
 filler_phrases: [nuclear medicine, nuclear physics, nuclear engineering, work it out,
@@ -943,4 +951,4 @@ filler_phrases: [nuclear medicine, nuclear physics, nuclear engineering, work it
                  the ones, those ones, next time, last time, every time, should cover it, will cover it,
                  that covers it, should be plenty, survey meter, thermal column, cargo scanning,
                  from the source outward, from the source outwards, from the source on, from the centre outwards,
-                 from inside to outside, from inner to outer, going outwards, is left out in, left out in]
+                 from inside to outside, from inner to outer, going outwards]

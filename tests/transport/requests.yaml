@@ -487,8 +487,171 @@ ready:
     - slab mixture density_g_cm3=1.1 mass_fractions=(water=0.95 iron=0.05) thickness=5
     - slab lead thickness=2 place=(of=mixture)
     - dose
+  160 MeV protons in a 30 cm water cube. Dose with depth, millimetre steps.:
+    - proton energy_mev=160
+    - box water width=30 height=30 length=30
+    - dose by=(depth width=0.1)
+  20 GBq of Ir-192, a 4 cm lead wall 30 cm from it, and the dose point is 1 m from the source. H*(10) please.:
+    - photon named=Ir-192 isotropic activity_bq=2e+10
+    - slab lead thickness=4 place=(distance=30)
+    - ambient_dose distance=100
+  A 1 cm^3 cube of water is exposed to 1.25 MeV photons. Absorbed dose.:
+    - photon energy_mev=1.25
+    - box water width=1 height=1 length=1
+    - dose
+  14 MeV D-T neutrons on 10 cm of iron, neutron fluence against depth:
+    - neutron energy_mev=14
+    - slab iron thickness=10
+    - fluence particles=(neutron) by=(depth)
+  An F-18 point source inside a tungsten pot with 2 cm walls. H*(10) at 30 cm.:
+    - photon named=F-18 isotropic
+    - sphere tungsten radius=2 place=(around)
+    - ambient_dose distance=30
+  Am-241 alphas travelling through 5 cm of air, energy loss versus distance.:
+    - alpha named=Am-241
+    - slab air thickness=5 place=(distance=0)
+    - energy_deposit by=(depth)
+  Protons (E = 100 MeV, σ_E = 0.5 MeV, σ_x = σ_y = 3 mm) on 15 cm of water. Depth dose.:
+    - proton energy_mev=100 energy_fwhm_mev=1.17741 gaussian fwhm=0.706446
+    - slab water thickness=15
+    - dose by=(depth)
+  200 MeV electrons on 80 cm of graphite. Where is the heat deposited? An r-z map would be perfect.:
+    - electron energy_mev=200
+    - slab graphite thickness=80
+    - energy_deposit by=(radius, depth)
+  25 MeV electrons hit 1 mm of tantalum; 10 cm further on there is a 20 cm water cube. Dose in the cube.:
+    - electron energy_mev=25
+    - slab tantalum thickness=0.1
+    - box water width=20 height=20 length=20 place=(of=tantalum distance=10)
+    - dose bodies=(water)
+  Energy spectrum of the transmitted photon current for 1 MeV photons on 3 cm of iron.:
+    - photon energy_mev=1
+    - slab iron thickness=3
+    - surface_current particles=(photon) face=exit direction=forward by=(energy)
+  'TID check: 1.25 MeV photons, 2 mm aluminium in front of 0.5 mm silicon, dose in the silicon':
+    - photon energy_mev=1.25
+    - slab aluminium thickness=0.2
+    - slab silicon thickness=0.05 place=(of=aluminium)
+    - dose bodies=(silicon)
+  'Fusion blanket study: 14 MeV neutrons on 60 cm of lithium. Tritium production.':
+    - neutron energy_mev=14
+    - slab lithium thickness=60
+    - production particles=(triton)
+  Track-length LET spectrum in 1 cm of water for 150 MeV protons:
+    - proton energy_mev=150
+    - slab water thickness=1
+    - let_spectrum by=(let) let_weight=track
+  Co-60, HPGe cyl. d=70 mm l=70 mm, face at 25 cm, pulse height:
+    - photon named=Co-60 isotropic
+    - cylinder germanium length=7 radius=3.5 place=(distance=25)
+    - pulse_height by=(energy)
+  Mn-54, a 3 cm BGO cube. The centre of the crystal is 20 cm from the source. Pulse height.:
+    - photon named=Mn-54 isotropic
+    - box BGO width=3 height=3 length=3 place=(distance=20 to=centre)
+    - pulse_height by=(energy)
+  'Na-24, a 3x3 inch NaI. Distance (source to front face): 30 cm. Pulse height.':
+    - photon named=Na-24 isotropic
+    - cylinder sodium iodide length=7.62 radius=3.81 place=(distance=30)
+    - pulse_height by=(energy)
+  Pulse height of 122 keV photons in a 1 cm CZT cube, with 3 keV FWHM at that energy:
+    - photon energy_mev=0.122
+    - box CZT width=1 height=1 length=1
+    - pulse_height by=(energy) resolution=(fwhm_percent=2.45902 at_mev=0.122)
+  A lead sphere of radius 5 cm with Cf-252 at the centre is surrounded by a water shell of radius 20 cm. Fluence.:
+    - neutron named=Cf-252 isotropic
+    - sphere lead radius=5 place=(around)
+    - sphere water radius=20 place=(around of=lead)
+    - fluence
+  150 MeV protons, 10 cm of water. Proton fluence vs x at the exit face, ±3 cm, 60 bins.:
+    - proton energy_mev=150
+    - slab water thickness=10
+    - fluence particles=(proton) face=exit by=(x low=-3 high=3 bins=60)
+  Lateral dose profile along y at 5 cm depth for 6 MeV photons in a 20 cm water cube:
+    - photon energy_mev=6
+    - box water width=20 height=20 length=20
+    - dose depth=5 by=(y)
+  662 keV beam on 16 mm of lead, uncollided fluence at the exit:
+    - photon energy_mev=0.662
+    - slab lead thickness=1.6
+    - uncollided_fluence face=exit
+  Cs-137 at (0, 0, -10) cm and a 3 cm NaI cube centred at the origin. Pulse height.:
+    - photon named=Cs-137 isotropic position=(0, 0, -10)
+    - box sodium iodide width=3 height=3 length=3 place=(at centre=(0, 0, 0))
+    - pulse_height by=(energy)
+  A gold sphere of radius 1 mm in a 10 cm water cube with its centre at 3 cm depth. 100 keV photons. Dose.:
+    - photon energy_mev=0.1
+    - box water width=10 height=10 length=10
+    - sphere gold radius=0.1 place=(inside of=water distance=3 to=centre)
+    - dose
+  'The spectrum has two groups: 0.1-1 MeV (weight 5), 1-5 MeV (weight 3). Neutrons, 30 cm concrete, H*(10) behind.':
+    - neutron histogram=(edges_mev=(0.1, 1, 5) weights=(5, 3))
+    - slab concrete thickness=30
+    - ambient_dose face=exit
+  For my thesis, I need the fluence of protons, neutrons and alphas vs depth when 200 MeV protons hit 30 cm of water.:
+    - proton energy_mev=200
+    - slab water thickness=30
+    - fluence particles=(proton, neutron, alpha) by=(depth)
+  Dose in water and lung when 100 MeV protons cross 2 cm of water, 1 cm of bone and 5 cm of lung:
+    - proton energy_mev=100
+    - slab water thickness=2
+    - slab cortical bone thickness=1 place=(of=water)
+    - slab lung tissue thickness=5 place=(of=cortical bone)
+    - dose bodies=(water, lung tissue)
+  20 MeV protons on 1 mm of tin, 2 mm of water and 1 mm of lead. Dose in the first layer and in the third.:
+    - proton energy_mev=20
+    - slab tin thickness=0.1
+    - slab water thickness=0.2 place=(of=tin)
+    - slab lead thickness=0.1 place=(of=water)
+    - dose bodies=(tin, lead)
+  Number of neutrons produced and number escaping, 1 GeV protons on a lead sphere of radius 10 cm:
+    - proton energy_mev=1000
+    - sphere lead radius=10
+    - production particles=(neutron) density=False
+    - surface_current particles=(neutron) face=outer density=False
+  Water from 0 to 5 cm, bone from 5 to 7 cm, water from 7 to 20 cm. 150 MeV protons. Depth dose.:
+    - proton energy_mev=150
+    - slab water thickness=5
+    - slab cortical bone thickness=2 place=(of=water)
+    - slab water thickness=13 place=(of=cortical bone)
+    - dose by=(depth)
+  14 MeV neutrons on 5 cm of polyethylene and 5 cm of iron. The neutron current into the iron.:
+    - neutron energy_mev=14
+    - slab polyethylene thickness=5
+    - slab iron thickness=5 place=(of=polyethylene)
+    - surface_current particles=(neutron) bodies=(iron) face=entrance direction=forward
+  Am-241 on a CdTe plate 5 mm x 5 mm and 1 mm thick at 2 cm from the source, pulse height:
+    - photon named=Am-241 isotropic
+    - slab cadmium telluride thickness=0.1 width=0.5 height=0.5 place=(distance=2)
+    - pulse_height by=(energy)
+  Cf-252 centered in 6 in. radius poly sphere. Neutron fluence vs r, only E > 100 keV, 5 mm bins:
+    - neutron named=Cf-252 isotropic
+    - sphere polyethylene radius=15.24 place=(around)
+    - fluence particles=(neutron) by=(radius width=0.5) energy_range_mev=(0.1, None)
+  20 µm of gadolinium oxide (Gd2O3, 7.4 g/cc), thermal n, number of captures:
+    - neutron energy_mev=2.53e-08
+    - slab Gd2O3 density_g_cm3=7.4 thickness=0.002
+    - interactions interaction=absorption
+  Let's pretend the fruit is a water sphere 9 cm in diameter. 5 MeV photons. Dose in the fruit.:
+    - photon energy_mev=5
+    - sphere water radius=4.5
+    - dose
+  1 MeV e-, 0.5 mm Al, transm. spectrum, 20 keV bins:
+    - electron energy_mev=1
+    - slab aluminium thickness=0.05
+    - surface_current face=exit direction=forward by=(energy width=0.02)
 
 asked:
+  A 10 MeV beam hits 5 cm of lead. Photon fluence against depth.: Which particles
+  6 MeV linac photons on 20 cm water. Depth dose.: linac
+  100 MeV protons on 10 cm water. Neutron yield versus proton energy.: energy
+  A 14 MeV D-D neutron beam on 10 cm water, neutron fluence vs depth.: Which one holds
+  'Lead shielding study: 1 MeV photons on 5 cm of iron, transmission.': Lead shielding
+  1 MeV photons on our perforated shield, 5 cm of lead. Transmission.: perforated
+  100 MeV protons on 10 cm water. Depth dose. The cap is 1 mm of aluminium.: Where is the
+  100 MeV protons curving in 10 cm of water. Depth dose.: curving
+  I need the results for protons and also for helium ions. 100 MeV protons on 10 cm of water, depth dose.: Which one holds
+  Cs-137 5 cm from a 3x3 inch well-type NaI detector. Pulse height.: well-type
+  Water from 1 to 5 cm, bone from 6 to 7 cm. 150 MeV protons. Depth dose.: size is the
   "Please note: find the thickness that halves the dose. 1 MeV photons on 5 cm of lead, depth dose.": halves
   110 MeV protons in a 20 cm water cube, depth dose over the whole cube in 100 bins of 1 mm: bins end at 10 cm
   100 MeV protons in a 20 cm water cube, depth dose from 0 to 30 cm: bins end at 30 cm
@@ -567,6 +730,7 @@ asked:
   1 MeV photons, 5 cm lead, energy deposit per lethargy: does not fit
 
 refused:
+  Cs-137 5 cm from a 3x3 inch NaI, pulse height with pile-up: electronics
   1 MeV photons on 5 cm lead. Transmitted energy fluence.: other_quantity
   662 keV photons hit the side of a 2x2 inch NaI. Pulse height.: oblique
   100 MeV protons on 10 cm of water in a 1 tesla magnetic field, depth dose: field

@@ -112,6 +112,22 @@ def test_a_scan_needs_no_such_word_for_three_energies_of_a_beam(plan):
     assert result.scan.axes[0].points == [100, 150, 200]
 
 
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [
+        ("Al absorber 1, 2, 3 cm; 662 keV photons; transmission", [1, 2, 3]),
+        ("Cf-252 at the centre of a water sphere, R = 10, 15, 20 cm. Leakage spectrum", [10, 15, 20]),
+        ("1 MeV photons on 20 cm of concrete at densities of 2, 2.2 and 2.4 g/cm3. Dose", [2, 2.2, 2.4]),
+    ],
+)
+def test_three_values_for_one_body_are_a_scan(plan, text, points):
+    assert plan(text).scan.axes[0].points == points
+
+
+def test_the_sides_of_a_box_are_no_scan(plan):
+    assert plan("1 MeV photons on a water box 10, 20, 30 cm. Dose.").status == "clarify"
+
+
 def test_a_study_is_named_by_its_key():
     assert read_text(f"study: dump_v2\n{BRAGG}").value("output") == "dump_v2"
 

@@ -151,7 +151,7 @@ def _in_sentence(sentence: list[Clause], amounts: set[Word], start: int) -> Iter
         leads = clause[-1].term.end <= start and not (asked and has(clause, "physics"))
         goes_on = story and clause[0].text == "and"
         story = leads and (told or _muses(clause)) and _is_a_story(clause, introduces, goes_on)
-        asked |= not story and any(word.term.kind in SCORES for word in clause)
+        asked |= any(word.term.kind in SCORES for word in clause)
         if story:
             yield Stretch(clause, "story")
         elif _declines_a_lesson(clause) and amounts.isdisjoint(clause):
