@@ -46,6 +46,7 @@ story:
     - >-
       \b(we|I)('ll| will| can| shall)? (apply|add|include|handle|take care of|deal with|multiply by|overlay) (the |a |any |our
       )?(NN?LO )?(k.factors?|pile.?up|systematics|normalisation|higher.order corrections) (ourselves|myself|afterwards|later|by hand)\b
+    - (?<=\S) ?\+ ?(?-i:X)\b
     - \b(written|spelt|spelled|typed)( out| down)? (as|like)(?= \S+ \S+ >)
     - \b(benchmark|point|sample|scenario|option|task|exercise|part) (?-i:[A-D])(?=:|\n| -)
 # Words that ask for nothing once the request states this field; see collider/reading/companions.py.
@@ -67,7 +68,7 @@ companions:
   delphes: mimic imitate smear smeared smearing isolated emulate emulated reconstruct reconstructing
   shard_events: split splitting divide divided chop chopped
   formula: sum redefine redefined redefining irreducible subprocess subprocesses pure purely
-  model: ckm cabibbo restriction variant plugin
+  model: approximated approximation ckm cabibbo restriction variant plugin
 # Why a setting has its value; see collider/reading/rationales.py.
 rationales:
   forms:
@@ -322,7 +323,8 @@ terms:
           decrease with, decreases with, go up with, goes up with, go down with, goes down with, peak, bump,
           resonance curve, hypothesis, hypotheses, walk the, go up, goes up, go down, goes down, run 1, run1,
           turn on of, the turn on, (energy|sqrts) (dependence|dependency|evolution|behaviour|behavior), jacobian peak,
-          resonance peak, variation of, variation with, varies with, vary with]
+          resonance peak, variation of, variation with, varies with, vary with, breit wigner,
+          breit wigner (shape|peak|curve|resonance), (2d|two dimensional) grid]
   exclude: [exclude, excluding, forbid, forbidding]
   s_channel: [s channel, intermediate]
   diagrams: [diagram, exchange, contribution, (exchange|diagram) contribution, exchange diagram, mediated, amplitude]
@@ -435,7 +437,8 @@ terms:
                     effective gluon gluon higgs vertex, effective hgg model, heft model, hgg plugin, effective hgg,
                     effective ggh, effective interaction, effective hgg interaction, effective ggh interaction,
                     effective gluon higgs interaction, effective higgs model, higgs effective coupling,
-                    higgs effective model]
+                    higgs effective model, top loop approximated by (an|the) effective (vertex|coupling),
+                    top loop replaced by (an|the) effective (vertex|coupling), top (quark |)integrated out]
     sm-no_b_mass: [five flavour scheme, five flavor scheme, 5 flavour scheme, 5 flavor scheme, 5fs,
                    massless b quark, massless b, 5 flavour, 5 flavor, five flavour, five flavor, 5f scheme, 5fns,
                    massless bottom, massless bottom quark, sm-no_b_mass, five flavour number scheme,
@@ -886,6 +889,7 @@ short_for:
   z mass window: [z window, z peak window]
   default cuts only: [no cuts beyond the default, no cuts other than the default, no cuts except the default,
                       no cuts apart from the default, no cuts besides the default]
+  scan sqrts: [energy scan]
 
 refusals:
   nlo: Only leading order is supported. Ask for the same process at leading order.

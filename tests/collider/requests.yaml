@@ -218,6 +218,18 @@ ready:
   p p > j j at 13 TeV, drop jets with |eta| > 2.5: {processes: p p > j j, selection: ['|η|(jet) ≤ 2.5']}
   p p > z j at 13 TeV, plot the total pT of the Z and the jet: {processes: p p > z j, histograms: ['pT(leading Z, leading jet)']}
 
+
+  # Where a formula ends
+  pp → Z*→ ℓℓ at 13 TeV: {processes: p p > z > l+ l-}
+  e+e- → Z* → ZH at 250 GeV: {processes: e+ e- > z h, beams: e+ e-, energies: [125, 125]}
+  pp → tt̄ + X at 13 TeV: {}
+  p p > w+ w- w/ Pythia at 13 TeV: {processes: p p > w+ w-, pythia: true}
+  p p > z j jet pT > 30 GeV 13 TeV: {processes: p p > z j, cuts: [pT(jet) ≥ 30 GeV]}
+  p p > t t~ top pT plot 13 TeV: {histograms: [pT(top)]}
+  pp > ZH Higgs mass 130 GeV 13 TeV: {processes: p p > z h, parameters: {MH: 130}}
+  $pp \to b\bar b$, $\Delta R_{b\bar b} \geq 0.4$, $\sqrt s = 7\,\text{TeV}$: {processes: p p > b b~, cuts: ['ΔR(leading b jet, second b jet) ≥ 0.4'], energies: [3500, 3500]}
+  pp → t̃₁t̃₁* (MSSM) at 13 TeV: {model: MSSM_SLHA2, processes: p p > t1 t1~}
+
 asked:
   Top pairs plus a jet at 13 TeV, jet pT > 100 GeV, Pythia. Plot the top pT, jet pT < 40 GeV: exclude each other
   p p > e+ e- at 13 TeV, and e-mail me the plots: e-mail
@@ -326,6 +338,9 @@ asked:
   p p > e+ e- at 13 TeV to avoid the photon pole: the rest of the process
   p p > e+ e- at 13 TeV, cut the events with mll below 50 GeV: these events kept or dropped
   p p > z j at 13 TeV. Plot Z pT and jet eta, the former on a log scale.: Which plot is this for
+  pp → tt̄ + tt̄H at 13 TeV: Which process is meant
+  pp → WW/ZZ at 13 TeV: '"pp → WW/ZZ" mean "or"'
+  gg → H → ZZ → 4ℓ at 13 TeV: bosons is off its shell
 
 # The code of the reason.
 refused:

@@ -30,6 +30,10 @@ def fuse(passage: Passage) -> None:
     for match in passage.find("~<word under> (?=~energy ~sqrt_s)"):
         if passage.spelling(match["word"]) == "under":  # "under 91 GeV collision energy"
             match["word"].kind = "at"
+    for match in passage.find("~<word unknown> (?=~measured ~cut)"):  # "the lower mass cut"
+        side = {"lower": "above", "upper": "below"}.get(passage.spelling(match["word"]))
+        if side and not passage.text[match["word"].end :].lower().startswith(" the "):
+            match["word"].kind = side
     for match in passage.find(f"(?<=measured) ~<word unknown> (?=~{VALUE})"):  # "η less 2.4"
         match["word"].kind = _WITHOUT_THAN.get(passage.spelling(match["word"]), "unknown")
     for match in passage.find(f"~<word besides> (?=~{VALUE})"):

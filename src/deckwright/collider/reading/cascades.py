@@ -24,6 +24,13 @@ def unfolded(passage: Passage, formula: Term) -> list[Process]:
     words = passage.quote([formula])
     if len(process.initial) != 2 or process.decays or "|" in process.required or _PLAIN_ARROW.search(words):
         return [process]
+    if process.excluded and re.search(r"\S/\S", words):
+        raise UnclearError(f'Does the / in "{words}" mean "or"? Please write each process.')
+    if process.required == ("h",) and set(process.final) in ({"z"}, {"w+", "w-"}):
+        text = "One of the two bosons is off its shell. Please name the final fermions."
+        raise UnclearError(text, ["g g > h, h > l+ l- l+ l-", "g g > h, h > l+ vl l- vl~"])
+    if "h" in process.final and [label for label in process.final if label != "h"] == list(process.required):
+        return [replace(process, required=())]  # `Z* → ZH` is all of ZH
     if process.required[1:]:
         ways = [_shared_out(way) for way in charges.spelt_out(passage, process)]
         if not all(ways):

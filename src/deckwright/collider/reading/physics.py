@@ -35,7 +35,8 @@ def lift_model_names(passage: Passage) -> None:
     lifted = [Term("model", HGG, *found.span()) for found in _HIGGS_TO_GLUONS.finditer(passage.text)]
     lifted += [Term("parameter", found[0], *found.span()) for found in _PARAMETER.finditer(passage.text)]
     for found in re.finditer(
-        r"(?i)(?<![\w/.-])(?:restrict(?:ion|ed)(?: model)? )?(sm-\w+)(?![\w/-])", passage.text
+        r"(?i)(?<![\w/.-])(?:restrict(?:ion|ed)(?: model)? )?(sm-\w+)(?![\w/-])(?: restriction\b)?",
+        passage.text,
     ):
         if found[1].lower() in names:
             lifted.append(Term("model", names[found[1].lower()], *found.span()))

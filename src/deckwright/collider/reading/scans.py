@@ -44,12 +44,13 @@ def _list_role(view: Passage, terms: list[Term], kind: str) -> Role:
     assigned = terms[0].kind == "number" and view.text[: terms[0].start].rstrip().endswith("=")
     if len(terms) == 2 and assigned and not view.unclaimed("scan") and terms[1].unit_size > 1:
         return "other"  # "Mgo = 900, 13 TeV"
-    if kind == "number" and "scale_factor" in kinds[-1:]:
+    if kind == "number" and (kinds[-1:] == ["scale_factor"] or (kinds[-1:] == ["seed"] and len(terms) > 2)):
         return "setting"
     if kind == "number" and not view.unclaimed("scan"):
         return "other"
     one_thing = subject and (
-        subject.kind in ("at", "sqrt_s", "syntax") or subject.value in ("mass", "energy")
+        subject.kind in ("at", "sqrt_s", "syntax", "beam", "width", "scale", "block", "parameter")
+        or subject.value in ("mass", "energy")
     )
     # Two may be the beams, unless they are called "collision energies" or "masses".
     several = len(terms) > 2 or bool(

@@ -83,7 +83,7 @@ class _Scanner:
     def run(self, index: int) -> tuple[list[str], int]:
         """The labels from here on, and where they end."""
         labels: list[str] = []
-        while not self.is_key(index) and not self.order(index):
+        while not (self.is_key(index) or self.order(index) or self.is_prose(index, labels)):
             if not (
                 more := ["|"]
                 if self.text(index) == "|" and self.labels(index + 1, False)
@@ -92,6 +92,17 @@ class _Scanner:
                 break
             labels, index = labels + more, index + 1
         return labels, index
+
+    def is_prose(self, index: int, labels: list[str]) -> bool:
+        """As "top" is in `p p > t t~ top pT`, and "w/" anywhere."""
+        word, following = self.text(index).lower(), self.text(index + 1)
+        if (word, following) == ("w", "/"):
+            return self.chunks[index].end == self.chunks[index + 1].start and not self.labels(
+                index + 2, False
+            )
+        named = {label.rstrip("+-~") for label in self.labels(index)}
+        again = len(named) == 1 and named <= {label.rstrip("+-~") for label in labels}
+        return again and word not in self.known and self.vocabulary.kind_of(following) == "variable"
 
     def is_key(self, index: int) -> bool:
         sign, is_label = self.text(index + 1), self.text(index).lower() in self.known
@@ -174,7 +185,11 @@ class _Scanner:
                 pieces += more
             elif text == "+" and (pieces.count(">") > 1 or pieces.index(">") == 1):
                 break  # in `Z → ll + jet`, the jet is no product of the decay
+            elif text == "*" and self.is_arrow(index + 1):
+                index += 1
             elif text in (">", "/", "$", "$$", "@", "+") and (marked := self.after_mark(index)):
+                if text == "+" and _may_be_a_sum(pieces[pieces.index(">") + 1 :], marked[0]):
+                    return "bad_syntax", "the + may join particles or add a process", first, marked[1]
                 pieces, index = pieces + marked[0], marked[1]
             elif order := self.order(index):
                 pieces, index = [*pieces, order[0]], order[1]
@@ -295,3 +310,9 @@ def _split(word: str) -> list[str] | None:
         if word[:length] in parts and (rest := _split(word[length:])):
             return [*parts[word[:length]].split(), *rest]
     return None
+
+
+def _may_be_a_sum(one: list[str], other: list[str]) -> bool:
+    """As `W⁺Z + W⁻Z` and `ee + μμ` may, and `tt̄ + bb̄` does not."""
+    leptons = all(label.startswith(("e", "mu", "ta", "l")) for label in (*one, *other))
+    return bool(one[1:] and other[1:]) and (leptons or any(map(is_heavy, other)))
