@@ -123,7 +123,7 @@ meanings:
      means: article}
   - {says: '\$?(?:σ|\\?sigma)_?\{?x\}?\$? ?= ?\$?(?:σ|\\?sigma)_?\{?y\}?|(?:σ|\\?sigma)_\{?(?:x,? ?y|r)\}?', means: dimension, value: sigma}
   - {says: '(?:σ|\\?sigma)_?\{?E\}?(?!\}?/)', means: dimension, value: sigma}
-  - {says: '(?:cross|hit|strik|enter|travers|pass|incident|com)\w* (?:\w+ ){0,2}(vertically|from above)|(vertical|downward going)(?= (?:[\d.]+ ?\w+ )?(?:muon|beam))',
+  - {says: '(?:cross|hit|strik|enter|travers|pass|incident|com)\w* (?:\w+ ){0,2}(vertically|from above)|(vertical(?:ly)?)(?= (?:incident|on|onto|into|to|upon)\b)|(vertical|downward going)(?= (?:[\d.]+ ?\w+ )?(?:muon|beam))',
      means: aimed}
   - {says: '(?:as|for) an? (?:[a-z]+ ){0,3}(?:stand in|surrogate|substitute|proxy|mock up)(?: for (?:the |an? )?(?:soft |human )?[a-z]+(?: tissue)?)?',
      means: aside}
@@ -150,7 +150,7 @@ meanings:
   - {says: '(?:followed|backed) (?:directly|immediately|closely|at once|straight away|in turn|downstream|without (?:a |any )?gap) by', means: then}
   - {says: '(?:\$?e(?:\^\{?\+\}?|[+⁺]) ?/?e(?:\^\{?-\}?|[-⁻])\$?|electron positron)(?= pair)', means: article}
   - {says: '(?:photonuclear|spallation|evaporation)(?= neutrons? (?:production|yield))', means: article}
-  - {says: '(?:debit|débit|power|intensity|speed|taux) of(?= (?:the )?(?:ambient |effective |absorbed )?(?:dose|fluence))', means: measure, value: time}
+  - {says: '(?:debit|débit|power|intensity|speed|taux|taxa|tasa) of(?= (?:the )?(?:ambient |effective |absorbed )?(?:dose|fluence))', means: measure, value: time}
   - {says: '\$?h ?(?:\\nu|ν)(?= ?=)', means: particle, value: photon}
   - {says: '(?:ΔE|\$?\\Delta ?E)(?:_\{?(?:\\(?:rm|mathrm|text) ?)?\{?fwhm\}*)?(?= ?= ?[\d.]+\W{0,3}(?:\\mathrm\{)?(?:[kM]eV|%)\W{0,4}(?:fwhm|sigma|rms))', means: spread}
   - {says: '(?:as|like) an? (point)(?= in\b|[,.;])', means: beam_shape, value: isotropic}
@@ -177,6 +177,9 @@ meanings:
   - {says: '(?:gaussian|normal)(?:ly)? (?:energy (?:distribution|spectrum|profile)|(?:distribution|distributed|spectrum) (?:in|of) energy)',
      means: article, given: 'sigma|σ|fwhm|standard deviation|rms'}
   - {says: 'bins(, )(?=\d+ of them)', means: equals}
+  - {says: 'dose (power|debit|intensity)', means: measure, value: time}
+  - {says: '(?:(?:is|are) )?remain(?:s|ed|ing)?(?= (?:without (?:any )?(?:interact|colli|scatter)|uncollided|unscattered))', means: face, value: forward}
+  - {says: '\$?(?:Δ|\\Delta ?)E ?/ ?E(?=[^;,]{1,25} at \$?\d)', means: resolution}
 
 # Words that take another meaning from their neighbours. `words` is a regular expression for the text from there on,
 # and `where` a pattern of terms. There they mean a term of another kind, or are only `part_of` a field.
@@ -205,7 +208,7 @@ senses:
   - {words: ">|≥", where: "(?<=energy_word|bracket|quantity|with|only) ~then (?=~energy (?!~(particle|then)))", means: above}
   - {words: "[x×]", where: "(?<=quantity) ~times (?=~(dimension|energy_word) (?!~(of|equals)? ~length))", means: versus}
   - {words: over, where: "(?<=onto) ~over (?=~(length|dimension|of)* ~(material|shape|role))", part_of: place}
-  - {words: one, part_of: source, where: "~number (?=~activity? ~(named|beam_shape|curve) (?!~(per|each)))"}
+  - {words: one, part_of: source, where: "~number (?=~activity? ~(named|beam_shape|curve|beam|source) (?!~(per|each)))"}
   - {words: '\w+', where: "(?<=quantity) ~trend (?=~(onto|in|dimension|relation) ~(length|dimension|of)* ~(material|shape|role))",
      means: profile}
   - {words: per, where: "~per (?=~(histories|incident)? ~energy ~particle)", means: measure, value: source}
@@ -213,7 +216,7 @@ senses:
   - {words: against, where: "(?<!quantity|spectrum) ~versus (?=~named)", means: onto, value: hitting}
   - {words: two|three|four, where: "~number (?=~(curve|output) ~(of|equals))", part_of: observables}
   - {words: strength, where: "(?<=length) ~strength | ~strength (?=~(of|equals)? ~length)", means: dimension, value: thickness}
-  - {words: ray, where: "(?<!particle) ~unknown (?=~(of|equals)? ~length)", means: dimension, value: radius}
+  - {words: ray, where: "(?<!particle) ~unknown (?=~(of|equals)? ~length) | (?<=of) ~unknown", means: dimension, value: radius}
   - {words: how many|quantity of|amount of, where: "~number_of (?=~energy_word (?!~(bins|equals)))", part_of: observables}
   - {words: geometry, where: "~role (?=~equals ~irradiation)", part_of: observables}
   - {words: infinite|unbounded, means: surroundings,
@@ -225,4 +228,6 @@ senses:
   - {words: flat, where: "~flat (?=~(outline|broad|beam_shape)+ ~particle? ~beam)", part_of: source}
   - {words: width|wide|size|diameter|spot size, part_of: source,
      where: "(?<=length) ~dimension (?=~bracket ~dimension ~bracket) | ~dimension (?=~bracket ~dimension ~bracket ~(of|equals)? ~length)"}
+  - {words: "on", where: "(?<=dimension) ~on (?=~length ~of? ~dimension (?!~(of|equals)? ~length))", means: and}
+  - {words: of energy, where: "(?<=energy) ~of (?=~energy_word)", part_of: energy}
   - {words: more, where: "(?<=length) ~unknown (?=~of? ~material)", part_of: body}

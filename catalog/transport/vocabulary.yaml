@@ -120,7 +120,7 @@ terms:
            src, proj, incident beam particle, emitted particle, beam particle, beam type, radiation type, source type,
            pumping out, putting out, kicking out, throwing out, spitting out, puts out, pumps out, gives off,
            sends out, sending out, ptcl, modality, beam quality, radiation quality, primary beam particle,
-           incoming particle, bombarding particle, radiates, radiate, emits, emiting, shines]
+           incoming particle, bombarding particle, radiates, radiate, emits, emiting, shines, font, fonte, fuente]
   beam_shape:
     pencil: [pencil, pencil like, narrow, monodirectional, needle, pencil shaped, line beam, unidirectional,
              mono directional, infinitely narrow, infinitely thin, zero width]
@@ -242,7 +242,7 @@ terms:
   solid: [solid]
   bare: [bare, unshielded, naked, no shielding, without shielding, without any shielding, no shield, without a shield,
          with no shielding, with no shield, nothing in between, with nothing in between]
-  incident: [incident, incoming]
+  incident: [incident, incoming, initial, original]
   there: [there]
   # Ordinary words that change a transport study, and that nothing reads.
   square_on: [perpendicular to the beam, normal to the beam]
@@ -257,11 +257,12 @@ terms:
            multileaf, ridge filter, flattening filter, phoswich, segmented, pixelated, curving, bending, spiralling,
            spiraling, circling, channelling, channeling, decaying, sawtooth, double differential, doubly differential]
   dimension:
-    thickness: [thick, thickness, thicknesses, wall thickness, thk, t, thickn, thicknes, thik, thck]
+    thickness: [thick, thickness, thicknesses, wall thickness, thk, t, thickn, thicknes, thik, thck, spessor, espesor,
+                epaisseur, épaisseur, dicke, thickness value]
     radius: [radius, outer radius, outside radius, external radius, r, r_out, radii, outer r, r_outer, rout,
              r_max]
     diameter: [diameter, dia, "dia.", diam, outer diameter, outside diameter, external diameter, od, across, diametre,
-               o.d.]
+               o.d., varnothing, diametr, diam.]
     inner_radius: [inner radius, bore radius, inside radius, internal radius, r_in, r_inner, rin, cavity radius, r_min]
     inner_diameter: [inner diameter, bore diameter, inside diameter, internal diameter, bore, cavity diameter, i.d.]
     length: [long, length, l, len, in length]
@@ -366,7 +367,9 @@ terms:
               trained on, sprayed onto, delivered to, delivered onto, injected in, dumped on, dumped onto,
               (incide|incides|inciding|incises) (on|in|upon|), impinges, impacts on, impact on, collide with,
               collides with, colliding with, injected to, irradiated (to|on|onto), radiated with, radiated by,
-              shot at, shot into, shot onto]
+              shot at, shot into, shot onto,
+              (impact|impacts|impacting|hit|hits|collide|crash|fired|shot|directed|launched|sent|thrown) against,
+              under (the |)(action|influence|effect|impact) of, under (the |)beam of, under exposure to]
     stopping: [stop, stopping, stopped, slowing down, slowed down, transported, slow down, slows down, come to rest,
                comes to rest, coming to rest, ranging out, range out, propagating, propagate, propagated, land, lands,
                landing]
@@ -450,7 +453,7 @@ terms:
     fluence: [fluence, flux, track length fluence, flux density, cell flux, volume flux, particle fluence,
               particle flux, mean fluence, average fluence, mean flux, average flux, Φ, phi, fluency, scalar flux,
               volume fluence, cell fluence, fluences, fluxes,
-              flu., fluenz, fluencia]
+              flu., fluenz, fluencia, flow]
     track_length: [track length, path length, tracklength, total path, summed path length]
     surface_current: [current, surface current, particle current, surface crossing, currents, crossing current,
                       boundary current, number current, boundary crossing]
@@ -547,7 +550,8 @@ terms:
   "on": [on its]  # no plural of "on it"
   each: [every]
   bracket: ["[", "]"]
-  equals: [amount to, amounts to, amounting to, comes to]
+  equals: [amount to, amounts to, amounting to, comes to, kept as, taken as, kept equal to, set equal to, fixed as,
+           fixed to]
   equivalent: [equivalent]
   axis_word: [axis, axes, coordinate]
   direction: [direction]
@@ -581,7 +585,7 @@ terms:
          pitch, mesh width, mesh pitch, mesh interval, mesh number, number of meshes, bin pitch, granularity,
          bin length, slice size, n_bins, n_bin, n_ch, n_chan, n_channels, nch, nz, n_z, n_steps, nsteps, num_bins]
   trend: [decreases, increases, declines, drops, diminishes, attenuates, evolves, behaves, builds up, dies away, fades,
-          is decreasing, is reduced]
+          is decreasing, is reduced, attenuated, is attenuated, gets attenuated, weakens, is weakened]
   per_decade: [per decade, / decade]
   scale:
     log: [log, logarithmic, logarithmically, log spaced, logarithmically spaced, equal lethargy,
@@ -740,6 +744,7 @@ short_for:
   longitudinal profile: [long. profile, long profile]
   dose weighted let spectrum: [letd spectrum, let_d spectrum, letd distribution]
   track weighted let spectrum: [lett spectrum, let_t spectrum]
+  log bins spectrum: [log binned spectrum, logarithmically binned spectrum]
   depth bins: [deltaz, dz]
   radial bins: [deltar]
   proton energy: [E_p, Ep, T_p]
@@ -913,7 +918,7 @@ filler: >-
   designing assessment licensing regulatory fusion reactor telescope apparatus arrangement configuration scenario
   textbook classic reference occur occurs occurring come came graded custom exposure further farther operator picture
   mode cubesat extract tabulate quote chuck throw lob toss sling irradiation ought aim steer inject hurl direct
-  component bystander passerby occupant ones
+  thereby component bystander passerby occupant ones
   deliverables require required requires wished sought seeking furnish supply retrieve collect spallation dispose welp
 
 filler_phrases: [nuclear medicine, nuclear physics, nuclear engineering, work it out,

@@ -124,13 +124,15 @@ def _owners(passage: Passage, term: Term) -> list[Term] | None:
     """None where it could be one noun's or another's, which leaves it open."""
     size, before = term.value, passage.preceding(term)[::-1]
     ahead = leads_into(passage, term, ("size", "of", "ordinal", "coordinates", "adjective"))
-    behind, loosely_behind = _first(before, _GLUE), _first(before, (*_GLUE, "comma", "and"))
+    behind, loosely_behind = _first(before, _GLUE), _first(before, (*_GLUE, "comma", "and", "adjective"))
     if not ahead and not _takes(loosely_behind, size):  # "5 cm thick, 20 cm wide slab"
         ahead = leads_into(passage, term, ("size", "of", "comma", "and", "times", "by"))
     # In "lead 5 cm water 10 cm" and "a slab of 5 cm lead" the noun before it is still waiting for a size.
     waiting = behind and behind.kind == "body" and not has_size(behind.value) and before[0].kind != "with"
     if behind and waiting and ahead and ahead.kind == "body" and _takes(behind, size):
         return [behind]
+    if ahead and ahead.value == "named" and loosely_behind and loosely_behind.kind == "body":
+        return [loosely_behind]  # "a crystal 5 cm in diameter for Co-60"
     of_a_beam = not (_takes(behind, size) or size.keys() & {"thickness", "depth", "length", "density"})
     if ahead and (_takes(ahead, size) or (ahead.kind == "emitter" and of_a_beam)):
         return [ahead]
@@ -166,6 +168,11 @@ def _distant_owners(
     # A particle is a beam with a size only when that is said at once: "protons of radius 1 cm".
     candidates = [noun for noun in earlier if noun.value != "particle" or noun.sentence == term.sentence]
     candidates = [noun for noun in candidates if not _is_a_landmark(passage, noun)]
+    # A nuclide has no radius, where a body still lacks one.
+    if any(noun.kind == "body" and not has_size(noun.value) for noun in candidates) and not any(
+        other.value in ("beam", "broad") for other in passage.terms if other.kind == "emitter"
+    ):
+        candidates = [noun for noun in candidates if noun.value not in ("named", "source")]
     if not nouns and any(other.kind in NOUNS for other in passage.following(term)):
         later = next(other for other in passage.following(term) if other.kind in NOUNS)
         unsized = [noun for noun in earlier[:1] if noun.kind == "body" and not has_size(noun.value)]

@@ -232,7 +232,7 @@ def _size(name: str, amount: Term) -> dict[str, object]:
     if isinstance(amount.value, list):
         return {f"several {name}s": 0.0}
     if amount.kind == "size" and "sides" not in amount.value:
-        return {f"two {name}s": 0.0}
+        return dict(amount.value) if name == "size" else {f"two {name}s": 0.0}
     if amount.kind == "size":
         fits = (
             "size",

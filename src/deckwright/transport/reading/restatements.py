@@ -174,7 +174,7 @@ class _Evidence:
                 ends = all(term.kind in ("stop", "equals", "comma") for term in self._after[:1])
                 return self._word in ("below", "above") and ends and not placing
             case "trend":
-                return self._scored("axes", "binning") or bool(self._passage.sweeps)
+                return self._scored("axes", "binning", "uncollided") or bool(self._passage.sweeps)
             case "position":
                 return [term.kind for term in self._after[:2]] == ["equals", "link"]
             case "secondary":

@@ -229,7 +229,7 @@ def _is_small_talk(clause: Clause) -> bool:
 def _is_a_story(clause: Clause, introduces: bool, goes_on: bool) -> bool:
     """Whether it has words that are no part of any request, and orders nothing."""
     chatty = has(clause, "stray", "ordinary", "matters", "condition") or any(
-        word.sort or word.term.kind == "there" for word in clause
+        (word.sort and word.weight != "physics") or word.term.kind == "there" for word in clause
     )
     ordered = any(
         is_listed("ordering", word) and (before is None or is_listed("before_orders", before))

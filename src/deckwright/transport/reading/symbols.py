@@ -41,7 +41,8 @@ def _ambient(passage: Passage) -> Iterator[Term]:
 
 
 def _rates(passage: Passage) -> Iterator[Term]:
-    return (Term("measure", "time", *m.span()) for m in re.finditer(r"\\dot\s*\{[DE]\}|[ḊĖ]", passage.text))
+    rates = re.finditer(r"\\dot\s*\{[DE]\}|[ḊĖ]|\\dot(?= [DE]\b)", passage.text)
+    return (Term("measure", "time", *match.span()) for match in rates)
 
 
 def _order_of_sides(passage: Passage) -> Iterator[Term]:
@@ -83,6 +84,12 @@ def _letter_d(passage: Passage) -> Iterator[Term]:
     for match in passage.find("~unknown (?=~equals ~length (?!~(from|away|relation)))"):
         term = match.terms[0]
         shapes = [other.value for other in passage.preceding(term)[-6:] if other.kind in ("shape", "outline")]
+        if not shapes and [other.kind for other in passage.preceding(term)[-2:]] == ["material", "bracket"]:
+            shapes = (
+                ["slab"]
+                if passage.following(term)[2:3] and passage.following(term)[2].kind == "bracket"
+                else []
+            )
         if passage.spelling(term) == "d" and shapes and (size := _D_OF.get(shapes[-1])):
             yield Term("dimension", size, term.start, term.end)
 

@@ -110,7 +110,10 @@ def _settle_qualities(passage: Passage) -> None:
 def _only_supposes(passage: Passage, word: Term) -> bool:
     sentence = [*passage.preceding(word), word, *passage.following(word)]
     clause = {term.kind for term in takewhile(lambda term: term.kind != "comma", passage.following(word))}
-    asks = re.search(r"\b(what|how)\b", passage.text[max(sentence[0].start - 20, 0) : sentence[-1].end], re.I)
+    text = passage.text[max(sentence[0].start - 20, 0) : sentence[-1].end]
+    asks = bool(re.search(r"\b(what|how)\b", text, re.I))
+    scored = any(term.kind in ("quantity", "spectrum") for term in passage.preceding(word))
+    asks = asks or (scored and "equals" in clause and "unknown" not in clause)
     sets = clause & {"energy", "length", "named"}
     return bool(asks and sets) and not clause & {"quantity", "spectrum", "above", "over", "below", "under"}
 
