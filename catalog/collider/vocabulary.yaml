@@ -47,6 +47,11 @@ story:
       \b(we|I)('ll| will| can| shall)? (apply|add|include|handle|take care of|deal with|multiply by|overlay) (the |a |any |our
       )?(NN?LO )?(k.factors?|pile.?up|systematics|normalisation|higher.order corrections) (ourselves|myself|afterwards|later|by hand)\b
     - (?<=\S) ?\+ ?(?-i:X)\b
+    - \b(the )?(x|horizontal).axis(?=( should)?( go| run| span| cover| extend)?s? (from|between) -?\d)
+    - (?<=bins )ranging\b
+    - \blimit(ing)?(?=( [\w-]+){1,4} to [^.,;\n]{0,20}\d)
+    - \bweight(ed)?(?=( [\w-]+){0,5} to [\d.]+ ?/?[afp]b)
+    - \bextract(?=( [\w-]+){1,5} (distribution|spectr|histogram))
     - \b(written|spelt|spelled|typed)( out| down)? (as|like)(?= \S+ \S+ >)
     - \b(benchmark|point|sample|scenario|option|task|exercise|part) (?-i:[A-D])(?=:|\n| -)
 # Words that ask for nothing once the request states this field; see collider/reading/companions.py.
@@ -55,15 +60,31 @@ companions:
     region regions slice widen widened tighten tightened tighter loosen loosened looser relax relaxed fiducial
     limited confined confine filter filtered phase space after whose baseline regime sliced pushed push raised
     hardened open opened extend extended treat treated define defining qualify qualifies tracker coverage
+    constrain constrained constraining provided providing focus focusing focused concentrate
+    concentrating bound bounded bounding obey obeying obeys respecting respect honour comply stipulate stipulating mandate
+    guarantee guaranteeing narrow narrowed narrowing zoom fulfilling fulfils meeting enforcing enforced imposed
+    demanded accepted accepts restricts situated located residing reside possess possessing exhibiting featuring
     rad radian radians away reach thresholds nominal tight loose
   cut_flow: >-
     efficiency efficiencies fraction percentage survive survives surviving survived remain remains remaining
-  histograms: separately individually steeply wide spaced spread populate populates binned
+  histograms: >-
+    separately individually steeply wide spaced spread populate populates binned booking zoom zooming
+    zoomed divided subdivided subdivide extending extend stretching stretch accumulate accumulating sketching portray
+    illustrating monitor monitoring characterising capture capturing compile compiling
   parameters: >-
     hypothetical fictitious toy shifted shift modified altered bumped lowered raised override overriding enhanced
     enhance reduced increased decreased enlarged inflated nonstandard artificial artificially unphysical custom
-    changed adjusted tweaked broad broader wider
-  luminosity_ifb: correspond corresponds corresponding collected accumulated delivered recorded expect projection
+    changed adjusted tweaked broad broader wider down nudge nudged bump assign assigned assigning adopt adopting adopted
+    plug plugging redefine reset resetting lock locked modify alter adjust tweak moved move moving
+  scale: tie tied tying anchor anchored lock locked adopt adopting identify identified equate
+  seed: initialise initialize initialised initialized lock locked
+  events: limited cap capped comprising numbering amounting worth
+  pythia: >-
+    supplemented supplement complemented complement augmented augment propagated propagate propagating tack tacked
+    append appended bolt bolted coupled couple linked link evolved evolve funnel funnelled routed steered driven courtesy
+  processes: emitted emitting yielding radiated spawning originate originating emerge emerging
+  luminosity_ifb: >-
+    convert converted translate extrapolate extrapolated correspond corresponds corresponding collected accumulated delivered recorded expect projection
   jet_radius: large small fat narrow wide
   delphes: mimic imitate smear smeared smearing isolated emulate emulated reconstruct reconstructing
   shard_events: split splitting divide divided chop chopped
@@ -127,6 +148,10 @@ leftovers:
   uses: >-
     tagger classifier bdt neural train unfold regression significance sensitivity limit exclusion discovery fit likelihood
     trigger calibrate calibration efficiency optimise optimisation isolation substructure tune extrapolation
+  # Verbs that do something else with a value than to set it.
+  not_setting: >-
+    smear blur spread jitter randomise randomize wiggle float ban bar shun bypass dodge scrap ditch dump trash kill purge
+    abandon refuse deny dismiss reweight weight stack duplicate derive infer deduce prove justify
   supposing: think hunch wonder whether claim insist bet suspect curious curiosity idea believe heard doubt why how
   teaching: >-
     illustrate demonstrate explain teach understand learn read discuss motivate introduce lecture mimic
@@ -135,15 +160,16 @@ leftovers:
 terms:
   each: [every]
   bracket: ["[", "]"]
-  "off": [out, "null", nil, n/a, removed, excluded, dropped, forbidden, should not run, shouldn't run, should not be run, shouldn't be run, must not run, must not be run,
+  "off": [is overkill, would be overkill, is superfluous, is pointless, is irrelevant, can wait, out, "null", nil, n/a, removed, excluded, dropped, forbidden, should not run, shouldn't run, should not be run, shouldn't be run, must not run, must not be run,
           need not run, need not be run, needn't run, needn't be run, can be skipped]
   slash: ["/"]
-  to: [until, till]
+  to: [until, till, leading to, giving rise to]
   from: [form, coming from, originating from, that come from]
   below: [out to, nothing above, nothing harder than, nothing heavier than, no harder than, capped at, atmost,
           at maximum, at the most, at the maximum, a ceiling of, a cap of, no further than]
   above: [nothing softer than, nothing below, nothing under, nothing lighter than, no softer than, not softer than,
-          atleast, at minimum, at the least, at the minimum, a floor of]
+          atleast, at minimum, at the least, at the minimum, a floor of, starting from, starting at, beginning at,
+          must clear, should clear, clearing, has to clear, have to clear, upwards of, north of]
   over: [more of, (more|bigger|greater|higher|larger) from, (longer|stronger|faster) than]
   under: [less of, (less|smaller|lower) from, (slower|weaker) than]
   or_more: [upwards, upward, onwards, and beyond, or harder]
@@ -151,7 +177,8 @@ terms:
   conjugated: [charge conjugate, charge conjugates, conjugate, charge conjugated, c.c., h.c., charge conjugation]
   opposite: [opposite sign, opposite charge, oppositely charged]
   negation: [instead of, rather than, as opposed to, in place of, no need for, forget about, don't bother with,
-             leave off, avoid]
+             leave off, avoid, bypass, bypassing, forgo, forego, forgoing, dispense with, dispensing with,
+             do away with, hold off on, ditch, no call for, no point in, refrain from, steer clear of, stay away from]
   # Particles; their values are the entries of particles.yaml.
   particle:
     top: [top, top quark, t quark, quark top, quarks top]
@@ -223,7 +250,7 @@ terms:
     pseudoscalar_higgs: [pseudoscalar higgs, pseudoscalar higgs boson, cp odd higgs, cp odd higgs boson, h3]
     charged_higgs: [charged higgs, charged higgs boson]
   pair: [pair, pair of, pairs of, pair produced, system, opposite sign pair, pair production of, pair produce,
-         pairwise production, couple of, oppositely charged pair, opposite charge pair]
+         pairwise production, couple of, oppositely charged pair, opposite charge pair, in pairs]
   system: [as one system, as a system, taken together]
   di: [di, double]
   single: [single]
@@ -623,7 +650,7 @@ terms:
   analysis: [analysis, analyse, analyze, analysing, analyzing]
   bins: [bin, nbins, binned in, equal bins, bin width, bin size, binning, number of bins, n_bins, uniform bins,
          (equal width|equally spaced|equally sized|equal sized|evenly spaced|equidistant|linear|regular|even|fixed width) bins,
-         bucket, bins count, bin count]
+         bucket, bins count, bin count, granularity, with a granularity, bin spacing]
   log: [log, logarithmic, log scale, logarithmic scale, log y, logy, log y axis, log axis, log y scale, y log, log_y,
         ylog, semilog, semi log, logscale, logarithmic axis, logarithmic y, logarithmic y axis, logarithmic y scale,
         log scale on y, log scale in y, log scale y, log scale y axis, log in y, logarithmic in y, y in log, log_scale,
@@ -647,6 +674,7 @@ terms:
   discard: [discard, discarding, ignore, ignoring, throw away, throw out, get rid of, getting rid of, filter out,
             weed out, eliminate, suppress]
   apart: [apart, away, distant]
+  between: [(x|horizontal) axis (range|running|going|ranging), (x|horizontal) range, xrange, axis range, plot range]
   plus_minus: [±, +/-, +-, plus or minus, plus minus]
   or_less: [or less, or lower, or below, or fewer, or smaller]
   default_cuts: [default cut, standard cut, default generator cut, usual cut, madgraph default cut,
@@ -890,6 +918,7 @@ short_for:
   default cuts only: [no cuts beyond the default, no cuts other than the default, no cuts except the default,
                       no cuts apart from the default, no cuts besides the default]
   scan sqrts: [energy scan]
+  decay into: [decay restricted to, decays restricted to, decay limited to, decays limited to]
 
 refusals:
   nlo: Only leading order is supported. Ask for the same process at leading order.

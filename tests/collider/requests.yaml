@@ -230,6 +230,15 @@ ready:
   $pp \to b\bar b$, $\Delta R_{b\bar b} \geq 0.4$, $\sqrt s = 7\,\text{TeV}$: {processes: p p > b b~, cuts: ['ΔR(leading b jet, second b jet) ≥ 0.4'], energies: [3500, 3500]}
   pp → t̃₁t̃₁* (MSSM) at 13 TeV: {model: MSSM_SLHA2, processes: p p > t1 t1~}
 
+
+  # Any verb can set a value
+  ttbar at 13 TeV. Peg the top mass at 172 GeV. Limit the run to 3000 events.: {events: 3000, parameters: {MT: 172}}
+  ttbar at 13 TeV. Push the top mass up to 175 GeV.: {parameters: {MT: 175}}
+  ttbar at 13 TeV. Plug in 172 GeV for the top mass.: {parameters: {MT: 172}}
+  ttbar at 13 TeV, supplemented by a parton shower, bypassing the detector simulation: {pythia: true}
+
+
+
 asked:
   Top pairs plus a jet at 13 TeV, jet pT > 100 GeV, Pythia. Plot the top pT, jet pT < 40 GeV: exclude each other
   p p > e+ e- at 13 TeV, and e-mail me the plots: e-mail
@@ -341,6 +350,12 @@ asked:
   pp → tt̄ + tt̄H at 13 TeV: Which process is meant
   pp → WW/ZZ at 13 TeV: '"pp → WW/ZZ" mean "or"'
   gg → H → ZZ → 4ℓ at 13 TeV: bosons is off its shell
+  ttbar at 13 TeV. Move the top mass down by 2 GeV.: What is the new value
+  ttbar at 13 TeV. Jitter the top mass around 173 GeV.: Jitter
+  Dijets at 13 TeV, jet pT > 30 GeV. Compute the limits.: limits
+  ttbar at 13 TeV, weighted events, 139 fb^-1: weighted
+  ttbar at 13 TeV, plot the top pT and extract the top mass: extract
+  How large is the asymmetry? p p > t t~ at 13 TeV.: asymmetry
 
 # The code of the reason.
 refused:

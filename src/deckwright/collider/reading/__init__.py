@@ -12,9 +12,10 @@ from deckwright.collider.reading import (
     leftovers,
     measurements,
     mentions,
+    models,
     nicknames,
     origins,
-    physics,
+    parameters,
     plots,
     qualifiers,
     rationales,
@@ -34,7 +35,7 @@ def read(passage: Passage) -> None:
     script.lift_comments(passage)
     story.lift_idle(passage)
     common.lift_names(passage)
-    physics.lift_model_names(passage)
+    models.lift_names(passage)
     syntax.lift(passage)
     nicknames.lift_signal(passage)
     stages.lift_event_words(passage)
@@ -46,10 +47,10 @@ def read(passage: Passage) -> None:
     companions.lift(passage)
     script.read(passage)
     common.read_common(passage)
-    physics.read_files(passage)
+    models.read(passage)
     common.read_refusals(passage)
     stages.read_stages(passage)
-    physics.read_card_settings(passage)
+    parameters.read_card_settings(passage)
     cuts.read_switches(passage)
     stages.read_events(passage)
     families.narrow(passage)
@@ -60,16 +61,16 @@ def read(passage: Passage) -> None:
     references.name_the_pole(passage)
     mentions.name_charges(passage)
     scales.read(passage)
-    physics.read_parameters(passage)
-    physics.read_scanned(passage)
+    parameters.read(passage)
+    parameters.read_scanned(passage)
     origins.lift(passage)
     references.fuse(passage)
     measurements.fuse(passage)
     bounds.fuse(passage)
     cuts.read(passage)
     plots.read(passage)
-    physics.read_leading_masses(passage)
-    physics.read_recomputing(passage)
+    parameters.read_leading_masses(passage)
+    parameters.read_recomputing(passage)
     energies.read(passage)
     final_state.read(passage)
     origins.check(passage)

@@ -35,6 +35,7 @@ def asks_for_efficiency(passage: Passage) -> bool:
 def check(passage: Passage) -> None:
     stated = {claim.field for claim in passage.claims if claim.value}
     stated |= {"cut_flow"} if "cuts" in stated else set()
+    stated |= {"pythia"} if "delphes" in stated else set()
     stated |= {"formula"} if any(term.kind == "syntax" for term in passage.claimed) else set()
     for term in passage.claimed:
         if term.kind == "companion" and stated.isdisjoint(term.value):

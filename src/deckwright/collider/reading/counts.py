@@ -37,8 +37,8 @@ def read(passage: Passage) -> None:
     # "At least four jets, of which two or more are b-tagged".
     for match in passage.find("~of ~<count number> ~<side (or_more|or_less)> ~equals ~<owner object>"):
         if match["owner"].value.particle == "bottom":
-            side = "min" if match["side"].kind == "or_more" else "max"
-            count(match.terms, match["owner"], Bounds({side: match["count"].value}))
+            end = "min" if match["side"].kind == "or_more" else "max"
+            count(match.terms, match["owner"], Bounds({end: match["count"].value}))
     for match in passage.find("~between? ~<low number> ~(and|to|dash) ~<owner object>"):
         low, high = match["low"].value, match["owner"].value.count
         if high and low < high and low.is_integer() and _is_counted(passage, match.terms[0], match["owner"]):

@@ -27,11 +27,11 @@ def read_switches(passage: Passage) -> None:
             passage.claim(match.terms, "default_cuts", False)
             match.terms[0].kind = "no_generator_cuts" if match.all("cut_level") else "no_cuts"
     for match in passage.find("negation ~(other|extra) cut besides? | negation cut besides"):
-        words = passage.quote(match.terms)
+        quote = passage.quote(match.terms)
         if match.all("extra"):
             passage.absorb(match.terms, "cuts")
         else:
-            choices = [f'replace "{words}" with "{each},"' for each in ("default cuts", "no default cuts")]
+            choices = [f'replace "{quote}" with "{each},"' for each in ("default cuts", "no default cuts")]
             passage.ask(match.terms, "Do MadGraph's default cuts stay beside yours?", choices, UNREAD)
     for match in passage.find("~cut (?=order|s_channel)"):  # "restricted to QED=0"
         passage.absorb(match.terms, "processes")

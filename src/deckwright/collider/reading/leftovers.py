@@ -14,6 +14,7 @@ from deckwright.resources import catalog
 
 _UNUSED = "unused"
 _AMOUNTS = ("events", "sqrt_s", "beam_energy", "seed")
+_SINGLE_VALUES = {*_AMOUNTS, "parameters", "scale", "luminosity_ifb", "shard_events", "jet_radius", "model"}
 _IDLE_FIELDS = ("generator", "output", _UNUSED)
 _YEAR = re.compile(r"19[5-9]\d|20(0[1-9]|[1-4]\d)")
 _LINE_OPENING = re.compile(r"(^|\n)[-*•\d.() ]{0,6}(\w+ ){0,2}$")
@@ -71,6 +72,8 @@ class _Leftovers:
         kinds = {self.open[word.term.start].kind for word in run}
         fits = kinds <= {*self.table["kinds"], "unknown", "nickname", "variable", "measured"}
         fits &= all(self.open[word.term.start].value != "heavier" for word in run)
+        # "How large is the asymmetry?" asks for it.
+        fits &= all(self._is_loose(word, every) for word in run if word.term.kind == "unknown")
         return supposes and fits and not (urges or has(run, "denial")) and every[-1].term.end <= self.start
 
     def _is_taught(self, run: Clause, clause: Clause) -> bool:
@@ -148,8 +151,8 @@ class _Leftovers:
             return not _qualifies(after)
         if has(clause, "denial", "condition") and not leads:
             return False
-        if _qualifies(after):
-            return _leads_to_amount(run, before, self._field(after[0]) in _AMOUNTS and after[0].term.kind)
+        if _qualifies(after) and not (after[0].text in ("both", "all") or after[0].term.kind == "off"):
+            return self._is_amount(after[0]) and _leads_on(run, before)
         governor = next((word for word in reversed(before) if not self._is_in_phrase(word)), None)
         if leads and run[0].term.kind == "trend" and any(term.field == "histograms" for term in self.claimed):
             return True  # "I would like to show the Jacobian peak"
@@ -166,10 +169,16 @@ class _Leftovers:
             return not any(word.text == "be" for word in before[-2:])  # "... should make it smooth enough"
         if all(word.term.kind == "unknown" and word.text.endswith("ly") for word in run):
             return True
-        ahead = next((word for word in after if word.weight not in ("small", "ordinary")), None)
-        amount = ahead and self._field(ahead) in _AMOUNTS and ahead.term.kind
+        if fields <= _SINGLE_VALUES and _is_its_verb(run, before, clause):
+            return True
+        ahead = [word for word in after if word.weight not in ("small", "ordinary")][:1]
         asides = [word for word in before[-3:] if word.text in self.table["asides"]]
-        return bool(asides and not has(after, "physics")) or _leads_to_amount(run, before, amount)
+        return bool(asides and not has(after, "physics")) or (
+            any(map(self._is_amount, ahead)) and _leads_on(run, before)
+        )
+
+    def _is_amount(self, word: Word) -> bool:
+        return word.term.kind in ("number", "energy") and self._field(word) in _AMOUNTS
 
     def _is_in_phrase(self, word: Word) -> bool:
         """As the words between a verb and the head of its object are."""
@@ -204,10 +213,10 @@ def _qualifies(after: Clause) -> bool:
     return has(after[:1], "physics", "everyday", "matters") and after[0].text not in _DAYS
 
 
-def _leads_to_amount(run: Clause, before: Clause, kind: str | bool | None) -> bool:
+def _leads_on(run: Clause, before: Clause) -> bool:
     """As the verbs in "based on 5000 events" and "a machine operating at 250 GeV" do."""
     verb = run[0]
-    if run[1:] or verb.term.kind != "unknown" or verb.weight == "matters" or kind not in ("number", "energy"):
+    if run[1:] or verb.term.kind != "unknown" or verb.weight == "matters":
         return False
     follows_subject = any(
         word.is_in("speakers") or word.text in (*_MODALS, "to", "please") for word in before[-1:]
@@ -218,3 +227,17 @@ def _leads_to_amount(run: Clause, before: Clause, kind: str | bool | None) -> bo
 def _is_past(clause: Clause) -> bool:
     wishes = any(word.is_a("demands") or word.is_a("interests") for word in clause)
     return not wishes and any(word.text in ("did", "done", "was", "were", "ago", "ran") for word in clause)
+
+
+def _is_its_verb(run: Clause, before: Clause, clause: Clause) -> bool:
+    """Any verb can set a value: "lock the seed to 12". With "by", it changes one."""
+    verb = run[0]
+    opens = all(
+        word.is_in("softeners", "speakers", "joints") or word.text in (*_MODALS, "can", "could")
+        for word in before
+    )
+    acts = lexicon.is_verb(verb.text) or verb.text.endswith("ing")
+    changes = verb.text in catalog("collider/vocabulary")["leftovers"]["not_setting"].split() or any(
+        word.text in ("by", "around", "than") for word in clause
+    )
+    return opens and acts and verb.term.kind == "unknown" and not (run[1:] or changes)

@@ -238,8 +238,9 @@ def read_events(passage: Passage) -> None:
     for match in passage.find("~<count number> ~against (?=~syntax)"):  # "10⁵ × pp → ee"
         whole_number(passage, match.terms, match["count"], "events")
     for match in passage.find("~<word variable> (?=~claimed)"):
-        counted = passage.following(match["word"])[:1]
-        if match["word"].value == "count" and any(term.field == "events" for term in counted):
+        if match["word"].value == "count" and any(
+            term.field == "events" for term in passage.following(match["word"])[:1]
+        ):
             passage.mark(match.terms, "events")  # "an amount of 7500 events"
     # A lone "10k" can be nothing else.
     for match in passage.find(f"(?<!{SIDE}|at|to|dash|unknown) ~<count number> (?!~(unknown|bins|to|dash))"):

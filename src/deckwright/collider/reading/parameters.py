@@ -1,107 +1,21 @@
-"""The model and its parameters."""
+"""The values of a model's parameters: masses, widths and couplings."""
 
 import re
 from dataclasses import replace
-from pathlib import PurePath
 
-from deckwright.collider.model import HGG, shipped, shipped_names
+from deckwright.collider.model import shipped
 from deckwright.collider.reading.mentions import Mention, qualify, subject
-from deckwright.request.common import word_after
 from deckwright.request.passage import Match, Passage
 from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
 
-_SUFFIXES = {".tcl": "detector", ".slha": "param_card", ".spc": "param_card"}
-_INTRODUCERS = {"model_word": "model", "param_card": "param_card", "delphes": "detector"}
-_COMPUTED = re.compile(r"\b(work out|compute|(re)?calculate|update|adjust) (the|its) $", re.I)
-# Names in the shipped models. "WZ" is a width only where it gets a value.
-_PARAMETER = re.compile(
-    r"(?<![\w/.-])(?:(?i:M(?:go|neu[1-4]|ch[12]|s[nlud][1-6]|H0[12]|A0)|ym(?:t|b|tau))(?![\w/])"
-    r"|W[ZWHT](?= ?(?:=|set to) ?(?:\d|auto))|WT(?= \d))"
-)
-_HIGGS_TO_GLUONS = re.compile(
-    r"\b(?:(?:effective|direct|point-?like|contact) )*(?:"
-    r"(?:coupling|vertex|interaction)s? (?:of|between) (?:the )?"
-    r"(?:higgs(?: boson)? (?:to|and|with) (?:the |two )?gluons?"
-    r"|gluons? (?:to|and|with) (?:the )?higgs(?: boson)?)"
-    r"|higgs(?: boson)?(?:'s)? (?:\w+ )?coupl\w+ (?:\w+ly )?(?:to|with) (?:the |two )?gluons?)\b",
+_BY = re.compile(r"\bby (about |roughly |some )?$", re.I)  # "raise the top mass by 2 GeV"
+_RAISED = re.compile(
+    r"\b(push|bump|nudg|bring|crank|turn|mov|rais|dial|put|set)\w* "
+    r"(the|its) (\w+ )?(mass|width)( of the \w+)? $",
     re.I,
 )
-
-
-def lift_model_names(passage: Passage) -> None:
-    """`sm-no_b_mass` and `models/zprime` are names, whatever words they seem to hold."""
-    names = {name.lower(): name for name in shipped_names()}
-    lifted = [Term("model", HGG, *found.span()) for found in _HIGGS_TO_GLUONS.finditer(passage.text)]
-    lifted += [Term("parameter", found[0], *found.span()) for found in _PARAMETER.finditer(passage.text)]
-    for found in re.finditer(
-        r"(?i)(?<![\w/.-])(?:restrict(?:ion|ed)(?: model)? )?(sm-\w+)(?![\w/-])(?: restriction\b)?",
-        passage.text,
-    ):
-        if found[1].lower() in names:
-            lifted.append(Term("model", names[found[1].lower()], *found.span()))
-    for term in passage.unclaimed("model_word", "param_card"):
-        link = re.compile(r"(\s+(called|named|in|at|from|folder|directory|file)\b)*", re.I).match(
-            passage.text, term.end
-        )
-        word = word_after(passage, link.end() if link else term.end, "path")
-        if word and word.value.lower() in names:
-            lifted.append(Term("model", names[word.value.lower()], word.start, word.end))
-        elif word and "/" in word.value:
-            lifted.append(word)
-        elif word and passage.text[: term.start].rstrip().lower().endswith("import") and word.value != "heft":
-            lifted.append(Term("refused", "other_model", word.start, word.end))
-    passage.take_verbatim(lifted)
-
-
-def read_files(passage: Passage) -> None:
-    """A path is what the nearest word before it says, unless its own name tells."""
-    for path in passage.unclaimed("path"):
-        name = PurePath(path.value)
-        near = [*reversed(passage.preceding(path)), *passage.following(path)[:1]]
-        field = _SUFFIXES.get(name.suffix.lower()) or next(
-            (_INTRODUCERS[term.kind] for term in near if term.kind in _INTRODUCERS),
-            "param_card" if "param" in name.name.lower() else None,
-        )
-        if field:
-            passage.claim([path], field, path.value if "/" in path.value else f"./{path.value}")
-        if field == "detector":
-            passage.claim([path], "delphes", True)
-    stated = {claim.field for claim in passage.claims}
-    for term in passage.unclaimed("param_card"):
-        if "param_card" in stated or re.match(r"\s+\w+\s+\d", passage.text[term.end :]):
-            passage.absorb([term], "param_card")
-    _read_models(passage, "model" in stated)
-
-
-def _read_models(passage: Passage, has_ufo: bool) -> None:
-    for match in passage.find("negation <model model>"):
-        passage.ask(match.terms, "Which model should be used instead?", ["sm", "MSSM_SLHA2"], about="model")
-    models = passage.unclaimed("model")
-    variants = [term for term in models if term.value.startswith(("sm+", "sm-"))]
-    for term in models:
-        # "The SM with the effective coupling" names one model, and so does "the MSSM in ./my_mssm".
-        of_flavours = re.match(r"4|four", passage.spelling(term)) and any(
-            "no_b" in each.value for each in variants
-        )
-        if not (variants and term.value == "sm" and not of_flavours) and not (
-            has_ufo and _describes_path(passage, term)
-        ):
-            passage.claim([term], "model", term.value)
-    words = passage.unclaimed("model_word")
-    if not (has_ufo or models) and any("ufo" in passage.quote([term]).lower() for term in words):
-        passage.ask(
-            words, "Where is the UFO model? Give its folder, as in: UFO model ./my_model", about="model"
-        )
-    passage.absorb(models + passage.unclaimed("model_word"), "model")
-    if has_ufo:
-        passage.absorb(
-            [term for term in passage.unclaimed("refused") if term.value == "other_model"], "model"
-        )
-
-
-def _describes_path(passage: Passage, term: Term) -> bool:
-    return any(other.field == "model" for other in passage.following(term)[:4])
+_COMPUTED = re.compile(r"\b(work out|compute|(re)?calculate|update|adjust) (the|its) $", re.I)
 
 
 def read_card_settings(passage: Passage) -> None:
@@ -138,29 +52,12 @@ def _claim_parameter(passage: Passage, match: Match, key: str, terms: list[Term]
     )
 
 
-def read_parameters(passage: Passage) -> None:
+def read(passage: Passage) -> None:
     """Read "a top mass of 175 GeV", "the width of the Z is 2.5 GeV", "a Higgs with mass 130 GeV"."""
-    # "The top and Higgs masses to 172.5 and 125 GeV".
-    for match in passage.find(
-        "object ~and ~object ~<what variable> at? <one (energy|number)> ~and ~<other energy>"
-    ):
-        owners, one, other = match.all("object"), match["one"], match["other"]
-        if match["what"].value == "mass" and all(each.value.heavy for each in owners):
-            masses = one.value * (other.unit_size if one.kind == "number" else 1), other.value
-            for owner, mass in zip(owners, masses, strict=True):
-                passage.claim(match.terms, "parameters", mass, key=f"mass {owner.value.labels[0]}")
-    # "m(x1+) = m(n2) = 400 GeV", "chargino and neutralino masses of 400 GeV".
-    one = "(variable ~(of|bracket) ~object ~bracket? | object ~variable)"
-    for match in passage.find(
-        f"({one} ~equals)+ {one} ~equals ~energy | object ~and ~object ~variable at? energy"
-    ):
-        owners, words = match.all("object"), passage.quote(match.terms).lower()
-        masses = {term.value for term in match.all("variable")} == {"mass"} and "inv" not in words
-        apart = not match.all("and") or ("masses" in words and not match.all("at"))
-        if masses and apart and all(each.value.heavy and not each.value.pair for each in owners):
-            for owner in owners:
-                key = f"mass {owner.value.labels[0]}"
-                passage.claim(match.terms, "parameters", match.terms[-1].value, key=key)
+    for match in passage.find("(?<=variable|width|object) ~<word below> (?=~energy)"):
+        if passage.spelling(word := match["word"]) == "up to" and _RAISED.search(passage.text, 0, word.start):
+            word.kind = "to"
+    _read_several_masses(passage)
     what, value = (
         "<what (variable|width|block)>",
         "(fixed|dynamic)? at? <value (energy|number|auto)> (?!~(bins|to|dash))",
@@ -182,6 +79,31 @@ def read_parameters(passage: Passage) -> None:
                 and not _is_measured(passage, match, owner.value)
             ):
                 _read_parameter(passage, match, owner, block)
+    _read_values_first(passage)
+
+
+def _read_several_masses(passage: Passage) -> None:
+    # "The top and Higgs masses to 172.5 and 125 GeV".
+    for match in passage.find(
+        "object ~and ~object ~<what variable> at? <one (energy|number)> ~and ~<other energy>"
+    ):
+        owners, one, other = match.all("object"), match["one"], match["other"]
+        if match["what"].value == "mass" and all(each.value.heavy for each in owners):
+            masses = one.value * (other.unit_size if one.kind == "number" else 1), other.value
+            for owner, mass in zip(owners, masses, strict=True):
+                passage.claim(match.terms, "parameters", mass, key=f"mass {owner.value.labels[0]}")
+    # "m(x1+) = m(n2) = 400 GeV", "chargino and neutralino masses of 400 GeV".
+    named = "(variable ~(of|bracket) ~object ~bracket? | object ~variable)"
+    for match in passage.find(
+        f"({named} ~equals)+ {named} ~equals ~energy | object ~and ~object ~variable at? energy"
+    ):
+        owners, words = match.all("object"), passage.quote(match.terms).lower()
+        of_mass = {term.value for term in match.all("variable")} == {"mass"} and "inv" not in words
+        apart = not match.all("and") or ("masses" in words and not match.all("at"))
+        if of_mass and apart and all(each.value.heavy and not each.value.pair for each in owners):
+            for owner in owners:
+                key = f"mass {owner.value.labels[0]}"
+                passage.claim(match.terms, "parameters", match.terms[-1].value, key=key)
 
 
 def read_scanned(passage: Passage) -> None:
@@ -201,6 +123,20 @@ def read_scanned(passage: Passage) -> None:
         key = f"{'decay' if named[0].all('width') else 'mass'} {named[0].all('object')[0].value.labels[0]}"
         passage.claim(swept, "parameters", swept[0].value, key=key)
         passage.mark(named[0].terms, "parameters")
+
+
+def _read_values_first(passage: Passage) -> None:
+    """ "Take 172 GeV for the top mass"."""
+    for match in passage.find(
+        "(?<!at|sqrt_s|equals|syntax) ~<value energy> ~of? "
+        "(~object ~(variable|width) | ~(variable|width) ~of ~object) "
+        "(?=~(stop|comma|and)|$)"
+    ):
+        owner, what = match.all("object")[0], match.all("variable", "width")[0]
+        linked = re.match(r" (for|as) the ", passage.text[match["value"].end :])
+        others = len(passage.unclaimed("energy")) > 1
+        if linked and others and what.value in ("mass", None) and owner.value.heavy and not owner.value.pair:
+            _claim_parameter(passage, match, f"{what.value or 'decay'} {owner.value.labels[0]}")
 
 
 def _owner_of_its(passage: Passage, what: Term) -> Term | None:
@@ -233,6 +169,9 @@ def _is_measured(passage: Passage, match: Match, mention: Mention) -> bool:
 
 def _read_parameter(passage: Passage, match: Match, owner: Term, block: str) -> None:
     key = f"{block} {owner.value.labels[0]}"
+    if _BY.search(passage.text, 0, match["value"].start):
+        passage.ask(match.terms, "What is the new value? Give it in full.", about=f"parameters:{key}")
+        return
     # "A Higgs of mass 130 GeV" also names what is produced; "the Higgs mass" does not.
     named = "owner" in match.groups and not passage.text[owner.end :].lower().startswith(" whose")
     terms = match.terms if named else [term for term in match.terms if term is not owner]
