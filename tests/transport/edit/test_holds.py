@@ -5,6 +5,8 @@ import pytest
 from deckwright.transport.edit import edit
 
 IRON = {"material 4": "Fe = 1", "cell 1 material": 4, "cell 1 density": -7.874}
+SIXTY = {"tally depth.out z-type": "60 bins from 0 to 15"}
+SHORTER = {"tally depth.out z-type": "30 bins from 0 to 12"}
 
 
 @pytest.mark.slow
@@ -22,6 +24,13 @@ IRON = {"material 4": "Fe = 1", "cell 1 material": 4, "cell 1 density": -7.874}
         ("set maxbch to 20", "keep the number of histories"),
         ("run 1234 histories", "keep the number of batches"),
         ("set maxbch to 20", "keep the number of batches"),
+        ("use 60 bins in depth.out", "keep the number of bins"),
+        ("use 60 bins in depth.out", "keep the bin width"),
+        ("set nz to 60", "keep the number of bins in depth.out"),
+        ("set the z range of depth.out to 0 to 12 cm", "keep its range"),
+        ("set the z range of depth.out to 0 to 12 cm", "keep the upper limit"),
+        ("set unit to 4 in depth.out", "leave depth.out alone"),
+        ("set the source radius to 2 cm", "leave the source alone"),
     ],
 )
 def test_an_edit_that_goes_against_a_hold_is_asked_about(asked, own, order, hold):
@@ -38,6 +47,12 @@ def test_an_edit_that_goes_against_a_hold_is_asked_about(asked, own, order, hold
         ("use 1 MeV photons and keep the source where it is", {"source 1 e0": 1}),
         ("use 60 bins in depth.out and leave detector.out alone", {"tally depth.out z-type": "60 bins *"}),
         ("use 60 bins in depth.out and keep its range", {"tally depth.out z-type": "60 bins *"}),
+        ("use 60 bins in depth.out and keep the number of energy bins", SIXTY),
+        ("use 60 bins in depth.out and keep the number of bins in detector.out", SIXTY),
+        ("set the z range of depth.out to 0 to 12 cm and keep its energy range", SHORTER),
+        ("set the z range of depth.out to 0 to 12 cm and keep the lower limit", SHORTER),
+        ("set the z range of depth.out to 0 to 12 cm and keep the number of bins", SHORTER),
+        ("set the z range of depth.out to 0 to 12 cm and keep the bin width of detector.out", SHORTER),
         ("use neutrons, same energy", {"source 1 proj": "neutron"}),
         ("replace the lead with iron. Also use neutrons", IRON | {"source 1 proj": "neutron"}),
         ("what if the energy was 1 MeV", {"source 1 e0": 1}),
@@ -46,6 +61,11 @@ def test_an_edit_that_goes_against_a_hold_is_asked_about(asked, own, order, hold
 )
 def test_a_hold_or_a_remark_that_fits_stops_nothing(own, means, text, wanted):
     means(edit(own("shield"), text), wanted)
+
+
+def test_another_range_cannot_keep_both_the_number_of_bins_and_their_width(asked, own):
+    text = "set the z range of depth.out to 0 to 12 cm, keep the number of bins and keep the bin width"
+    assert "go against" in asked(edit(own("shield"), text))
 
 
 @pytest.mark.parametrize("hold", ["and keep the energy", "with the same total energy"])

@@ -126,16 +126,31 @@ def change_bins(step: Step) -> None:
 def keep_binning(step: Step) -> None:
     """Give each mesh whose range has changed the number or the width of bins that it had."""
     what, was = step.edit.detail, step.edit.was
-    for at, (given, tally) in enumerate(zip(step.original.tallies, step.deck.tallies, strict=True)):
-        for letter, old in given.meshes.items():
-            if old.bins < 2 or stated_edges(old) == stated_edges(tally.meshes[letter]):
-                continue
-            value = old.bins if what == "bins" else tidy((old.high - old.low) / old.bins)
-            if isinstance(was, float) and not math.isclose(was, value, rel_tol=1e-3):
-                raise UnclearError(
-                    f"In {title(step.deck, at, letter)} that is {value:g}, not {was:g}. Which holds?"
-                )
-            _rebin(replace(step, edit=DeckEdit.model_validate({"what": what, "value": value})), at, letter)
+    for at, letter in held(step):
+        old = step.original.tallies[at].meshes[letter]
+        if old.bins < 2 or stated_edges(old) == stated_edges(step.deck.tallies[at].meshes[letter]):
+            continue
+        value = old.bins if what == "bins" else tidy((old.high - old.low) / old.bins)
+        if isinstance(was, float) and not math.isclose(was, value, rel_tol=1e-3):
+            raise UnclearError(
+                f"In {title(step.deck, at, letter)} that is {value:g}, not {was:g}. Which holds?"
+            )
+        _rebin(replace(step, edit=DeckEdit.model_validate({"what": what, "value": value})), at, letter)
+
+
+def held(step: Step) -> list[tuple[int, str]]:
+    """The meshes that a hold means, by tally and letter. Where it names none, all."""
+    given = replace(step, deck=step.original)
+    axis: str | None = step.edit.axis
+    if axis == "beam":
+        axis = "xyz"[beam.axis] if (beam := beam_of(given.deck)) else "space"
+    letters = _SPACE if axis in ("each", "space") else axis
+    return [
+        (at, letter)
+        for at in naming.held_tallies(given)
+        for letter in given.deck.tallies[at].meshes
+        if letter in step.deck.tallies[at].meshes and (not letters or letter in letters)
+    ]
 
 
 def _rebin(step: Step, at: int, letter: str) -> None:

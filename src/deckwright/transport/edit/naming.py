@@ -317,6 +317,23 @@ def tallies(step: Step, among: list[int]) -> list[int]:
     )
 
 
+def held(given: Step, find: Callable[[Step], list[int]], every: Iterable[int]) -> list[int]:
+    """What a hold names. A name that fits several things holds them all."""
+    if not given.edit.of:
+        return list(every)
+    try:
+        return find(given.naming(" and ".join(f"all {each}" for each in given.edit.of.split(" and "))))
+    except UnclearError:
+        if any(term.kind in ("unknown", "path") for term in lexed(given.edit.of).terms):
+            raise
+        return list(every)
+
+
+def held_tallies(given: Step) -> list[int]:
+    every = list(range(len(given.deck.tallies)))
+    return held(given, lambda each: tallies(each, every), every)
+
+
 def _is_tally(tally: TallySpec, term: Term, word: str) -> bool:
     files = [file.text for file in tally.files]
     if term.kind == "path":

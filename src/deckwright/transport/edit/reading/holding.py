@@ -63,7 +63,8 @@ def kept_binning(gist: Gist) -> DeckEdit | None:
     _require_no_order(gist)
     counted = whats == {"bins"} and not clause.all("length", "energy")
     was = clause.new[0].value if clause.new else None
-    return gist.edit("binning", how="keep", detail="bins" if counted else "bin_width", was=was)
+    detail = "bins" if counted else "bin_width"
+    return gist.edit("binning", how="keep", detail=detail, was=was, axis=gist.mesh_axis("number"))
 
 
 def kept(gist: Gist) -> Iterator[DeckEdit]:
@@ -79,9 +80,15 @@ def kept(gist: Gist) -> Iterator[DeckEdit]:
     ):
         yield from (gist.edit(what, how="keep", axis=gist.details(what)["axis"]) for what in gist.whats)
     elif clause.all("source") and set(gist.whats) <= {"position"} and len(clause.names) == 1:
-        whats = ("position", "energy", "particle", "direction") if whole else ("position",)
-        yield from (gist.edit(what, how="keep") for what in whats)
-    elif clause.all("tally", "path", "rest") or set(gist.whats) & set(OF_MESH):
+        yield gist.edit("position", how="keep", detail="whole" * whole)
+        yield from (gist.edit(what, how="keep") for what in ("energy", "particle", "direction") if whole)
+    elif (meshed := [what for what in gist.whats if what in OF_MESH]) and not clause.all("rest"):
+        for what in meshed:
+            of, axis = gist.edit(what, how="keep").of, gist.mesh_axis("number")
+            yield DeckEdit.model_validate(
+                {"what": "tallies", "how": "keep", "of": of, "axis": axis, "detail": what}
+            )
+    elif clause.all("tally", "path", "rest"):
         if clause.all("rest"):
             _require_no_order(gist)
         named = clause.words(clause.names) if not clause.all("rest") else ""
