@@ -201,4 +201,5 @@ class Tools:
             outcome.write(path, tuple(path.parent.glob("*"))) if path and outcome.status == "done" else []
         )
         paths = [printable(str(each)) for each in written]
-        return outcome.as_json() | {"deck": next(iter(paths), None), "includes": paths[1:]}
+        described = outcome.as_json(path if written else None)
+        return described | {"deck": next(iter(paths), None), "includes": paths[1:]}

@@ -31,12 +31,13 @@ def finish(
 
     with reporting_errors(as_json):
         written = outcome.write(out, also_read) if out and outcome.status == "done" else []
+    out = out if written else None
     screen = console(stderr=as_json)
 
     def say(text: str, style: str | None = None) -> None:
         screen.print(printable(text), style=style, soft_wrap=True)
 
-    for line in outcome.diff().splitlines():
+    for line in outcome.diff(out).splitlines():
         say(line, _DIFF_STYLES.get(line[:1]))
     for change in outcome.changes:
         say(f"{change.place}: {'a guess: ' * change.guess}{change.explanation}")
@@ -65,5 +66,5 @@ def finish(
         say("Add -o FILE to write the new deck." if outcome.changed else "There is nothing to change.")
     if as_json:
         paths = [printable(str(path.absolute())) for path in written]
-        print_json({**outcome.as_json(), "deck": next(iter(paths), None), "includes": paths[1:]})
+        print_json({**outcome.as_json(out), "deck": next(iter(paths), None), "includes": paths[1:]})
     raise typer.Exit(EXIT_STATUS[outcome.status])

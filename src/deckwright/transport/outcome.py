@@ -85,14 +85,16 @@ class Outcome:
         pairs = ((before.get(file.path) or File(file.path, ""), file) for file in self.deck.files)
         return [(old, new) for old, new in pairs if old.text != new.text]
 
-    def diff(self) -> str:
-        """A unified diff for reading: it shows no line ends or control characters."""
+    def diff(self, out: Path | None = None) -> str:
+        """For reading: it shows no line ends or control characters. `out` is where the deck was written."""
+        names = {file.path: path for path, file in self._files_at(out).items()} if out else {}
         found: list[str] = []
         for old, new in self.changed:
-            found += [f"--- {old.path}", f"+++ {old.path}", *_hunks(old.lines(), new.lines())]
+            name = names.get(new.path, f"{new.path} (changed)")
+            found += [f"--- {old.path}", f"+++ {name}", *_hunks(old.lines(), new.lines())]
         return "".join(printable(line) + "\n" for line in found)
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self, out: Path | None = None) -> dict[str, Any]:
         return {
             "status": self.status,
             "changes": [
@@ -115,7 +117,7 @@ class Outcome:
             ],
             "reasons": [asdict(reason) for reason in (*self.refusals, *self.failures)],
             "notes": [printable(note) for note in self.notes],
-            "diff": self.diff(),
+            "diff": self.diff(out),
         }
 
     def write(self, out: Path, also_read: tuple[Path, ...] = ()) -> list[Path]:

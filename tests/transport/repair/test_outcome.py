@@ -30,6 +30,15 @@ def test_a_changed_include_gets_a_name_of_its_own(outcome, tmp_path, out):
     assert "+ e0 = 200 $" in outcome.diff()
 
 
+def test_the_diff_names_the_file_that_holds_the_change(outcome, tmp_path):
+    ((old, _),) = outcome.changed
+    assert outcome.diff().splitlines()[:2] == [f"--- {old.path}", f"+++ {old.path} (changed)"]
+    outcome.write(out := tmp_path / "new.inp")
+    before, after = outcome.as_json(out)["diff"].splitlines()[:2]
+    assert before == f"--- {old.path}"
+    assert b"e0 = 200" in (tmp_path / after.removeprefix("+++ ")).read_bytes()
+
+
 @pytest.mark.parametrize("out", ["main.inp", "same.inp", "parts/../main.inp", "link.inp", "parts"])
 def test_no_input_is_written_over(outcome, tmp_path, out):
     (tmp_path / "link.inp").symlink_to(tmp_path / "main.inp")
