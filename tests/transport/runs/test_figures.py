@@ -5,7 +5,7 @@ import pytest
 
 from deckwright.report.numbers import with_error
 from deckwright.study import summary
-from deckwright.transport.results import curves
+from deckwright.transport.results import curves, figure_rows
 from deckwright.transport.results.curves import Curve
 
 Z = np.arange(0.1, 10, 0.2)
@@ -43,6 +43,15 @@ def test_peak_and_range_count_from_where_the_beam_enters(run):
     assert earlier == pytest.approx({"peak_depth_cm": 7.6, "distal_80_cm": 7.8})
     backwards = figures(run(BRAGG[::-1], ("dir = 1", "dir = -1"), ("= -1\n z1 = -1", "= 11\n z1 = 11")))
     assert backwards == pytest.approx({"peak_depth_cm": 7.1, "distal_80_cm": 7.3})
+
+
+def test_the_bins_of_a_short_tally_share_its_title(run):
+    title = (" output = dose", " output = dose\n title = Dose: all of it")
+    found = run(np.array([1.0, 2.0, 3.0]), ("nz = 50", "nz = 3"), title)["figures"]
+    heading, *rows = figure_rows(found)
+    assert heading == ["Dose: all of it:", "", "dose.out"]
+    assert [f"{heading[0]} {row[0].strip()}" for row in rows[:3]] == [each["label"] for each in found[:3]]
+    assert [row[0] for row in figure_rows(found[:1])] == [found[0]["label"]]
 
 
 def test_the_back_of_the_target_is_no_range(run):

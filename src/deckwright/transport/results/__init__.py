@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -26,10 +27,7 @@ _MOST_PLOTS = 24
 
 def tables(study: Study, spec: Spec, point: str) -> list[Table]:
     results = verified(study, point)
-    figures = [
-        [figure["label"], f"{with_error(figure['value'], figure['error'])} {figure['unit']}", figure["tally"]]
-        for figure in results["figures"]
-    ]
+    figures = list(figure_rows(results["figures"]))
     split = f" in {len(results['shards'])} shards" if "shards" in results else ""
     run = [
         results["engine"],
@@ -43,6 +41,20 @@ def tables(study: Study, spec: Spec, point: str) -> list[Table]:
         Table("Run", ["Computed by", "Histories", "Seed", "Tally files"], [run]),
     ]
     return [table for table in found if table.rows]
+
+
+def figure_rows(figures: list[dict[str, Any]]) -> Iterator[list[str]]:
+    """The bins of one tally stand under its title, which their labels all start with."""
+    for (tally, _), group in groupby(figures, lambda figure: (figure["tally"], figure["name"])):
+        own = list(group)
+        title, *others = {figure["label"].rpartition(": ")[0] for figure in own}
+        title = "" if others or len(own) == 1 else title
+        if title:
+            yield [f"{title}:", "", tally]
+        for figure in own:
+            value = f"{with_error(figure['value'], figure['error'])} {figure['unit']}"
+            label = figure["label"]
+            yield [f"  {label.removeprefix(f'{title}: ')}", value, ""] if title else [label, value, tally]
 
 
 def plot(study: Study, spec: Spec, point: str, folder: Path) -> list[Path]:
