@@ -20,6 +20,7 @@ parts:
 # transport/resolving/conventions.py, and is asked about if the rest of the request says otherwise.
 conventions:
   always:
+    - '(?:filter|filtration|collimator|collimation|(?:magnetic|electric) field|variance reduction|biasing|other (?:bodies|materials)) ?[:=] ?(?:none|no|off|n/a)'
     - '(?:(?:with|and|there is|there''s) )?nothing else(?: (?:is )?(?:around(?: it| them)?|nearby|present|there|in the (?:way|problem|geometry|world|model|beam|room|setup)))?'
     - '<none> other (?:bodies|body|materials?|objects?|structures?|geometry|shielding|matter)(?: around| present| nearby)?'
     - '(?:<none>|<neglect>) (?:(?:magnetic|electric|external|b)(?: or (?:magnetic|electric))? fields?|variance reduction|biasing|time (?:dependence|structure))<unneeded>'
@@ -65,6 +66,7 @@ conventions:
     - '(?:ideal|perfect)(?= (?:[\w()."]+ ){0,5}(?:detector|crystal|scintillator|spectrometer|response)\b)'
     - '(?:resolution|broadening|smearing) ?[:=] ?(?:none|ideal|perfect|off|no)'
   uncased:
+    - '<casing> ?[:=] ?(?:none|no|n/a)'
     - '(?:(?:with |and )?no|without(?: any| an?)?|<neglect>) <casing>(?:(?:,| or| and|, no| and no) <casing>)*<unneeded>'
     - 'un(?:housed|canned|wrapped|clad|encapsulated)'
     - '(?:with |and )?nothing (?:at all )?(?:a?round|surrounding) (?:it|them)'
@@ -180,6 +182,12 @@ meanings:
   - {says: 'dose (power|debit|intensity)', means: measure, value: time}
   - {says: '(?:(?:is|are) )?remain(?:s|ed|ing)?(?= (?:without (?:any )?(?:interact|colli|scatter)|uncollided|unscattered))', means: face, value: forward}
   - {says: '\$?(?:Δ|\\Delta ?)E ?/ ?E(?=[^;,]{1,25} at \$?\d)', means: resolution}
+  - {says: '(?:shield(?:ing)?|absorber) ?[:=] ?(?:none|no|n/a)', means: bare}
+  - {says: 'dose(?: type| quantity| kind)? ?[:=] ?(effective)(?! dose)', means: quantity, value: effective_dose}
+  - {says: 'dose(?: type| quantity| kind)? ?[:=] ?(absorbed)(?! dose)', means: quantity, value: dose}
+  - {says: '(?:angular|spatial|lateral|transverse) (?:distribution|profile|shape)(?: of the (?:source|beam))?(?= ?(?:[:=]|is) ?(?:an? )?(?:isotropic|uniform|gaussian|pencil|cone|disc|disk|circular|square|rectangular))',
+     means: source}
+  - {says: '(?:energy )?(?:distribution|spectrum)(?: of the (?:source|beam))? ?(?:[:=]|is) ?uniform(?=,? (?:from |between )?\d)', means: flat}
 
 # Words that take another meaning from their neighbours. `words` is a regular expression for the text from there on,
 # and `where` a pattern of terms. There they mean a term of another kind, or are only `part_of` a field.
@@ -230,4 +238,5 @@ senses:
      where: "(?<=length) ~dimension (?=~bracket ~dimension ~bracket) | ~dimension (?=~bracket ~dimension ~bracket ~(of|equals)? ~length)"}
   - {words: "on", where: "(?<=dimension) ~on (?=~length ~of? ~dimension (?!~(of|equals)? ~length))", means: and}
   - {words: of energy, where: "(?<=energy) ~of (?=~energy_word)", part_of: energy}
+  - {words: to, where: "(?<=length) ~to (?=~(role|source) (~(stop|comma)|$))", means: from}
   - {words: more, where: "(?<=length) ~unknown (?=~of? ~material)", part_of: body}

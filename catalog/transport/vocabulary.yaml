@@ -258,7 +258,8 @@ terms:
            spiraling, circling, channelling, channeling, decaying, sawtooth, double differential, doubly differential]
   dimension:
     thickness: [thick, thickness, thicknesses, wall thickness, thk, t, thickn, thicknes, thik, thck, spessor, espesor,
-                epaisseur, épaisseur, dicke, thickness value]
+                epaisseur, épaisseur, dicke, thickness value, (areal|area|surface) density, mass thickness,
+                areal mass]
     radius: [radius, outer radius, outside radius, external radius, r, r_out, radii, outer r, r_outer, rout,
              r_max]
     diameter: [diameter, dia, "dia.", diam, outer diameter, outside diameter, external diameter, od, across, diametre,
@@ -405,7 +406,8 @@ terms:
               coming through, punch through, forward, forward going, forward directed, in the forward direction,
               going forward, forwards, passed through it, which passed, that passed, which have passed,
               that have passed, that pass through it, which pass through it, passing it, that survive, which survive,
-              surviving, forward direction, (transm|trans|fwd|xmit)(.|)]
+              surviving, forward direction, (transm|trans|fwd|xmit)(.|), after transmission,
+              upon transmission, in transmission]
     leaving: [exiting, leave, leaving, emerge, emerging, outgoing, come out, comes out, coming out, get out, exits,
               leaves, emergent, emerged, came out, gets out, getting out, go out, goes out, going out, make it out,
               makes it out, out of the, out the, exited, out of its, out through the, out through its, out from the,
@@ -819,6 +821,8 @@ background:
     reduce raise increase provided separate until frame channel gap slot shift fraction random trigger veto tracker
     glass plastic metal opposite alternative
   before_orders: let's we i you please to just and so but then also now kindly someone u
+  everyday_results: current production reaction response interaction collision yield
+  works: run job estimate setup version plan model
   titles: physics check test problem question scoping estimate calc calculation job request task query puzzle
   vague: transmission attenuation response leakage  # results that a precise one may stand for
   adopting: >-
@@ -918,7 +922,7 @@ filler: >-
   designing assessment licensing regulatory fusion reactor telescope apparatus arrangement configuration scenario
   textbook classic reference occur occurs occurring come came graded custom exposure further farther operator picture
   mode cubesat extract tabulate quote chuck throw lob toss sling irradiation ought aim steer inject hurl direct
-  thereby component bystander passerby occupant ones
+  parameter thereby component bystander passerby occupant ones
   deliverables require required requires wished sought seeking furnish supply retrieve collect spallation dispose welp
 
 filler_phrases: [nuclear medicine, nuclear physics, nuclear engineering, work it out,

@@ -639,6 +639,30 @@ ready:
     - electron energy_mev=1
     - slab aluminium thickness=0.05
     - surface_current face=exit direction=forward by=(energy width=0.02)
+  Our current shield is 5 cm of lead. Dose in it for 1 MeV photons? Any reaction from you is welcome.:
+    - photon energy_mev=1
+    - slab lead thickness=5
+    - dose
+  1 MeV photons on 5 cm of lead, dose. What is the current at the exit?:
+    - photon energy_mev=1
+    - slab lead thickness=5
+    - dose
+    - surface_current face=exit
+  Transmission of 662 keV photons through 2 cm of lead, meaning the uncollided fluence at the exit face.:
+    - photon energy_mev=0.662
+    - slab lead thickness=2
+    - uncollided_fluence face=exit
+  What dose would I get? Cs-137, effective dose at 1 m.:
+    - photon named=Cs-137 isotropic
+    - effective_dose distance=100
+  "Source: neutrons\nSpectrum: flat, 1-5 MeV\nElement: Fe\nThickness: 3 cm\nFilter: none\nReadout: dose":
+    - neutron histogram=(edges_mev=(1, 5) weights=(1))
+    - slab iron thickness=3
+    - dose
+  We are testing a new shield and need the neutron and photon H*(10) for 14 MeV neutrons behind 30 cm of concrete.:
+    - neutron energy_mev=14
+    - slab concrete thickness=30
+    - ambient_dose particles=(neutron, photon) face=exit
 
 asked:
   A 10 MeV beam hits 5 cm of lead. Photon fluence against depth.: Which particles

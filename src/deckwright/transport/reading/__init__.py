@@ -13,6 +13,7 @@ from deckwright.transport.reading import (
     binning,
     distances,
     glue,
+    homonyms,
     layout,
     links,
     measures,
@@ -38,6 +39,7 @@ def read(passage: Passage) -> None:
     substances.lift(passage)
     symbols.lift(passage)
     layout.lift(passage)
+    homonyms.lift(passage)
     background.lift(passage)
     glue.lift(passage)
     asides.lift(passage)

@@ -195,7 +195,7 @@ def _measures_a_body(passage: Passage, match: Match, how: str) -> bool:
     words = [kind for kind in kinds if kind not in ("of", "equals")]
     labelled = words[-1:] == ["dimension"] and words[-2:-1] not in (["length"], ["size"])
     keyed = kinds[-1:] == ["equals"] and passage.text[: match.terms[0].start].rstrip().endswith((":", "="))
-    return labelled or (how != "from" and keyed and words[-1:] != ["position"])
+    return labelled or (how != "from" and keyed and words[-1:] in (["material"], ["shape"], ["role"]))
 
 
 def _link(passage: Passage, match: Match, relation: str) -> None:

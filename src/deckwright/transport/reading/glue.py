@@ -11,6 +11,7 @@ from itertools import takewhile
 from deckwright.request import lexicon, words
 from deckwright.request.passage import Passage
 from deckwright.request.words import Clause, Word, has
+from deckwright.transport.reading.stories import meaning_of
 
 Span = tuple[int, int]
 _SOURCES = ("particle", "named", "nuclide", "beam_shape")
@@ -23,6 +24,7 @@ _LONGEST_NAME, _LONGEST_CLOSING = 5, 3  # words
 
 
 def lift(passage: Passage) -> None:
+    passage.pass_over([span for sentence in words.sentences(passage) for span in _keys(passage, sentence)])
     for found in (_inflections, _stand_ins, _verbs, _uses, _subjects, _labels, _courtesies):
         clauses = [clause for sentence in words.sentences(passage) for clause in sentence]
         spans = [span for clause in clauses for span in found(passage, clause)]
@@ -143,9 +145,23 @@ def _labels(passage: Passage, clause: Clause) -> Iterator[Span]:
     """Any words will do before a result that names itself: "the yardstick is the absorbed dose"."""
     label = list(takewhile(lambda word: word.term.kind != "equals", clause))
     value = [word for word in clause[len(label) :] if word.weight != "small"]
-    named = any(word.term.kind in _RESULTS or word.text == "depth" for word in value[:3])
+    named = any(word.term.kind in _RESULTS for word in value[:3])
     if named and all(_is_plain(word) or word.weight in ("small", "ordinary") for word in label):
         yield from (_span([word]) for word in label if word.weight == "stray")
+
+
+def _keys(passage: Passage, sentence: list[Clause]) -> Iterator[Span]:
+    """Any key will do for a value that names itself: "Readout: pulse height", "Element: Fe"."""
+    key, value, *_ = [*sentence, [], []]
+    named = [meaning_of(word) for word in value if word.weight != "small"][:2]
+    if not (named and 1 < len(key) <= _LONGEST_CLOSING + 1 and key[-1].text == ":"):
+        return
+    # The key of a second material may say where that lies.
+    alone = all(("material", term.value) in named for term in passage.unclaimed("material"))
+    kinds = (*_RESULTS, "score", "beam_shape", "named", *["material"] * alone)
+    idle = all(word.weight in _IDLE or word.text == "divergence" for word in key)
+    if idle and any(kind in kinds or meant == "depth" for kind, meant in named):
+        yield from (_span([word]) for word in key if word.weight != "small" and lexicon.is_english(word.text))
 
 
 def _courtesies(passage: Passage, clause: Clause) -> Iterator[Span]:

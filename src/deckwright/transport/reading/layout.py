@@ -118,7 +118,7 @@ def _labels(passage: Passage) -> Iterator[Term]:
         if passage.text[label.end :].lstrip(" ").startswith((":", "=")) and label.value < 10:
             numbered += [label.value] if match["noun"].kind in ("shape", "role") else []
             yield Term("article", None, label.start, label.end)
-    for match in passage.find("~shape ~<label number> (?!~(equals|times|to|dash|histories|bins))"):
+    for match in passage.find("~(shape|role) ~<label number> (?!~(equals|times|to|dash|histories|bins))"):
         label = match["label"]
         if label.value in numbered and numbered == list(range(1, len(numbered) + 1)):
             yield Term("ordinal_label", int(label.value) - 1, label.start, label.end)

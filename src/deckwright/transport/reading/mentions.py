@@ -40,6 +40,7 @@ _SHAPES = {
     }.items()
 }
 _ADDING = re.compile(r"\b(?:also|too|as well|in addition|additionally|plus|besides|both|second|then)\b", re.I)
+_RESTATING = re.compile(r"\b(?:meaning|that is,|i\.e\.|in other words|namely|I mean|specifically)", re.I)
 _WHOLE = re.compile(
     r"\b(?:(?:over|across|through|along|cover\w*) the (?:whole|entire|full)|throughout)\b", re.I
 )
@@ -240,6 +241,7 @@ def _setting(passage: Passage, term: Term) -> dict[str, Any]:
         "early": not any(other.kind == "emitter" and other.start < term.start for other in passage.terms),
         "its": bool(re.search(r"\b(its|their) $", passage.text[: term.start][-7:], re.I)),
         "throughout": bool(_WHOLE.search(passage.text, term.end, sentence[-1].end)),
+        "restates": bool(_RESTATING.search(passage.text, max(start, term.start - 45), term.start)),
         "joined": _is_joined(passage, term),
         "adds": bool(_ADDING.search(passage.text, start, sentence[-1].end)),
     }

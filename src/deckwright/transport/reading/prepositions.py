@@ -146,11 +146,11 @@ def _settle_places(passage: Passage) -> None:
                 "inside",
             ):
                 passage.fuse(match.terms, "relation", "centre")
-    for match in passage.find("~shape ~ordinal_label"):  # "slab 3" is the third slab
+    for match in passage.find("~(shape|role) ~ordinal_label"):  # "slab 3" is the third slab
         noun, label = match.terms
-        shape = noun.value
+        meaning = noun.kind, noun.value
         passage.fuse([noun], "ordinal", label.value)
-        passage.fuse([label], "shape", shape)
+        passage.fuse([label], *meaning)
     for match in passage.find(
         "~window_word ~(of|equals)? (?=~(from|between)? ~(number|energy|above|below|over|under))"
     ):

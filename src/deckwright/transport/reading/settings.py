@@ -48,11 +48,11 @@ def read_strength(passage: Passage) -> None:
 
 def read_histories(passage: Passage) -> None:
     for pattern in (
-        "~<count number> (~particle ~histories | ~histories{1,2} | ~ion)",
-        "number_of ~(histories|particle|ion){1,2} ~(equals|to|at)? ~<count number>",
+        "~<count number> (~particle ~histories | ~histories{1,2} | ~ion) (?!~histories? ~equals ~number)",
+        "number_of ~(histories|particle|ion){1,2} ~(equals|to|at){0,2} ~<count number>",
         "~number_of ~equals ~<count number> (?=~(stop|comma)|$)",
         "~(ion|particle) ~equals ~<count number> (?=~(stop|comma)|$)",
-        "histories{1,2} ~(equals|to|of|bracket)? ~<count number> (?!~times)",
+        "histories{1,2} ~(equals|to|of|bracket){0,2} ~<count number> (?!~times)",
     ):
         for match in passage.find(pattern):
             if match["count"].value >= _FEWEST_HISTORIES or not match.all("particle"):

@@ -50,7 +50,7 @@ def _claim(passage: Passage, term: Term, field: str) -> None:
 def _fuse_emitted(passage: Passage) -> None:
     # "Scored particle: neutron" is no line about the source.
     for match in passage.find(
-        "~<key (verb|curve|secondary|produced) ~histories | histories ~(verb|produced|to ~verb)> "
+        "~<key (verb|curve|secondary|produced) ~histories | histories ~(verb|produced|to ~verb) | secondary> "
         f"~equals {_LIST}"
     ):
         passage.absorb(match.groups["key"], "observables")
@@ -85,6 +85,23 @@ def _fuse_emitted(passage: Passage) -> None:
                 passage.ask([word], text, [f'ignore "{passage.quote([word])}"'], "energy")
             else:
                 passage.fuse([word], "lines" if energies else "named_word", None)
+    _fuse_own_spectrum(passage)
+
+
+def _fuse_own_spectrum(passage: Passage) -> None:
+    """In a sentence that gives lines or a histogram and names no result, "spectrum" is the source's."""
+    several = any(claim.field == "energy" and "energy_mev" not in claim.value for claim in passage.claims)
+    for word in passage.unclaimed("spectrum") if several else ():
+        kinds = {term.kind for term in (*passage.preceding(word), *passage.following(word))}
+        elsewhere = any(
+            term.sentence != word.sentence for term in passage.unclaimed("quantity", "figure", "spectrum")
+        )
+        if (
+            "energised" in kinds
+            and elsewhere
+            and kinds.isdisjoint((*_RESULTS, "material", "link", "qualifier"))
+        ):
+            passage.fuse([word], "lines", None)
 
 
 def _fuse_scored(passage: Passage) -> None:

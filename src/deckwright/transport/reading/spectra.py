@@ -30,7 +30,7 @@ def read(passage: Passage) -> None:
     _read_lines(passage)
     for match in passage.find(
         "energy_word ~(of|equals|bracket|in){0,2} (?=~energy|~claimed) | (?<=energy) ~energy_word "
-        "| energy_word (?=~of ~(particle|beam|source|ion|histories){1,3} ~equals{1,2} ~energy)"
+        "| energy_word (?=~of ~(particle|beam|source|ion|histories|onto){1,3} ~equals{1,2} ~energy)"
     ):
         word = match.all("energy_word")[0]
         if not any(term.kind in ("deposit", "face") for term in passage.following(word)[:4]):

@@ -260,6 +260,12 @@ class Places:
         return self._put(inner, relation="inside", of=outer, **_distance(link))
 
     def _beyond(self, thing: Thing, other: Thing | str, link: dict[str, Any]) -> bool:
+        if (
+            other == SOURCE
+            and thing.facts.get("shape") == "casing"
+            and isinstance(core := self.before(thing), Thing)
+        ):
+            thing = core  # a casing goes where its core does
         return self._put(thing, relation="beyond", of=other, **_distance(link))
 
     def _put(self, thing: Thing, **place: Any) -> bool:

@@ -12,6 +12,18 @@ from deckwright.transport.spec import SOURCE
 _DOSES = ("some_dose", "dose", "ambient_dose", "effective_dose")
 _DEPOSITS = ("some_dose", "dose", "energy_deposit")
 _SPECTRAL = ("production", "fluence", "surface_current", "surface_flux", "track_length")
+_KEPT_OF_AN_ANNOUNCEMENT = (
+    "binning",
+    "ranges",
+    "measures",
+    "unit_words",
+    "resolution",
+    "on_axis",
+    "within_cm",
+    "particles",
+    "thermal",
+    "uncollided",
+)
 _INHERITED = ("quantity", "particles", "uncollided")
 
 
@@ -63,9 +75,10 @@ class Wishes:
         }
         self._announced = {
             claim.key: other.key
-            for claim in claims
-            for other in claims
-            if _announces(claim.value, other.value)
+            for index, claim in enumerate(claims)
+            for other in claims[:index:-1]
+            if claim.passage == other.passage
+            and _announces(claim.value, other.value, claim.key in self._placed)
         }
         for claim in sorted(claims, key=self._turn):
             self._add(claim)
@@ -115,7 +128,8 @@ class Wishes:
         same = [wish for wish in self.all if _refines(facts, wish, claim.passage > wish.passage)]
         if announced := self.meant(self._announced.get(claim.key)):
             same = [announced]
-        if _is_a_heading(facts) and not same:
+            facts = {name: value for name, value in facts.items() if name in _KEPT_OF_AN_ANNOUNCEMENT}
+        elif _is_a_heading(facts) and not same:
             same = [wish for wish in self.all if wish.facts.keys() & {"axes", "spectrum", "binning", "map"}][
                 :1
             ]
@@ -162,10 +176,22 @@ def _is_a_view(facts: dict[str, Any], wish: Wish) -> bool:
     )
 
 
-def _announces(facts: dict[str, Any], other: dict[str, Any]) -> bool:
-    """ "The lateral spread: fluence against x"."""
-    bare = "axes" in facts and not facts.keys() & {"quantity", "spectrum", "nameless"}
-    return bare and "quantity" in other and facts["axes"] == other.get("axes") and not facts.get("adds")
+def _announces(facts: dict[str, Any], later: dict[str, Any], placed: bool) -> bool:
+    """ "The lateral spread: fluence against x", "What dose? ... H*(10) at 1 m", "the transmission, that is ..."."""
+    quantity, full = facts.get("quantity"), later.get("quantity")
+    if not full or later.get("adds") or facts.get("adds") or facts.get("nameless"):
+        return False
+    if "axes" in facts:
+        return not facts.keys() & {"quantity", "spectrum"} and facts["axes"] == later.get("axes")
+    spectral = (
+        later.get("spectrum") or "energy" in later.get("axes", []) or full in ("pulse_height", "let_spectrum")
+    )
+    vague = (quantity == "some_dose" and full in _DOSES[1:]) or (
+        not quantity and facts.get("spectrum") and spectral
+    )
+    if later.get("restates") and not later.get("joined"):
+        return bool(vague or (quantity == "surface_current" and full in _SPECTRAL))
+    return bool(vague and facts.get("early") and not (later.get("early") or placed))
 
 
 def _gives_its_form(facts: dict[str, Any], wish: Wish) -> bool:
@@ -189,6 +215,7 @@ def _is_a_heading(facts: dict[str, Any]) -> bool:
         "early",
         "adds",
         "joined",
+        "restates",
         "throughout",
         "its",
     }
