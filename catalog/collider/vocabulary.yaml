@@ -178,7 +178,7 @@ terms:
   opposite: [opposite sign, opposite charge, oppositely charged]
   negation: [instead of, rather than, as opposed to, in place of, no need for, forget about, don't bother with,
              leave off, avoid, bypass, bypassing, forgo, forego, forgoing, dispense with, dispensing with,
-             do away with, hold off on, ditch, no call for, no point in, refrain from, steer clear of, stay away from]
+             do away with, hold off on, ditch, no call for, no point in, refrain from]
   # Particles; their values are the entries of particles.yaml.
   particle:
     top: [top, top quark, t quark, quark top, quarks top]
