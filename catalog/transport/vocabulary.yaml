@@ -255,7 +255,8 @@ terms:
            or similar, and similar, and the like, a couple of other, a couple of others, well type, well counter,
            well detector, well crystal, pinhole, fan beam, fan shaped, honeycomb, bowtie, bow tie, marinelli,
            multileaf, ridge filter, flattening filter, phoswich, segmented, pixelated, curving, bending, spiralling,
-           spiraling, circling, channelling, channeling, decaying, sawtooth, double differential, doubly differential]
+           spiraling, circling, channelling, channeling, decaying, sawtooth, double differential, doubly differential,
+           concave, convex, stepped, corrugated, slotted, sloping]
   dimension:
     thickness: [thick, thickness, thicknesses, wall thickness, thk, t, thickn, thicknes, thik, thck, spessor, espesor,
                 epaisseur, épaisseur, dicke, thickness value, (areal|area|surface) density, mass thickness,

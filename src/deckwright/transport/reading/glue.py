@@ -160,6 +160,9 @@ def _keys(passage: Passage, sentence: list[Clause]) -> Iterator[Span]:
     alone = all(("material", term.value) in named for term in passage.unclaimed("material"))
     kinds = (*_RESULTS, "score", "beam_shape", "named", *["material"] * alone)
     idle = all(word.weight in _IDLE or word.text == "divergence" for word in key)
+    idle &= not any(
+        word.weight != "small" and word.text.endswith(("ed", "ing")) for word in key
+    )  # "unwanted"
     if idle and any(kind in kinds or meant == "depth" for kind, meant in named):
         yield from (_span([word]) for word in key if word.weight != "small" and lexicon.is_english(word.text))
 

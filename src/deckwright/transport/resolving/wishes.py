@@ -177,7 +177,7 @@ def _is_a_view(facts: dict[str, Any], wish: Wish) -> bool:
 
 
 def _announces(facts: dict[str, Any], later: dict[str, Any], placed: bool) -> bool:
-    """ "The lateral spread: fluence against x", "What dose? ... H*(10) at 1 m", "the transmission, that is ..."."""
+    """ "The lateral spread: fluence against x", "What dose? ... H*(10) at 1 m"."""
     quantity, full = facts.get("quantity"), later.get("quantity")
     if not full or later.get("adds") or facts.get("adds") or facts.get("nameless"):
         return False
