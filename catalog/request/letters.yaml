@@ -4,6 +4,13 @@ closings: [thanks, thank you, thanking you, grateful, regards, cheers, best, sin
            gratefully, appreciated, obliged, respectfully, cordially, warmly, gratitude, ciao, thx, ta, rgds, take care,
            talk soon, speak soon, see you, respect, bye, saludo, saludos, gracias, cordialement, bien, merci, salutations,
            grazie, saluti, danke, grüße, gruß, grüßen, obrigado, obrigada, abraços, groeten, mvg, hälsningar, arigato]
+# A name, after a courtesy, a word of introduction or a last dash. Spaces in these expressions do not count.
+name: >-
+  (?: \b(?i:COURTESIES) (?:[\s,!]+|\sfrom\s(?:[a-z]+\s)?)
+    | (?P<own> \b(?i:my\sname\sis)\s | (?:\A|(?<=[.,!]\s))(?i:this\sis|I\sam|I'm)\s )
+    | (?<=[.!?])\s+(?:--?|[–—~/])\ ?(?=[^\W\d]{2,12}\s*\Z)(?<!\n-\ ) )
+  (?P<name> (?:(?:Dr|Prof|Mr|Ms|Mrs)\.?\ )? (?:\ ?[^\W\da-z](?:[^\W\dA-Z]+(?:-\w+)?|\.)){1,3} )
+  (?=[^\S\n]*(?:[,!.\n]|$|\ and\ |\ from\ ))
 # The end of a closing: one of those words, or a last short line that ends in a comma above a signature.
 closing: >-
   \b(?:CLOSINGS)\b (?: [,!.]?[^\S\n]*$ | [^\n.\d]{0,40}[,.!][^\S\n]*$ | ,\s(?=(?:the|a|your)\s.*\s*\Z) )

@@ -6,12 +6,12 @@ link: >-
   (?:(?:at|for|with|of)\s)? (?:the\s)?
 # A verb that says "scan" only before these words.
 changing: >-
-  \b(?:chang|switch|alternat|modif)\w+\b
+  \b(?:chang|switch|modif)\w+\b
   (?=(?:\s[\w-]+){0,5}?\s(?: among | between\s[^\d\s]
                            | from\s\d[^;\n]{0,25}\s(?:to|until)\s\d[^;\n]{0,25}(?:step|interval|increment|every) ))
 among: \b(?:among(?:st)?|between(?=\s[^\d\s]))\b
 # With these, two things with "or" between them are both wanted.
-either: \b(?:which\s(?:is|one|of|stops|gives|works|shields|attenuates)|(?:for|in|of)\s(?:each|both)(?:\scases?|\sof\sthem|\sone)?\s*(?:[.,;?!]|\Z))
+either: \b(?:which\s(?:\w+\s){0,4}(?:better|best|more|most|less|least)|(?:for|in|of)\s(?:each|both)(?:\scases?|\sof\sthem|\sone)?\s*(?:[.,;?!]|\Z))
 # In a list that leaves out its middle.
 ellipsis: \.{3,}|…|\\[lc]?dots
 against: ',?\s(?:vs\.?|versus|against|compared\s(?:with|to))\s'
@@ -38,6 +38,11 @@ counted: >-
           |densities|sizes|materials|particles|species|ions|sources|nuclides|isotopes|settings|options|hypotheses))\b
 # Loose ways to say that a count is that of each point.
 per_point: (?:\dk|events|histories)\s(?P<words>per(?=\s*(?:[.,;]|\Z))|by\s(?:energy|mass|point|run|value|case)\b)
+# With these, materials "in turn" lie behind each other.
+crossing: \b(?:pass|cross(?![\s-]sec)|travers|penetrat|layer|stack)
+# Words for a step that say which way it goes.
+rising: increas|increment(?:ing|ed)|\bup\b|rising|growing
+falling: decreas|\bdown\b
 # With these, many rising values are no scan.
 of_one_run: layer|shell|concentric|edges|\bbins?\b(?=[^.;]{0,12}\d[\d.]*,)
 # They hold of every scan.

@@ -118,6 +118,12 @@ asked:
   Protons of 100,150 MeV on 30 cm of water, depth dose: Is "100,150" 100, 150 or 100150?
   A couple of hundred MeV protons on 30 cm of water, depth dose: How many is
   e+ e- > t t~ at 1,5 TeV: one number or two
+  Scan top pairs from 7 to 14 TeV, decreasing by 1 TeV: leads away
+  Top pairs at 7, 8 and 13 TeV, then at 14 TeV with Delphes: 14 TeV
+  p p > j j j j at 13 TeV, jets with pT > 20, 30, 40 and 50 GeV: a scan, with a run for each
+  1 MeV photons on 5 cm of lead or iron, I don't know which is right. Transmission.: iron
+  1 MeV photons on a 5 cm slab alternating between lead and iron. Transmission.: iron
+  "Top pairs at 13 TeV, 1000 events.\n\nThanks,\nActually 5000": "5000"
   Top pairs at 1, 2, 4, ..., 64 TeV: Which values does
   Top pairs at 7, 8, 9 TeV and so on: and so on
   100 MeV protons on 30 cm of water, dose at depths of 1, 2, ..., 10 cm: Which values does

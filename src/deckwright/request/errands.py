@@ -37,14 +37,14 @@ def find(sentence: list[Clause]) -> Iterator[Term]:
 
 def _is_errand(order: Order) -> bool:
     verb, rest = order.verb, _without_purpose(order.rest)
-    if verb.is_in("courtesies", "supposing") or verb.sort == "reply" or is_about_reply([verb, *rest]):
-        return False
-    if verb.head == "write" and any(word.is_a("write_ups") for word in rest[:4]):
+    if verb.head == "write" and (verb.text == "write up" or any(word.is_a("write_ups") for word in rest[:4])):
         styled = any(
             word.text in ("plain", "simple") or (word.sort == "reply" and not word.is_a("write_ups"))
             for word in rest
         )
         return not styled or any(word.text in ("my", "our") for word in rest)
+    if verb.is_in("courtesies", "supposing") or verb.sort == "reply" or is_about_reply([verb, *rest]):
+        return False
     plain = not has([verb, *rest], "physics", "everyday")
     if verb.head in lexicon.listed("chores") and not has([verb, *rest], "physics"):
         return not any(word.text in ("how", "what") for word in rest[:2])  # "remind me how this goes"

@@ -5,7 +5,6 @@ import re
 from deckwright.request import words
 from deckwright.request.passage import QUESTIONED, Passage
 from deckwright.request.questions import UNREAD
-from deckwright.request.words import Word
 from deckwright.resources import catalog
 
 
@@ -20,13 +19,14 @@ def check(passage: Passage) -> None:
     if not (found and passage.unused):
         return
     every = words.between(passage.as_written(), 0, len(passage.text))
-    read = {(word.term.kind, repr(word.term.value)) for word in every if not _is_unused(passage, word)}
+    idle = {place for term in passage.unused for place in range(term.start, term.end)}
+    read = {(word.term.kind, repr(word.term.value)) for word in every if word.term.start not in idle}
     for match, weights in found:
         start, end = match.span("thing")
         lost = [
             word.term
             for word in every
-            if start <= word.term.start < end and word.weight in weights and _is_unused(passage, word)
+            if start <= word.term.start < end and word.weight in weights and word.term.start in idle
             if (word.term.kind, repr(word.term.value)) not in read
         ]
         if lost:
@@ -34,7 +34,3 @@ def check(passage: Passage) -> None:
             text = f'Is "{quote}" meant to be simulated? Say it another way, or tell me to ignore it.'
             passage.ask(lost, text, [f'ignore "{quote}"', f'replace "{quote}" with "..."'], UNREAD)
             passage.absorb(lost, QUESTIONED)
-
-
-def _is_unused(passage: Passage, word: Word) -> bool:
-    return any(term.start <= word.term.start < term.end for term in passage.unused)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise, takewhile
+from itertools import islice, pairwise, takewhile
 
 from deckwright.request import lexicon, remarks, words
 from deckwright.request.orders import order_in
@@ -14,7 +14,6 @@ Span = tuple[int, int]
 _MOST_WORDS, _MOST_LINES, _MOST_IN_COURTESY = 14, 8, 9
 _LOOSE = re.I | re.M | re.X
 _LINE = re.compile(r"\S[^\n]*")
-_NAME = r"(?:[^\W\da-z](?:[^\W\dA-Z]+(?:-\w+)?|\.(?:[A-Z]\.)*))"
 _INITIAL = re.compile(r"(?!P\.S\.? +\S)(?:[A-Z]\.|(?:Dr|Prof|Mr|Ms|Mrs|Sc|Eng|Ing)\b)")
 _TOOLS = ("refused", "pythia", "delphes")
 _SETTINGS = (
@@ -40,12 +39,8 @@ def lift(passage: Passage) -> None:
 def names(passage: Passage) -> Iterator[Span]:
     """The names in "Dear Dr X," and "Thanks, Y" are part of the courtesy."""
     table = catalog("request/letters")
-    courtesy = (
-        rf"(?:\b(?i:{'|'.join(table['greetings'] + table['closings'])})(?:[\s,!]+| from (?:[a-z]+ )?)"
-        rf"|(?P<own>\b(?i:my name is) |(?:\A|(?<=[.,!] ))(?i:this is|I am|I'm) )|(?<=[.!?])\s+(?:--?|[–—~/]) ?(?=[^\W\d]{{2,12}}\s*\Z)(?<!\n- ))"
-        rf"(?P<name>(?:(?:Dr|Prof|Mr|Ms|Mrs)\.? )?{_NAME}(?: {_NAME}){{0,2}})(?=[^\S\n]*(?:[,!.\n]|$| and | from ))"
-    )
-    for match in re.finditer(courtesy, passage.text):
+    courtesies = "|".join(table["greetings"] + table["closings"]).replace(" ", r"\s")
+    for match in re.finditer(table["name"].replace("COURTESIES", courtesies), passage.text, re.X):
         parts = [part for part in match["name"].split() if not part.endswith(".")]
         matters = lexicon.MATTERS in (lexicon.class_of(part.lower()) for part in parts)
         if not (matters or any(map(passage.vocabulary.knows, parts))):
@@ -61,7 +56,7 @@ def _header(passage: Passage) -> Iterator[Span]:
     )
     if not any(line and (line["title"] or "@" in line[0]) for line in lines):
         return
-    for line in filter(None, lines):
+    for line in filter(None, lines[:_MOST_LINES]):
         if line["title"] is None:
             yield line.span()
         elif body := words.between(passage, line.end(), len(passage.text)):
@@ -83,7 +78,7 @@ def _idle_in_title(passage: Passage, title: Clause, body: Clause) -> Iterator[Sp
 
 def _fields(passage: Passage) -> Iterator[Span]:
     """ "Requested by: A. B.", "purpose: teaching". A purpose that names a tool is read."""
-    for line in re.finditer(catalog("request/letters")["field"], passage.text, _LOOSE):
+    for line in islice(re.finditer(catalog("request/letters")["field"], passage.text, _LOOSE), _MOST_LINES):
         reason = words.between(passage, *line.span()) if line["reason"] else []
         if not any(
             word.term.kind in _TOOLS or word.weight == "denial" or "_" in word.text for word in reason
@@ -147,7 +142,7 @@ def _signs(passage: Passage, line: Clause, announced: bool) -> bool:
     # "The Delphes team", but not "Delphes for the team".
     if nouns and nouns[-1].sort == "people" and " for " not in written:
         return True
-    if tools or not opens:
+    if tools or not opens or (any(word.term.kind == "number" for word in nouns) and not any(at_work)):
         return False
     if any(at_work) and (announced or any(word.sort == "people" for word in nouns)):
         return announced or not has(nouns, "physics")

@@ -11,7 +11,7 @@ from deckwright.resources import catalog
 Kind = Literal["word", "number", "path", "symbol", "hyphen", "line", "item"]
 
 _PATH = re.compile(
-    r"""(?P<quote>["'`“‘])(?P<quoted>(?:~|\.{1,2})?/[^"'`”’\n]+ |[\w][\w .-]*/[\w ./-]+ )["'`”’]
+    r"""(?P<quote>["'`“‘])(?P<quoted>(?:~|\.{1,2})?/[^"'`”’\n]+ |(?![\d.]+\ )[\w][\w .-]*/[\w ./-]+ )["'`”’]
       | (?<![^\s(=:"'`])(?P<bare>
             (?:~|\.{1,2})/[^\s"'`]* | /[\w.@+-]+/[^\s"'`]* | /[\w.-]{6,}
           | [\w./-]+\.(?:dat|tcl|slha|spc|txt|inp|lhe|hepmc|root|gz|yaml|C|cc|cpp|cxx|py|sh|exe|bat)\b

@@ -63,26 +63,27 @@ def _repeats_a_size(search: Search, chains: list[list[Run]], run: Run) -> bool:
 
 def _is_compared(search: Search, chain: Run, runs: list[Run]) -> bool:
     """ "Lead, then iron" are layers unless words beside them say otherwise."""
-    view = search.view
+    view, first, last = search.view, chain.terms[0], chain.terms[-1]
     if search.grammar.list_role(view, chain.terms, chain.kind) == "other":
         return False
-    links = [
-        term for term in view.unclaimed("versus") if chain.terms[0].start < term.start < chain.terms[-1].end
-    ]
-    others = search.passage.sweeps or any(run.terms[1:] and run.terms[0] not in chain.terms for run in runs)
-    announced = not others and (lists.is_counted(search, chain) or (search.markers and not chain.named))
-    announced = announced or (
-        not others and search.markers and re.search(r"(?:,|and) of ", view.quote(chain.terms))
+    quote = view.quote(chain.terms).lower()
+    is_sole = not (
+        search.passage.sweeps or any(run.terms[1:] and run.terms[0] not in chain.terms for run in runs)
     )
-    sized = chain.named and "then" not in view.quote(chain.terms) and lists.follows_marker(search, chain)
-    announced = announced or sized or wording("each_time").search(view.text, 0, chain.terms[0].start)
-    in_order = (
-        chain.kind == "energy" and len(chain.terms) > 2 and re.search("then|next", view.quote(chain.terms))
+    is_listed = not chain.named or re.search(r"(?:,|and) of ", quote)
+    # In "..., then at 14 TeV with Delphes", the last run is of another sort.
+    differs = re.compile(r" with(?:out)? [A-Za-z]").match(view.text, last.end)
+    signs = (
+        lists.is_marked(search, chain),
+        any(first.start < term.start < last.end for term in view.unclaimed("versus")),
+        is_sole and (lists.is_counted(search, chain) or (search.markers and is_listed)),
+        chain.named and "then" not in quote and lists.follows_marker(search, chain),
+        chain.kind == "energy" and chain.terms[2:] and re.search("then|next", quote) and not differs,
+        wording("each_time").search(view.text, 0, first.start),
+        len(chain.terms) == 2 and wording("twice").search(view.text, 0, first.start),
+        re.search(r"\b(?:once|or)\b", quote),  # only a repeated size makes a chain with "or"
     )
-    twice = len(chain.terms) == 2 and wording("twice").search(view.text, 0, chain.terms[0].start)
-    twice = twice or re.search(r"(?i)\bonce\b", view.quote(chain.terms))
-    either = " or " in view.quote(chain.terms)  # only a repeated size makes such a chain
-    return bool(lists.is_marked(search, chain) or either or links or announced or in_order or twice)
+    return any(signs)
 
 
 def _is_repeated(search: Search, chain: Run, others: list[Run]) -> bool:

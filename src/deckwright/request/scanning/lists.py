@@ -97,6 +97,10 @@ def _is_a_series(search: Search, run: Run) -> bool:
     """Four rising values of one thing are not the sides of a box, or the cuts on the leading jets."""
     if run.named or run.kind == "number" or wording("of_one_run").search(search.view.text):
         return False
+    if any(
+        term.kind in ("above", "over", "below", "under") for term in search.view.preceding(run.terms[0])[-1:]
+    ):
+        return False
     values = _values(run.terms, run.terms[-1].unit_size)
     return len(values) > 3 and values == sorted(values)
 
@@ -137,6 +141,8 @@ def is_marked(search: Search, run: Run) -> bool:
         sized = run.named and any(term.kind in ("length", "dimension") for term in before[-2:])
         if not (sized and view.quote(before[-1:]).lower() == "each of"):
             return True
+    if run.kind == "material" and wording("crossing").search(view.text) and not search.markers:
+        return False
     if turn := [term for term in before[-1 if run.named else -2 :] if term.kind == "in_turn"]:
         search.set_aside(turn)
         return True

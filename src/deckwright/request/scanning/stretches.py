@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from deckwright.request.passage import Passage
 from deckwright.request.questions import Question
 from deckwright.request.ranges import Range, Values, reaches, steps, tidy
+from deckwright.request.scanning.search import wording
 from deckwright.request.sweeps import STEP, Grammar
 from deckwright.request.vocabulary import Term
 
@@ -184,7 +185,8 @@ def values(view: Passage, stretch: Stretch) -> tuple[Values, Question | None]:
         and stretch.first.unit_size != stretch.last.unit_size
     ):
         return ask(f'In which unit is "{said}"?', said, [f"in steps of {view.quote([given])} {unit}"])
-    if given and given.value < 0 < stop - start:
+    backwards = wording("falling" if start < stop else "rising").search(said)
+    if backwards or (given and given.value < 0 < stop - start):
         return ask(f'"{said}" leads away from the end of "{span}". Which step is meant?', said, ["5 points"])
     step = abs(stretch.value(given)) if given else spacing.ratio
     if step <= (1 if log else 0):
