@@ -211,7 +211,7 @@ senses:
   - {words: "off", where: "(?<=face|particle) ~off (?=~(length|dimension|of)* ~(material|shape|role))", means: of}
   - {words: of, means: from,
      where: "(?<=length) ~of (?=~(activity|beam_shape)* ~(source|named) (?!~(particle|of? ~length)))"}
-  - {words: to, where: "~to (?=~length ~from)", means: at}
+  - {words: to, where: "(?<!number|length) ~to (?=~length ~from)", means: at}
   - {words: out of, where: "(?<=shape|role) ~(unknown|face) (?=~of? ~material)", part_of: body}
   - {words: ">|≥", where: "(?<=energy_word|bracket|quantity|with|only) ~then (?=~energy (?!~(particle|then)))", means: above}
   - {words: "[x×]", where: "(?<=quantity) ~times (?=~(dimension|energy_word) (?!~(of|equals)? ~length))", means: versus}

@@ -20,7 +20,7 @@ _MOVING = ("particle", "beam", "ion", "energy", "per_nucleon", "nucleon_energy")
 _BROUGHT = ("number", "energy", "nucleon_energy", "activity", *_SOURCES)
 _IDLE = ("small", "ordinary", "stray")
 _DESCRIBING = ("ed", "en", "ing", "al", "ar", "ic", "ous", "ive", "less", "like", "y", "ble", "ile", "st")
-_LONGEST_NAME, _LONGEST_CLOSING = 5, 3  # words
+_LONGEST_NAME, _LONGEST_KEY, _LONGEST_CLOSING = 5, 4, 3  # words
 
 
 def lift(passage: Passage) -> None:
@@ -152,9 +152,11 @@ def _labels(passage: Passage, clause: Clause) -> Iterator[Span]:
 
 def _keys(passage: Passage, sentence: list[Clause]) -> Iterator[Span]:
     """Any key will do for a value that names itself: "Readout: pulse height", "Element: Fe"."""
-    key, value, *_ = [*sentence, [], []]
+    if len(sentence) < 2:
+        return
+    key, value = sentence[:2]
     named = [meaning_of(word) for word in value if word.weight != "small"][:2]
-    if not (named and 1 < len(key) <= _LONGEST_CLOSING + 1 and key[-1].text == ":"):
+    if not (named and 1 < len(key) <= _LONGEST_KEY and key[-1].text == ":"):
         return
     # The key of a second material may say where that lies.
     alone = all(("material", term.value) in named for term in passage.unclaimed("material"))

@@ -61,12 +61,12 @@ def lift(passage: Passage) -> None:
     )
     passage.take_verbatim(list(_spaced_nuclides(passage)))
     passage.take_verbatim(list(_nuclides(passage, passage.free_tokens)))
-    passage.take_verbatim(list(_charges(passage)))
+    passage.replace([], dict.fromkeys(_charges(passage), "particle"))
     passage.take_verbatim(
         [Term("material", "tungsten", *m.span()) for m in re.finditer(r"\bW(?= /)", passage.text)]
     )
     passage.take_verbatim(list(_symbols(passage)))
-    passage.take_verbatim(list(_compounds(passage)))
+    _lift_compounds(passage)
 
 
 def _spaced_nuclides(passage: Passage) -> Iterator[Term]:
@@ -85,14 +85,14 @@ def _spaced_nuclides(passage: Passage) -> Iterator[Term]:
             yield Term("nuclide", name, match.terms[0].start, match.terms[1].end)
 
 
-def _compounds(passage: Passage) -> Iterator[Term]:
+def _lift_compounds(passage: Passage) -> None:
     """In "gadolinium oxide (Gd2O3)", the name only reads out the formula."""
     for match in _NAMED_FORMULA.finditer(passage.text):
         element = _elements().get(match["element"].lower())
         formula = match["formula"]
         if element and materials.is_formula(formula) and formula.startswith(element["symbol"]):
-            yield Term("material", materials.find(formula) or formula, *match.span("name"))
-            yield Term("article", None, *match.span("formula"))
+            name = Term("material", materials.find(formula) or formula, *match.span("name"))
+            passage.replace([name], {Term("material", formula, *match.span("formula")): "body"})
 
 
 def _charges(passage: Passage) -> Iterator[Term]:
