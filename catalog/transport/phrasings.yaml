@@ -206,6 +206,7 @@ senses:
   - {words: geometry, where: "(?<=irradiation) ~role", part_of: observables}
   - {words: on it, where: "~relation (?=~equals? ~(onto|beam|particle|energy))", part_of: place}
   - {words: left (a|an|the|our|my), where: ~deposit, part_of: place}
+  - {words: within, where: "~with (?=~length ~(of|from) ~(source|named))", means: unread}
   - {words: "off", where: "(?<=length) ~off (?=~(face|surface|material|shape|role|source|named))", means: from}
   - {words: "off", where: "(?<=length) ~off", means: away}
   - {words: "off", where: "(?<=face|particle) ~off (?=~(length|dimension|of)* ~(material|shape|role))", means: of}
@@ -239,4 +240,5 @@ senses:
   - {words: "on", where: "(?<=dimension) ~on (?=~length ~of? ~dimension (?!~(of|equals)? ~length))", means: and}
   - {words: of energy, where: "(?<=energy) ~of (?=~energy_word)", part_of: energy}
   - {words: to, where: "(?<=length) ~to (?=~(role|source) (~(stop|comma)|$))", means: from}
+  - {words: "drops?|sheds?|dumps?", where: "(?<=particle|beam) ~(negation|trend|unknown|role) (?=~in)", means: deposit}
   - {words: more, where: "(?<=length) ~unknown (?=~of? ~material)", part_of: body}

@@ -712,7 +712,9 @@ short_for:
                  on the way through, all the way through, in each depth, for each depth, by each depth,
                  of depth direction, in depth direction, in the depth direction, along the depth direction,
                  along depth direction, of the depth direction, for every depth, per depth, with increasing depth,
-                 at increasing depth, at increasing depths]
+                 at increasing depth, at increasing depths, as you go in, as you go through, as they go through,
+                 as it goes through, as you move in, deeper and deeper, along their path, along their way,
+                 along its path]
   versus distance: [with distance]
   14.1 MeV: [d t, dt, deuterium tritium]
   2.45 MeV: [d d, dd, deuterium deuterium]
@@ -748,6 +750,7 @@ short_for:
   dose weighted let spectrum: [letd spectrum, let_d spectrum, letd distribution]
   track weighted let spectrum: [lett spectrum, let_t spectrum]
   log bins spectrum: [log binned spectrum, logarithmically binned spectrum]
+  along the central axis: [down the middle, down the centre, down the center]
   depth bins: [deltaz, dz]
   radial bins: [deltar]
   proton energy: [E_p, Ep, T_p]
@@ -961,4 +964,5 @@ filler_phrases: [nuclear medicine, nuclear physics, nuclear engineering, work it
                  the ones, those ones, next time, last time, every time, should cover it, will cover it,
                  that covers it, should be plenty, survey meter, thermal column, cargo scanning,
                  from the source outward, from the source outwards, from the source on, from the centre outwards,
-                 from inside to outside, from inner to outer, going outwards]
+                 from inside to outside, from inner to outer, going outwards, same as always, same as usual,
+                 between us, between me and it, between it and me]

@@ -663,8 +663,12 @@ ready:
     - neutron energy_mev=14
     - slab concrete thickness=30
     - ambient_dose particles=(neutron, photon) face=exit
+  I'm 2 m from a 10 GBq Ir-192 point source. What's my H*(10) rate?:
+    - photon named=Ir-192 isotropic activity_bq=1e+10
+    - ambient_dose distance=200
 
 asked:
+  Cs-137, a 2x2 inch NaI within 5 cm of the source. Pulse height.: within
   A 10 MeV beam hits 5 cm of lead. Photon fluence against depth.: Which particles
   6 MeV linac photons on 20 cm water. Depth dose.: linac
   100 MeV protons on 10 cm water. Neutron yield versus proton energy.: energy

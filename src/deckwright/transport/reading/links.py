@@ -249,7 +249,8 @@ def _subjects(
             return [_key(later[0])]
     earlier = [other for other in passage.terms if other.start < term.start and other.kind in NOUNS]
     if relation == "from":  # nothing lies at a distance from itself
-        earlier = [other for other in earlier if _key(other) != _key(target)] or earlier
+        wanted = [other for other in passage.terms if other.kind == "observable"][:1]
+        earlier = [other for other in earlier if _key(other) != _key(target)] or wanted or earlier
     return [_key(earlier[-1]) if earlier and relation not in PLAIN else None]
 
 

@@ -74,7 +74,7 @@ def _settle_qualities(passage: Passage) -> None:
         passage.claim([term], "wording", True, key="narrow")
     passage.absorb([term for term in passage.terms if term.kind == "aimed"], "source")
     for match in passage.find("(material|role|shape) ~of ~named"):
-        if not any(
+        if passage.spelling(match.terms[-2]) == "of" and not any(
             term.kind in ("quantity", "spectrum", "figure") for term in passage.preceding(match.terms[0])
         ):
             passage.refuse(match.terms, "other_source")
