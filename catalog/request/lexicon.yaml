@@ -486,10 +486,10 @@ musing:
 # Where these match, the `thing` may not be passed over if it has a word of these weights.
 insistence:
   physics matters stray:
-    - '(?P<thing>(?:[\w-]+ ){1,4})(?:must|should|ha(?:s|ve) to|needs? to|ought to|to) be (?:in(?:cluded in)? the (?:model|simulation|geometry|set-?up)|included|modell?ed|taken into account|accounted for|considered|covered|switched on|in there)\b'
-    - '(?P<thing>(?:[\w-]+ ){0,3}[\w-]+),? (?:so|and|which) (?:(?:they|it|that|those|these) )?(?:must|should|ha(?:s|ve) to|needs? to) be (?:right|correct|in|on|there|included|modell?ed|kept)\b(?= *[,.;!])'
+    - '(?<![\w-])(?P<thing>(?:[\w-]+ ){1,4})(?:must|should|ha(?:s|ve) to|needs? to|ought to|to) be (?:in(?:cluded in)? the (?:model|simulation|geometry|set-?up)|included|modell?ed|taken into account|accounted for|considered|covered|switched on|in there)\b'
+    - '(?<![\w-])(?P<thing>(?:[\w-]+ ){0,3}[\w-]+),? (?:so|and|which) (?:(?:they|it|that|those|these) )?(?:must|should|ha(?:s|ve) to|needs? to) be (?:right|correct|in|on|there|included|modell?ed|kept)\b(?= *[,.;!])'
     - '\b(?:want|need|like|expect)s? (?:it|this|that|them|everything)(?: done| run)? with(?:out)? (?P<thing>(?:[\w-]+ ){0,3}[\w-]+)'
-    - '(?P<thing>[^.;\n]{1,120}?),? (?:so|and) (?:please )?(?:keep (?:that|this|it) in mind|bear (?:that|this|it) in mind|take (?:that|this|it|them) into account|account for (?:that|this|it|them)|(?:include|add|model) (?:that|it|them)\b(?= *(?:[,.;!]|too|as well)))'
+    - '\b(?P<thing>[^.;\n]{1,120}?),? (?:so|and) (?:please )?(?:keep (?:that|this|it) in mind|bear (?:that|this|it) in mind|take (?:that|this|it|them) into account|account for (?:that|this|it|them)|(?:include|add|model) (?:that|it|them)\b(?= *(?:[,.;!]|too|as well)))'
   matters:
     - '\b(?:our|my|the) (?:\w+ )?(?:shield|shielding|wall|target|slab|phantom|detector|crystal|source|beam|sample|block|set-?up) (?:has|contains|includes|comes with|is fitted with) (?P<thing>(?:[\w-]+ ){0,3}[\w-]+)'
 

@@ -51,6 +51,7 @@
 - ['(?im)^([-* ]{0,4}(?:process|energy|events|seed|model|source|beam|target|material|thickness|tally|histories)) +(?:-|–|[-=]>|→) ', '\1: ']
 - ['(?m)^> (?=\w{3}|\d)', '']
 - ['"([A-Za-z]\w{1,30})"(?= ?:)', '\1']
+- ['(?<=[:=] )"([^"\n]{1,60})"(?= *(?:[,;}\n]|$))', '\1']
 - ['(?im)^([-* ]{0,4}(?:(?:beam|collision|source|incident|number of|no\. of|random|target|slab) )(?:energy|events|seed|material|thickness|histories|primaries)) +(?:-|–|[-=]>|→) (?=[^\n]{1,40}$)', '\1: ']
 - ['(?i)\be-(?=mail)', 'e']
 - ['(?<=[a-z]{2} )n(?= (?:give|plot|show|tell|score|run|then) )', 'and']

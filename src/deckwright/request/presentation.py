@@ -58,7 +58,9 @@ def _is_remark(passage: Passage, piece: list[Token]) -> bool:
     if denied or "if" in words:
         return any(map(_is_subject, denied or words[words.index("if") :]))
     # Filler that only names a result needs no mention as unused, and "the number of" goes on to something.
-    told = any(_is_listed("results", word) for word in words) and not passage.number
+    told = (
+        any(_is_listed("results", word) for word in words) and not passage.number and "number of" not in text
+    )
     # With a deck, "keep the unit" holds one of its settings.
     told &= all((term.kind, term.value) != ("verb", "keep") for term in passage.vocabulary.terms(piece))
     return any(map(_is_subject, words)) or (told and bool(words[2:]) and not _is_plain(passage, piece))
