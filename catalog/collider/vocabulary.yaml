@@ -150,7 +150,7 @@ leftovers:
     trigger calibrate calibration efficiency optimise optimisation isolation substructure tune extrapolation
   # Verbs that do something else with a value than to set it.
   not_setting: >-
-    smear blur spread jitter randomise randomize wiggle float ban bar shun bypass dodge scrap ditch dump trash kill purge
+    bootstrap resample shuffle smear blur spread jitter randomise randomize wiggle float ban bar shun bypass dodge scrap ditch dump trash kill purge
     abandon refuse deny dismiss reweight weight stack duplicate derive infer deduce prove justify
   supposing: think hunch wonder whether claim insist bet suspect curious curiosity idea believe heard doubt why how
   teaching: >-

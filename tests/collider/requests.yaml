@@ -239,6 +239,12 @@ ready:
 
 
 
+
+
+
+
+
+
 asked:
   Top pairs plus a jet at 13 TeV, jet pT > 100 GeV, Pythia. Plot the top pT, jet pT < 40 GeV: exclude each other
   p p > e+ e- at 13 TeV, and e-mail me the plots: e-mail
@@ -356,6 +362,10 @@ asked:
   ttbar at 13 TeV, weighted events, 139 fb^-1: weighted
   ttbar at 13 TeV, plot the top pT and extract the top mass: extract
   How large is the asymmetry? p p > t t~ at 13 TeV.: asymmetry
+  ttbar with top mass 175 GeV (twice the default value) at 13 TeV: twice the default
+  "ttbar at 13 TeV with Delphes\nSR1: MET > 200 GeV\nSR2: HT > 400 GeV": SR1
+
+  p p > z j at 13 TeV, 1000 events, so that you can email me the result: email
 
 # The code of the reason.
 refused:

@@ -232,9 +232,11 @@ def _can_give(parent: Mention, products: list[Mention]) -> bool:
 
 def _is_channel(passage: Passage, parent: Term, product: Term) -> bool:
     """ "Z production in the muon channel", where nothing else could decay."""
+    if not _CHANNEL.match(passage.text, product.end):
+        return False
     heavy = {term.value.particle for term in passage.unclaimed("object") if term.value.heavy}
     lone_boson = heavy in ({"z"}, {"w"}) and not parent.value.number
-    return lone_boson and not passage.unclaimed("syntax") and bool(_CHANNEL.match(passage.text, product.end))
+    return lone_boson and not passage.unclaimed("syntax")
 
 
 def _products(passage: Passage, parent: Term, following: list[Term]) -> list[Term]:

@@ -13,6 +13,7 @@ from deckwright.request.words import Clause, Word, has
 from deckwright.resources import catalog
 
 _UNUSED = "unused"
+_MOST = 40  # with more open words, the text is asked about anyway
 _AMOUNTS = ("events", "sqrt_s", "beam_energy", "seed")
 _SINGLE_VALUES = {*_AMOUNTS, "parameters", "scale", "luminosity_ifb", "shard_events", "jet_radius", "model"}
 _IDLE_FIELDS = ("generator", "output", _UNUSED)
@@ -20,6 +21,7 @@ _YEAR = re.compile(r"19[5-9]\d|20(0[1-9]|[1-4]\d)")
 _LINE_OPENING = re.compile(r"(^|\n)[-*•\d.() ]{0,6}(\w+ ){0,2}$")
 _KEY_ENDING = re.compile(r"( \w+)?:(?P<value>.*)")
 _TAG = re.compile(r"[a-z]{1,4}-?\d{1,2}[a-z]?")
+_REGION = re.compile(r"\b[scv]r-?\d\w*", re.I)  # several are selections of their own
 _MUSTS = ("should", "must", "ought", "on", "better")
 _DAYS = ("day", "days", "time", "times")
 _MODALS = ("should", "will", "would", "ought", "might")
@@ -39,7 +41,7 @@ class _Leftovers:
         self.start = 0 if passage.number else min(amounts, default=0)
 
     def read(self) -> None:
-        for sentence in words.sentences(self.passage.as_written()) if self.open else ():
+        for sentence in words.sentences(self.passage.as_written()) if 0 < len(self.open) <= _MOST else ():
             for clause in sentence:
                 for is_open, group in groupby(clause, lambda word: word.term.start in self.open):
                     run = list(group)
@@ -111,6 +113,7 @@ class _Leftovers:
             )
             for word in run
         )
+        named &= not (_REGION.fullmatch(run[-1].text) and len(_REGION.findall(text)) > 1)
         stop = rest.end() if rest["value"].strip() else (text + "\n").find("\n", rest.end() + 1)
         values = [term for term in self.claimed if end < term.start < stop]
         bare = len(values) == 1 and values[0].kind in ("energy", "number")  # the key says what it is

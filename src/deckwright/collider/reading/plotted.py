@@ -121,10 +121,12 @@ def options_of(passage: Passage, term: Term) -> list[Term]:
 
 def _options_before(passage: Passage, term: Term) -> list[Term]:
     """In "a log plot of HT and MET", the option is for the whole list."""
-    ahead = {word: _owner_ahead(passage, word) for word in passage.unclaimed(*OPTIONS)}
-    first = all(word.kind != "measured" or word.field for word in passage.preceding(term))
-    alone = first and set(ahead.values()) <= {None, term}
-    return [] if alone else [word for word, owner in ahead.items() if owner is term]
+    before = passage.preceding(term)
+    own = [word for word in before[-6:] if word.kind in OPTIONS and _owner_ahead(passage, word) is term]
+    if own and all(word.kind != "measured" or word.field for word in before):
+        further = (word for word in passage.following(term) if word.kind in OPTIONS)
+        return own if any(_owner_ahead(passage, word) for word in further) else []
+    return own
 
 
 def _owner_ahead(passage: Passage, option: Term) -> Term | None:

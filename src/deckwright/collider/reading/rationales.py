@@ -30,6 +30,7 @@ def lift(passage: Passage) -> None:
             allowed += table["of_values"] if form == "gloss" else []
             fit = all(term.kind in (*allowed, *table["kept"]) or _is_year(passage, term) for term in inside)
             fit &= of_cut or all(term.value == "energy" for term in inside if term.kind == "variable")
+            fit &= not re.search(r"\byou\b", found[0], re.I)
             if fit and not (form == "reason" and _wishes_for_a_thing(found[0], inside)):
                 runs = groupby(inside, lambda term: term.kind in table["kept"])
                 spans += [

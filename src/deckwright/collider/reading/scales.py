@@ -6,6 +6,8 @@ import re
 from deckwright.request.passage import Match, Passage
 from deckwright.request.questions import UNREAD
 
+_SCALE = re.compile(r"sc[al]|mu_?\{?[rf0]|[μµ]|renorm|factor", re.I)
+
 
 def read(passage: Passage) -> None:
     _name_scales(passage)
@@ -14,6 +16,8 @@ def read(passage: Passage) -> None:
         "<value (number|multiple)>"
     ):
         named = {term.value for term in match.all("scale")}
+        if not _SCALE.search(passage.text) and not passage.number:
+            continue  # "twice the default", of something else
         if (named or match.all("scale_factor")) and (not named or "both" in named or len(named) == 2):
             passage.claim(match.terms, "scale", match["value"].value, key="factor")
     # "A fixed scale of 173 GeV for both renormalisation and factorisation".

@@ -222,7 +222,7 @@ def read_events(passage: Passage) -> None:
         for match in passage.find(pattern):
             whole_number(passage, match.terms, match["count"], "events")
     for term in passage.unclaimed("number"):
-        if term.value == len(passage.unclaimed("syntax")) and _PROCESSES.match(passage.text, term.end):
+        if _PROCESSES.match(passage.text, term.end) and term.value == len(passage.unclaimed("syntax")):
             passage.absorb([term], "processes")
     # In "500 top pair events" the number is too large to count tops, or cannot count them at all.
     described = "(particle|syntax|mechanism|mode|di|model|collider|claimed)"
@@ -250,6 +250,6 @@ def read_events(passage: Passage) -> None:
     # "Some top pair events, please. A thousand is fine."
     for match in passage.find("(?<=comma|stop) ~<count number> (?=~(equals|stop|comma)|$)"):
         count, counted = match["count"], any(claim.field == "events" for claim in passage.claims)
-        if passage.unclaimed("events") and not counted and count.value >= 500 and not count.value % 100:
+        if not counted and count.value >= 500 and not count.value % 100 and passage.unclaimed("events"):
             whole_number(passage, [count], count, "events")
     passage.absorb(passage.unclaimed("events"), "events")

@@ -26,6 +26,7 @@ _DETECTOR = ("delphes", "detector", "level")
 # For a word that names a stage, the kinds of term that say whether it runs.
 _STAGES = {"pythia": ("pythia", "parton_level", *_DETECTOR), "delphes": _DETECTOR, "detector": _DETECTOR}
 _TOOLS = ("refused", "pythia", "delphes")
+_LONGEST = 100  # words in a clause of a story; it bounds the cost of an endless one
 _UNKNOWN: tuple[Weight, ...] = ("stray", "matters")
 
 
@@ -54,7 +55,7 @@ class Story:
         self.has_process = self._rest_has_process()
 
     def lift(self) -> None:
-        runs = [telling.verdict(clause) for clause in self.clauses]
+        runs = [telling.verdict(clause) for clause in self.clauses if len(clause) <= _LONGEST]
         # "A detector upgrade" asks for no Delphes.
         runs += [
             [word]
@@ -77,7 +78,7 @@ class Story:
         for part, run in self.parts:
             if part == "reply":
                 runs.append(run)
-            elif self._is_idle(part, run):
+            elif len(run) <= _LONGEST and self._is_idle(part, run):
                 runs += self._idle_runs(part, run)
         spoken = [run for run in runs if any(word.weight != "small" for word in run)]
         self.passage.pass_over([(run[0].term.start, run[-1].term.end) for run in spoken])
@@ -174,6 +175,8 @@ class Story:
         if not self._leads(run) and (
             has(run, "denial") or any(word.term.kind in _STAGES for word in run if word.weight == "physics")
         ):
+            return False
+        if any(word.text == "you" for word in run[:2]) and has(run, "matters"):  # "so that you can e-mail it"
             return False
         if part == "curious" and has(run, "physics", "everyday"):  # something must satisfy the curiosity
             return not self.kinds.isdisjoint(self.table["results"])
