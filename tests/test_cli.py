@@ -27,6 +27,9 @@ def test_a_study_from_question_to_approval_to_a_failed_stage(offline):
     assert [(each["name"], each["status"]) for each in offline.deckwright("list")["studies"]] == [
         ("007", "failed")
     ]
+    offline.write("results/007/plan.json", "{")
+    assert [each["status"] for each in offline.deckwright("list")["studies"]] == ["unreadable"]
+    assert "plan.json" in str(offline.deckwright("show", "007", status=1))
 
 
 @pytest.mark.slow

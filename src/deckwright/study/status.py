@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from deckwright.errors import DeckwrightError
 from deckwright.study import approval, files, shards, watch
 from deckwright.study.paths import Study
 from deckwright.study.plan import Plan, Point
@@ -83,10 +84,13 @@ def is_planned(study: Study) -> bool:
 
 
 def overview(study: Study) -> dict[str, Any]:
-    if not is_planned(study):
-        return {"name": study.name, "domain": None, "status": "unplanned", "approved": False, "report": None}
-    described = describe(study)
-    return {key: described[key] for key in ("name", "domain", "status", "approved", "report")}
+    """For a list, in which a damaged study must not hide the others."""
+    bare = {"name": study.name, "domain": None, "status": "unplanned", "approved": False, "report": None}
+    try:
+        described = describe(study) if is_planned(study) else bare
+    except (DeckwrightError, OSError, ValueError):
+        return bare | {"status": "unreadable"}
+    return {key: described[key] for key in bare}
 
 
 def _describe_point(study: Study, point: Point) -> dict[str, Any]:

@@ -7,7 +7,6 @@ from typing import Any
 
 import streamlit as st
 
-from deckwright.errors import DeckwrightError
 from deckwright.report import comparison
 from deckwright.resources import render
 from deckwright.study import background, files, status
@@ -44,11 +43,7 @@ def _await_end(running: list[Study]) -> None:
 
 
 def _overview(study: Study) -> dict[str, Any]:
-    """A damaged study must not hide the others."""
-    try:
-        found = status.overview(study) | ({"status": "running"} if background.is_busy(study) else {})
-    except (DeckwrightError, OSError, ValueError):
-        found = {"name": study.name, "domain": None, "status": "unreadable", "report": None}
+    found = status.overview(study) | ({"status": "running"} if background.is_busy(study) else {})
     changed = max(
         path.stat().st_mtime for path in (*study.requests, study.plan, study.report) if path.is_file()
     )
