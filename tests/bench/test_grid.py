@@ -104,3 +104,8 @@ def test_a_candidate_cannot_read_the_reference(runs):
     stolen = f"infl: {{{runs.reference(REPRODUCE) / tasks.DECK}}}\n"
     assert runs.score(stolen, REPRODUCE).ex == 0
     assert "outside" in failure(runs.candidate(stolen, REPRODUCE))
+
+
+def test_a_grid_that_snakemake_ends_early_is_not_done(folder):
+    chosen = ["--name", "early", "--tasks", str(TASKS), "--engine", "geant4"]
+    assert folder.deckwright("bench", *chosen, "--", "--until", "bench_install")["status"] == "ready"

@@ -71,7 +71,8 @@ def bench(
             grid.paths.state,
             [] if launcher.dry else _WARM,
         )
-        if launcher.dry:
+        # Snakemake's own options, such as --until, may have ended it early.
+        if launcher.dry or not (grid.paths.validity if check else grid.paths.report).is_file():
             document: dict[str, Any] = {"name": settings.name, "status": "ready"}
         else:
             document = _validity(grid, as_json) if check else _results(grid, as_json)
