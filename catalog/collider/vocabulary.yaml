@@ -99,7 +99,7 @@ rationales:
       sure|save|speed|focus|target|probe|protect|be (safe|consistent|close)|keep (the|it|things)(?=[\w ]{1,20}
       (finite|small|low|short|manageable|under control|stable|fast|quick|down)))\b[^,;.()\n]*?
     reason: >-
-      \b(because|since|so that|which (is|should|will|would|gives|keeps)|where (it|the (cross.section|rate)))\b[^,;.()\n]*?
+      \b(because|since|so that|so(?= the tails? (is|are) visible)|which (is|should|will|would|gives|keeps)|where (it|the (cross.section|rate)))\b[^,;.()\n]*?
     gloss: >-
       (?:(?<=\()|(?<=, )(?=the|a |an |just|our|i\.e|that is|as )(?:i\.e\.)?)[^,;.()\n]*?\b(value|energy|threshold|coverage|acceptance|choice|convention|average|point|default|pdg(
       20\d\d)?|paper|reference)
@@ -148,6 +148,7 @@ leftovers:
   uses: >-
     tagger classifier bdt neural train unfold regression significance sensitivity limit exclusion discovery fit likelihood
     trigger calibrate calibration efficiency optimise optimisation isolation substructure tune extrapolation
+  results: [significance, sensitivity, limit, exclusion, efficiency, likelihood]
   # Verbs that do something else with a value than to set it.
   not_setting: >-
     bootstrap resample shuffle smear blur spread jitter randomise randomize wiggle float ban bar shun bypass dodge scrap ditch dump trash kill purge

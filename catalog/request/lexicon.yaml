@@ -388,6 +388,7 @@ joints: and but because since although though so while whereas as
 
 # Regular expressions, in any case, for words that ask for nothing wherever they stand.
 idle:
+  - '\bso (?:that )?(?:I|we) (?:don.t|do not|won.t|can.t) (?:mix|confuse) (?:it|them)(?: up)?(?: with (?:the|my|our)(?: (?!and\b)[a-z]+){1,2})?(?= *(?:[,.;!]|$))'
   - '\b(?:if|when(?:ever)?|once|as soon as) (?:you|u|someone|anyone) (?:(?:do not|don.t|wouldn.t) mind|are (?:free|able)|(?:ha(?:ve|s)|gets?|finds?) (?:a |the |some )?(?:spare |free )?(?:time|chance|moment|minute|second|sec))\b'
   - '\bif (?:(?:it|that|this)(?:.s| is) )?(?:at all )?(?:ok(?:ay)?|al+ ?right|fine|possible|convenient|not (?:too much|a|any)(?: of a)?(?: (?:trouble|bother|problem|hassle|to ask|work))?)(?: with you)?(?= *(?:[,.;!?)\n]|$))'
   - '\b(?:I|we)(?: was| were| am| are|.m)? wonder(?:ing|ed)? (?:if|whether)\b'
@@ -464,6 +465,8 @@ errands:
   - '\b(?:write|draft)(?: me| us)? (?:\w+ ){1,2}(?:paragraph|sentence|page|line)s? (?:\w+ ){0,4}for (?:my|our|the) (?:thesis|paper|report|note|proposal|poster|talk)\b|\bexplain (?:why|how|what) (?:my|our) (?:\w+ ){1,2}(?:crash|fail|break|hang|doesn|won|is wrong)\w*'
   - '\b(?:make sure|ensure|see to it) (?:that )?the (?:\w+ )?(?:uncertaint\w+|errors?(?: bars)?) (?:is|are|stays?) (?:small|low|negligible|tiny)|\bbefore and after(?= *(?:[,.;!]|$))'
   - '\buse (?:my|our) (?:own |usual |old )?(?:script|deck|input|numbers|values|file)s?(?= *(?:[,;!?]|\.(?![./\w])|$))|\b(?:use|take) the (?:numbers|values|parameters) (?:in|from|of) (?:the|my|our) (?:table|file|spreadsheet|list)(?: below| above)?(?= *(?:[,;!?]|\.(?![./\w])|$))'
+  - '(?:^|[.;!?\n] *(?:and )?|\b(?:also|please|you) )(?:then )?(?P<errand>(?:set up|arrange|organi[sz]e|convene|call|plan|hold) (?:a|an|the|our) (?:\w+ )?(?:meeting|call|seminar|workshop|appointment|discussion|visit)|(?:design|devise|propose|invent|plan|think up|come up with) (?:me |us )?(?:a|an|the|some) (?:\w+ )?(?:experiment|measurement|method|strategy|procedure|apparatus))s?\b'
+  - '(?:^|[.,;:!?\n] *|\b(?:and|also|then|please|you) )(?P<errand>(?:correct|fix|check|improve|polish|edit|proofread) (?:the|my|our) (?:english|grammar|spelling|wording|language|typos|writing))\b'
   # These take the request back.
   - '\b(?:do not|don.t) (?:run|do|want|simulate|start) (?:it|that|this)(?: yet| now| after all)?(?= *(?:[.;!]|$))|\btake (?:that|it) back\b|\bforget (?:what I said|that|it)\b(?= *(?:[,.;!]|$))|\b(?:don.t|do not) use (?:the |any )?defaults\b'
   # These point at something that is not here.
@@ -476,6 +479,8 @@ errands:
   # These too point at something that is not here.
   - '\b(?:same(?: \w+)? as|(?:look|looks|just) like|(?:should|must|to) (?:match|agree with)|(?:it|they) (?:matches|agrees? with)) (?:(?:in|for|what|the|my|our|that) ){1,3}(?:\w+ ){0,4}?(?:paper|article|publication|thesis|colleague|supervisor|data|measurements?)\b(?<!ed to match the data)'
   - '\b(?:use|apply|take|with) (?:the|our|my) (?:\w+ )?(?:settings|cuts|set-?up|parameters|config\w*) (?:of|from) (?:my|our|the) (?:group|team|lab|collaboration|colleague|supervisor)\b'
+  # After a setting, as in "seed 7 to match our last run", the same words are only its reason.
+  - '(?:^|(?<=[.;!?] )|(?<=[.;!?]\n))(?:(?!\b(?:seed|mass|width|cuts?|scale|card|bins?|above|below|density|use|set|keep)\b|[<>] ?\d)(?:[^.;!?]|\.(?=\d))){0,200}?(?P<errand>\b(?:to|must|should) (?:match|mirror|agree with|be (?:consistent|compatible) with) (?:my|our|the) (?:previous|earlier|last|old|existing|other) (?:\w+ )?(?:sample|run|production|simulation|set-?up|settings|deck|job)s?)\b'
   # These say when, where or by whom.
   - '\b(?:stop|run|continue|carry on|keep (?:going|running)|repeat)(?: it| running)? (?:only )?(?:until|till|when|once) (?:the|it|they)\b|\bkeep (?:me|us) (?:posted|updated|informed) (?:by|via|on|over)\b|\b(?:run|submit|send|put) (?:it|this|them|the jobs?)(?: \w+)? (?:on|to) (?:the|our|my) (?:grid|farm|cloud|cluster|batch)\b'
   - '\b(?:would|do) you mind (?:also|then) (?:book|order|send|writ|draft|e-?mail|tell|ask|check|fix|buy)\w*ing\b|\b(?:have|get) (?:it|this|them|the \w+) (?:\w+ )?(?:reviewed|signed|approved|certified|published|printed|translated)\b|\bshare (?:it|them|this|the \w+) with\b'

@@ -272,3 +272,4 @@
 - ['≥', '>=']
 - ['≤', '<=']
 - ['(?<=[\w|])\*\*(?=\d)', '^']
+- ['(?i)\b(min|max)imal(?= (?:(?:jet|lepton|muon|electron|photon) )?(?:pT|transverse momentum)\b)', '\1imum']

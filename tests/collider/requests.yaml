@@ -1,5 +1,9 @@
 # Model-labelled requests. A ready one lists all that differs from 10,000 top pairs in pp at 13 TeV.
 ready:
+  top pairs at 13 TeV for the significance estimate: {}
+  top pairs at 13 TeV, 500 events, seed 7 to match our previous sample: {events: 500, seed: 7}
+  top pairs at 13 TeV, save as toy, so I don't mix it up with the real one: {output: toy}
+  a pair of top and antitop at 13 TeV: {}
   top pairs at 13 TeV: {}
   ? Simulate top pairs at 13 TeV with 1000 events. Run Pythia8 and Delphes, plot the leading jet pT and the missing energy, and save it as ttbar_13tev.
   : {events: 1000, pythia: true, delphes: CMS, histograms: [pT(leading jet), MET], output: ttbar_13tev}
@@ -246,6 +250,12 @@ ready:
 
 
 asked:
+  top pairs at 13 TeV, top mass 180 GeV, the default value: The default is 173 GeV
+  top pairs at 13 TeV, ymt = 150 (the default): The default is 173
+  top pairs at 13 TeV for the significance please: significance
+  top pairs at 13 TeV to match our previous sample: previous sample
+  top pairs at 13 TeV, plot the top pT. Choose the range so the tail is visible.: tail
+  top pairs at 13 TeV, plot the same missing energy: same
   Top pairs plus a jet at 13 TeV, jet pT > 100 GeV, Pythia. Plot the top pT, jet pT < 40 GeV: exclude each other
   p p > e+ e- at 13 TeV, and e-mail me the plots: e-mail
   Top pairs at 13 TeV (include the main backgrounds): backgrounds

@@ -81,3 +81,10 @@ def test_a_name_is_the_requests_own_or_a_slug_with_a_hash():
     assert name_for("top pairs, and save it as z_13.6tev.") == "z_13.6tev"
     assert name_for("Top pairs at 13 TeV").startswith("top_pairs_at_13_tev_")
     assert name_for("Top pairs at 13 TeV, seed 1") != name_for("Top pairs at 13 TeV, seed 2")
+
+
+def test_an_endless_text_is_refused_unread():
+    text = "a. b\nb. c\n" * 1900
+    ledger = read_text(text)
+    assert [(reason.code, "limit is 1,000" in reason.text) for reason in ledger.reasons] == [("limit", True)]
+    assert [(span.text, span.role) for span in ledger.entries[0].spans] == [(text, "refused")]

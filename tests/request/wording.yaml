@@ -1,5 +1,6 @@
 # Model-labelled wording. REQUEST stands for a plain request of each domain.
 idle:
+  - REQUEST Please excuse my English.
   # Remarks on the reply
   - REQUEST One number with its uncertainty is all I need back.
   - REQUEST Please put the results side by side in a table.
@@ -38,6 +39,12 @@ idle:
   - REQUEST Thank you~ 🤞
 
 wishes:
+  - REQUEST Also set up a meeting with the team
+  - REQUEST Also design an experiment to measure it
+  - REQUEST Also help me with my homework
+  - REQUEST And correct the English of this message
+  - REQUEST To match our previous sample
+  - I want to understand the spin density matrix. Compute it. REQUEST
   - REQUEST Include the theory uncertainty in your answer.
   - REQUEST Put the experimental numbers in the table.
   - REQUEST Put the table in my thesis.
@@ -59,6 +66,16 @@ wishes:
 
 # A plain request, and others that mean the same.
 same:
+  p p > t t~ at 13 TeV, plot the pT of the top pair:
+    - p p > t t~ at 13 TeV, plot the pT of the pair of top and antitop
+  top pairs at 13 TeV, top mass 173 GeV:
+    - top pairs at 13 TeV, top mass 173 GeV, the default value
+  p p > j j at 13 TeV, jet pT > 50 GeV:
+    - p p > j j at 13 TeV, minimal pT of jets 50 GeV
+  p p > e+ ve at 13 TeV, MET > 40 GeV. Plot the MET.:
+    - p p > e+ ve at 13 TeV. Keep events with missing energy above 40 GeV, and plot the same missing energy.
+  p p > z a at 13 TeV. Plot the leading photon pT, log scale, 140 fb^-1.:
+    - p p > z a at 13 TeV, 140 fb^-1. Plot the leading photon pT on a log scale so the tail is visible.
   Top pairs at 13 TeV, 250000 events:
     - Top pairs at 13 TeV, a quarter of a million events
     - Top pairs at 13 TeV, 2.5 lakh events

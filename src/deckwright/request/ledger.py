@@ -14,6 +14,8 @@ from deckwright.schema import Strict, did_you_mean
 
 Role = Literal["claimed", "filler", "unused", "open", "refused"]
 _UNUSED = "unused"
+_MOST_HINTS = 10
+_MOST_WORDS = 1000  # readers look back over the text, so their time grows faster than it does
 
 
 class Span(Strict):
@@ -76,6 +78,14 @@ def read(
     objections = Objections()
     for part in passages(text, answers):
         passage = Passage(part, vocabulary(domain), claims)
+        if (size := sum(token.kind in ("word", "number", "path") for token in passage.tokens)) > _MOST_WORDS:
+            objections.refuse(
+                "limit",
+                f"The text has {size:,} words and numbers, and the limit is {_MOST_WORDS:,}. "
+                "Keep only what describes the simulation.",
+            )
+            entries.append(Entry(text=part, spans=[Span(start=0, end=len(part), text=part, role="refused")]))
+            continue
         passage.earlier_sweeps, passage.chosen = sweeps, chosen or {}
         asides.lift_frame(passage)
         reader(passage)
@@ -115,6 +125,7 @@ def _ask_about_open_spans(passage: Passage) -> None:
     def is_open(term: Term) -> bool:
         return not term.field and term.kind not in passage.vocabulary.separators
 
+    hints = 0
     for unclaimed, run in groupby(passage.terms, is_open):
         terms = [term for term in run if term.kind not in passage.vocabulary.skippable]
         if not (unclaimed and terms):
@@ -124,9 +135,9 @@ def _ask_about_open_spans(passage: Passage) -> None:
             text = f'What is "{quote}"? Give its unit, or say what it counts.'
         else:
             # Searching for near words is slow, and helps only with the first few.
-            known = passage.vocabulary.phrases.words() if len(passage.objections.questions) < 10 else ()
-            hint = did_you_mean(quote.lower(), known, 0.8)
-            hint = hint if terms[0].kind == "unknown" and len(quote) > 4 else ""
+            hinted = hints < _MOST_HINTS and terms[0].kind == "unknown" and len(quote) > 4
+            hints += hinted
+            hint = did_you_mean(quote.lower(), passage.vocabulary.phrases.words(), 0.8) if hinted else ""
             text = f'I could not place "{quote}". {hint or "Say it another way, or tell me to ignore it."}'
         passage.ask(terms, text, [f'ignore "{quote}"', f'replace "{quote}" with "..."'], about=UNREAD)
 

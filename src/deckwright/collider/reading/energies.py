@@ -162,7 +162,7 @@ def _is_of_something_else(passage: Passage, energy: Term) -> bool:
 def _names_its_particles(passage: Passage, match: Match) -> bool:
     """ "With proton beams at 13 TeV" tells what collides, at an energy that only a collision has had."""
     only = match["value"].value in catalog("collider/particles")["only_collision_energies_gev"]
-    return only and bool(re.search(r"\bproton $", passage.text[: match.terms[0].start], re.I))
+    return only and bool(re.search(r"\bproton\s+$", passage.text[: match.terms[0].start], re.I))
 
 
 def _ask_whose(passage: Passage, terms: list[Term], energy: Term) -> None:

@@ -22,6 +22,12 @@ _LINE_OPENING = re.compile(r"(^|\n)[-*•\d.() ]{0,6}(\w+ ){0,2}$")
 _KEY_ENDING = re.compile(r"( \w+)?:(?P<value>.*)")
 _TAG = re.compile(r"[a-z]{1,4}-?\d{1,2}[a-z]?")
 _REGION = re.compile(r"\b[scv]r-?\d\w*", re.I)  # several are selections of their own
+_COMPUTE_IT = re.compile(
+    r"\b(compute|calculate|evaluate|determine|measure|extract|estimate|work) (it|that|this|them)"
+    r"(?=( out| too| for me| please)* *([,.;!?\n]|$)| (for|in|from|at|with) )",
+    re.I,
+)
+_CROSS_SECTION = re.compile(r"cross.section|xsec", re.I)
 _MUSTS = ("should", "must", "ought", "on", "better")
 _DAYS = ("day", "days", "time", "times")
 _MODALS = ("should", "will", "would", "ought", "might")
@@ -39,6 +45,9 @@ class _Leftovers:
         self.claimed = [term for term in passage.claimed if term.field not in _IDLE_FIELDS]
         amounts = [term.start for term in self.claimed if term.field in _AMOUNTS or term.kind == "syntax"]
         self.start = 0 if passage.number else min(amounts, default=0)
+        # "Compute it" makes a wish of what the opening only talks about.
+        order = _COMPUTE_IT.search(passage.text)
+        self.points_back = bool(order and not _CROSS_SECTION.search(passage.text, 0, order.start()))
 
     def read(self) -> None:
         for sentence in words.sentences(self.passage.as_written()) if 0 < len(self.open) <= _MOST else ():
@@ -49,12 +58,9 @@ class _Leftovers:
                         self.passage.mark([self.open[word.term.start] for word in run], _UNUSED)
 
     def _can_go(self, run: Clause, clause: Clause, sentence: list[Clause]) -> bool:
-        if (
-            self._is_supposed(run, sentence)
-            or self._is_taught(run, clause)
-            or self._is_a_use(run, clause)
-            or self._is_a_label(run)
-        ):
+        if self._is_supposed(run, sentence) or self._is_taught(run, clause):
+            return not self.points_back
+        if self._is_a_use(run, clause) or self._is_a_label(run):
             return True
         return all(self._is_loose(word, clause) for word in run) and self._is_idle(run, clause, sentence)
 
@@ -93,6 +99,11 @@ class _Leftovers:
         governor = next((word for word in reversed(before) if not self._is_in_phrase(word)), None)
         asks = any(word.is_a("demands") or word.term.kind in ("plot", "cut") for word in before[-4:])
         asks &= not any(word.text in ("needed", "wanted") for word in before[-4:])
+        # "For the significance" may ask for it, where "for the significance estimate" tells of later work.
+        is_head = all(word.is_in("softeners") or word.text in ("of", "at", "too") for word in after[:1])
+        result = run[-1].text.removesuffix("s") in self.table["results"] and is_head
+        bare = any(word.text == "the" for word in before[-2:]) and not any(w.is_a("serving") for w in before)
+        asks |= result and bare
         uses = self.table["uses"].split()
         known = all(
             {word.text, *lexicon.stems(word.text)} & set(uses) or self._is_loose(word, clause) for word in run

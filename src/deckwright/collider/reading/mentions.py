@@ -173,6 +173,10 @@ def _name_symbols(passage: Passage) -> None:
 
 def _place_pairs(passage: Passage) -> None:
     """A "pair" belongs to the particle before it, unless it is a "pair of". "A photon-jet pair" has two."""
+    for match in passage.find("~<word pair> ~<first particle> ~and ~<second particle>"):
+        spelt_out = match["second"].value == f"anti{match['first'].value}"  # "a pair of top and antitop"
+        if spelt_out and passage.spelling(match["word"]).endswith(" of"):
+            passage.absorb(match.terms[-2:], "processes")
     for match in passage.find("~<first particle> (~pair? ~plus)? ~<second particle> ~<word pair>"):
         link = passage.text[match["first"].end : match["second"].start]
         one_word = match["first"].start == match["second"].start

@@ -1,11 +1,13 @@
 """The values of a model's parameters: masses, widths and couplings."""
 
+import math
 import re
 from dataclasses import replace
 
 from deckwright.collider.model import shipped
 from deckwright.collider.reading.mentions import Mention, qualify, subject
 from deckwright.request.passage import Match, Passage
+from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
 
@@ -16,6 +18,11 @@ _RAISED = re.compile(
     re.I,
 )
 _COMPUTED = re.compile(r"\b(work out|compute|(re)?calculate|update|adjust) (the|its) $", re.I)
+_AS_DEFAULT = re.compile(
+    r",? \(?(which is |that is |i\.e\.,? |as in )?((the|its|madgraph.s) )?default( value| one)?"
+    r"(\)|(?= *([,.;!\n]|$)))",
+    re.I,
+)
 
 
 def read_card_settings(passage: Passage) -> None:
@@ -46,10 +53,25 @@ def _follows_set(passage: Passage, term: Term) -> bool:
 
 
 def _claim_parameter(passage: Passage, match: Match, key: str, terms: list[Term] | None = None) -> None:
-    value = match["value"]
-    passage.claim(
-        terms or match.terms, "parameters", "auto" if value.kind == "auto" else value.value, key=key
-    )
+    value, terms = match["value"], terms or match.terms
+    called_default = value.kind != "auto" and _AS_DEFAULT.match(passage.text, value.end)
+    default = _default_of(key) if called_default else None
+    if called_default and default is not None and not math.isclose(value.value, default, rel_tol=0.01):
+        given, words = passage.quote([value]), passage.text[value.start : called_default.end()]
+        meant = (given, f"{default:g}{' GeV' * (value.kind == 'energy')}")
+        choices = [f'replace "{words}" with "{each}"' for each in meant]
+        passage.ask(terms, f"The default is {meant[1]}, not {given}. Which one holds?", choices, UNREAD)
+    else:
+        passage.claim(terms, "parameters", "auto" if value.kind == "auto" else value.value, key=key)
+
+
+def _default_of(key: str) -> float | None:
+    """In the Standard Model, of "mass t", "decay 6" or "ymt"."""
+    model, (block, _, owner) = shipped("sm"), key.partition(" ")
+    if owner in model.particles:
+        owner = str(abs(model.particles[owner].pdg))
+    name = model.parameter_at(block, int(owner)) if owner.isdigit() else model.parameter_named(key)
+    return model.parameters[name].value if name else None
 
 
 def read(passage: Passage) -> None:

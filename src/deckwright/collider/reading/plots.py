@@ -33,6 +33,7 @@ def read(passage: Passage) -> None:
         passage.fuse(match.terms, "binning", {"width" if size.kind == "energy" else "bins": size.value})
     _fuse_options(passage)
     _read_what_is_cut(passage)
+    _read_the_same(passage)
     wanted = {
         term: plotted.options_of(passage, term)
         for term in passage.unclaimed("measured")
@@ -119,6 +120,14 @@ def _read_what_is_cut(passage: Passage) -> None:
         if refers and cut and (len(cut) == 1 or cut[-1].variables == ["mass"]):
             for observable in measurements.observables(cut[-1], leading=True) or []:
                 _claim(passage, observable, [word, *plotted.options_of(passage, word)], [])
+
+
+def _read_the_same(passage: Passage) -> None:
+    """ "Keep MET above 40 GeV, and plot the same MET." """
+    for match in passage.find("~plot ~<word unknown> ~<what measured>"):
+        cut = [term.value for term in passage.claimed if term.kind == "measured"]
+        if passage.spelling(match["word"]) == "same" and match["what"].value in cut:
+            passage.absorb([match["word"]], "histograms")
 
 
 def _spread_options(passage: Passage, wanted: dict[Term, list[Term]]) -> None:

@@ -103,6 +103,7 @@ def _is_named_alone(passage: Passage, term: Term) -> bool:
         word.field or word.kind in (*_AROUND, "of", "in", "from", "at") or (word.kind == "with" and counts)
         for word in passage.following(term)[:1]
     )
+    ends |= [word.kind for word in passage.following(term)[:2]] == ["to", "luminosity"]
     return opens and ends and kinds.isdisjoint(_CUTTING) and not _SETS.search(passage.text, 0, term.start)
 
 
