@@ -188,6 +188,16 @@ meanings:
   - {says: '(?:angular|spatial|lateral|transverse) (?:distribution|profile|shape)(?: of the (?:source|beam))?(?= ?(?:[:=]|is) ?(?:an? )?(?:isotropic|uniform|gaussian|pencil|cone|disc|disk|circular|square|rectangular))',
      means: source}
   - {says: '(?:energy )?(?:distribution|spectrum)(?: of the (?:source|beam))? ?(?:[:=]|is) ?uniform(?=,? (?:from |between )?\d)', means: flat}
+  - {says: '(?:(?:immediately|directly|right|straight|just)|and) after(?=,? (?:through|into|comes?|enters?|hits?)\b)', means: then}
+  - {says: '(?:\dk?|thousands?|millions?) (of)(?= (?:histories|primaries|events|(?:source |primary )?particles)\b)', means: article}
+  - {says: '(?:before|ahead of|prior to) (?:(?:the|our|my|a|big|full|large|scale|long|real|main|final|actual|mass|official) )*production(?: runs?)?(?= ?(?:[.,:;)\n]|$))',
+     means: aside}
+  # Not where a first run may be meant to keep the usual density.
+  - {says: '(?:drop|lower|reduce|decrease|raise|increase|change|bring|adjust|scale|turn) (?:its|their) density (?:down |up )?to(?= \$?\d)',
+     means: density_word, given: '^(?![\s\S]*\b(?:then|now|next|later|after\w*|second|both|too|also|first)\b)'}
+  - {says: '(?:depth|thickness|distance|energy|size|material|density|position|radius|diameter)(?: is| still| yet|:)* (?:\(|, )?(to be (?:decided|confirmed|agreed|chosen|announced|specified)|tb[dca]|undecided|not (?:yet )?(?:decided|known|chosen))',
+     means: unread}
+  - {says: '(?:in|at) (?:a|some) (?:certain |given |particular |specific )?(depth)(?= ?(?:[.;]|$)| (?:to be|that|which|yet)\b)', means: unread}
 
 # Words that take another meaning from their neighbours. `words` is a regular expression for the text from there on,
 # and `where` a pattern of terms. There they mean a term of another kind, or are only `part_of` a field.
@@ -242,3 +252,4 @@ senses:
   - {words: to, where: "(?<=length) ~to (?=~(role|source) (~(stop|comma)|$))", means: from}
   - {words: "drops?|sheds?|dumps?", where: "(?<=particle|beam) ~(negation|trend|unknown|role) (?=~in)", means: deposit}
   - {words: more, where: "(?<=length) ~unknown (?=~of? ~material)", part_of: body}
+  - {words: '(?:grid|mesh)(?! (?:cell|region|volume|geom)| \w+ ?[:=])', where: "~curve (?=~(role|shape))", means: unread}

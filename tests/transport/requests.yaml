@@ -1,5 +1,39 @@
 # Model-labelled requests. A ready one lists its source, each body and each observable, without their defaults.
 ready:
+  ? "The workshop needs the heat load before they design our beam stop. 30 MeV protons on 5 mm of copper. Plot the energy deposition against depth."
+  :
+    - proton energy_mev=30
+    - slab copper thickness=0.5
+    - energy_deposit by=(depth)
+  ? "My supervisor wants the neutron yield. 100 MeV protons on 5 cm of lead. Also give the depth dose."
+  :
+    - proton energy_mev=100
+    - slab lead thickness=5
+    - production particles=(neutron)
+    - dose by=(depth)
+  ? "I need a sanity check before the big production. 100 MeV protons into 10 cm of water, depth dose."
+  :
+    - proton energy_mev=100
+    - slab water thickness=10
+    - dose by=(depth)
+  ? "6 MeV electrons\nfirst layer: 2 mm tungsten\nsecond layer, right behind it: 1 cm copper\nenergy deposit"
+  :
+    - electron energy_mev=6
+    - slab tungsten thickness=0.2
+    - slab copper thickness=1 place=(of=tungsten)
+    - energy_deposit
+  ? "3 MeV photons pass through 2 cm of lead and immediately after through 10 cm of water. Dose in the water, 150000 of histories."
+  :
+    - photon energy_mev=3
+    - slab lead thickness=2
+    - slab water thickness=10 place=(of=lead)
+    - dose bodies=(water)
+    - histories=150000
+  ? "Take 20 cm of water and drop its density to 0.3 g/cm3. 75 MeV protons, depth dose."
+  :
+    - proton energy_mev=75
+    - slab water density_g_cm3=0.3 thickness=20
+    - dose by=(depth)
   150 MeV proton pencil beam into a 30 cm water cube. Depth-dose curve in 1 mm bins, 20,000 protons.:
     - proton energy_mev=150
     - box water width=30 height=30 length=30
@@ -668,6 +702,19 @@ ready:
     - ambient_dose distance=200
 
 asked:
+  ? The workshop needs the heat load before they design our beam stop. 30 MeV protons on 5 mm of copper. Plot the neutron fluence against depth.
+  : scored too
+  ? The workshop needs the neutron fluence. 30 MeV protons on 5 mm of copper. Plot the fluence against depth.
+  : scored too
+  1 MeV photons on 5 cm of lead. Give the fluence before we install the lead.: before
+  My samples are frozen solid. 100 MeV protons into 10 cm of water, depth dose.: frozen
+  Electrons contaminate the photons in our machine. 6 MeV photons into 10 cm of water, depth dose.: Electrons
+  We want to know the half life of the products. 100 MeV protons into 10 cm of water, depth dose.: half life
+  1 MeV photons through the door and 5 cm of lead, transmission.: door
+  1 MeV photons on my grid detector, 5 mm silicon. Pulse height.: grid
+  1 MeV neutrons on 5 cm of lead, count the pair production.: secondary photons
+  100 MeV protons into 10 cm of water, dose in a depth to be decided.: to be decided
+  75 MeV protons on 20 cm of water, depth dose. Then drop its density to 0.3 g/cm3.: density
   Cs-137, a 2x2 inch NaI within 5 cm of the source. Pulse height.: within
   A 10 MeV beam hits 5 cm of lead. Photon fluence against depth.: Which particles
   6 MeV linac photons on 20 cm water. Depth dose.: linac
@@ -771,6 +818,8 @@ refused:
 
 # A request, an answer, and the request that says both.
 answered:
+  - [The workshop needs the heat load. 30 MeV protons on 5 mm of copper. Plot the fluence against depth.,
+     also score the heat load, 30 MeV protons on 5 mm of copper. Total heat load. Fluence against depth.]
   - [protons into 20 cm of water. Depth dose, 150 MeV, 150 MeV protons into 20 cm of water. Depth dose]
   - [protons at 150 into 20 cm of water. Depth dose, MeV, 150 MeV protons into 20 cm of water. Depth dose]
   - [150 MeV protons into water. Depth dose, a 30 cm cube, 150 MeV protons into a 30 cm water cube. Depth dose]

@@ -21,6 +21,7 @@ from deckwright.transport.reading import (
     mixtures,
     phrasings,
     qualifiers,
+    reasons,
     restatements,
     scans,
     scoring,
@@ -71,6 +72,7 @@ def read(passage: Passage) -> None:
     attributes.attach(passage, found)
     attributes.read_removals(passage)
     qualifiers.attach(passage, found)
+    reasons.read(passage, found)
     links.read(passage)
     restatements.read(passage, found)
     mentions.claim(passage, found)

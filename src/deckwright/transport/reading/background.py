@@ -28,6 +28,7 @@ _PARTS = ("role", "shape", "beam", "source")
 # These too can define a simulation, where they are wished for.
 _WISHED = ("face", "on_axis", "scale", "measure", "axis", "plane", "secondary", "total")
 _NO_LABELS = ("beam", "source", "only")
+_TO_KNOW = ("to", "know", "find", "find out", "out", "get", "obtain", "determine")
 _INDEFINITE = ("a", "an", *OWNED)
 
 
@@ -84,7 +85,9 @@ def _kept(stretch: Stretch, rest: set[Meaning]) -> list[Word] | None:
             scored = follower in SCORES and stretch.sort != "topic" and not tells
             if scored and not repeated:
                 return None
-            in_passing = labels or (tells and follower not in _NO_LABELS)
+            # In "electrons contaminate the photons", they do something to the beam.
+            acts = word is run[0] and word.text.endswith("s") and has(run[1:], "physics")
+            in_passing = (labels or (tells and follower not in _NO_LABELS)) and not acts
             spoken_of = (
                 kind == "particle" and in_passing and not scored and not kinds.isdisjoint(EMITTED[:-1])
             )
@@ -177,6 +180,15 @@ def _says_more(stretch: Stretch) -> bool:
         for article, noun, verb in zip(run, run[1:], run[2:], strict=False)
     )
     anchored = any(word.sort in ("occasion", "time", "people") for word in run[1:])
+    stated |= not anchored and any(
+        article.text in OWNED
+        and verb.is_in("copulas")
+        and (
+            any(map(is_technical, run[index + 3 : index + 5]))
+            or (noun.term.kind == "particle" and has(run[index + 3 : index + 5], "stray"))
+        )
+        for index, (article, noun, verb) in enumerate(zip(run, run[1:], run[2:], strict=False))
+    )
     owns = any(
         is_listed("having", word) and after.text not in ("to", "been") and not after.text.endswith("ed")
         for word, after in pairwise(run)
@@ -188,10 +200,13 @@ def _says_more(stretch: Stretch) -> bool:
         return equips or has(run[1:], "matters") or (has(run, "denial") and has(run, "physics"))
     if stretch.sort == "story":
         about = any(word.term.kind in (*_PARTS, "dimension") or is_listed("asking", word) for word in run)
+        terse = [word for word in run if word.text not in _TO_KNOW]
         needs = any(
-            verb.text in ("need", "want") and article.text == "the" and noun.weight == "stray"
-            for verb, article, noun in zip(run, run[1:], run[2:], strict=False)
-        )
+            verb.text in ("need", "want", "like")
+            and article.text == "the"
+            and noun.weight in ("stray", "matters")
+            for verb, article, noun in zip(terse, terse[1:], terse[2:], strict=False)
+        ) and _wishes(stretch)
         return equips or needs or (about and any(map(is_technical, run)))
     named = [
         word for index, word in enumerate(run) if any(other.text in _INDEFINITE for other in run[:index])

@@ -65,6 +65,7 @@ def _read(passage: Passage, term: Term, target: Term | None) -> None:
     kind = target.kind if target else None
     if term.kind == "link" and target and _points_back(passage, term):
         earlier = [other for other in passage.terms if other.start < term.start and other.kind in NOUNS]
+        earlier = earlier[:-1] if earlier and _labels(passage, earlier[-1], term) else earlier
         ends = {"subject": _key(target), "object": _key(earlier[-1]) if earlier else None, "after": None}
         _record(passage, term, term.value | ends)
         passage.mark([term], "place")
@@ -84,6 +85,14 @@ def _read(passage: Passage, term: Term, target: Term | None) -> None:
         _record(passage, term, {"relation": "in", "subject": _key(term), "object": _key(target)})
     elif term.kind == "qualifier" and kind == "body":  # "along the axis of the cylinder"
         _claim(passage, term, {"relation": "of"}, target)
+
+
+def _labels(passage: Passage, noun: Term, link: Term) -> bool:
+    """In "second layer, behind it: 10 mm copper", "it" is the body before that label."""
+    if noun.kind != "body" or noun.sentence != link.sentence or has_size(noun.value):
+        return False
+    facts, colon = noun.value.facts, [other.kind for other in passage.following(link)[:1]] == ["equals"]
+    return colon and "material" not in facts and not facts["definite"] and facts.get("ordinals", [0]) != [0]
 
 
 def _receives(passage: Passage, term: Term, target: Term) -> bool:

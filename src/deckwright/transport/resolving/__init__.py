@@ -20,7 +20,7 @@ def resolve(ledger: Ledger, planning: Planning) -> Draft:
     values: dict[str, Any] = {
         "source": emitter,
         "bodies": Arrangement(things.all, places, objections).bodies(),
-        "observables": observables.resolve(wishes.all, things.all, emitter, objections),
+        "observables": observables.resolve(wishes.asked_for(), things.all, emitter, objections),
     }
     in_the_open = wishes.at_a_distance or any("ranges" in wish.facts for wish in wishes.all)
     if not (things.all or in_the_open or things.were_asked_for):

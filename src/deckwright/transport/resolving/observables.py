@@ -11,6 +11,7 @@ from deckwright.transport.resolving.wishes import Site, Wish
 from deckwright.transport.spec import IN_MATTER
 
 _MUONS = ["muon-", "muon+"]
+_SHOWERING = ("photon", "electron", "positron")
 _RATES = ("activity_bq", "current_a", "particles_per_s")
 _COPIED = ("within_cm", "let_weight", "let_form", "interaction", "irradiation", "density")
 _UNIT_WORDS = {
@@ -98,9 +99,19 @@ def _spec(
         placed = site.face or site.distance_cm or site.depth_cm is not None or "axes" in facts
         site = replace(site, face="exit") if spec.pop("density", None) is False and not placed else site
     spec |= _where(wish, site, quantity, things, objections) | _particles(wish, quantity, source)
+    _check_interaction(wish, source, objections)
     on_a_plane = bool(site.face) or site.depth_cm is not None
     spec |= axes.resolve(facts, quantity, radiates, on_a_plane, wish.quote, objections)
     return spec | _unit(wish, spec, source, objections) | _resolution(wish, source, objections)
+
+
+def _check_interaction(wish: Wish, source: dict[str, Any], objections: Objections) -> None:
+    """Pair production under a neutron beam is that of secondary photons, which the writer may not know."""
+    kind = catalog("transport/observables")["interactions"].get(wish.facts.get("interaction"), {})
+    by, primary = kind.get("by", [""])[0], source.get("particle")
+    if by in _SHOWERING and primary not in (None, *_SHOWERING) and not wish.facts.get("particles"):
+        text = f'The source\'s particles undergo no "{wish.quote}". Count those of secondary {by}s?'
+        objections.ask(text, wish.quote, [f'replace "{wish.quote}" with "{by} {wish.quote}"'])
 
 
 def _on_its_face(site: Site, on_the_surface: bool, bodies: list[Thing]) -> Site:

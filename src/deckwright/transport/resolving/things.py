@@ -60,6 +60,13 @@ class Things:
         removals = [claim for claim in claims if claim.value.get("removed")]
         claims = [claim for claim in claims if claim not in removals]
         self._apart = {c.key for c in claims if c.value.get("each") or len(c.value.get("ordinals", ())) > 1}
+        self._joins = [
+            (claim.value["subject"], claim.value["object"])
+            for claim in ledger.claims_on("place")
+            if claim.value["relation"] == "then"
+            or (claim.value["relation"] == "and" and claim.quote.lower() in ("and", "plus", "+"))
+        ]
+        self._described = {c.key for c in claims if sizes(c.value) and not c.value["definite"]}
         pointers = [claim for claim in claims if _only_points(claim.value)]
         for claim in claims:
             if claim not in pointers:
@@ -251,6 +258,7 @@ class Things:
                 and _same_shape(facts.get("shape"), thing.facts.get("shape", "slab"))
                 and (role in (None, _ANY_ROLE, "stack") or thing.facts.get("role", _ANY_ROLE) == _ANY_ROLE)
             ]
+        found = [thing for thing in found if thing not in self._listed_beside(claim)]
         # "The wall" is the one that was called so.
         called = [thing for thing in found if claim.quote.lower() in thing.quote.lower().split()]
         found = called if len(called) == 1 and not facts.get("plural") and "ordinals" not in facts else found
@@ -266,6 +274,17 @@ class Things:
         if len(found) > 1 and "ordinals" not in facts and (not whole or facts.get("adjective")):
             self._ask_which(claim, found)
         return found
+
+    def _listed_beside(self, claim: Claim) -> list[Thing]:
+        """In "through the door and 5 cm of lead", the door is not the lead."""
+        facts = claim.value
+        if facts.get("plural") or "ordinals" in facts or facts.get("role") in (_ANY_ROLE, "stack"):
+            return []
+        keys = [later for earlier, later in self._joins if earlier == claim.key]
+        if claim.quote.lower() in catalog("transport/vocabulary")["glue"]["fittings"].split():
+            keys += [earlier for earlier, later in self._joins if later == claim.key]
+        beside = (thing for key in keys if key in self._described for thing in self.meant(key))
+        return [thing for thing in beside if claim.quote.lower() not in thing.quote.lower()]
 
     def _ask_which(self, claim: Claim, things: list[Thing]) -> None:
         text = (

@@ -25,6 +25,10 @@ _KEPT_OF_AN_ANNOUNCEMENT = (
     "uncollided",
 )
 _INHERITED = ("quantity", "particles", "uncollided")
+_OF_THE_WORDING = (
+    *("definite", "figure", "sentence", "opens", "early", "adds"),
+    *("joined", "restates", "throughout", "its", "told"),
+)
 
 
 @dataclass
@@ -104,6 +108,20 @@ class Wishes:
     def at_a_distance(self) -> bool:
         return any(site.from_source for wish in self.all for site in wish.sites)
 
+    def asked_for(self) -> list[Wish]:
+        """Without those that only the reason for the request names. Another quantity there is asked about."""
+        explicit = [wish for wish in self.all if not wish.facts.get("told")]
+        if not explicit or any(wish.facts.get("adds") and not wish.passage for wish in self.all):
+            return self.all
+        passing = [wish for wish in self.all if wish not in explicit and _is_bare(wish)]
+        for wish in passing:
+            if not any(_makes_precise(other, wish) for other in explicit):
+                text = f'Is "{wish.quote}" to be scored too, or is it only the reason for the request?'
+                self._objections.ask(
+                    text, wish.quote, [f"also score the {wish.quote}", f'ignore "{wish.quote}"']
+                )
+        return [wish for wish in self.all if wish not in passing]
+
     def implied_particle(self, in_the_open: bool, primaries: tuple[str, ...]) -> str | None:
         """ "Proton depth dose" names the beam. "Neutron spectrum" does only where none can be produced."""
         named = {
@@ -165,6 +183,26 @@ class Wishes:
         self._meant[claim.key] = same[0]
 
 
+def _is_bare(wish: Wish) -> bool:
+    unplaced = all(site == Site(bodies=site.bodies) for site in wish.sites)
+    return unplaced and wish.facts.keys() <= {"quantity", "spectrum", "particles", "with", *_OF_THE_WORDING}
+
+
+def _makes_precise(wish: Wish, bare: Wish) -> bool:
+    quantities = {wish.quantity, bare.quantity}
+    alike = len(quantities) == 1 or ("some_dose" in quantities and quantities <= set(_DOSES))
+    if bare.facts.get("spectrum"):
+        spectral = wish.facts.get("spectrum") or "energy" in wish.facts.get("axes", [])
+        spectral = spectral or wish.quantity in ("pulse_height", "let_spectrum")
+        alike = bool(spectral) and (alike or None in quantities)
+    named, scored = ({body for site in each.sites for body in site.bodies} for each in (bare, wish))
+    particles = {*bare.facts.get("particles", [])} <= {*wish.facts.get("particles", [])}
+    within = any(not (site.face or site.distance_cm) for site in wish.sites) and (
+        not scored or named <= scored
+    )
+    return alike and particles and (within or not named)
+
+
 def _is_a_view(facts: dict[str, Any], wish: Wish) -> bool:
     """In "the neutron yield and its spectrum", the spectrum is one of the yield."""
     bare = "spectrum" in facts and not facts.keys() & {"quantity", "particles", "on_a_face"}
@@ -205,20 +243,7 @@ def _gives_its_form(facts: dict[str, Any], wish: Wish) -> bool:
 
 def _is_a_heading(facts: dict[str, Any]) -> bool:
     """ "A reference curve" says nothing of what it shows, so it is one that is asked for elsewhere."""
-    return "profile" in facts and facts.keys() <= {
-        "profile",
-        "distribution",
-        "definite",
-        "figure",
-        "sentence",
-        "opens",
-        "early",
-        "adds",
-        "joined",
-        "restates",
-        "throughout",
-        "its",
-    }
+    return "profile" in facts and facts.keys() <= {"profile", "distribution", *_OF_THE_WORDING}
 
 
 def _merge(wish: Wish, facts: dict[str, Any], passage: int) -> None:
