@@ -66,6 +66,9 @@ wishes:
 
 # A plain request, and others that mean the same.
 same:
+  Top pairs at 7, 8 and 13 TeV, top mass 175 GeV:
+    - Scan top pairs with top mass 175 GeV at 7, 8 and 13 TeV
+    - Scan top pairs with top mass 175 GeV, at 7, 8 and 13 TeV
   p p > t t~ at 13 TeV, plot the pT of the top pair:
     - p p > t t~ at 13 TeV, plot the pT of the pair of top and antitop
   top pairs at 13 TeV, top mass 173 GeV:

@@ -33,7 +33,11 @@ def _chains(search: Search, runs: list[Run]) -> list[list[Run]]:
         before = chains[-1][-1]
         between = search.view.text[before.terms[-1].end : run.terms[0].start]
         shares_unit = before.kind == "number" != run.kind and between.strip(" .") in ("vs", "versus")
-        if shares_unit or (before.kind == run.kind != "number" and wording("link").fullmatch(between)):
+        # In "mll > 100 GeV, at 1 and 3 TeV", the bare "at" begins another setting.
+        listed = not run.named and (before.terms[1:] or run.terms[1:])
+        apart = between.strip() == "at" or (listed and between.strip(", \n") in ("at", "for"))
+        linked = wording("link").fullmatch(between) and not apart
+        if shares_unit or (before.kind == run.kind != "number" and linked):
             chains[-1].append(run)
         else:
             chains.append([run])
