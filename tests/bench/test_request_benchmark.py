@@ -107,6 +107,7 @@ LEAD = {
     "bodies": [{"name": "a", "shape": "slab", "material": {"name": "Pb"}, "thickness_cm": 5}],
     "observables": [{"quantity": "dose", "by": [{"along": "depth"}]}],
 }
+FLUENCES = {"observables": [{"quantity": "fluence", "particles": ["photon", "electron"]}]}
 
 
 @pytest.mark.slow
@@ -134,6 +135,8 @@ LEAD = {
         (LEAD, "1000 keV photons on 50 mm of lead, depth dose", "right"),
         (LEAD, "1 MeV photons on 5 cm of iron, depth dose", "wrong"),
         (LEAD, "1 MeV photons on 5 cm of lead, fluence against depth", "wrong"),
+        (LEAD | FLUENCES, "1 MeV photons on 5 cm of lead. Photon fluence. Electron fluence.", "right"),
+        (LEAD | FLUENCES, "1 MeV photons on 5 cm of lead. Photon fluence.", "wrong"),
         (LEAD, "top pairs at 13 TeV", "wrong"),
         (None, "top pairs at 13 TeV", "passed"),
         (None, "top pairs", "stopped"),

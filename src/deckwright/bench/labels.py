@@ -157,7 +157,13 @@ def _transport(document: Document) -> transport.Spec:
     plain = [
         each.model_copy(update={"direction": None}) if leaves(each) else each for each in spec.observables
     ]
-    return spec.model_copy(update={"observables": plain})
+    # Several particles give a curve each, in one tally or in several.
+    apart = [
+        each.model_copy(update={"particles": alone})
+        for each in plain
+        for alone in [[name] for name in each.particles] or [each.particles]
+    ]
+    return spec.model_copy(update={"observables": apart})
 
 
 def _between_decks(found: Document, expected: Document) -> list[str]:
