@@ -42,6 +42,9 @@ story:
       \b(?:leav(?:e|ing)|keep(?:ing)?) (?:its|their|the \w+)
       (?:mass|width)(?:es|s)? (?:alone|unchanged|untouched|as (?:it )?is|at (?:its|the) default(?: value)?)
     - \bN+LO (is|would be|seems) (far |much |way )?(too (slow|expensive|much|heavy|costly)|overkill|out of reach)\b
+    - >-
+      \b(I|we)( want| need| plan| intend| hope| have|'d like| would like) to compare( it| this| them)? (with|to|against)
+      (an?|my|our|some) (old|older|earlier|previous|published|existing) (calculation|computation|prediction|result|study|paper)s?\b(?=[^.\d]*\.\s[\s\S]*\d ?[GT]eV)
     - (?<=events )(at|for) each stop\b
     - >-
       \b(we|I)('ll| will| can| shall)? (apply|add|include|handle|take care of|deal with|multiply by|overlay) (the |a |any |our
@@ -314,7 +317,8 @@ terms:
     same_sign: [same sign, like sign, same charge, ssww, ss, same sign ww, like sign ww]
     superpartner: [smuon, selectron, slepton, sneutrino, squark, electroweakino]
     pt: [boosted, high pt, highly boosted, energetic, e_t, transverse energy]
-    mass: [high mass, low mass, high invariant mass, above the z peak, around the z peak, near the z peak, off peak,
+    mass: [high mass, low mass, high invariant mass, above the z peak, around the z peak, off peak,
+           (near|near of|near to|close to|in the vicinity of|in the neighbourhood of) the z (peak|resonance),
            above the z pole, around the z pole, across the z peak, across the z pole, tail]
     delta_phi: [back to back]
     delta_r: [well separated, collimated, resolved]

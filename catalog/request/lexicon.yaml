@@ -406,6 +406,7 @@ idle:
   - '(?<!\S)[:;]-?[)D](?!\S)'
   - '\b(?:this|that|quick|easy|small|simple|another|new|fun|(?<!the )next|(?<!the )last|odd|tricky|short|classic|nice) one(?= *(?:[,.;:!?\n]|$|is\b|for\b|please\b|before\b))|\b(?:let.s )?(?:go|going|get|come) back to\b|\bfor (?:later|future) (?:use|reference)\b|\bfor (?:now|later|the moment|the time being|a start|starters)\b'
   - '\b(?:in|under|within|to|at most|no more than|max(?:imum)?)(?: (?:under|at most|about))? (?:one|two|three|four|five|ten|a few|a single|\d{1,3}) (?:sentences?|paragraphs?|words|bullets?)\b|\b(?:reply|answer|response|it) (?:in|under|within|to) (?:one|two|three|four|five|ten|a few|\d{1,2}) lines?\b|\b(?:script|commands|input|deck|it|everything) (?P<idle>(?:in|as) (?:one|a single) (?:block|go|piece|message))\b'
+  - '\b(?:I|we)(?:.m|.re| am| are| have to| need to| must| gotta)? (?:(?:head|dash|rush|nip|pop|sign|log|clock|shoot)(?:ing)? off(?= to | for (?:the (?:day|night|weekend)|lunch|today)| *[,.;:!])|off(?= to ))'
   - '\btl;? ?dr\b|\bcopy[ -](?:and[ -])?paste\b|\b(?:plain|good|same) old\b|\bno bells (?:and|or) whistles\b|\bone of (?=(?:the|my|our) (?:review|refer|stud|colle|superv|postd|exam|co-?auth))|(?<=each )one\b|\bfollow[ -]up (?=questions?)|∫|(?<=sir )or(?= madam)|(?<=madam )or(?= sir)|\bout loud\b|\breal quick\b|\b(?:from|on) (?:my|our) (?:side|end)\b|\bone more(?= (?:number|sample|run|plot|time)\b)|\b(?:leave out|skip|omit) (?:everything else|the rest)\b|(?<=every )one\b|\b(?:any|whatever|whichever) (?:random )?seed\b|\bseed ?(?:[:=]|is|can be) ?(?:random|any(?:thing)?|auto|default|none)\b|\bscan(?: \w+)? ?[:=] ?(?:none|no|false|off)\b|\bon my phone\b|(?:(?<=plot )|(?<=cut )|(?<=histogram ))\d(?= ?:)|\bif (?:that|this|it) (?:helps|matters|makes sense)\b'
   - '\b(?:sort|help|round|check|try|work|figure|kick|finish|top|knock|churn|crank|fire|spell)s? (?:it|me|us|them|this|that|things) (?:out|off|up)\b'
   - '(?m)^[^\S\n]*(?:[-=_~]{2,}|step \d[:.)])'
@@ -499,7 +500,7 @@ insistence:
     - '\b(?:our|my|the) (?:\w+ )?(?:shield|shielding|wall|target|slab|phantom|detector|crystal|source|beam|sample|block|set-?up) (?:has|contains|includes|comes with|is fitted with) (?P<thing>(?:[\w-]+ ){0,3}[\w-]+)'
 
 # Slips that are too short, or too like another word, to be worked out.
-slips: {higs: higgs, ovr: over, jts: jets, jtes: jets, tpo: top, pari: pair, nd: and,
+slips: {higs: higgs, higss: higgs, wat: what, wht: what, waht: what, ovr: over, jts: jets, jtes: jets, tpo: top, pari: pair, nd: and,
         teh: the, hte: the, adn: and, nad: and, fo: of, ot: to, fro: for, fom: from, frm: from, wit: with,
         wth: with, whit: with, wich: which, taht: that, sead: seed, sed: seed, mas: mass, evens: events, plt: plot,
         nede: need, ned: need, wnat: want, plese: please, usign: using, thier: their, bns: bins,

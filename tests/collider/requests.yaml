@@ -249,6 +249,22 @@ ready:
 
 
 
+
+  # Words in passing, and an energy inside a formula
+  ppbar 1.8 TeV -> e+e-, 10k, seed 19, electron pT: {processes: p p~ > e+ e-, beams: p p~, seed: 19, histograms: [pT(electron)], energies: [900, 900]}
+  p p at 13 TeV → t t~, 500 events: {events: 500}
+  e+e- (250 GeV) -> ZH, Z -> mu+ mu-: {processes: 'e+ e- > z h, z > mu+ mu-', beams: e+ e-, energies: [125, 125]}
+  mu+ mu- @ 3TeV > t t~: {processes: mu+ mu- > t t~, beams: mu+ mu-, energies: [1500, 1500]}
+  p p > w- h at 14 TeV, set the higss mass to 130 GeV: {processes: p p > w- h, parameters: {MH: 130}, energies: [7000, 7000]}
+  mu+ mu- > vm vm~ h, 10 TeV, 5k, Higgs pT + eta: {processes: mu+ mu- > vm vm~ h, beams: mu+ mu-, events: 5000, histograms: [pT(Higgs), η(Higgs)], energies: [5000, 5000]}
+  My student asks how forward the tops get. 8000 ttbar events at 13.6 TeV, show the top rapidity.: {events: 8000, histograms: [y(top)], energies: [6800, 6800]}
+  I hear of a 100 TeV proton collider and wonder how boosted the tops would be. Give me top pairs at that energy and plot the top pT.: {histograms: [pT(top)], energies: [50000, 50000]}
+  We want to compare with an older calculation that used fixed scales. Generate top pairs at 8 TeV, with both scales fixed to 173 GeV.: {scale: {renormalisation_gev: 173, factorisation_gev: 173}, energies: [4000, 4000]}
+  e+ e- > mu+ mu- close to the Z peak. Scan the energy from 88 to 94 GeV in steps of 2 GeV.: {processes: e+ e- > mu+ mu-, beams: e+ e-, scan: {axes: [{name: sqrt_s_gev, field: [beams.energies_gev.0, beams.energies_gev.1], values: [{start: 88, stop: 94, step: 2}], factor: 0.5, unit: GeV}]}, energies: [44, 44]}
+  14000 events containing both p p > w+ z and p p > w- z at 13 TeV: {processes: p p > w+ z + p p > w- z, events: 14000}
+  'Quick one before I head off to lecture: top pairs at 13 TeV with Pythia.': {pythia: true}
+  p p > j j j, where every proton beam has 6.5 TeV. I want one histogram for pT of the third jet.: {processes: p p > j j j, histograms: [pT(third jet)]}
+
 asked:
   top pairs at 13 TeV, top mass 180 GeV, the default value: The default is 173 GeV
   top pairs at 13 TeV, ymt = 150 (the default): The default is 173
@@ -376,6 +392,17 @@ asked:
   "ttbar at 13 TeV with Delphes\nSR1: MET > 200 GeV\nSR2: HT > 400 GeV": SR1
 
   p p > z j at 13 TeV, 1000 events, so that you can email me the result: email
+  pp 13 TeV -> t t~ at 14 TeV: '"13 TeV" and "14 TeV"'
+  p p > j j, 13 TeV, jet pT + eta > 30 GeV: η(jet) has no unit
+  Forward tops at 13.6 TeV, show the top rapidity.: Forward
+  Top pairs at 13.6 TeV. Show how forward the tops get, and plot the top pT.: forward
+  Top pairs at that energy: energy
+  We want to compare with an older calculation that used fixed scales. Generate top pairs at 8 TeV.: fixed scales
+  Top pairs at 8 TeV. I want to compare with our previous result.: '"compare" asks for several runs'
+  e+ e- > mu+ mu- close to the Z peak: close to the Z peak
+  p p > mu+ mu- at 13 TeV close to the Z peak: close to the Z peak
+  14000 events for both p p > w+ z and p p > w- z at 13 TeV: proportion to their cross sections
+  p p > j j j at 13 TeV. I want one histogram for every seed.: one histogram for every seed
 
 # The code of the reason.
 refused:

@@ -8,6 +8,9 @@ from deckwright.request.passage import Passage
 
 _ITEMS = re.compile(r",? and |[,;]|\n\s*(?:[-*•]|\d[.)])")
 _LIST = re.compile(r"(?:[^.\n]|\.(?=\S)|(?<=\n\d)\.|\.?\n\s*(?=[-*•]|\d[.)]))*")
+_SEVERAL = re.compile(
+    r"\b(?:(?:each|per|every)\b(?! (?:\w+ )?beam (?:has|carries|is)\b)|(?:another|other|one)\b)"
+)
 _MOST = 9
 
 
@@ -25,11 +28,11 @@ def restating(passage: Passage) -> Iterator[tuple[int, int]]:
             # "One run each" is a scan's.
             alone = re.match(
                 r" (?:[a-z]+ )?(?:run|sample|simulation|job|figure|number|plot|histogram)"
-                r"(?= *[.,;:!]| of | with | in |\Z)"
+                r"(?= *[.,;:!]| of | for | with | in |\Z)"
                 r"| (?:[\w-]+ ){0,2}(?:source|slab|sphere|cylinder|cube|crystal|phantom|plate)\b",
                 after,
             )
-            idle = bool(alone) and not re.search(r"\b(?:each|per|every|another|other|one)\b", before + after)
+            idle = bool(alone) and not _SEVERAL.search(before + after)
         elif heading := announces.match(text, count.end):
             listed = _LIST.match(text, heading.end())
             idle = (

@@ -19,6 +19,7 @@ _HAVING = re.compile(
     r" (of|have|carry|carrying|having|(are )?(accelerated|boosted|ramped)( up)? to)( an energy of)? ", re.I
 )
 _PROTONS_AT = re.compile(r"\bprotons (at|with) $", re.I)
+_AT_THAT = re.compile(r"\bat (that|this) $", re.I)
 _TWO = "<one (energy|number)> {} <other energy>"
 _TWO_BEAMS = (
     f"beam at? {_TWO.format('(and|against|on)')}",
@@ -143,7 +144,8 @@ def _read_the_rest(passage: Passage) -> None:
             passage.claim([term], "sqrt_s", float(term.value))
     for word in passage.unclaimed("variable"):
         near = [*passage.preceding(word)[-1:], *passage.following(word)[:3]]
-        if word.value == "energy" and any(term.field in _FIELDS for term in near):
+        recalled = stated and _AT_THAT.search(passage.text, 0, word.start)
+        if word.value == "energy" and (recalled or any(term.field in _FIELDS for term in near)):
             passage.mark([word], "sqrt_s")
     passage.mark(passage.unclaimed("sqrt_s", "beam"), "beams")
 

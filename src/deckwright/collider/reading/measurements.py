@@ -17,6 +17,7 @@ from deckwright.resources import catalog
 
 OF_EVENT = ("met", "ht")
 OF_SYSTEM = ("mass", "delta_r", "delta_phi")
+_ANGLES = ("eta", "abs_eta", "rapidity", "phi")
 _OVERLAYING = ("overlay", "overlaying", "superimpose", "overplot")
 _SUMMED = re.compile(r"\b(total|net|overall) $", re.I)
 _THEM = re.compile(r"\s+(them|the two|both|these|those)\b", re.I)
@@ -44,6 +45,11 @@ def fuse(passage: Passage) -> None:
         if match.terms[0].value == "delta_r" and match.terms[-1].value in OF_SYSTEM[1:]:
             match.terms[0].value = match.terms[-1].value  # "separated by at least 0.7 in ΔR"
             passage.absorb(match.terms[-2:], "cuts")
+    # "pT + η" can be no sum, as "HT + MET" can.
+    for match in passage.find(f"~variable ~<link plus> (?=~variable (?!~({'|'.join(COMPARISONS)})))"):
+        names = {match.terms[0].value, passage.following(match["link"])[0].value}
+        if len(names) == 2 and not names.isdisjoint(_ANGLES):
+            match["link"].kind = "and"
     _fuse_apart(passage)
     for match in passage.find("~<what variable> ~<link between> ~number? (?!~(object|number|energy))"):
         if _THEM.match(passage.text, match["link"].end):

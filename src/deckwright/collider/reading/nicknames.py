@@ -14,6 +14,7 @@ _ORDERS = {"qcd": "QED=0", "pure qcd": "QED=0", "qcd diagrams": "QED=0"} | dict.
 )
 _SIGNAL = re.compile(r"\bbackgrounds? (to|for) (?P<signal>[^,:;.(\n]{1,40}?)(?= is\b|[,:;.(\n]|$)", re.I)
 _IN_SIGNAL = ("syntax", "particle", "pair", "di", "to", "decay", "plus", "mechanism", "nickname")
+_ALONG_THE_BEAM = ("eta", "abs_eta", "rapidity")
 _LEAVES = re.compile(r"\b(leav|left|tak|cut|keep|strip|filter|rul|drop|throw|kick|block|opt)[^.,;\n]*$", re.I)
 
 
@@ -70,6 +71,8 @@ def read_the_rest(passage: Passage) -> None:
     for term in passage.unclaimed("nickname"):
         if _names_a_cut(passage, term):
             passage.mark([term], "cuts")
+        elif _is_answered_by_a_plot(passage, term):
+            passage.mark([term], "histograms")
         elif field := _confirmed(passage, term):
             passage.mark([term], field)
     plotted = [term.start for term in passage.claimed if term.field == "histograms" and _is_mass(term)]
@@ -108,6 +111,13 @@ def _names_a_cut(passage: Passage, term: Term) -> bool:
         )
         return bool(cuts or passage.sweeps or ranged)
     return any(all(any(name.startswith(each) for name in cut["objects"]) for each in owners) for cut in cuts)
+
+
+def _is_answered_by_a_plot(passage: Passage, term: Term) -> bool:
+    """As "how forward the tops get" is by a plot of their rapidity."""
+    variables = _ALONG_THE_BEAM if term.value in _ALONG_THE_BEAM else (term.value,)
+    plotted = any(claim.value["variable"] in variables for claim in _claims(passage, "histograms"))
+    return plotted and passage.text[: term.start].lower().split()[-1:] == ["how"]
 
 
 def _confirmed(passage: Passage, term: Term) -> str | None:

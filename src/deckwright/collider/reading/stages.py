@@ -17,6 +17,7 @@ _AS_TOOL = re.compile(r"\b(with|through|us(e|ing)|by|simulate|detector[:= ]*) (t
 _TOOL = re.compile(
     r"[ -](like )?(card|detector|simulation|acceptance|geometry|response|setup|reco|cuts)", re.I
 )
+_MIXING = re.compile(r" (containing|including|consisting of|(that|which) (contain|include)s?) both\b", re.I)
 _PROCESSES = re.compile(r" (sub-?)?(process|channel|reaction|charge|contribution)(es|s)\b", re.I)
 _WHETHER = "Should this stage run? Say so on its own: run Pythia8, or no Delphes."
 _SWITCHES = {
@@ -212,8 +213,9 @@ def read_events(passage: Passage) -> None:
         passage.ask(
             match.terms, "How many events? A luminosity scales the yields, not the sample.", about="events"
         )
-    for match in passage.find("events ~each (?!object|particle|beam)"):
-        if len(passage.unclaimed("syntax")) > 1:
+    for match in passage.find("events (~each (?!object|particle|beam) | ~of ~each (?=~syntax))"):
+        mixed = _MIXING.match(passage.text, match.terms[0].end)
+        if len(passage.unclaimed("syntax")) > 1 and not mixed:
             text = (
                 "Processes share one sample, in proportion to their cross sections. How many events in all?"
             )

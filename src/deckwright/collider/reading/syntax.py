@@ -1,10 +1,11 @@
 """MadGraph process syntax inside prose. The work is in telling where it starts and ends."""
 
 import re
+from copy import copy
 from dataclasses import replace
 from functools import cache
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from deckwright.collider.model import HGG, shipped
 from deckwright.collider.process import LABEL, Process
@@ -16,6 +17,7 @@ from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
 
 _LONGEST_SYMBOL = 3  # a model may call a particle `chi` or `eta`, but hardly `today`
+_ENERGY = re.compile(r"(at |@ )?[\d.]+ ?[gt]ev|\( [\d.]+ ?[gt]ev \)", re.I)
 _JET_COUNTS = {"1": 1, "2": 2, "3": 3, "4": 4, "one": 1, "two": 2, "three": 3, "four": 4}
 
 
@@ -50,7 +52,10 @@ class _Scanner:
         }
         found, index = [], 0
         while index < len(self.chunks):
-            if lifted := (
+            if parted := self.around_energy(index):
+                found += parted[0]
+                index = self.floor = parted[1]
+            elif lifted := (
                 self.definition(index)
                 or self.process(index)
                 or self.lone_order(index)
@@ -164,7 +169,7 @@ class _Scanner:
     def is_arrow(self, index: int) -> bool:
         return self.text(index) == ">" and bool(self.labels(index + 1))
 
-    def process(self, arrow: int) -> tuple[str, object, int, int] | None:
+    def process(self, arrow: int) -> tuple[str, Any, int, int] | None:
         if not self.is_arrow(arrow) or not (pieces := self.labels(arrow - 1)):
             return None
         first = arrow - 1
@@ -212,6 +217,23 @@ class _Scanner:
             return "syntax", Process.parse(" ".join(_with_flavours(pieces + inline))), first, index
         except ValueError as error:
             return "bad_syntax", str(error), first, index
+
+    def around_energy(self, arrow: int) -> tuple[list[Term], int] | None:
+        """The two parts of `pp at 13 TeV → t t~`, and where they end. The energy stays in the prose."""
+        if not self.is_arrow(arrow):
+            return None
+        chunks = self.chunks
+        for gap in range(arrow - 1, max(arrow - 6, self.floor), -1):
+            beams = [label for place in (gap - 2, gap - 1) for label in self.labels(place, False)]
+            between = " ".join(self.text(place) for place in range(gap, arrow))
+            if beams[1:] and _ENERGY.fullmatch(between):
+                joined = copy(self)
+                joined.chunks = chunks[:gap] + chunks[arrow:]
+                if (lifted := joined.process(gap)) and lifted[0] == "syntax" and lifted[1].initial[1:]:
+                    end = lifted[3] + arrow - gap
+                    head = Term("article", None, chunks[lifted[2]].start, chunks[gap - 1].end)
+                    return [head, Term("syntax", lifted[1], chunks[arrow].start, chunks[end - 1].end)], end
+        return None
 
     def are_beams(self, *places: int) -> bool:
         beams = catalog("collider/particles")["beams"].values()
