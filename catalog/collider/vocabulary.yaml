@@ -45,6 +45,8 @@ story:
     - >-
       \b(I|we)( want| need| plan| intend| hope| have|'d like| would like) to compare( it| this| them)? (with|to|against)
       (an?|my|our|some) (old|older|earlier|previous|published|existing) (calculation|computation|prediction|result|study|paper)s?\b(?=[^.\d]*\.\s[\s\S]*\d ?[GT]eV)
+    - (?<=\bit is )required(?= to (obtain|generate|simulate|produce|calculate|compute|find)\b)
+    - (?<=\bhow )(rare|common|frequent|abundant)(?= is (p ?p~?|e\+ ?e-|mu\+ ?mu-) ?(-?>|→))
     - (?<=events )(at|for) each stop\b
     - >-
       \b(we|I)('ll| will| can| shall)? (apply|add|include|handle|take care of|deal with|multiply by|overlay) (the |a |any |our
@@ -410,6 +412,7 @@ terms:
             colliding against, collide with, collides with, colliding on, annihilates with, annihilating with]
   sqrt_s: [sqrts, sqrt s, root s, ecm, e_cm, ecom, cm energy, com energy, cms energy, c.m. energy, c.o.m. energy,
            centre of mass, center of mass, centre of mass energy, center of mass energy, collision energy,
+           energy (cm), energy (com), energy (c.m.), energy (cms), energy (centre of mass), energy (center of mass),
            collider energy, sqrt_s, root_s, ecms, e_cms, e_com, cme, com, c.m., c.o.m., c.o.m, c.m,
            centre of momentum energy, center of momentum energy, centre of mass frame, center of mass frame,
            energy of collision, energy of the collision, energy in the centre of mass, energy in the center of mass,

@@ -62,7 +62,7 @@ terms:
   naming: [call it, name it, label it, call this, name this, call the run, name the run, call the study,
            name the study, call the output, name the output, call the sample, name the sample, named, called,
            output name, output directory, output folder, output dir, run name, study name, sample name,
-           under the name, with the name, name, name the job, call the job, label the run, label the study,
+           under the name, under name, with the name, name, name the job, call the job, label the run, label the study,
            label this, title it, tag it, job name, folder name, name of the run, name of the study,
            name of the output, name of output, name of the sample, name of study, name of run, name for the run,
            output called, output named, study called, labelled, labeled, call that, name that, under the label,

@@ -265,6 +265,21 @@ ready:
   'Quick one before I head off to lecture: top pairs at 13 TeV with Pythia.': {pythia: true}
   p p > j j j, where every proton beam has 6.5 TeV. I want one histogram for pT of the third jet.: {processes: p p > j j j, histograms: [pT(third jet)]}
 
+
+  # What a story, a pronoun or an interest points at
+  For my diploma work is necessary production of Higgs boson together with top and antitop, at 13 TeV.: {processes: p p > h t t~}
+  For my thesis is needed production of Z boson together with two jets, at 13 TeV.: {processes: p p > z j j}
+  For my thesis on Z plus jets, generate top pairs at 13 TeV.: {}
+  mu+ mu- > vm vm~ h at 10 TeV, and I'm curious how forward the Higgs goes, so plot its eta for me.: {processes: mu+ mu- > vm vm~ h, beams: mu+ mu-, histograms: [η(Higgs)], energies: [5000, 5000]}
+  p p > z h at 13 TeV, I care about the Higgs, so plot its pT.: {processes: p p > z h, histograms: [pT(Higgs)]}
+  pp sqrt(s) = 13 TeV -> ZZ: {processes: p p > z z}
+  pp, 13 TeV -> ttbar, 5k: {events: 5000}
+  Z + 2 jets at 13 TeV. I'm mostly interested in the delta R between the two jets.: {processes: p p > z j j, histograms: ['ΔR(leading jet, second jet)']}
+  Top pairs at 13 TeV. I want 5000 events, and afterwards the hadronization with Pythia8.: {events: 5000, pythia: true}
+  It is required to obtain 4000 events of p p > t t~ at the energy of 4 TeV for each beam. Save under name tops.: {output: tops, events: 4000, energies: [4000, 4000]}
+  "Collider: mu+ mu-\nEnergy (CM): 10 TeV\nFinal state: Z Z": {processes: mu+ mu- > z z, beams: mu+ mu-, energies: [5000, 5000]}
+  How rare is p p > z z z at 14 TeV?: {processes: p p > z z z, energies: [7000, 7000]}
+
 asked:
   top pairs at 13 TeV, top mass 180 GeV, the default value: The default is 173 GeV
   top pairs at 13 TeV, ymt = 150 (the default): The default is 173
@@ -403,6 +418,15 @@ asked:
   p p > mu+ mu- at 13 TeV close to the Z peak: close to the Z peak
   14000 events for both p p > w+ z and p p > w- z at 13 TeV: proportion to their cross sections
   p p > j j j at 13 TeV. I want one histogram for every seed.: one histogram for every seed
+  p p > z h at 13 TeV, I care about the Higgs and the Z, so plot its pT.: Of which particles
+  p p > h j at 13 TeV, and plot its pT.: Of which particles
+  p p > t t~, 13 TeV, Delphes, plot HT + MET: and MET cannot be plotted
+  Z + 2 jets at 13 TeV. I'm not interested in the Z pT.: not interested in the Z pT
+  Top pairs at 13 TeV. I'm interested in the top mass.: top mass
+  Top pairs at 13 TeV. I want 5000 events, and afterwards I do the hadronization with Pythia8.: Should this stage run
+  Cross section of p p > z z z compared to p p > z z at 14 TeV: make a study of each
+  How large is ZZZ production at 14 TeV compared with ZZ?: make a study of each
+  Z + jet at 13 TeV. Nobody is interested in the jet pT.: jet pT
 
 # The code of the reason.
 refused:

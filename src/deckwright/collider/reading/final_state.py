@@ -22,6 +22,7 @@ from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 
 _THAT_IS = re.compile(r"\b(i\.e|that is|that's|written|namely|madgraph|mg5?|syntax|meaning)\b", re.I)
+_COMPARED = re.compile(r"\b(compared|in comparison|relative) (with|to) (that of |the )?$", re.I)
 
 
 def read(passage: Passage) -> None:
@@ -38,6 +39,8 @@ def read(passage: Passage) -> None:
         passage.mark(terms, "cuts")
         return
     try:
+        if any(_COMPARED.search(passage.text, 0, term.start) for term in terms[1:] if _is_made(term)):
+            raise UnclearError("To compare processes, make a study of each. Which one is this?")
         processes = _after_introduction(passage, terms)
     except UnclearError as unclear:
         passage.ask(terms or restricting, str(unclear), unclear.choices, about="processes")
@@ -55,6 +58,10 @@ def read(passage: Passage) -> None:
             passage.mark(words, "processes")
     if fusion := [term for term in terms if term.kind == "mechanism" and term.value == "gluon_fusion"]:
         passage.claim(fusion, "gluon_fusion", True)
+
+
+def _is_made(term: Term) -> bool:
+    return term.kind == "syntax" or (term.kind == "object" and bool(term.value.heavy or term.value.pair))
 
 
 def _after_introduction(passage: Passage, terms: list[Term]) -> list[Process]:

@@ -12,6 +12,7 @@ from deckwright.collider.reading import references
 from deckwright.collider.reading.bounds import COMPARISONS
 from deckwright.collider.reading.mentions import Mention, between, only_pair, qualify
 from deckwright.request.passage import Passage
+from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
 
@@ -50,6 +51,9 @@ def fuse(passage: Passage) -> None:
         names = {match.terms[0].value, passage.following(match["link"])[0].value}
         if len(names) == 2 and not names.isdisjoint(_ANGLES):
             match["link"].kind = "and"
+        elif names == set(OF_EVENT):
+            text = 'A sum of HT and MET cannot be plotted. For a plot of each, write "and" between them.'
+            passage.ask([match["link"]], text, about=UNREAD)
     _fuse_apart(passage)
     for match in passage.find("~<what variable> ~<link between> ~number? (?!~(object|number|energy))"):
         if _THEM.match(passage.text, match["link"].end):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from deckwright.collider.observables import Pick
 from deckwright.collider.reading.bounds import COMPARISONS
@@ -258,6 +259,12 @@ def referred_to(passage: Passage, term: Term) -> Mention | None:
         ]
         cut = [word.value for word in near if word.kind == "object" and word.value.qualified]
         owners = cut[-1:] if cut and all(not owner.heavy for owner in owners) else owners
+    if owned and written and owned[0].lower().startswith("its") and "mass" not in term.value.variables:
+        # After a formula, only a heavy particle that is named again is a clear owner.
+        named = list(takewhile(lambda word: word.kind != "syntax", reversed(passage.preceding(term))))
+        objects = [word for word in named if word.kind == "object"]
+        if len(objects) == 1 and objects[0].value.heavy and not objects[0].field:
+            return owners[-1].each()
     if owned and not written and len({owner.particle for owner in owners}) == 1:
         return owners[-1] if "mass" in term.value.variables else owners[-1].each()
     return None

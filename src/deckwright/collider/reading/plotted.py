@@ -14,6 +14,9 @@ _LOOKING = re.compile(
     r"\b(see|look(ing)? at|(peek|glance) at|eyeball|view|inspect|examine|(observable|variable)s? ?[:=])", re.I
 )
 _LOOKED_AT = re.compile(r"\b(see|look at) the $", re.I)
+_INTEREST = re.compile(
+    r"\b(I|we)(.m|.re| am| are)? (\w+ly |most |also )?(interested in|curious about|care about) the $", re.I
+)
 _SETS = re.compile(r"\b(set|keep|change|choose|pick|apply|take|use|make) (the |a )?$", re.I)
 _KEY = re.compile(r"[\w ]+[:=]")
 _CUTTING = ("cut", "cut_level", "veto", "discard")
@@ -83,6 +86,8 @@ def _is_looked_at(passage: Passage, term: Term) -> bool:
     """ "I would like to see the Higgs pT", "observables: MET"."""
     stops = [word.end for word in passage.terms if word.kind == "stop" and word.sentence == term.sentence - 1]
     looks = re.compile(r"\s+looks?\b", re.I).match(passage.text, term.end)
+    if _INTEREST.search(passage.text, 0, term.start) and not _is_own_mass(term.value):
+        return True
     return bool(looks or _LOOKING.search(passage.text, max(stops, default=0), term.start))
 
 

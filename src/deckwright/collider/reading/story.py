@@ -195,10 +195,12 @@ class Story:
             )
         if part == "wishes" or (part == "curious" and not self._leads(run)):
             return False
+        # "Z to muons" keeps its "to" as long as it keeps its particles.
+        sides = (run[:index], run[index:])
+        joins = all(any(each.term.kind in (*_PROCESS, "variable") for each in side) for side in sides)
+        if kind == "plus" and joins and not self.has_process:
+            return False
         if word.weight in ("small", "ordinary", "denial"):
-            # "Z to muons" keeps its "to" as long as it keeps its particles.
-            sides = (run[:index], run[index:])
-            joins = all(any(each.term.kind in (*_PROCESS, "variable") for each in side) for side in sides)
             return kind in ("filler", "article", "unknown", "negation") or not joins
         if word.weight == "condition":
             return self._leads(run)

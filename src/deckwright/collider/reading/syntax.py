@@ -17,7 +17,12 @@ from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
 
 _LONGEST_SYMBOL = 3  # a model may call a particle `chi` or `eta`, but hardly `today`
-_ENERGY = re.compile(r"(at |@ )?[\d.]+ ?[gt]ev|\( [\d.]+ ?[gt]ev \)", re.I)
+_ENERGY = re.compile(
+    r"(, )?(?P<bracket>\( )?(at |@ )?((sqrts|sqrt \( s \)|√ s|ecm) (= )?)?"
+    r"([\d.]+ (, |and ))*[\d.]+ ?[gt]ev(?(bracket) \))",
+    re.I,
+)
+_LONGEST_ENERGY = 12  # chunks
 _JET_COUNTS = {"1": 1, "2": 2, "3": 3, "4": 4, "one": 1, "two": 2, "three": 3, "four": 4}
 
 
@@ -223,10 +228,9 @@ class _Scanner:
         if not self.is_arrow(arrow):
             return None
         chunks = self.chunks
-        for gap in range(arrow - 1, max(arrow - 6, self.floor), -1):
-            beams = [label for place in (gap - 2, gap - 1) for label in self.labels(place, False)]
+        for gap in range(arrow - 1, max(arrow - _LONGEST_ENERGY, self.floor), -1):
             between = " ".join(self.text(place) for place in range(gap, arrow))
-            if beams[1:] and _ENERGY.fullmatch(between):
+            if _ENERGY.fullmatch(between) and self.labels(gap - 1, False):
                 joined = copy(self)
                 joined.chunks = chunks[:gap] + chunks[arrow:]
                 if (lifted := joined.process(gap)) and lifted[0] == "syntax" and lifted[1].initial[1:]:

@@ -71,7 +71,7 @@ def _declines(clause: Clause) -> bool:
 
 
 def _opening(clause: Clause, body: Clause, leads: bool, personal: bool) -> Part | None:
-    if not body:
+    if not body or _is_next_stage(clause):
         return None
     if _is_about_reply(body):
         return "reply"
@@ -94,6 +94,14 @@ def _opening(clause: Clause, body: Clause, leads: bool, personal: bool) -> Part 
     spoken = [word for word in body if word.text != "one"]
     chats = leads and not (lone or labels or has(spoken, "physics", "matters", "everyday"))
     return "tells" if chats and not first.is_in("orders", "means") else None
+
+
+def _is_next_stage(clause: Clause) -> bool:
+    """ "... and afterwards the shower with Pythia" goes on with the wish, as it has no verb of its own."""
+    follows = [word.text for word in clause[:2]] == ["and", "afterwards"]
+    return follows and all(
+        word.term.kind in ("article", "pythia", "delphes", "detector", "with", "in") for word in clause[2:]
+    )
 
 
 def _next_part(part: Part | None, clause: Clause, index: int, leads: bool) -> Part | None:
