@@ -11,7 +11,7 @@ parts:
   casing: '(?:housing|casing|can|canning|cladding|encapsulation|capsule|wrapping|reflector|end ?cap|entrance window|window|dead layer)s?'
   smearing: '(?:(?:energy|detector|gaussian|peak|resolution) )*(?:resolution|smearing|broadening|blurring)(?: (?:smearing|broadening|effects?|folded in))?'
   front: '(?: (?:front |entrance |near )?(?:face|surface)| front)?'
-  apart: '(?:distance(?: \(?(?:(?:from|between) (?:the )?)?)source(?: to | and | |–)|source to )(?:the )?'
+  apart: '(?:distance(?: \(?(?:(?:from|between) (?:the )?)?)source(?: to | until | till | and | |–)|source to )(?:the )?'
   thin_air: '(?:vacuum|void|air)'
   holder: >-
     (?:vial|seed|syringe|pellet|capsule|button|ampoule|pill|sample|speck|grain|bead|standard|dose|spot|droplet|drop|pin|head|unit|generator|patient|package|parcel|marker)
@@ -192,6 +192,18 @@ meanings:
   - {says: '(?:\dk?|thousands?|millions?) (of)(?= (?:histories|primaries|events|(?:source |primary )?particles)\b)', means: article}
   - {says: '(?:before|ahead of|prior to) (?:(?:the|our|my|a|big|full|large|scale|long|real|main|final|actual|mass|official) )*production(?: runs?)?(?= ?(?:[.,:;)\n]|$))',
      means: aside}
+  - {says: 'depth (?:of |at )?(\$?z ?= ?)(?=[\d.])', means: article}
+  - {says: '\d ?(?:[cm]m )?(?:by|x|×) ?[\d.]+ ?[cm]?m (across)', means: dimension, value: width}
+  - {says: 'before (?:we|I|they) (?:place|put in|sign|send(?: off| out)?|confirm|submit) (?:the|an?|our|my) (?:purchase )?(?:order|purchase|contract|request|proposal)',
+     means: aside}
+  - {says: '(?:as|like) (?:every|each) (?:year|term|semester)', means: aside}
+  - {says: 'helium(?= (?:ion )?(?:radio)?therapy)', means: aside, given: 'he ?4|4 ?he|alphas?|helium (?:ions|nuclei)'}
+  - {says: 'carbon(?= (?:ion )?(?:radio)?therapy)', means: aside, given: 'c ?12|12 ?c|carbon (?:ions|nuclei)'}
+  - {says: '(?:no|without) (?:any )?shield(?:ing)? (or anything(?: else)?)(?= ?(?:[,.;)]|$))', means: article}
+  - {says: '(?:layers|slabs|plates|sheets) (in (?:direct |close )?contact)(?= ?:)', means: article}
+  - {says: 'how many(?= energy (?:is|will|was|gets))|(?:from|by) (one)(?= (?:electron|proton|photon|neutron|alpha|muon|positron) (?:of|with|at) \d)', means: article}
+  - {says: '(?:from|of|for|by) (ions)(?= [A-Z][a-z]? ?\d{1,3}\b)', means: article}
+  - {says: 'the (side)(?= of (?:the )?cube (?:is|=|equals|measures) \d)', means: dimension, value: side}
   # Not where a first run may be meant to keep the usual density.
   - {says: '(?:drop|lower|reduce|decrease|raise|increase|change|bring|adjust|scale|turn) (?:its|their) density (?:down |up )?to(?= \$?\d)',
      means: density_word, given: '^(?![\s\S]*\b(?:then|now|next|later|after\w*|second|both|too|also|first)\b)'}

@@ -700,8 +700,48 @@ ready:
   I'm 2 m from a 10 GBq Ir-192 point source. What's my H*(10) rate?:
     - photon named=Ir-192 isotropic activity_bq=1e+10
     - ambient_dose distance=200
+  ? 500 keV electrons on 1 mm of gold, how many come back at me? I'm after the backward electron current at the entrance face.
+  : - electron energy_mev=0.5
+    - slab gold thickness=0.1
+    - surface_current particles=(electron) face=entrance direction=backward density=False
+  ? 1 MeV photons on 2 cm of lead. How many get through? Score the backward photon current at the front face.
+  : - photon energy_mev=1
+    - slab lead thickness=2
+    - surface_current face=exit direction=forward density=False
+    - surface_current particles=(photon) face=entrance direction=backward
+  ? 14 MeV neutrons on 10 cm of water. What does the spectrum look like behind it? Score the neutron fluence spectrum at the exit face.
+  : - neutron energy_mev=14
+    - slab water thickness=10
+    - fluence particles=(neutron) face=exit by=(energy)
+  ? 100 MeV protons on 10 cm of water. How is the dose distributed? Give me an r-z dose map.
+  : - proton energy_mev=100
+    - slab water thickness=10
+    - dose by=(radius, depth)
+  ? 1 GBq Cs-137 point source. What dose do I get at 1 m? I want the H*(10) rate at 1 m.
+  : - photon named=Cs-137 isotropic activity_bq=1e+09
+    - ambient_dose distance=100
+  ? 140 MeV protons, Gaussian beam profile, 8 mm FWHM, 18 cm of water, depth dose
+  : - proton energy_mev=140 gaussian fwhm=0.8
+    - slab water thickness=18
+    - dose by=(depth)
+  ? Ir-192 point source at the centre of a hollow steel sphere, inner radius 10 cm, outer 14 cm. H*(10) at 2 m
+  : - photon named=Ir-192 isotropic
+    - sphere steel radius=14 inner_radius=10 place=(around)
+    - ambient_dose distance=200
+  ? Ir-192 point source at the centre of a steel shell, 10 cm inner and 14 cm outer radius. H*(10) at 2 m
+  : - photon named=Ir-192 isotropic
+    - sphere steel radius=14 inner_radius=10 place=(around)
+    - ambient_dose distance=200
+  ? Protons from 10 to 30 MeV in steps of 5 MeV on 1 mm of silicon. Show the variation of the deposited energy.
+  : - proton energy_mev=10
+    - slab silicon thickness=0.1
+    - energy_deposit
 
 asked:
+  ? 1 GeV protons on 20 cm of lead. How many neutrons come out? Score the neutron yield.
+  : a result of its own
+  ? 1 GeV protons on 20 cm of lead. How many get through? Score the neutron current at the exit face.
+  : a result of its own
   ? The workshop needs the heat load before they design our beam stop. 30 MeV protons on 5 mm of copper. Plot the neutron fluence against depth.
   : scored too
   ? The workshop needs the neutron fluence. 30 MeV protons on 5 mm of copper. Plot the fluence against depth.
@@ -818,6 +858,12 @@ refused:
 
 # A request, an answer, and the request that says both.
 answered:
+  - - 1 GeV protons on 20 cm of lead. How many neutrons come out? Score the neutron yield.
+    - ignore "How many neutrons come out"
+    - 1 GeV protons on 20 cm of lead. Score the neutron yield.
+  - - 1 GeV protons on 20 cm of lead. How many neutrons come out? Score the neutron yield.
+    - replace "How many neutrons come out" with "also How many neutrons come out"
+    - 1 GeV protons on 20 cm of lead. How many neutrons come out? Also score the neutron yield.
   - [The workshop needs the heat load. 30 MeV protons on 5 mm of copper. Plot the fluence against depth.,
      also score the heat load, 30 MeV protons on 5 mm of copper. Total heat load. Fluence against depth.]
   - [protons into 20 cm of water. Depth dose, 150 MeV, 150 MeV protons into 20 cm of water. Depth dose]

@@ -40,7 +40,11 @@ _SHAPES = {
     }.items()
 }
 _ADDING = re.compile(r"\b(?:also|too|as well|in addition|additionally|plus|besides|both|second|then)\b", re.I)
-_RESTATING = re.compile(r"\b(?:meaning|that is,|i\.e\.|in other words|namely|I mean|specifically)", re.I)
+_RESTATING = re.compile(
+    r"\b(?:meaning|that is(?:,| the)|that means|i\.e\.|in other words|namely|I mean|specifically"
+    r"|to be (?:more )?(?:precise|exact|specific)|more (?:precisely|exactly)|concretely)",
+    re.I,
+)
 _WHOLE = re.compile(
     r"\b(?:(?:over|across|through|along|cover\w*) the (?:whole|entire|full)|throughout)\b", re.I
 )

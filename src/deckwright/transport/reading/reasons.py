@@ -1,6 +1,8 @@
 """Results that are named in the reason for a request: "the workshop needs the heat load"."""
 
+import re
 from itertools import pairwise
+from typing import Any
 
 from deckwright.request import words
 from deckwright.request.passage import Passage
@@ -12,6 +14,26 @@ from deckwright.transport.reading.stories import is_listed, speaks
 _BECAUSE = ("because", "since", "so that")
 _EARLIER = ("before", "prior to", "ahead of")
 _REQUESTING = (":", "=", "what", "what's", "how", "which", "you", "show")
+_WONDERING = re.compile(
+    r"\b(?:how|what(?! (?:I|we)(?:'d|'m|'re| am| are| really| actually| would)? "
+    r"(?:need|want|like|after|mean))"
+    r"|where|whether|wonder\w*|curious|know|find out|understand|interested|worr\w+|concerned)\b"
+    r"|^\W*(?:do|does|is|are|will) (?!you)",
+    re.I,
+)
+_FURTHER = re.compile(
+    r"\b(?:also|too(?! \w)|as well|in addition|additionally|besides|separately|on top of that|while you)\b"
+    r"|^\W*(?:and|plus|then|next|second(?:ly)?|finally|lastly|\d[.)]|[-*•])(?!\w)",
+    re.I,
+)
+# Where a question ends and an order begins within one sentence.
+_TURN = re.compile(
+    r"(?:[;:(—–]| - |,|\bso\b)\s*(?:so |just |please |can you |could you )*"
+    r"(?=(?:score|tally|give|show|plot|report|compute|calculate"
+    r"|(?:I|we)(?:'d|'m)? (?:need|want|like|mean|after))\b)"
+    r"|[;:—–] (?=the\b)",
+    re.I,
+)
 
 
 def read(passage: Passage, found: list[Mention]) -> None:
@@ -26,10 +48,25 @@ def read(passage: Passage, found: list[Mention]) -> None:
         timed = [term for term in passage.following(noun)[:1] if _tells_when(passage, term, sentence)]
         early = mention.facts.get("early") and not mention.facts.get("opens")
         mention.facts["told"] = not passage.number and _is_a_reason(lead, sentence, bool(early), bool(timed))
+        mention.facts |= _manner(passage, noun, sentence) if sentence else {}
         for term in timed:
             # In an order, "before we install the shield" may well mean without it.
             passage.fuse([term], "unread", None)
             passage.absorb([term] if mention.facts["told"] else [], "observable")
+
+
+def _manner(passage: Passage, noun: Term, sentence: Clause) -> dict[str, Any]:
+    """The `statement` that it stands in, its words if that only `wonders`, and whether it adds a result."""
+    text, first, last = passage.text.replace("’", "'"), sentence[0].term.start, sentence[-1].term.end
+    turns = list(_TURN.finditer(text, first, last))
+    start = max([first, *(turn.end() for turn in turns if turn.end() <= noun.start)])
+    end = min([last, *(turn.start() for turn in turns if turn.start() >= noun.end)])
+    wonders = _WONDERING.search(text[start : noun.end])
+    return {
+        "statement": start,
+        "wonders": passage.text[start + wonders.start() : end].strip(" .?") if wonders else "",
+        "further": bool(_FURTHER.search(text[start:end])),
+    }
 
 
 def _tells_when(passage: Passage, term: Term, sentence: Clause) -> bool:

@@ -51,6 +51,12 @@ def _words_of_the_scan(view: Passage) -> Iterator[Term]:
             " as"
         ):
             yield term
+    # "The variation of the deposited energy" is that over the scan, unless it runs through something.
+    for term in view.unclaimed("profile"):
+        bare = re.search(r"(?i)(?:^|[.:] |\b(?:the|an?|make|please|do|show|plot) )$", view.text[: term.start])
+        spatial = re.search(r"(?i)depth|through|along|across|inside|within|radial|lateral|bins", view.text)
+        if view.spelling(term) in ("variation", "dependence") and bare and not spatial:
+            yield term
     for match in view.find("~(per|every) ~(shape|role) (?=~(stop|comma|and)|$)") if "length" in kinds else ():
         if any(term.kind in ("histories", "particle") for term in view.preceding(match.terms[0])[-1:]):
             yield from match.terms  # "1000 histories per wall"
@@ -156,6 +162,8 @@ def _length_role(view: Passage, terms: list[Term]) -> Role:
             for term in (*view.preceding(word)[-1:], *view.following(word)[:2])
         ]
         unsized = set(view.unclaimed("length")) <= {*terms, *steps} and before[0].value == "thickness"
+        if _sizes_a_sphere(view, terms):
+            return "setting"
         if further in (*_BODIES, "beam") or not scored or unsized:
             return "setting" if before[0].value == "thickness" else "possible"
     if nearest in _BODIES and not view.unclaimed("length")[len(terms) + 1 :] and before[0].plural:
@@ -165,6 +173,15 @@ def _length_role(view: Passage, terms: list[Term]) -> Role:
     sized = after and after.kind in ("dimension", "away", "from")
     announced = any(term.kind == "scan" for term in view.preceding(terms[0]))
     return "possible" if sized or announced or nearest in _BODIES else "other"
+
+
+def _sizes_a_sphere(view: Passage, terms: list[Term]) -> bool:
+    """ "For radii of 5, 10 and 15 cm", where one sphere has no other size."""
+    led = re.search(r"(?i)\bfor (?:sphere )?(?:radii|diameters)(?: of)?:? $", view.text[: terms[0].start])
+    shapes = {(term.value, term.plural) for term in view.unclaimed("shape")}
+    one_material = len({term.value for term in view.unclaimed("material")}) == 1
+    unsized = set(view.unclaimed("length")) <= {*terms}
+    return bool(led) and shapes == {("sphere", False)} and one_material and unsized
 
 
 def _list_role(view: Passage, terms: list[Term], kind: str) -> Role:
@@ -198,6 +215,8 @@ def _are_alternatives(view: Passage, terms: list[Term], kind: str) -> bool:
             own and bool(view.unclaimed("scan"))
         )
     if kind in ("length", "density") and len(terms) > 2 and _is_of_one_body(view, terms):
+        return True
+    if kind == "length" and _sizes_a_sphere(view, terms):
         return True
     if kind == "length":
         # Layers of one material would be one slab.

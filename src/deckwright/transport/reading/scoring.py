@@ -66,7 +66,11 @@ def fuse(passage: Passage) -> None:
         else:
             passage.absorb([term], "place")  # where everything lies anyway
     for term in passage.unclaimed("lengthwise"):
-        passage.fuse([term], "qualifier", {"axes": ["depth"]})
+        lead = passage.preceding(term)
+        if lead and lead[-1].kind == "beam" and any(other.value == "pulse_height" for other in lead):
+            passage.absorb([term], "place")  # a pulse height has no depth
+        else:
+            passage.fuse([term], "qualifier", {"axes": ["depth"]})
     for match in passage.find("(placed ~at | placed? from) ~<low number> (?!~times)"):
         if match["low"].value == 0:
             passage.fuse(match.terms, "qualifier", {"ranges": [{"along": None, "low": 0, "high": None}]})

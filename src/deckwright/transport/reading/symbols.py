@@ -26,6 +26,7 @@ def lift(passage: Passage) -> None:
             _letters,
             _before_particles,
             _radii,
+            _inner_and_outer,
             _numbers,
             _made,
             _let,
@@ -121,6 +122,23 @@ def _radii(passage: Passage) -> Iterator[Term]:
             yield Term("dimension", f"inner_{word.value}", match.terms[0].start, inner.start)
             yield Term("length", size, inner.start, inner.end)
             yield Term("dimension", word.value, match["joint"].start, match["joint"].end)
+
+
+def _inner_and_outer(passage: Passage) -> Iterator[Term]:
+    """In "10 cm inner radius and 14 cm outer", the last word is a radius too, and no wall's thickness."""
+    for match in passage.find(
+        "(?<=length) ~adjective (?!~(dimension|shape|role|material|length|face|surface)) "
+        "| ~adjective (?=~equals? ~length (?!~(of|equals|dimension|material|shape|role)))"
+    ):
+        term = match.terms[0]
+        if (side := passage.spelling(term)) not in ("inner", "outer"):
+            continue
+        near = (*passage.preceding(term), *passage.following(term))
+        sizes = {str(other.value).removeprefix("inner_") for other in near if other.kind == "dimension"}
+        if len(sizes := sizes & {"radius", "diameter"}) == 1:
+            yield Term("dimension", "inner_" * (side == "inner") + sizes.pop(), term.start, term.end)
+        else:
+            yield Term("unread", None, term.start, term.end)
 
 
 def _numbers(passage: Passage) -> Iterator[Term]:

@@ -64,7 +64,10 @@ def _settle_words(passage: Passage) -> None:
 
 def _settle_qualities(passage: Passage) -> None:
     # "A Gaussian profile" is the beam's.
-    for match in passage.find("(?<=beam_shape|outline) ~axis? ~profile | (?<=beam) ~profile (?=~equals)"):
+    for match in passage.find(
+        "(?<=beam_shape|outline) ~axis? ~profile | (?<=beam) ~profile (?=~equals) "
+        "| (?<=beam_shape beam) ~profile (?=~(comma|of|with|bracket)? ~(length|dimension))"
+    ):
         passage.absorb(match.terms, "source")
     # "The incident spectrum" is scored at the entrance, but "incident protons" are just the beam.
     for match in passage.find(f"incident (?=~(and|face|particle){{0,3}} ~{_SCORE})"):

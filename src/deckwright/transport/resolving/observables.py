@@ -5,7 +5,7 @@ from typing import Any
 
 from deckwright.request.questions import Objections
 from deckwright.resources import catalog
-from deckwright.transport.resolving import axes, shapes
+from deckwright.transport.resolving import axes, repeats, shapes
 from deckwright.transport.resolving.things import Thing
 from deckwright.transport.resolving.wishes import Site, Wish
 from deckwright.transport.spec import IN_MATTER
@@ -39,6 +39,7 @@ def resolve(
             "ambient dose equivalent at 1 m",
         ]
         objections.ask("What should be scored?", choices=choices)
+    repeats.sharpen(wishes)
     for wish in wishes:  # in "the neutron dose and the photon dose", each is a part
         alike = [other.facts.get("particles") for other in wishes if other.quantity == wish.quantity]
         if any(particles not in (None, wish.facts.get("particles")) for particles in alike):
@@ -50,7 +51,8 @@ def resolve(
         for site in wish.sites
         if (spec := _spec(variant, site, things, source, objections))
     ]
-    specs = [spec for wish, spec in found if not any(_announces(wish, spec, *other) for other in found)]
+    found = [each for each in found if not any(_announces(*each, *other) for other in found)]
+    specs = [spec for _, spec in repeats.merge(found, source.get("particle"), objections)]
     return [spec for index, spec in enumerate(specs) if spec not in specs[:index]]
 
 

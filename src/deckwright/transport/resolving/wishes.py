@@ -27,7 +27,7 @@ _KEPT_OF_AN_ANNOUNCEMENT = (
 _INHERITED = ("quantity", "particles", "uncollided")
 _OF_THE_WORDING = (
     *("definite", "figure", "sentence", "opens", "early", "adds"),
-    *("joined", "restates", "throughout", "its", "told"),
+    *("joined", "restates", "throughout", "its", "told", "wonders", "further", "statement"),
 )
 
 
