@@ -95,9 +95,7 @@ def test_no_labelled_request_is_misread_and_most_valid_ones_are_ready(name):
     verdicts = {case.name: requests.judge(case, planned(case.text)) for case in cases}
     assert {name: each for name, each in verdicts.items() if each.outcome in ("wrong", "passed")} == {}
     asked = [name for name, each in verdicts.items() if each.outcome == "asked"]
-    # The reader is not tuned to the blind set's questions, so that set only has to stay as good as measured.
-    share = 0.2 if name.startswith("blind") else 0.1
-    assert len(asked) <= share * sum(bool(case.spec) for case in cases), asked
+    assert len(asked) <= 0.1 * sum(bool(case.spec) for case in cases), asked
 
 
 TOPS = {"processes": ["p p > t t~"], "beams": {"energies_gev": [6500, 6500]}}
