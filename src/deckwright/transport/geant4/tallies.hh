@@ -31,10 +31,7 @@ class Tallies {
   void step(const G4Step* step, int pre_cell, int post_cell, double deposit) {
     using namespace tallies;
     if (pre_cell < 0) return;
-    // Geant4's void is a gas of next to no density. A deposit in it would hide that a tally is empty, and as a
-    // dose would outweigh all others.
-    const bool in_void = step->GetPreStepPoint()->GetMaterial()->GetDensity() <= 1e-20 * g / cm3;
-    const Flight flight(*step, pre_cell, post_cell, in_void ? 0 : deposit);
+    const Flight flight(*step, pre_cell, post_cell, deposit);
     const auto each = [&](auto&& act) {
       for (const auto& tally : all_)
         if (tally->admits(pre_cell, marker_.marks().counts)) act(*tally);

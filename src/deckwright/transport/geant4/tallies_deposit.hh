@@ -43,7 +43,11 @@ class Dose : public Deposits<Dose> {
       : Deposits(tally, cells), per_density_(tally.at("per_density")) {}
 
   void book(const Flight& flight, const Species& kind, long place, double energy) {
-    if (per_density_) energy /= flight.pre.GetMaterial()->GetDensity() / (g / cm3);
+    if (per_density_) {
+      // A void is a gas of next to no density, in which one deposit would outweigh all others.
+      const double density = flight.pre.GetMaterial()->GetDensity() / (g / cm3);
+      energy = density > 1e-20 ? energy / density : 0;
+    }
     for (int column : kind.columns) add(place, column, flight.weight * energy);
   }
 

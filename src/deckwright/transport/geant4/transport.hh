@@ -72,7 +72,7 @@ class Transport : public G4UserSteppingAction,
     if (track.GetCurrentStepNumber() > most_steps_) return abandon(track, stuck_, end.GetPosition());
     if (crossing &&
         step->GetStepLength() < (cell == kNowhere ? world_.sliver(end.GetPosition()) : world_.blur())) {
-      owed_ += step->GetTotalEnergyDeposit();  // or a line on a bin's edge would fall below it
+      owed_ += deposit_of(*step);  // or a line on a bin's edge would fall below it
       return;
     }
     if (cell == kNowhere) {
@@ -88,8 +88,7 @@ class Transport : public G4UserSteppingAction,
                               : cell;
     const bool leaves = world_.is_outer(next) || (next == kNowhere && world_.at_edge(end.GetPosition()));
     const bool stops = !leaves && track.GetTrackStatus() == fAlive && track.GetKineticEnergy() < cutoff_;
-    double deposit =
-        step->GetTotalEnergyDeposit() + std::exchange(owed_, 0) + (stops ? track.GetKineticEnergy() : 0);
+    double deposit = deposit_of(*step) + std::exchange(owed_, 0) + (stops ? track.GetKineticEnergy() : 0);
     if (step->GetNumberOfSecondariesInCurrentStep()) {
       for (const G4Track* secondary : *step->GetSecondaryInCurrentStep()) {
         if (is_below_cutoff(*secondary)) deposit += secondary->GetKineticEnergy();
@@ -118,6 +117,12 @@ class Transport : public G4UserSteppingAction,
   }
 
  private:
+  // Geant4's void is a gas of next to no density. What a particle loses to it would hide that a tally is empty.
+  static double deposit_of(const G4Step& step) {
+    const bool in_void = step.GetPreStepPoint()->GetMaterial()->GetDensity() <= 1e-20 * g / cm3;
+    return in_void && step.GetPostStepPoint()->GetKineticEnergy() > 0 ? 0 : step.GetTotalEnergyDeposit();
+  }
+
   bool is_below_cutoff(const G4Track& track) const {
     return track.GetKineticEnergy() < cutoffs_.of(track.GetParticleDefinition());
   }
