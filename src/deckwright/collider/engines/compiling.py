@@ -37,12 +37,15 @@ notification_center = False
 crash_on_error = True
 """
 # Added to MadGraph's makefiles. Optimising the listed files takes seconds and saves no measurable time.
-# Nothing needs the C++ library, which doubles the time of a link. A job builds gensym while madevent links.
+# Nothing needs the C++ library, which doubles the time of a link. The system's `ar` may load slow plugins.
+# A job builds gensym while madevent links.
 _MAKE_RULES = {
     "Source/make_opts": """
 setrun.o rw_para.o symmetry.o setcuts.o driver.o lha_read.o opendata.o StringCast.o: FFLAGS += -O0
 DiscreteSampler.o reweight.o addmothers.o rw_events.o rw_routines.o invarients.o: FFLAGS += -O0
+eepdf.o Ctq6Pdf.o readgrid.o getissud.o radmul.o model_functions.o printout.o: FFLAGS += -O0
 LDFLAGS = $(MACFLAG)
+AR = $(shell $(FC) -print-prog-name=ar)
 CREATELIB = $(AR) crs $(1) $(2)
 """,
     "SubProcesses/makefile": """
@@ -140,10 +143,12 @@ def _ensure(job: Job, environment: Environment) -> processes.Entry:
 def _compile(runner: Runner, environment: Environment, cores: int) -> None:
     """No events are made, and nothing of a point's cards is seen, so no point can leave a trace."""
     folder = runner.folder / FOLDER
+    # MadGraph packs a copy of the folder, which nothing reads.
+    variables = environment.variables | {"TAR_OPTIONS": "--exclude=*"}
 
     def step(doing: str, *command: str | Path) -> None:
         progress.working(f"MadGraph: {doing} (once for this process)")
-        if runner.run(command, environment.variables).exit_status or not folder.is_dir():
+        if runner.run(command, variables).exit_status or not folder.is_dir():
             raise EngineError(explain("madgraph", runner.output()))
 
     step("writing the matrix elements", *python(environment), program(environment), PROCESS)

@@ -15,6 +15,7 @@ from deckwright.study.config import Config
 from deckwright.study.job import Job, stage
 from deckwright.study.paths import Study
 
+_LAUNCH = Path(__file__).with_name("launch.py")
 _LATER = {
     "pythia": [EVENTS["pythia"]],
     "delphes": [EVENTS["delphes"]],
@@ -65,7 +66,7 @@ def _generate(job: Job, path: Path) -> str:
     environment = job.config.environment("madgraph").ensure()
     compiling.unpack(job, environment)
     process = job.scratch / compiling.FOLDER
-    command = [*compiling.python(environment), process / "bin" / "madevent", MADGRAPH]
+    command = [*compiling.python(environment), _LAUNCH, process / "bin" / "madevent", MADGRAPH]
     # The few files that hold the cards compile side by side.
     failed = job.runner.run(command, environment.variables | {"MAKEFLAGS": "-j2"}, _report).exit_status
     made = process / "Events" / "run_01" / "unweighted_events.lhe.gz"

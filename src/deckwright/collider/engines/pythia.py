@@ -74,7 +74,7 @@ def compiled(environment: Environment, runner: Runner) -> Path:
             with files.replacing(path) as partial:
                 command: list[str | Path] = [compiler, "-O1", "-std=c++17", _SOURCE, "-o", partial, *places]
                 if runner.run(
-                    [*command, "-lpythia8", "-lHepMC3", "-lz", "-ldl"], environment.variables
+                    [*command, "-lpythia8", "-lHepMC3", "-lz", "-ldl", "-pthread"], environment.variables
                 ).exit_status:
                     raise EngineError(explain("pythia", runner.output()))
     return path

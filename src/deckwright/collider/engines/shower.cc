@@ -3,6 +3,7 @@
 
 #include <fcntl.h>
 
+#include <future>
 #include <iostream>
 
 #include "Pythia8/Pythia.h"
@@ -15,6 +16,10 @@ int main(int argc, char* argv[]) {
 
   // HepMC2 text, because MadAnalysis misreads HepMC3.
   Pythia8::Pythia8ToHepMC output(argv[2], Pythia8::Pythia8ToHepMC::ascii2);
+  // A stream waits for Pythia, not for Delphes, so there an event is written while the next is made.
+  const auto when = std::string(argv[2]) == "/dev/fd/3" ? std::launch::async : std::launch::deferred;
+  std::future<bool> last;
+  const auto has_failed = [&] { return last.valid() && last.get(); };
 #ifdef F_SETPIPE_SZ
   // A usual pipe is smaller than one event, so the two ends of a stream would take turns.
   fcntl(3, F_SETPIPE_SZ, 1 << 20);
@@ -23,7 +28,11 @@ int main(int argc, char* argv[]) {
   int failures = 0;
   while (failures < 100) {
     if (pythia.next()) {
-      if (!output.writeNextEvent(pythia)) return 1;
+      if (!output.fillNextEvent(pythia) || has_failed()) return 1;
+      last = std::async(when, [&, event = output.getEventPtr()] {
+        output.output().write_event(*event);
+        return output.output().failed();
+      });
       failures = 0;
       if (++written % 50 == 0) std::cout << "showered " << written << std::endl;
     } else if (pythia.info.atEndOfFile()) {
@@ -32,6 +41,7 @@ int main(int argc, char* argv[]) {
       ++failures;
     }
   }
+  if (has_failed()) return 1;
   output.output().close();
   pythia.stat();
   std::cout << "Events written: " << written << std::endl;
