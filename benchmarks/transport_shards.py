@@ -5,6 +5,7 @@ and find how many histories fill a minute on this machine.
 """
 
 import json
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -14,7 +15,7 @@ from pathlib import Path
 REQUEST = (
     "10 MeV electrons into a 20 cm water cube on Geant4. Depth dose in 1 mm bins, {:,} electrons, seed 1."
 )
-SECONDS, TARGET = 60, 1.8
+SECONDS, PAIRS, TARGET = 60, 3, 1.8
 FEW, SOME = 100, 100_000
 
 
@@ -41,14 +42,20 @@ def histories_in_a_minute() -> int:
 
 def main() -> None:
     histories = histories_in_a_minute()
-    (one, shards, first), (two, _, second) = run(histories, 1), run(histories, 2)
+    pairs = []
+    for _ in range(PAIRS):  # in turn, so that both sides meet the same drift
+        (one, shards, first), (two, _, second) = run(histories, 1), run(histories, 2)
+        if not first or first != second:
+            sys.exit("The tallies of one core and of two differ.")
+        print(
+            f"{histories:,} histories in {shards} shards: {one:.1f} s and {two:.1f} s, identical", flush=True
+        )
+        pairs.append((one, two))
+    one, two = (statistics.median(side) for side in zip(*pairs, strict=True))
     print(
-        f"| a transport run of a minute ({histories:,} histories, {shards} shards) | one core: {one:.1f} s "
-        f"| two cores: {two:.1f} s | {one / two:.2f}× (target {TARGET}×) |"
+        f"| a transport run of a minute | one core: {one:.1f} s | two cores: {two:.1f} s "
+        f"| {one / two:.2f}× (target {TARGET}×) |"
     )
-    if not first or first != second:
-        sys.exit("The tallies of one core and of two differ.")
-    print("The tally files are identical.")
 
 
 if __name__ == "__main__":
