@@ -35,6 +35,12 @@ def render(template: str, **values: Any) -> str:
     return _templates().get_template(template).render(**values)
 
 
+def compile_templates(folder: str) -> None:
+    """Ahead of their first use."""
+    for path in (ROOT / "templates" / folder).iterdir():
+        _templates().get_template(f"{folder}/{path.name}")
+
+
 @cache
 def _templates() -> "jinja2.Environment":
     import jinja2

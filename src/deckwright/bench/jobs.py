@@ -162,10 +162,9 @@ def _runs(grid: Grid) -> Runs:
 
 
 def warm_up() -> None:
-    from deckwright.phits import catalog
     from deckwright.study import requests
-    from deckwright.transport import domain  # noqa: F401
+    from deckwright.transport import domain
     from deckwright.transport.geant4 import driver, model  # noqa: F401
 
-    catalog.sections()
+    domain.warm_up()
     requests.warm_up()

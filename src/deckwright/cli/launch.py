@@ -12,18 +12,15 @@ from typing import Any
 import yaml
 from rich.text import Text
 
-from deckwright.cli import warm
+from deckwright.cli import preloads, warm
 from deckwright.cli.output import console
 from deckwright.errors import CancelledError, DeckwrightError, UsageError
 from deckwright.resources import ROOT, SNAKEFILE, render
-from deckwright.study import config, domain, files, job, lock, owners, programs, progress, standby
+from deckwright.study import config, files, job, lock, owners, programs, progress, standby
 from deckwright.study.paths import Study
 
 _DEFAULT_PROFILE = Path("profiles/default")
 _SLURM_PROFILE = Path("config/profiles/slurm")
-_FOR_PLANNING = [f"deckwright.study.{name}" for name in ("script", "requests", "planning")]
-_FOR_PLANNING += [f"deckwright.{name}.domain" for name in domain.DOMAINS]
-_FOR_RESULTS = ["deckwright.report.page", "matplotlib.figure", "matplotlib.backends.backend_agg"]
 _SUBMITTED = re.compile(r"Job \d+ has been submitted with \w+ jobid (\S+)")
 _STEPS = re.compile(r"\d+ of \d+ steps .* done")
 # With these Snakemake describes the work and does none.
@@ -122,7 +119,7 @@ class Launcher:
         on_plan: Callable[[], None] = lambda: None,
     ) -> None:
         settings = self.config.model_copy(update={"study": study.name, "approve": approve})
-        modules = _FOR_PLANNING, () if targets or self.dry else _FOR_RESULTS
+        modules = preloads.for_planning(), () if targets or self.dry else preloads.for_results()
         self._snakemake(targets, extra, settings, study.state, modules, on_plan)
 
     def _snakemake(

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from deckwright.phits import catalog
+from deckwright.resources import compile_templates
 from deckwright.study import files, specs
 from deckwright.study.config import Config
 from deckwright.study.domain import Draft, Planning
@@ -53,6 +55,11 @@ def install(study: Study, config: Config) -> None:
     plan = Plan.of(study)
     if any(plan.spec_of(point).get("engine") == "geant4" for point in plan.points):
         install_geant4(study.install_log, config)
+
+
+def warm_up() -> None:
+    catalog.sections()
+    compile_templates("transport")
 
 
 def _histories(draft: Draft, planning: Planning) -> int:
