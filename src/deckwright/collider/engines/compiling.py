@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from deckwright.collider import processes
+from deckwright.collider.engines import tuning
 from deckwright.collider.engines.messages import explain
 from deckwright.collider.outputs import PROCESS
 from deckwright.errors import EngineError
@@ -22,37 +23,13 @@ from deckwright.study.plan import Plan
 from deckwright.study.programs import Runner
 
 FOLDER = "process"  # within a job's scratch folder
-_WARM_UP = Path(__file__).with_name("warm_up.py")
+_PRECOMPILE = Path(__file__).with_name("precompile.py")
 # The time of every cached file. `make` then takes new cards for newer, whatever the clocks of a cluster say.
 _LONG_AGO = 1_600_000_000
 # Whatever holds a value from a card, and what MadGraph never reads again.
 _LEFT_OUT = re.compile(
     r".*/((run|param)_card\.inc|(setrun|rw_para|symmetry)\.o|P\d[^/]*/(madevent|gensym)|madevent\.tar\.gz|RunWeb)"
 )
-_SETTINGS = """
-run_mode = 0
-nb_core = 1
-automatic_html_opening = False
-notification_center = False
-crash_on_error = True
-"""
-# Added to MadGraph's makefiles. Optimising the listed files takes seconds and saves no measurable time.
-# Nothing needs the C++ library, which doubles the time of a link. The system's `ar` may load slow plugins.
-# A job builds gensym while madevent links.
-_MAKE_RULES = {
-    "Source/make_opts": """
-setrun.o rw_para.o symmetry.o setcuts.o driver.o lha_read.o opendata.o StringCast.o: FFLAGS += -O0
-DiscreteSampler.o reweight.o addmothers.o rw_events.o rw_routines.o invarients.o: FFLAGS += -O0
-eepdf.o Ctq6Pdf.o readgrid.o getissud.o radmul.o model_functions.o printout.o: FFLAGS += -O0
-LDFLAGS = $(MACFLAG)
-AR = $(shell $(FC) -print-prog-name=ar)
-CREATELIB = $(AR) crs $(1) $(2)
-""",
-    "SubProcesses/makefile": """
-gensym: | madevent
-objects: $(PROCESS) $(MATRIX)
-""",
-}
 
 
 def program(environment: Environment) -> Path:
@@ -80,8 +57,8 @@ def entry(source: str, script: str, environment: Environment) -> processes.Entry
         for path in sorted((models / name).glob(f"*.{suffix}"))
     ]
     engine = str(environment.prefix), version(environment)
-    made_with = files.digest_files(_WARM_UP, *shipped), _SETTINGS, _MAKE_RULES
-    return processes.Entry(files.digest(source, engine, *made_with))
+    made_with = files.digest_files(Path(tuning.__file__), _PRECOMPILE, *shipped)
+    return processes.Entry(files.digest(source, engine, made_with))
 
 
 def facts(script: str, log: str, environment: Environment) -> dict[str, Any]:
@@ -152,14 +129,12 @@ def _compile(runner: Runner, environment: Environment, cores: int) -> None:
             raise EngineError(explain("madgraph", runner.output()))
 
     step("writing the matrix elements", *python(environment), program(environment), PROCESS)
-    for name, lines in {"Cards/me5_configuration.txt": _SETTINGS, **_MAKE_RULES}.items():
-        with (folder / name).open("a") as file:
-            file.write(lines)
+    tuning.tune(folder)
     # Python's byte code holds the time of its source.
     for path in (folder / "bin").rglob("*.py"):
         os.utime(path, (_LONG_AGO, _LONG_AGO))
     cards = {path: path.read_bytes() for path in (folder / "Cards").glob("*_card.dat")}
-    step("compiling", *python(environment), _WARM_UP, folder, str(cores))
+    step("compiling", *python(environment), _PRECOMPILE, folder, str(cores))
     for path, content in cards.items():
         path.write_bytes(content)
 

@@ -2,7 +2,9 @@
 // Usage: shower CARD OUTPUT
 
 #include <fcntl.h>
+#include <unistd.h>
 
+#include <filesystem>
 #include <future>
 #include <iostream>
 
@@ -17,12 +19,17 @@ int main(int argc, char* argv[]) {
   // HepMC2 text, because MadAnalysis misreads HepMC3.
   Pythia8::Pythia8ToHepMC output(argv[2], Pythia8::Pythia8ToHepMC::ascii2);
   // A stream waits for Pythia, not for Delphes, so there an event is written while the next is made.
-  const auto when = std::string(argv[2]) == "/dev/fd/3" ? std::launch::async : std::launch::deferred;
+  const bool streams = std::filesystem::is_fifo(argv[2]);
+  const auto when = streams ? std::launch::async : std::launch::deferred;
   std::future<bool> last;
   const auto has_failed = [&] { return last.valid() && last.get(); };
 #ifdef F_SETPIPE_SZ
   // A usual pipe is smaller than one event, so the two ends of a stream would take turns.
-  fcntl(3, F_SETPIPE_SZ, 1 << 20);
+  if (streams) {
+    const int pipe = open(argv[2], O_WRONLY | O_NONBLOCK);
+    fcntl(pipe, F_SETPIPE_SZ, 1 << 20);
+    close(pipe);
+  }
 #endif
   long written = 0;
   int failures = 0;
