@@ -4,7 +4,9 @@ BENCHMARKS ?= collider_speed transport_shards planning_speed
 
 .PHONY: install browser demo lint test test-fast test-slurm benchmark
 
+# A wheel comes with byte code. Under PYTHONDONTWRITEBYTECODE a clone would compile anew for every job.
 install: .venv/installed
+	$(BIN)/python -m compileall -q src
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -39,7 +41,5 @@ test-slurm: install
 	$(BIN)/python -m pip install --quiet --editable ".[slurm]"
 	$(BIN)/pytest tests/slurm/test_slurm.py
 
-# An installed wheel has its byte code; a clone must not be timed while it compiles.
 benchmark: install
-	$(BIN)/python -m compileall -q src
 	@status=0; for name in $(BENCHMARKS); do $(BIN)/python benchmarks/$$name.py || status=1; done; exit $$status
