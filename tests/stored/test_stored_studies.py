@@ -123,8 +123,11 @@ def test_their_requests_still_mean_the_same(folder, name):
     assert [point.name for point in plan.points] == [point["name"] for point in stored["points"]]
 
 
-def test_an_upgraded_engine_sets_the_result_aside_and_needs_a_new_approval(folder, monkeypatch):
+@pytest.mark.parametrize("chosen", [{}, {"llm": "none"}], ids=["untouched", "with_another_option"])
+def test_an_upgraded_engine_sets_the_result_aside_and_needs_a_new_approval(folder, monkeypatch, chosen):
     study, stored = Study("lead"), Study("lead", STORED)
+    if chosen:
+        requests.Options.of(study).model_copy(update=chosen).save(study)
     monkeypatch.setattr(engines, "identity", lambda *_: "a later Geant4")
     plan = replan(study)
     (kept,) = study.earlier.iterdir()

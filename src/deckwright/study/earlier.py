@@ -4,7 +4,7 @@ import shutil
 from datetime import UTC, datetime
 from pathlib import Path
 
-from deckwright.study import files, specs, status, watch
+from deckwright.study import approval, files, specs, status, watch
 from deckwright.study.paths import Study
 from deckwright.study.plan import Plan
 
@@ -18,7 +18,7 @@ def set_aside(study: Study, plan: Plan, untouched: bool) -> list[str]:
     """A result must not lie beside decks that did not make it. Gives the notes for the plan.
 
     The runs stay, and only an approved run replaces them. An upgrade can outdate them and leave the decks as
-    they were, so the approval of an untouched study is withdrawn too.
+    they were, so an approval that would still count is withdrawn too.
     """
     made = files.read_json(study.summary).get("points", [])
     if not plan.points or [row["digest"] for row in made] == [p.stages[status.VERIFY] for p in plan.points]:
@@ -34,12 +34,13 @@ def set_aside(study: Study, plan: Plan, untouched: bool) -> list[str]:
     before = files.read_json(study.record).get("spec")
     if before:
         files.write(folder / study.spec.name, specs.dump(before))
-    if untouched:
+    upgraded = untouched or approval.is_approved(study, plan)
+    if upgraded:
         study.approval.unlink(missing_ok=True)
     for path in filter(Path.exists, outputs):
         _remove(folder / path.name)
         path.replace(folder / path.name)
-    if not untouched:
+    if not upgraded:
         return []
     now = dict(specs.leaves(plan.spec or {}))
     changed = [path for path, value in specs.leaves(before or {}) if now.get(path) != value]
