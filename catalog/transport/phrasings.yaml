@@ -252,7 +252,7 @@ senses:
   - {words: geometry, where: "~role (?=~equals ~irradiation)", part_of: observables}
   - {words: infinite|unbounded, means: surroundings,
      where: "(?<=in|relation|equals) ~unknown (?=~material (~(stop|comma|and|with)|$))"}
-  - {words: measuring|sized?|dimensions?, part_of: body,
+  - {words: "measuring|sized?|dimensions?", part_of: body,
      where: "~dimension (?=~(of|equals)? ~length ~bracket? ~dimension (?!~(of|equals)? ~length))"}
   - {words: differential, where: "~unknown (?=~particle? ~quantity) | (?<=quantity) ~unknown", means: spectrum}
   - {words: distributed|spread out, where: "(?<=quantity) ~equals? ~unknown", means: profile}
