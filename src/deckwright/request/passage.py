@@ -161,6 +161,16 @@ class Passage:
     def unclaimed(self, *kinds: str) -> list[Term]:
         return [term for term in self.terms if term.kind in kinds and not term.field]
 
+    def claims_on(self, *fields: str) -> list[Claim]:
+        return [claim for claim in self.claims if claim.field in fields]
+
+    def kind_before(self, term: Term) -> str | None:
+        """The kind of the term just before this one, or None at the start of a sentence."""
+        return next((other.kind for other in self.preceding(term)[-1:]), None)
+
+    def kind_after(self, term: Term) -> str | None:
+        return next((other.kind for other in self.following(term)[:1]), None)
+
     def preceding(self, term: Term) -> list[Term]:
         """The terms shortly before this one in its sentence."""
         terms, place = self.terms, self._places[term]

@@ -39,7 +39,7 @@ def check_particles(
         )
         # After a written process, "plus a jet" may be the one that it has, or another.
         another = mention.extra and not passage.text[: term.start].lower().endswith("the ")
-        further = not is_title and (another or "plus" in [w.kind for w in passage.preceding(term)[-1:]])
+        further = not is_title and (another or passage.kind_before(term) == "plus")
         if further or not fits:
             raise UnclearError(
                 f'"{passage.quote([term])}" does not fit the rest of the process. '
@@ -50,7 +50,7 @@ def check_particles(
 def _is_measured(passage: Passage, term: Term) -> bool:
     """As the jets are in "plot the jet pT (all jets)". "With jets" may ask for more of them."""
     mention: Mention = term.value
-    added = [word.kind for word in passage.preceding(term)[-1:]] not in (["each"], ["of"], ["bracket"])
+    added = passage.kind_before(term) not in ("each", "of", "bracket")
     return not (added or mention.number or mention.heavy) and any(
         str(mention.pick) in claim.value["objects"]
         for claim in passage.claims

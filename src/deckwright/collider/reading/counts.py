@@ -105,7 +105,7 @@ def _picks_events(passage: Passage, term: Term) -> bool:
 
 
 def _is_bare_count(passage: Passage, term: Term) -> bool:
-    bounded = any(word.kind in ("or_more", "or_less", "exactly") for word in passage.following(term)[:1])
+    bounded = passage.kind_after(term) in ("or_more", "or_less", "exactly")
     return bool(term.value.count) and not (
         bounded or term.after_filler or term.value.heavy or term.value.rank
     )

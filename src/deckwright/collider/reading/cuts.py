@@ -74,9 +74,7 @@ def _turn_rejections(passage: Passage) -> None:
     """ "Discard jets below 30 GeV" keeps those above. With a second bound, "and" could mean "or"."""
     for match in passage.find("<verb (exclude|negation)> (?=object? measured? bounds)"):
         word = passage.spelling(match["verb"])
-        of_objects = word == "no" and any(
-            each.kind == "object" for each in passage.following(match["verb"])[:1]
-        )
+        of_objects = word == "no" and passage.kind_after(match["verb"]) == "object"
         if of_objects or word.startswith(("exclud", "remov", "drop")):
             match["verb"].kind = "discard"
     for match in passage.find("<verb (discard|veto)> <what object>? <measure measured>? <bounds bounds>"):

@@ -68,7 +68,7 @@ def read(passage: Passage, terms: list[Term]) -> tuple[list[Decay], list[Term]]:
             used += products
     for mode in (term for term in terms if term.kind == "mode"):
         owner = subject_of(passage, mode)
-        if not owner and any(word.kind in ("of", "on") for word in passage.preceding(mode)[-1:]):
+        if not owner and passage.kind_before(mode) in ("of", "on"):
             raise UnclearError(
                 f'Does "{passage.quote([mode])}" ask for a decay? Please give the whole process.'
             )
@@ -118,7 +118,7 @@ def _fellows(passage: Passage, parent: Term, used: list[Term]) -> list[Term]:
         return []
     is_plural = _PLURAL_VERB.match(passage.text, parent.end)
     is_known = all(passage.text[: term.start].lower().endswith("the ") for term in (before[0], parent))
-    is_own = any(term.kind in ("mode", "undecayed") for term in passage.preceding(before[0])[-1:])
+    is_own = passage.kind_before(before[0]) in ("mode", "undecayed")
     first = passage.unclaimed("syntax", "object")[0] is before[0]
     return before[:1] if not is_own and (is_plural or (is_known and not first)) else []
 

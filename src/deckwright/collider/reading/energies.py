@@ -136,7 +136,7 @@ def _read_the_rest(passage: Passage) -> None:
     for term in passage.unclaimed("known_energy"):
         # "On the Z peak at 91.2 GeV" gives one energy, and a scan may pass through a named one.
         same = any(math.isclose(value, float(term.value), rel_tol=0.005) for value in stated)
-        is_place = any(word.kind in ("at", "on") for word in passage.preceding(term)[-1:])
+        is_place = passage.kind_before(term) in ("at", "on")
         seen = "peak" in passage.spelling(term) and not is_place
         if same or (stated and (seen or any(sweep.kind == "energy" for sweep in passage.sweeps))):
             passage.mark([term], "sqrt_s")
@@ -152,7 +152,7 @@ def _read_the_rest(passage: Passage) -> None:
 
 def _is_of_something_else(passage: Passage, energy: Term) -> bool:
     """A bound that found no cut, or "100 GeV jets"; but not "at 13 TeV jets are cut" or "13 TeV dijets"."""
-    before = next((term.kind for term in passage.preceding(energy)[-1:]), None)
+    before = passage.kind_before(energy)
     if before in (*COMPARISONS, "negation", "unknown"):
         return True
     return before != "at" and any(

@@ -167,7 +167,7 @@ def _own_words(passage: Passage, terms: list[Term]) -> list[Term]:
 
 def _is_beam_energy(passage: Passage, word: Term) -> bool:
     """A bare "energy" is the collider's, unless a bound or a plot says otherwise."""
-    bounded = any(term.kind in COMPARISONS for term in passage.following(word)[:1])
+    bounded = passage.kind_after(word) in COMPARISONS
     return not bounded and all(term.kind != "plot" for term in passage.preceding(word))
 
 

@@ -186,7 +186,7 @@ def _place_pairs(passage: Passage) -> None:
             match["word"].kind = "system"
     for match in passage.find("~particle ~pair{1,2}"):
         for word in match.all("pair"):
-            ahead = [term.kind for term in passage.following(word)[:1]] == ["particle"]
+            ahead = passage.kind_after(word) == "particle"
             word.kind = "pair" if ahead and passage.spelling(word).endswith(" of") else "paired"
 
 

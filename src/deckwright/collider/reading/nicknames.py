@@ -79,7 +79,7 @@ def read_the_rest(passage: Passage) -> None:
     for term in passage.unclaimed("trend"):  # "I want to see the peak"
         named = (
             any(_is_mass(word) for word in passage.preceding(term)[-1:])
-            and not any(word.kind == "unknown" for word in passage.following(term)[:1])
+            and passage.kind_after(term) != "unknown"
             and not re.match(r" (position|height|location|value)", passage.text[term.end :])
         )
         if plotted and (named or term.start < min(plotted)) and passage.spelling(term) in ("peak", "bump"):

@@ -202,7 +202,7 @@ def _read_settings(passage: Passage) -> None:
         passage.mark(passage.unclaimed("jet_radius"), "jet_radius")
         said = {term.sentence for term in passage.claimed if term.field == "jet_radius"}
         jets = [term for term in passage.unclaimed("object") if term.value == Mention("jet", plural=True)]
-        added = [term for term in jets if [word.kind for word in passage.preceding(term)[-1:]] == ["plus"]]
+        added = [term for term in jets if passage.kind_before(term) == "plus"]
         passage.mark([term for term in jets if term.sentence in said and term not in added], "jet_radius")
 
 

@@ -41,11 +41,7 @@ def read(
         if radiated and len(mentions) == 1:
             raise UnclearError("Please give the whole process, with this particle in it.")
     # "Z → μμ", with or without "plus a jet".
-    if (
-        chains
-        and radiated
-        and all("plus" in [w.kind for w in passage.preceding(term)[-1:]] for term in produced)
-    ):
+    if chains and radiated and all(passage.kind_before(term) == "plus" for term in produced):
         extra = composing.productions(mentions, set())[0].final if mentions else ()
         states = [(*each.initial, *extra) for each in charges.spelt_out(passage, chains[0])]
         return [composing.made_by(mechanisms, state) for state in states], produced
@@ -82,9 +78,7 @@ def _produced(passage: Passage, loose: list[Term]) -> list[list[Term]]:
         ):
             produced = [term]  # "H to bb in ZH"
             continue
-        decaying = any(
-            word.kind in ("decay", "to", "mode", "undecayed") for word in passage.following(term)[:1]
-        )
+        decaying = passage.kind_after(term) in ("decay", "to", "mode", "undecayed")
         # "ZH with the Z decaying" and "top pairs with both Ws decaying" name nothing new.
         again = mention.heavy and any(set(mention.labels) <= set(other.value.labels) for other in produced)
         # But "Z H H" and "ZZ plus a Z" list one more.

@@ -132,7 +132,7 @@ def _read_experiments(passage: Passage) -> None:
 
 def _may_be_the_frame(passage: Passage, term: Term) -> bool:
     """ "13 TeV cms" may be in the centre-of-mass system."""
-    beside = [word.kind for word in passage.preceding(term)[-1:]] == ["energy"] and not term.after_filler
+    beside = passage.kind_before(term) == "energy" and not term.after_filler
     return beside and passage.spelling(term) == "cms" and not passage.unclaimed("pythia", "delphes")
 
 
@@ -151,7 +151,7 @@ def _read_streaming(passage: Passage) -> None:
 
 def _read_declined(passage: Passage) -> None:
     for term, words in list(negated(passage, *_SWITCHES, "madanalysis")):
-        following = [word.kind for word in passage.following(term)[:1]]
+        following = passage.kind_after(term)
         if term.kind == "madanalysis":
             passage.claim(words, "backend", "builtin")
         elif term.kind == "detector" and any(
@@ -159,7 +159,7 @@ def _read_declined(passage: Passage) -> None:
         ):
             passage.mark(words, "detector")  # "ATLAS, not CMS"
         # "Do not plot the MET" declines one plot, which is not the same as declining all.
-        elif term.kind != "plot" or following not in (["variable"], ["particle"], ["rank"], ["of"]):
+        elif term.kind != "plot" or following not in ("variable", "particle", "rank", "of"):
             passage.claim(words, _SWITCHES[term.kind], False)
 
 
@@ -193,10 +193,8 @@ def _is_of_events(passage: Passage, word: Term) -> bool:
 
 def read_events(passage: Passage) -> None:
     for word in passage.unclaimed("variable"):
-        counted = [term.kind for term in passage.following(word)[:1]] == ["particle"]
-        if [term.kind for term in passage.preceding(word)[-1:]] == ["plot"] and not _is_of_events(
-            passage, word
-        ):
+        counted = passage.kind_after(word) == "particle"
+        if passage.kind_before(word) == "plot" and not _is_of_events(passage, word):
             continue
         if passage.spelling(word) == "how many" and (not counted or _is_of_events(passage, word)):
             passage.absorb([word], "events")

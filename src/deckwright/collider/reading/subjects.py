@@ -57,7 +57,7 @@ def _each_or_one(passage: Passage, owner: Term, what: Term) -> Mention:
     mention: Mention = owner.value
     if mention.whole:
         return mention
-    counted = any(word.kind in ("each", "exactly", *COMPARISONS) for word in passage.preceding(owner)[-1:])
+    counted = passage.kind_before(owner) in ("each", "exactly", *COMPARISONS)
     pair = only_pair(passage)
     # In "tau pairs, where the tau has ...", neither of the two is singled out.
     counted |= (
@@ -65,9 +65,7 @@ def _each_or_one(passage: Passage, owner: Term, what: Term) -> Mention:
         and not mention.count
     )
     # "Lepton cuts: pT > 20 GeV" names a kind, and "require lepton with pT > 20 GeV" one of them.
-    demanded = limits.selects(passage, owner) and [word.kind for word in passage.following(owner)[:1]] == [
-        "with"
-    ]
+    demanded = limits.selects(passage, owner) and passage.kind_after(owner) == "with"
     counted |= not (mention.count or demanded or _ONE.search(passage.text, 0, owner.start))
     just_one = not (mention.plural or counted) and (mention.number or 1) == 1 and owner.start < what.start
     return replace(mention, rank=mention.rank or 1, lone=not mention.rank) if just_one else mention.each()

@@ -97,9 +97,7 @@ def _is_a_series(search: Search, run: Run) -> bool:
     """Four rising values of one thing are not the sides of a box, or the cuts on the leading jets."""
     if run.named or run.kind == "number" or wording("of_one_run").search(search.view.text):
         return False
-    if any(
-        term.kind in ("above", "over", "below", "under") for term in search.view.preceding(run.terms[0])[-1:]
-    ):
+    if search.view.kind_before(run.terms[0]) in ("above", "over", "below", "under"):
         return False
     values = _values(run.terms, run.terms[-1].unit_size)
     return len(values) > 3 and values == sorted(values)

@@ -182,5 +182,5 @@ def _distant_owners(
 
 def _is_a_landmark(passage: Passage, noun: Term) -> bool:
     """As the source is in "a sphere around the source, radius 50 cm"."""
-    placing = [term.kind for term in passage.preceding(noun)[-1:]] in (["relation"], ["link"])
+    placing = passage.kind_before(noun) in ("relation", "link")
     return placing and noun.value in ("source", "named")

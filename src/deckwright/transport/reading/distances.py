@@ -96,7 +96,7 @@ def _read_centres(passage: Passage) -> None:
         part = match.groups["part"]
         values = {term.value for term in part}
         placed = match["how"].value in (None, "behind") and values <= {None, "entrance"}
-        led = [term.kind for term in passage.preceding(part[0])[-1:]] in (["at"], ["on"], ["in"], ["from"])
+        led = passage.kind_before(part[0]) in ("at", "on", "in", "from")
         if placed and not led and not _is_scored(passage, part[0]):
             length = match.all("length")[0]
             words = Match(match.terms[match.terms.index(length) :], {"own": part})
@@ -200,7 +200,6 @@ def _measures_a_body(passage: Passage, match: Match, how: str) -> bool:
 
 def _link(passage: Passage, match: Match, relation: str) -> None:
     own, part = match.groups.get("own", []), match.groups.get("part", [])
-    before = [term.kind for term in passage.preceding(match.terms[0])[-1:]]
     stated = {
         "relation": relation,
         "distance": match.all("length")[0].value,
@@ -212,7 +211,7 @@ def _link(passage: Passage, match: Match, relation: str) -> None:
         "part": next((term.value or term.kind for term in part), None),
         "from_it": bool(re.match(r" (it|that|there)\b", passage.text[match.terms[-1].end :][:7])),
         "of_a_body": bool(own) or None,
-        "listed": before in (["comma"], ["then"], ["and"]),
+        "listed": passage.kind_before(match.terms[0]) in ("comma", "then", "and"),
     }
     # A distance to a body's own far face stays open.
     if all(term.value in (None, "entrance", "centre") for term in own):

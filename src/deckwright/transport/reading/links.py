@@ -91,7 +91,7 @@ def _labels(passage: Passage, noun: Term, link: Term) -> bool:
     """In "second layer, behind it: 10 mm copper", "it" is the body before that label."""
     if noun.kind != "body" or noun.sentence != link.sentence or has_size(noun.value):
         return False
-    facts, colon = noun.value.facts, [other.kind for other in passage.following(link)[:1]] == ["equals"]
+    facts, colon = noun.value.facts, passage.kind_after(link) == "equals"
     return colon and "material" not in facts and not facts["definite"] and facts.get("ordinals", [0]) != [0]
 
 
@@ -119,7 +119,7 @@ def _points_back(passage: Passage, term: Term) -> bool:
     adverb |= leads and bool(re.search(r"(?i)\b(its|whose)\b", passage.quote([term])))
     # "A wall with a chip behind it: dose".
     placed = [other.kind for other in passage.preceding(term) if other.kind != "placed"][-1:] == ["body"]
-    goes_on = [other.kind for other in passage.following(term)[:1]] in (["equals"], ["comma"])
+    goes_on = passage.kind_after(term) in ("equals", "comma")
     return bool(pronoun or adverb) and "owner" not in term.value and not (placed and goes_on)
 
 
@@ -248,7 +248,7 @@ def _subjects(
 ) -> list[str | None]:
     if nouns:
         return [_key(nouns[-1])]
-    measures = relation == "of" and any(other.kind == "dimension" for other in passage.preceding(term)[-1:])
+    measures = relation == "of" and passage.kind_before(term) == "dimension"
     if relation not in ("then", "and", "first", "detector", "gap") and not measures:
         # It heads its sentence: "Behind the lead, score the dose and the spectrum".
         later = [o for o in passage.following(term) if o.kind in NOUNS and _key(o) != _key(target)]

@@ -222,7 +222,7 @@ def _explains(passage: Passage, term: Term, found: list[Mention]) -> bool:
         return False
     last, after = found[-1], passage.following(term)
     if term.kind == "face":
-        led = [other.kind for other in passage.preceding(term)[-1:]] in (["of"], ["bracket"], ["equals"])
+        led = passage.kind_before(term) in ("of", "bracket", "equals")
         return "quantity" not in last.facts and led
     if last.facts.get("quantity") == "some_dose" and [(t.kind, t.value) for t in after[:2]] == [
         ("quantity", "ambient_dose"),

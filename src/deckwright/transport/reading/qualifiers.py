@@ -19,7 +19,7 @@ def attach(passage: Passage, found: list[Mention]) -> None:
     ):
         scored = any(other.kind == "observable" for other in passage.preceding(match.terms[0]))
         enters = all(term.value in (None, "entrance") for term in match.groups["where"])
-        ends = [term.kind for term in passage.following(match.terms[-1])[:1]] != ["of"]
+        ends = passage.kind_after(match.terms[-1]) != "of"
         if (
             enters
             and not (ends and match.terms[0].value != "hitting")
@@ -63,8 +63,7 @@ def _attach_variants(passage: Passage) -> None:
             groups[-1] += [] if term.kind in _AND else [term]
         groups = [group for group in groups if group]
         # What follows a noun or a preposition belongs to that: "dose vs depth and uncollided fluence".
-        before = [term.kind for term in passage.preceding(match.terms[0])[-1:]]
-        if before and before[0] not in (*_AND, "verb", "equals", "then", "curve"):
+        if passage.kind_before(match.terms[0]) not in (None, *_AND, "verb", "equals", "then", "curve"):
             continue
         if any(not _distinguishes(term) for group in groups[:-1] for term in group):
             continue
@@ -122,7 +121,7 @@ def _attach(passage: Passage, term: Term, found: list[Mention]) -> None:
     ahead = leads_into(passage, term, (*_QUALIFIERS, "link", "of"))
     if not ahead and term.kind in ("scored", "face"):  # "neutron and photon fluence"
         before = [o.kind for o in passage.preceding(term) if o.kind not in (*_QUALIFIERS, *_AND, "link")]
-        counted = [other.kind for other in passage.preceding(term)[-1:]] == ["observable"]
+        counted = passage.kind_before(term) == "observable"
         if not counted and before[-1:] not in (["of"], ["from"], ["by"], ["at"], ["on"]):
             ahead = leads_into(passage, term, (*_QUALIFIERS, *_AND))
     ahead = ahead if ahead and ahead.kind == "observable" else None

@@ -40,9 +40,9 @@ def _words_of_the_scan(view: Passage) -> Iterator[Term]:
     """ "At each energy", and "against thickness" where that is scanned: the summary plots it so."""
     kinds = {sweep.kind.removeprefix("nucleon_") for sweep in view.sweeps}
     for term in view.unclaimed("per_point"):
-        words, before = view.spelling(term), [other.kind for other in view.preceding(term)[-1:]]
+        words = view.spelling(term)
         needs = {"energy": "energy", "thickness": "length", "material": "material", "mass": "mass"}
-        is_unit = words == "per energy" and before not in (["histories"], ["number"], ["particle"])
+        is_unit = words == "per energy" and view.kind_before(term) not in ("histories", "number", "particle")
         if not is_unit and all(kind in kinds for word, kind in needs.items() if word in words):
             yield term
     # In a scan, all else is the same, and what is moved or tried is its values.
@@ -58,7 +58,7 @@ def _words_of_the_scan(view: Passage) -> Iterator[Term]:
         if view.spelling(term) in ("variation", "dependence") and bare and not spatial:
             yield term
     for match in view.find("~(per|every) ~(shape|role) (?=~(stop|comma|and)|$)") if "length" in kinds else ():
-        if any(term.kind in ("histories", "particle") for term in view.preceding(match.terms[0])[-1:]):
+        if view.kind_before(match.terms[0]) in ("histories", "particle"):
             yield from match.terms  # "1000 histories per wall"
     nouns = "(material|role|shape|particle|beam|source|incident)"
     for match in view.find(

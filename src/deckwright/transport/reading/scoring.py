@@ -37,11 +37,10 @@ def fuse(passage: Passage) -> None:
     for term in passage.unclaimed("thermal"):
         if any("ranges" in other.value for other in passage.following(term)[:5] if other.kind == "qualifier"):
             passage.absorb([term], "observables")  # the request says what it means by thermal
-        elif [other.kind for other in passage.preceding(term)[-1:]] not in (
-            ["including"],
-            ["with"],
-            ["from"],
-        ) and [other.kind for other in passage.following(term)[:1]] != ["named"]:
+        elif (
+            passage.kind_before(term) not in ("including", "with", "from")
+            and passage.kind_after(term) != "named"
+        ):
             passage.fuse([term], "qualifier", {"thermal": True})
     for term in passage.unclaimed("transmission"):
         passage.fuse([term], "quantity", {"quantity": "surface_current", "density": False})
@@ -56,7 +55,7 @@ def fuse(passage: Passage) -> None:
         passage.fuse([term], "qualifier", {term.kind: term.value})
     for term in passage.unclaimed("on_axis"):
         near = (*passage.preceding(term), *passage.following(term)[:3])
-        of_the_beam = any(other.kind in ("beam", "source") for other in passage.preceding(term)[-1:])
+        of_the_beam = passage.kind_before(term) in ("beam", "source")
         if (
             any(other.kind in ("quantity", "figure", "spectrum", "profile") for other in near)
             and not of_the_beam
@@ -177,9 +176,7 @@ def _fuse_axes(passage: Passage) -> None:
         words = match.all("dimension", "energy_word", "axis", "times", "z", "away")
         names = [axis_of(term) for term in words]
         # "Beam along x" is no axis of a tally.
-        aims = any(
-            term.kind in ("beam", "particle", "source") for term in passage.preceding(match.terms[0])[-1:]
-        )
+        aims = passage.kind_before(match.terms[0]) in ("beam", "particle", "source")
         if match.terms[0].kind == "in" and not any(
             term.kind in _SCORES and term.start < match.terms[0].start for term in passage.terms
         ):

@@ -108,7 +108,7 @@ def read_surroundings(passage: Passage) -> None:
         f"(~equals? ~surroundings | ~<where relation> (?=stop|comma|$) | {unsized})"
     ):
         what, how = match["what"], next(iter(match.groups["how"]), None)
-        measured = [term.kind for term in passage.following(match.terms[-1])[:1]] in (["length"], ["equals"])
+        measured = passage.kind_after(match.terms[-1]) in ("length", "equals")
         definite = passage.text[: what.start].lower().endswith("the ")
         ambient = what.value in passage.vocabulary.own["ambient"] and not (
             measured and not (how and how.kind == "in")

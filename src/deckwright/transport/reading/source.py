@@ -74,8 +74,9 @@ def _fuse_emitted(passage: Passage) -> None:
         f"| ~equals ~(claimed|number|equal_weights){{0,2}} ~{_OF_SOURCE})"
     ):
         word = match.all("spectrum")[0]
-        if len(passage.unclaimed("quantity", "figure", "spectrum")) > 1 and not any(
-            term.kind in ("quantity", "figure") for term in passage.following(word)[:1]
+        if len(passage.unclaimed("quantity", "figure", "spectrum")) > 1 and passage.kind_after(word) not in (
+            "quantity",
+            "figure",
         ):
             energies = [claim.value for claim in passage.claims if claim.field == "energy"]
             if any("energy_mev" in energy for energy in energies) and not passage.unclaimed("named"):
@@ -150,8 +151,7 @@ def _is_a_case(passage: Passage, particle: Term) -> bool:
 def _scored(passage: Passage, particles: list[Term]) -> None:
     for term in particles:
         # "The dose from carbon ions", of a carbon beam, leaves out that from their fragments.
-        before = [other.kind for other in passage.preceding(term)[-1:]]
-        alone = before in (["from"], ["by"]) and bool(passage.unclaimed("emitted"))
+        alone = passage.kind_before(term) in ("from", "by") and bool(passage.unclaimed("emitted"))
         passage.fuse([term], "scored", {"particles": [term.value]} | ({"only": True} if alone else {}))
 
 
@@ -197,7 +197,7 @@ def _is_another_point(passage: Passage, term: Term) -> bool:
         passage.absorb([term], "source")
         return True
     near = (*passage.preceding(term)[-3:], *passage.following(term)[:3])
-    labelled = [other.kind for other in passage.preceding(term)[-1:]] == ["equals"]
+    labelled = passage.kind_before(term) == "equals"
     return not labelled and not any(other.kind in _BESIDE_A_POINT for other in near)
 
 

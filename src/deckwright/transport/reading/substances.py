@@ -112,7 +112,7 @@ def _symbols(passage: Passage) -> Iterator[Term]:
         "| ~unknown (?=~(comma|equals)? ~(shape|outline|role|length|number))"
     ):
         word = str((term := match.terms[0]).value)
-        if word == "pt" and any(each.kind in ("named", "nuclide") for each in passage.preceding(term)[-1:]):
+        if word == "pt" and passage.kind_before(term) in ("named", "nuclide"):
             continue  # a point
         if len(word) == 1 and re.match(r"\$? ?= ?[^%]{0,8}$", passage.text[term.end :][:11]):
             continue  # a variable
@@ -192,8 +192,8 @@ def fuse(passage: Passage) -> None:
         passage.fuse(match.terms, "particle", match.all("nuclide", "named", "particle")[0].value)
     for match in passage.find("(?<=length|dimension|shape) ~of ~nuclide | nuclide (?=~(shape|role))"):
         text = "Materials have their natural isotopes. Name the element, or run a deck of your own."
-        emits = [term.kind for term in passage.following(match.terms[-1])[:1]]
-        if passage.spelling(match.terms[0]) != "for" and emits not in (["source"], ["beam_shape"], ["beam"]):
+        emits = passage.kind_after(match.terms[-1]) in ("source", "beam_shape", "beam")
+        if passage.spelling(match.terms[0]) != "for" and not emits:
             passage.refuse(match.all("nuclide"), "isotope", text)
     for term in passage.unclaimed("nuclide"):
         passage.fuse([term], "named" if term.value in sources else "particle", term.value)

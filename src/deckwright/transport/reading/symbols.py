@@ -184,9 +184,7 @@ def _slips(passage: Passage) -> Iterator[Term]:
     for match in passage.find("(?<=length|dimension|of) ~unknown | ~unknown (?=~(shape|role))"):
         if passage.spelling(term := match.terms[0]) == "led":
             yield Term("material", "lead", term.start, term.end)
-        elif passage.spelling(term) == "form" and [t.kind for t in passage.preceding(term)[-1:]] == [
-            "length"
-        ]:
+        elif passage.spelling(term) == "form" and passage.kind_before(term) == "length":
             yield Term("from", None, term.start, term.end)
     for match in passage.find("(?<!particle|quantity|energy_word|face) ~spectrum"):
         if passage.spelling(term := match.terms[0]) in ("spec", "specs"):  # the spec itself

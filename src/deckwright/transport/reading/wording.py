@@ -56,7 +56,7 @@ def _settle_words(passage: Passage) -> None:
         if not counted and passage.spelling(match.terms[1]) in ("lost", "dumped", "absorbed"):
             passage.fuse(match.terms, "onto", "stopping")
     for match in passage.find("~<noun shape> ~in ~material"):  # "a screen in lead"
-        named = [term.kind for term in passage.preceding(match["noun"])[-1:]] == ["material"]
+        named = passage.kind_before(match["noun"]) == "material"
         fills = match.terms[-1].value in (*passage.vocabulary.own["fluids"], "vacuum")
         if match["noun"].value == "slab" and not (named or fills):
             passage.fuse(match.terms[1:2], "of", None)
