@@ -17,7 +17,7 @@ def check_particles(
     passage: Passage, mentioned: list[Term], processes: list[Process], first_sentence: int
 ) -> None:
     """Every other particle that the words name must be in a process, as many times as they say."""
-    defined = {claim.key: claim.value[0] for claim in passage.claims if claim.field == "multiparticles"}
+    defined = {claim.key: claim.value[0] for claim in passage.claims_on("multiparticles")}
     legs = [
         [defined.get(label, label) for step in each.steps() for label in step.final + step.required]
         for each in processes

@@ -117,7 +117,7 @@ def read(passage: Passage) -> None:
 def _only_describe(passage: Passage, terms: list[Term]) -> bool:
     """As "a lepton collider" does, if other words say which leptons."""
     known = [term.value.initial for term in passage.unclaimed("syntax") if len(term.value.initial) == 2]
-    known += [claim.value.split() for claim in passage.claims if claim.field == "beams"]
+    known += [claim.value.split() for claim in passage.claims_on("beams")]
     return bool(known) and all(
         any(is_covered(label, term.value) for term in terms) for beams in known for label in beams
     )
@@ -142,11 +142,7 @@ def _are_settled(passage: Passage) -> bool:
     """Whether other words have settled the beams."""
     initials = [term.value.initial for term in passage.unclaimed("syntax")]
     written = any(len(initial) == 2 and initial != ANY_BEAM for initial in initials)
-    return (
-        written
-        or bool(passage.unclaimed("collider", "mechanism"))
-        or any(claim.field == "beams" for claim in passage.claims)
-    )
+    return written or bool(passage.unclaimed("collider", "mechanism")) or bool(passage.claims_on("beams"))
 
 
 def may_be_beams(words: str) -> bool:

@@ -44,9 +44,7 @@ def unfolded(passage: Passage, formula: Term) -> list[Process]:
 
 def _is_on_shell(passage: Passage, process: Process, words: str) -> bool:
     """`pp → W → μν` is a W and its decay, unless a star or a mass cut takes it off its shell."""
-    off_shell = "*" in words or any(
-        claim.field == "cuts" and claim.value["variable"] == "mass" for claim in passage.claims
-    )
+    off_shell = "*" in words or any(claim.value["variable"] == "mass" for claim in passage.claims_on("cuts"))
     return (
         not (off_shell or any(map(composing.is_heavy, process.final)))
         and len(passage.unclaimed("syntax")) == 1

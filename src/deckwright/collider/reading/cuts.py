@@ -63,8 +63,8 @@ def read(passage: Passage) -> None:
 def _ask_about_cuts_beside_none(passage: Passage) -> None:
     """ "No cuts" beside a cut may mean "no others", or be left over from an earlier wish."""
     for term in (term for term in passage.claimed if term.kind in ("no_cuts", "no_generator_cuts")):
-        words = next(claim.quote for claim in passage.claims if claim.field == "default_cuts")
-        for cut in (claim for claim in passage.claims if claim.field == "cuts"):
+        words = next(claim.quote for claim in passage.claims_on("default_cuts"))
+        for cut in passage.claims_on("cuts"):
             if term.kind == "no_cuts" or cut.value["level"] != "analysis":
                 choices = [f'replace "{words}" with "no default cuts"', f'ignore "{words}"']
                 passage.ask([term], f'The request says "{words}", but has one. Which holds?', choices, UNREAD)

@@ -54,7 +54,7 @@ def _is_set(passage: Passage, word: Term) -> bool:
     if particle := model.particles.get(label):
         own = {"mass": particle.mass, "decay": particle.width}.get(block)
         names.add((own or model.parameter_at(block, abs(particle.pdg)) or "").lower())
-    return any(claim.field == "parameters" and claim.key.lower() in names for claim in passage.claims)
+    return any(claim.key.lower() in names for claim in passage.claims_on("parameters"))
 
 
 def _supposes(passage: Passage, word: Term) -> bool:

@@ -94,7 +94,7 @@ def _processes(passage: Passage, terms: list[Term], first_sentence: int) -> list
         loose = [term for term in mentioned if term.sentence >= first_sentence]
         cores, produced = production.read(passage, loose, mechanisms, chains, in_words)
         mentioned = [term for term in mentioned if term not in produced]
-        told = mechanisms or passage.earlier or any(claim.field == "model" for claim in passage.claims)
+        told = mechanisms or passage.earlier or passage.claims_on("model")
         if not told and [core.final for core in cores] == [("h",)] and _has_protons(passage):
             raise UnclearError("How is the Higgs boson made?", ["g g > h", "p p > z h", "p p > t t~ h"])
     for mechanism in mechanisms:
@@ -161,4 +161,4 @@ def _with_second_decay(core: Process, decay: Process) -> Process:
 
 
 def _has_protons(passage: Passage) -> bool:
-    return all("p" in claim.value for claim in passage.claims if claim.field == "beams")
+    return all("p" in claim.value for claim in passage.claims_on("beams"))

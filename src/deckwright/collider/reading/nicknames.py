@@ -5,7 +5,7 @@ import re
 from deckwright.collider.model import shipped
 from deckwright.collider.process import Process
 from deckwright.collider.reading.composing import is_heavy
-from deckwright.request.passage import Claim, Passage
+from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 
 _SETTINGS = ("number", "parameter", "scale", "variable", "measured")
@@ -91,10 +91,6 @@ def read_the_rest(passage: Passage) -> None:
         _read_trends(passage)
 
 
-def _claims(passage: Passage, *fields: str) -> list[Claim]:
-    return [claim for claim in passage.claims if claim.field in fields]
-
-
 def _is_mass(term: Term) -> bool:
     return term.kind == "measured" and "mass" in term.value.variables
 
@@ -103,11 +99,11 @@ def _names_a_cut(passage: Passage, term: Term) -> bool:
     owners = [word.value.pick.kind for word in passage.following(term)[:1] if word.kind == "object"]
     if any(word.kind == "syntax" and word.start > term.start for word in passage.claimed):
         owners = [kind for kind in owners if kind not in ("z", "w")]  # a title names them for their leptons
-    cuts = [claim.value for claim in _claims(passage, "cuts")]
+    cuts = [claim.value for claim in passage.claims_on("cuts")]
     cuts = [cut for cut in cuts if cut["variable"].removeprefix("abs_") == term.value.removeprefix("abs_")]
     if term.value == "mass":
         ranged = any(
-            each.key.startswith("mass") and "low" in each.value for each in _claims(passage, "histograms")
+            each.key.startswith("mass") and "low" in each.value for each in passage.claims_on("histograms")
         )
         return bool(cuts or passage.sweeps or ranged)
     return any(all(any(name.startswith(each) for name in cut["objects"]) for each in owners) for cut in cuts)
@@ -116,18 +112,18 @@ def _names_a_cut(passage: Passage, term: Term) -> bool:
 def _is_answered_by_a_plot(passage: Passage, term: Term) -> bool:
     """As "how forward the tops get" is by a plot of their rapidity."""
     variables = _ALONG_THE_BEAM if term.value in _ALONG_THE_BEAM else (term.value,)
-    plotted = any(claim.value["variable"] in variables for claim in _claims(passage, "histograms"))
+    plotted = any(claim.value["variable"] in variables for claim in passage.claims_on("histograms"))
     return plotted and passage.text[: term.start].lower().split()[-1:] == ["how"]
 
 
 def _confirmed(passage: Passage, term: Term) -> str | None:
     """The field whose value says in figures what this word says."""
-    processes = [text for claim in _claims(passage, "processes") for text in claim.value]
-    energies = _claims(passage, "sqrt_s", "beam_energy")
+    processes = [text for claim in passage.claims_on("processes") for text in claim.value]
+    energies = passage.claims_on("sqrt_s", "beam_energy")
     field, holds = {
         "heavier": (
             "parameters",
-            any(each.key[0] in "mM" for each in _claims(passage, "parameters")),
+            any(each.key[0] in "mM" for each in passage.claims_on("parameters")),
         ),
         "same_sign": (
             "processes",
@@ -135,13 +131,13 @@ def _confirmed(passage: Passage, term: Term) -> str | None:
         ),
         "spin": ("processes", any(Process.parse(each).decays for each in processes)),
         "signature": ("processes", any(term.kind == "syntax" for term in passage.claimed)),
-        "asymmetric": ("beam_energy", len({each.value for each in _claims(passage, "beam_energy")}) == 2),
+        "asymmetric": ("beam_energy", len({each.value for each in passage.claims_on("beam_energy")}) == 2),
         "shared": (
             "processes",
             processes[1:] or not (passage.sweeps or passage.spelling(term) in ("combined", "summed")),
         ),
         "off_shell": ("processes", processes and not any(map(_lacks_diagrams, processes))),
-        "reconstruction": ("delphes", any(each.value for each in _claims(passage, "delphes"))),
+        "reconstruction": ("delphes", any(each.value for each in passage.claims_on("delphes"))),
         "multijet": ("processes", any(text.endswith(" j j") for text in processes)),
         "process": (
             "processes",

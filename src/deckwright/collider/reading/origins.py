@@ -20,7 +20,7 @@ def lift(passage: Passage) -> None:
 
 
 def check(passage: Passage) -> None:
-    stated = [claim.value for claim in passage.claims if claim.field == "processes"]
+    stated = [claim.value for claim in passage.claims_on("processes")]
     processes = [Process.parse(text) for texts in stated for text in texts]
     for term in (term for term in passage.claimed if term.kind == "origin"):
         if not (processes and all(_is_only_source(each, *term.value) for each in processes)):

@@ -209,7 +209,7 @@ def _read_parameter(passage: Passage, match: Match, owner: Term, block: str) -> 
 
 def read_leading_masses(passage: Passage) -> None:
     """Tell apart "a 130 GeV Higgs", which gives a mass, and "13 TeV top pairs" a collision energy."""
-    lepton_beams = any(claim.field == "beams" and "p" not in claim.value for claim in passage.claims)
+    lepton_beams = any("p" not in claim.value for claim in passage.claims_on("beams"))
     only_energy = len(passage.unclaimed("energy", "known_energy")) == 1
     for match in passage.find("(?<!at|sqrt_s|equals|of) <value energy> ~<owner object>"):
         usual = match["value"].value in catalog("collider/particles")["hadron_collider_energies_gev"]

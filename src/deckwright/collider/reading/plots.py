@@ -198,7 +198,7 @@ def _read_settings(passage: Passage) -> None:
     for match in passage.find("jet_radius{1,2} object? jet_radius{0,2} <value number>"):
         if all(term.value.particle == "jet" for term in match.all("object")):
             passage.claim(match.terms, "jet_radius", match["value"].value)
-    if any(claim.field == "jet_radius" for claim in passage.claims):
+    if passage.claims_on("jet_radius"):
         passage.mark(passage.unclaimed("jet_radius"), "jet_radius")
         said = {term.sentence for term in passage.claimed if term.field == "jet_radius"}
         jets = [term for term in passage.unclaimed("object") if term.value == Mention("jet", plural=True)]
@@ -208,8 +208,8 @@ def _read_settings(passage: Passage) -> None:
 
 def _read_leftovers(passage: Passage) -> None:
     """Asking for "some plots", or to "analyse it", asks for the default plots."""
-    named = any(claim.field == "histograms" for claim in passage.claims)
-    cut = any(claim.field in ("cuts", "luminosity_ifb") for claim in passage.claims)
+    named = bool(passage.claims_on("histograms"))
+    cut = bool(passage.claims_on("cuts", "luminosity_ifb"))
     for term in passage.unclaimed("default_plots", "plot", "analysis", "distribution"):
         # "Show me the cross section" asks for no plot.
         shows = passage.quote([term]).lower() in plotted.SHOWING

@@ -148,7 +148,7 @@ def _may_be_a_sum(passage: Passage, first: Term, second: Term) -> bool:
 
     counted = second.value.count or passage.text[: second.start].lower().split()[-1] in ("a", "an", "boson")
     particles = {first.value.particle, second.value.particle}
-    lepton_beams = any(claim.field == "beams" and "p" not in claim.value for claim in passage.claims)
+    lepton_beams = any("p" not in claim.value for claim in passage.claims_on("beams"))
     apart = particles == {"w_plus", "w_minus"} and not lepton_beams
     partners = (particles in _PARTNERS or "higgs" in particles) and not apart
     return is_whole(first.value) and is_whole(second.value) and not counted and not partners

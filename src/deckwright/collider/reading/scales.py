@@ -42,7 +42,7 @@ def read(passage: Passage) -> None:
     for match in passage.find(f"(?<!at) {value} {scales}"):
         if not match.all("energy") or " as " in passage.quote(match.terms) or match.all("fixed"):
             _claim_scale(passage, match)
-    if any(claim.field == "scale" for claim in passage.claims):
+    if passage.claims_on("scale"):
         _read_further(passage)
         _ask_if_both(passage)
     for match in passage.find("dynamic scale | scale dynamic"):
@@ -93,14 +93,14 @@ def _read_further(passage: Passage) -> None:
     for match in passage.find("(?<=claimed) ~(comma|and|but)? ~times at? <value (number|multiple)>"):
         if passage.preceding(match.terms[0])[-1].field == "scale":
             passage.claim(match.terms, "scale", match["value"].value, key="factor")
-    fixed = {claim.key for claim in passage.claims if claim.field == "scale"}
+    fixed = {claim.key for claim in passage.claims_on("scale")}
     for match in passage.find("<which scale> dynamic"):
         if match["which"].value != "both" and f"{match['which'].value}_gev" not in fixed:
             passage.mark(match.terms, "scale")
 
 
 def _ask_if_both(passage: Passage) -> None:
-    quotes = {claim.key: claim.quote for claim in passage.claims if claim.field == "scale"}
+    quotes = {claim.key: claim.quote for claim in passage.claims_on("scale")}
     if quotes.keys() >= {"dynamic", "renormalisation_gev", "factorisation_gev"}:
         fixed, dynamic = quotes["factorisation_gev"], quotes["dynamic"]
         text = f'The request says both "{fixed}" and "{dynamic}". Which one holds?'

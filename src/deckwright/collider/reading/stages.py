@@ -120,8 +120,8 @@ def read_stages(passage: Passage) -> None:
 
 def _read_experiments(passage: Passage) -> None:
     """ "Dimuons at Belle II" names the beams, but "through LHCb" a detector that has no card here."""
-    simulated = any(claim.field == "delphes" and claim.value for claim in passage.claims)
-    carded = any(claim.field == "detector" for claim in passage.claims)
+    simulated = any(claim.value for claim in passage.claims_on("delphes"))
+    carded = bool(passage.claims_on("detector"))
     for term in passage.unclaimed("experiment"):
         as_tool = _AS_TOOL.search(passage.text, 0, term.start) or _TOOL.match(passage.text, term.end)
         if as_tool or (simulated and not carded):
@@ -249,7 +249,7 @@ def read_events(passage: Passage) -> None:
             whole_number(passage, [match["count"]], match["count"], "events")
     # "Some top pair events, please. A thousand is fine."
     for match in passage.find("(?<=comma|stop) ~<count number> (?=~(equals|stop|comma)|$)"):
-        count, counted = match["count"], any(claim.field == "events" for claim in passage.claims)
+        count, counted = match["count"], bool(passage.claims_on("events"))
         if not counted and count.value >= 500 and not count.value % 100 and passage.unclaimed("events"):
             whole_number(passage, [count], count, "events")
     passage.absorb(passage.unclaimed("events"), "events")

@@ -37,6 +37,7 @@ class _Evidence:
         self._word = passage.spelling(term)
         self._before, self._after = passage.preceding(term), passage.following(term)
         self._fields = {claim.field for claim in passage.claims} | passage.earlier.keys()
+        self._links = [claim.value for claim in passage.claims_on("place")]
         self._scores = [mention.facts for mention in found if mention.kind == "observable"]
         self._bodies = [mention.facts for mention in found if mention.kind == "body"]
 
@@ -48,6 +49,9 @@ class _Evidence:
 
     def _beside(self, *kinds: str) -> bool:
         return any(term.kind in kinds for term in (*self._before[-2:], *self._after[:2]))
+
+    def _related(self, *relations: str) -> bool:
+        return any(link["relation"] in relations for link in self._links)
 
     def _scored(self, *facts: str) -> bool:
         return any(score.keys() & facts for score in self._scores)
@@ -93,7 +97,7 @@ class _Evidence:
         return False
 
     def _of_a_body(self) -> bool:
-        placed = any("distance" in claim.value for claim in self._passage.claims if claim.field == "place")
+        placed = any("distance" in link for link in self._links)
         match self._term.kind:
             case "dimension":
                 name = self._term.value
@@ -103,14 +107,10 @@ class _Evidence:
             case "away" | "position":
                 return placed and not self._beside("observable", "versus", "body_centre")
             case "touch":
-                return not any(
-                    claim.value["relation"] == "gap"
-                    for claim in self._passage.claims
-                    if claim.field == "place"
-                )
+                return not self._related("gap")
             case "bare":
-                links = [claim.value["relation"] for claim in self._passage.claims if claim.field == "place"]
-                shielded = any(body.get("role") == "shield" for body in self._bodies) or _SHIELDING & {*links}
+                has_shield = any(body.get("role") == "shield" for body in self._bodies)
+                shielded = has_shield or self._related(*_SHIELDING)
                 scored_in = self._quantity(*IN_MATTER) and not shielded
                 return scored_in or all(body.get("role") == "detector" for body in self._bodies)
             case "density_word":
@@ -138,13 +138,10 @@ class _Evidence:
     def _of_a_result(self) -> bool:
         match self._term.kind:
             case "dimension":
-                at_depth = any(
-                    claim.value["relation"] == "depth"
-                    for claim in self._passage.claims
-                    if claim.field == "place"
-                )
                 that = self._passage.text[: self._term.start].lower().endswith(("that ", "this ", "same "))
-                return self._term.value == "depth" and (at_depth if that else self._along("depth"))
+                return self._term.value == "depth" and (
+                    self._related("depth") if that else self._along("depth")
+                )
             case "energy_word":
                 lost = self._beside("deposit") and self._quantity("energy_deposit")
                 return lost or (self._along("energy") and not self._beside("mean"))

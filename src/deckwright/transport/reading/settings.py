@@ -41,7 +41,7 @@ def read_strength(passage: Passage) -> None:
             and passage.preceding(match.terms[0])[-1].kind == "current"
         ):
             passage.mark(match.terms, "strength")
-    if any(claim.field == "strength" for claim in passage.claims):
+    if passage.claims_on("strength"):
         passage.mark(passage.unclaimed("strength"), "strength")
     passage.absorb([term for term in passage.terms if term.field == "strength"], "strength")
 
@@ -77,7 +77,7 @@ def read_histories(passage: Passage) -> None:
 
 def _read_bare_count(passage: Passage) -> None:
     """A large number in a clause of its own counts histories: "50k each", "a million is plenty"."""
-    if any(claim.field == "histories" for claim in passage.claims):
+    if passage.claims_on("histories"):
         return
     for match in passage.find(
         "((?<=stop|comma|and|with) | ^) ~<count number> ~(each|of|equals)* (?=~(stop|comma|and) | $)"

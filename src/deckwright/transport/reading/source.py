@@ -78,7 +78,7 @@ def _fuse_emitted(passage: Passage) -> None:
             "quantity",
             "figure",
         ):
-            energies = [claim.value for claim in passage.claims if claim.field == "energy"]
+            energies = [claim.value for claim in passage.claims_on("energy")]
             if any("energy_mev" in energy for energy in energies) and not passage.unclaimed("named"):
                 text = (
                     "A spectrum has more than one energy. Give lines or a histogram, or leave this word out."
@@ -91,7 +91,7 @@ def _fuse_emitted(passage: Passage) -> None:
 
 def _fuse_own_spectrum(passage: Passage) -> None:
     """In a sentence that gives lines or a histogram and names no result, "spectrum" is the source's."""
-    several = any(claim.field == "energy" and "energy_mev" not in claim.value for claim in passage.claims)
+    several = any("energy_mev" not in claim.value for claim in passage.claims_on("energy"))
     for word in passage.unclaimed("spectrum") if several else ():
         kinds = {term.kind for term in (*passage.preceding(word), *passage.following(word))}
         elsewhere = any(

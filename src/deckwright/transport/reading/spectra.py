@@ -35,13 +35,13 @@ def read(passage: Passage) -> None:
         word = match.all("energy_word")[0]
         if not any(term.kind in ("deposit", "face") for term in passage.following(word)[:4]):
             passage.absorb([word], "energy")
-    if any(claim.field == "energy" for claim in passage.claims):
+    if passage.claims_on("energy"):
         passage.absorb(passage.unclaimed("weights"), "energy")
     for term in passage.unclaimed("energy"):
         _claim(passage, [term], {"energy_mev": term.value})
     for match in passage.find("thermal (?=~<what particle|emitted> (?!~(quantity|spectrum|axis|face)))"):
         thermal = passage.vocabulary.own["thermal"]
-        stated = [claim.value.get("energy_mev", inf) for claim in passage.claims if claim.field == "energy"]
+        stated = [claim.value.get("energy_mev", inf) for claim in passage.claims_on("energy")]
         if not any(term.kind in ("quantity", "spectrum") for term in passage.preceding(match.terms[0])[-2:]):
             slow = [energy for energy in stated if energy < thermal["below_mev"]]
             _claim(passage, match.terms, {"energy_mev": next(iter(slow), thermal["energy_mev"])})
@@ -86,10 +86,7 @@ def _read_spread(passage: Passage) -> None:
             passage.mark(match.terms, "spread")
     # A mean energy alone says that there is a spectrum, but not which.
     for match in passage.find("mean (?=~energy_word | ~(of|equals)? ~energy)"):
-        if (
-            any(claim.field == "spread" for claim in passage.claims)
-            or passage.quote(match.terms) == "nominal"
-        ):
+        if passage.claims_on("spread") or passage.quote(match.terms) == "nominal":
             passage.mark(match.terms, "spread")
     passage.absorb([term for term in passage.terms if term.field == "spread"], "spread")
 
