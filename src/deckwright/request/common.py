@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from deckwright.request.negation import negated
 from deckwright.request.passage import Passage
-from deckwright.request.questions import UNREAD
+from deckwright.request.questions import UNREAD, rewording
 from deckwright.request.ranges import Range
 from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
@@ -121,7 +121,7 @@ def _ask_about_vague_amounts(passage: Passage) -> None:
     vague = rf"\b(?:{'|'.join(numbers['vague'])})(?:\s+of)?\s+(?:{'|'.join(numbers['multipliers'])})\b"
     for match in re.finditer(vague, passage.text, re.I):
         if not any(term.start <= match.end() - 1 < term.end for term in passage.unused):
-            choices = [f'replace "{match[0]}" with "..."']
+            choices = [rewording(match[0])]
             passage.objections.ask(f'How many is "{match[0]}"? Give a number.', match[0], choices, UNREAD)
 
 
@@ -131,7 +131,7 @@ def _ask_about_dots(passage: Passage) -> None:
     for match in _DOTTED.finditer(passage.text):
         if not any(sweep.start <= match.start("dots") < sweep.start + len(sweep.quote) for sweep in ranges):
             text = f'Which values does "{match[0]}" stand for? List them all, or give a range with its step.'
-            passage.objections.ask(text, match[0], [f'replace "{match[0]}" with "..."'], UNREAD)
+            passage.objections.ask(text, match[0], [rewording(match[0])], UNREAD)
 
 
 def read_common(passage: Passage) -> None:

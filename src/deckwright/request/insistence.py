@@ -4,7 +4,7 @@ import re
 
 from deckwright.request import words
 from deckwright.request.passage import QUESTIONED, Passage
-from deckwright.request.questions import UNREAD
+from deckwright.request.questions import UNREAD, rewording
 from deckwright.resources import catalog
 
 
@@ -32,5 +32,5 @@ def check(passage: Passage) -> None:
         if lost:
             quote = passage.quote(lost)
             text = f'Is "{quote}" meant to be simulated? Say it another way, or tell me to ignore it.'
-            passage.ask(lost, text, [f'ignore "{quote}"', f'replace "{quote}" with "..."'], UNREAD)
+            passage.ask(lost, text, [f'ignore "{quote}"', rewording(quote)], UNREAD)
             passage.absorb(lost, QUESTIONED)

@@ -6,14 +6,13 @@ from typing import Any, Literal
 
 from deckwright.request import asides, insistence
 from deckwright.request.answers import Answer, passages
-from deckwright.request.passage import QUESTIONED, REFUSED, Claim, Passage
-from deckwright.request.questions import UNREAD, Objections, Question, Reason
+from deckwright.request.passage import QUESTIONED, REFUSED, UNUSED, Claim, Passage
+from deckwright.request.questions import UNREAD, Objections, Question, Reason, rewording
 from deckwright.request.sweeps import SCAN, Choice, Sweep
 from deckwright.request.vocabulary import Term, vocabulary
 from deckwright.schema import Strict, did_you_mean
 
 Role = Literal["claimed", "filler", "unused", "open", "refused"]
-_UNUSED = "unused"
 _MOST_HINTS = 10
 _MOST_WORDS = 1000  # readers look back over the text, so their time grows faster than it does
 
@@ -133,13 +132,14 @@ def _ask_about_open_spans(passage: Passage) -> None:
         quote = passage.quote(terms)
         if [term.kind for term in terms] == ["number"]:
             text = f'What is "{quote}"? Give its unit, or say what it counts.'
+            passage.objections.ask(text, quote, [f'ignore "{quote}"', rewording(quote)], UNREAD)
         else:
             # Searching for near words is slow, and helps only with the first few.
             hinted = hints < _MOST_HINTS and terms[0].kind == "unknown" and len(quote) > 4
             hints += hinted
             hint = did_you_mean(quote.lower(), passage.vocabulary.phrases.words(), 0.8) if hinted else ""
-            text = f'I could not place "{quote}". {hint or "Say it another way, or tell me to ignore it."}'
-        passage.ask(terms, text, [f'ignore "{quote}"', f'replace "{quote}" with "..."'], about=UNREAD)
+            passage.objections.ask_unplaced(quote, hint)
+        passage.mark(terms, QUESTIONED)
 
 
 def _ask_about_conflicts(claims: list[Claim], objections: Objections) -> None:
@@ -156,7 +156,7 @@ def _ask_about_conflicts(claims: list[Claim], objections: Objections) -> None:
 def _spans(passage: Passage) -> Iterator[Span]:
     owners: list[str | None] = [None] * len(passage.text)
     for term in passage.unused:
-        owners[term.start : term.end] = [_UNUSED] * (term.end - term.start)
+        owners[term.start : term.end] = [UNUSED] * (term.end - term.start)
     for term in sorted(passage.claimed, key=lambda term: term.field in (QUESTIONED, REFUSED)):
         owners[term.start : term.end] = [term.field] * (term.end - term.start)
     runs = [(owner, len(list(run))) for owner, run in groupby(owners)]
@@ -169,7 +169,7 @@ def _spans(passage: Passage) -> Iterator[Span]:
         position += length
     roles: dict[str | None, Role] = {
         None: "filler",
-        _UNUSED: "unused",
+        UNUSED: "unused",
         QUESTIONED: "open",
         REFUSED: "refused",
     }

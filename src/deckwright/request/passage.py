@@ -15,7 +15,8 @@ from deckwright.request.tokens import Token, tokenise
 from deckwright.request.vocabulary import Term, Vocabulary
 from deckwright.schema import Strict
 
-QUESTIONED, REFUSED = "questioned", "refused"
+# The owners of words that no field has.
+QUESTIONED, REFUSED, UNUSED = "questioned", "refused", "unused"
 _CLAIMED = "claimed"
 _REACH = 60  # terms; it keeps the cost of an endless sentence linear
 _symbols: dict[str, str] = {}

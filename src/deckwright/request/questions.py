@@ -9,6 +9,11 @@ UNREAD = "unread"
 BLANK = "..."  # in a choice, for the user to fill
 
 
+def rewording(quote: str) -> str:
+    """The choice that lets the user write these words anew."""
+    return f'replace "{quote}" with "{BLANK}"'
+
+
 class Question(Strict):
     text: str
     quote: str = ""
@@ -33,6 +38,10 @@ class Objections:
         question = Question(text=text, quote=quote, choices=choices or [], about=about)
         if question not in self.questions:
             self.questions.append(question)
+
+    def ask_unplaced(self, quote: str, hint: str = "") -> None:
+        text = f'I could not place "{quote}". {hint or "Say it another way, or tell me to ignore it."}'
+        self.ask(text, quote, [f'ignore "{quote}"', rewording(quote)], UNREAD)
 
     def refuse(self, code: str, text: str) -> None:
         if (reason := Reason(code=code, text=text)) not in self.reasons:

@@ -2,8 +2,7 @@
 
 import re
 
-from deckwright.request.passage import Passage
-from deckwright.request.questions import UNREAD
+from deckwright.request.passage import QUESTIONED, Passage
 from deckwright.resources import catalog
 
 _THE_DEFAULT = re.compile(
@@ -39,6 +38,5 @@ def check(passage: Passage) -> None:
     stated |= {"formula"} if any(term.kind == "syntax" for term in passage.claimed) else set()
     for term in passage.claimed:
         if term.kind == "companion" and stated.isdisjoint(term.value):
-            word = passage.quote([term])
-            text = f'I could not place "{word}". Say it another way, or tell me to ignore it.'
-            passage.ask([term], text, [f'ignore "{word}"', f'replace "{word}" with "..."'], UNREAD)
+            passage.objections.ask_unplaced(passage.quote([term]))
+            passage.mark([term], QUESTIONED)

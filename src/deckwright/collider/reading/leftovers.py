@@ -8,15 +8,14 @@ from itertools import groupby
 
 from deckwright.request import lexicon, words
 from deckwright.request.orders import order_in
-from deckwright.request.passage import Passage
+from deckwright.request.passage import UNUSED, Passage
 from deckwright.request.words import Clause, Word, has
 from deckwright.resources import catalog
 
-_UNUSED = "unused"
 _MOST = 40  # with more open words, the text is asked about anyway
 _AMOUNTS = ("events", "sqrt_s", "beam_energy", "seed")
 _SINGLE_VALUES = {*_AMOUNTS, "parameters", "scale", "luminosity_ifb", "shard_events", "jet_radius", "model"}
-_IDLE_FIELDS = ("generator", "output", _UNUSED)
+_IDLE_FIELDS = ("generator", "output", UNUSED)
 _YEAR = re.compile(r"19[5-9]\d|20(0[1-9]|[1-4]\d)")
 _LINE_OPENING = re.compile(r"(^|\n)[-*•\d.() ]{0,6}(\w+ ){0,2}$")
 _KEY_ENDING = re.compile(r"( \w+)?:(?P<value>.*)")
@@ -55,7 +54,7 @@ class _Leftovers:
                 for is_open, group in groupby(clause, lambda word: word.term.start in self.open):
                     run = list(group)
                     if is_open and self._can_go(run, clause, sentence):
-                        self.passage.mark([self.open[word.term.start] for word in run], _UNUSED)
+                        self.passage.mark([self.open[word.term.start] for word in run], UNUSED)
 
     def _can_go(self, run: Clause, clause: Clause, sentence: list[Clause]) -> bool:
         if self._is_supposed(run, sentence) or self._is_taught(run, clause):

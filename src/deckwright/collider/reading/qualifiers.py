@@ -6,13 +6,12 @@ They are passed over elsewhere, so they are looked for once it is known what was
 import re
 from functools import cache
 
-from deckwright.request.passage import Passage
-from deckwright.request.questions import UNREAD
+from deckwright.request.passage import QUESTIONED, UNUSED, Passage
 from deckwright.resources import catalog
 
 
 def check(passage: Passage) -> None:
-    read = [term for term in passage.claimed if term.field not in ("questioned", "unused")]
+    read = [term for term in passage.claimed if term.field not in (QUESTIONED, UNUSED)]
     for place, entry in catalog("collider/vocabulary")["qualifiers"].items():
         side, _, kind = place.partition("_")
         for found in _pattern(entry).finditer(passage.text):
@@ -28,9 +27,7 @@ def check(passage: Passage) -> None:
             )
             inside = any(term.kind == kind and term.start < found.start() < term.end for term in read)
             if not is_read and (inside or any(gap in ("", " ", "-") for gap in gaps)):
-                text = f'I could not place "{found[0]}". Say it another way, or tell me to ignore it.'
-                choices = [f'ignore "{found[0]}"', f'replace "{found[0]}" with "..."']
-                passage.objections.ask(text, found[0], choices, UNREAD)
+                passage.objections.ask_unplaced(found[0])
 
 
 @cache

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from deckwright.request.passage import Passage
-from deckwright.request.questions import UNREAD, Question
+from deckwright.request.questions import UNREAD, Question, rewording
 from deckwright.request.ranges import Range, Values
 from deckwright.request.sweeps import SCAN, Effect, Grammar, Sweep
 from deckwright.request.vocabulary import Term, vocabulary
@@ -52,7 +52,7 @@ class Search:
 
     def ask_to_reword(self, terms: list[Term], text: str) -> None:
         quote = self.view.quote(terms)
-        choices = [f'replace "{quote}" with "..."', f'ignore "{quote}"']
+        choices = [rewording(quote), f'ignore "{quote}"']
         self.passage.objections.ask(text.format(quote), quote, choices, UNREAD)
 
     def add(

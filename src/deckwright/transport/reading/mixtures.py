@@ -2,7 +2,7 @@
 
 from deckwright.request import lexicon
 from deckwright.request.passage import Match, Passage
-from deckwright.request.questions import UNREAD
+from deckwright.request.questions import UNREAD, rewording
 
 _SHARE = "(percent|mass_percent|number)"
 _AND = "(comma|and|plus){0,2}"
@@ -51,7 +51,7 @@ def _fuse(passage: Passage, match: Match, shares: list[float]) -> None:
         or len(set(names)) < len(names)
     ):
         text = f"These fractions add up to {whole:g}. Name each part once, so that they make 1 or 100%."
-        passage.ask(match.terms, text, [f'replace "{quote}" with "..."'], UNREAD)
+        passage.ask(match.terms, text, [rewording(quote)], UNREAD)
     else:
         fractions = {name: round(share / whole, 9) for name, share in zip(names, shares, strict=True)}
         passage.fuse(match.terms, "blend", fractions)

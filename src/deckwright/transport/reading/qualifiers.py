@@ -3,7 +3,7 @@
 from typing import Any
 
 from deckwright.request.passage import Passage
-from deckwright.request.questions import UNREAD
+from deckwright.request.questions import UNREAD, rewording
 from deckwright.request.vocabulary import Term
 from deckwright.transport.reading import mentions
 from deckwright.transport.reading.mentions import Mention, leads_into
@@ -41,7 +41,7 @@ def attach(passage: Passage, found: list[Mention]) -> None:
     for match in passage.find("(at|in) ~<what observable>"):
         if match["what"].value.facts.get("figure"):
             text = "Where is that? Give it in numbers, as a depth or a range of energy."
-            passage.ask(match.terms, text, [f'replace "{passage.quote(match.terms)}" with "..."'], UNREAD)
+            passage.ask(match.terms, text, [rewording(passage.quote(match.terms))], UNREAD)
     _attach_variants(passage)
     _attach_views(passage)
     for term in passage.unclaimed(*_QUALIFIERS):

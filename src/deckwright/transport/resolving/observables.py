@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from deckwright.request.questions import Objections
+from deckwright.request.questions import Objections, rewording
 from deckwright.resources import catalog
 from deckwright.transport.resolving import axes, repeats, shapes
 from deckwright.transport.resolving.things import Thing
@@ -246,9 +246,7 @@ def _unit(wish: Wish, spec: dict[str, Any], source: dict[str, Any], objections: 
         parts = " with ".join(_UNIT_WORDS[name] for name in wrong)
         text = f"A unit of {parts} does not fit {quantity.replace('_', ' ')}. Which of the two is wanted?"
         written = dict(zip(wish.facts["measures"], wish.facts["unit_words"], strict=True))
-        objections.ask(
-            text, wish.quote, [f'ignore "{written[wrong[0]]}"', f'replace "{wish.quote}" with "..."']
-        )
+        objections.ask(text, wish.quote, [f'ignore "{written[wrong[0]]}"', rewording(wish.quote)])
     elif "time" in measures and not has_rate:
         text = "A rate needs the strength of the source. What is its activity, current or emission rate?"
         objections.ask(text, wish.quote, ["1 GBq", "1 nA", "1e8 particles per second"])

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from deckwright.request.ledger import Ledger
-from deckwright.request.questions import Objections
+from deckwright.request.questions import Objections, rewording
 from deckwright.transport.reading.links import PLAIN
 from deckwright.transport.resolving import shapes
 from deckwright.transport.resolving.sites import Sites
@@ -49,7 +49,7 @@ class Places:
                 link["relation"] not in PLAIN or (link.get("known") and link["relation"] == "in")
             ):
                 text = f'I could not tell what "{claim.quote}" places, or against what. Name both.'
-                objections.ask(text, claim.quote, [f'replace "{claim.quote}" with "..."'])
+                objections.ask(text, claim.quote, [rewording(claim.quote)])
 
     @property
     def things(self) -> list[Thing]:
@@ -67,7 +67,7 @@ class Places:
         """What was listed after a body that is removed follows the one before that."""
         if scored or "distance" in link or link["relation"] not in (*PLAIN, "then"):
             text = f'"{self._quote}" refers to a body that was removed. What holds now?'
-            self._objections.ask(text, self._quote, [f'replace "{self._quote}" with "..."'])
+            self._objections.ask(text, self._quote, [rewording(self._quote)])
         for thing in self._things.meant(link["object"]):
             if isinstance(previous := self.before(thing), Thing):
                 self.follows[thing] = previous

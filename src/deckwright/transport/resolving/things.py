@@ -5,7 +5,7 @@ from typing import Any
 
 from deckwright.request.ledger import Ledger
 from deckwright.request.passage import Claim
-from deckwright.request.questions import Objections
+from deckwright.request.questions import Objections, rewording
 from deckwright.request.sweeps import Sweep
 from deckwright.resources import catalog
 from deckwright.transport.reading.links import PLAIN
@@ -291,7 +291,7 @@ class Things:
             f'Which body is "{claim.quote}"? There are {len(things)} that fit. '
             'Say "first", "second" or "last".'
         )
-        self._objections.ask(text, claim.quote, [f'replace "{claim.quote}" with "..."'])
+        self._objections.ask(text, claim.quote, [rewording(claim.quote)])
 
     def _check_count(self, claim: Claim) -> None:
         count, facts = claim.value.get("count", 1), claim.value
