@@ -37,7 +37,10 @@ def may_be_irrelevant(gap: Gap) -> bool:
 
 @cache
 def _respelling(word: str, vocabulary: Vocabulary) -> str | None:
-    """A known phrase run together, or the one known word within two slips."""
+    """A known phrase run together, or the one known word within two slips.
+
+    `request.typos` has given up on the word. This may guess more boldly, since a model must agree too.
+    """
     if not (_SHORTEST <= len(word) <= _LONGEST and word.isalpha()) or lexicon.is_english(word):
         return None
     for apart in (f"{word[:cut]} {word[cut:]}" for cut in range(1, len(word))):
@@ -73,14 +76,13 @@ def _is_small_talk(gap: Gap) -> bool:
 
 
 def _points_at_the_work(word: Word) -> bool:
-    return word.is_a("wishes") or word.text in lexicon.listed("pronouns") or word.text in _ATTACHING
+    return word.is_a("wishes") or word.is_in("pronouns") or word.text in _ATTACHING
 
 
 def _is_order(clause: Clause) -> bool:
     """ "Invoice my department" has its verb before any subject or preposition."""
-    leads = lexicon.listed("speakers") | lexicon.listed("subjects")
     for word in clause:
-        if word.text in leads or word.term.kind in ("of", "in", "from", "at", "on"):
+        if word.is_in("speakers", "subjects") or word.term.kind in ("of", "in", "from", "at", "on"):
             return False
         if word.weight == "stray":
             return True

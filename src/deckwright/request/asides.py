@@ -20,12 +20,11 @@ from deckwright.request import (
     talk,
     words,
 )
-from deckwright.request.passage import Passage
+from deckwright.request.passage import Extent, Passage
 from deckwright.request.vocabulary import Term
-from deckwright.request.words import Clause, Word, has
+from deckwright.request.words import Clause, Word, has, span_of
 from deckwright.resources import catalog
 
-Span = tuple[int, int]
 _HEADS_TOPIC = ("occasion", "people")
 # Kinds of term that an adjective cannot change: "a decent 5000 events".
 _UNQUALIFIED = ("number", "syntax", "events", "histories", "given")
@@ -40,13 +39,13 @@ def lift_frame(passage: Passage) -> None:
     musings = _matches(passage.text, "musing")
     passage.pass_over([span for span in musings if talk.are_light(passage, words.between(passage, *span))])
     chat = [each for each in words.sentences(passage) if talk.is_all_talk(passage, each)]
-    passage.pass_over([_span([word for clause in each for word in clause]) for each in chat])
+    passage.pass_over([span_of([word for clause in each for word in clause]) for each in chat])
 
 
 def lift(passage: Passage) -> None:
     _lift_talk(passage)
     passage.pass_over([*letters.names(passage), *counts.restating(passage)])
-    clauses = [clause for sentence in words.sentences(passage) for clause in sentence]
+    clauses = words.all_clauses(passage)
     passage.pass_over([span for clause in clauses for span in _topics(passage, clause)])
     spans = [span for sentence in words.sentences(passage) for span in _replaced(passage, sentence)]
     passage.pass_over(spans)
@@ -57,19 +56,15 @@ def lift(passage: Passage) -> None:
         for place, clause in enumerate(sentence):
             if place in idle:
                 runs = [list(run) for gone, run in groupby(clause, idle[place].__contains__) if gone]
-                spans += [_span(run) for run in runs if any(word.weight != "small" for word in run)]
+                spans += [span_of(run) for run in runs if any(word.weight != "small" for word in run)]
             else:
-                spans += [_span([word]) for word in _harmless(passage, clause, opening)]
+                spans += [span_of([word]) for word in _harmless(clause, opening)]
                 opening &= not has(clause, "physics")
     passage.pass_over(spans)
 
 
-def _span(run: list[Word]) -> Span:
-    return run[0].term.start, run[-1].term.end
-
-
 @lru_cache(maxsize=16)
-def _matches(text: str, name: str) -> list[Span]:
+def _matches(text: str, name: str) -> list[Extent]:
     # Of the same length, so that a wrapped line or a curly apostrophe hides nothing.
     text = re.sub(r"(?<=[a-z])\n(?=[a-z])|[^\S\n]", " ", text)
     found = (re.finditer(pattern, text, re.I) for pattern in catalog("request/lexicon")[name])
@@ -87,7 +82,9 @@ def _lift_talk(passage: Passage) -> None:
     passage.take_verbatim([*wishes, *(term for each in asked for term in errands.find(each))])
     passage.pass_over(idle)
     spoken = [clause for each in sentences for clause in talk.find(written, each)]
-    passage.pass_over([_span(clause) for clause in spoken if any(word.weight != "small" for word in clause)])
+    passage.pass_over(
+        [span_of(clause) for clause in spoken if any(word.weight != "small" for word in clause)]
+    )
 
 
 def _is_topical(passage: Passage, word: Word) -> bool:
@@ -108,7 +105,7 @@ def _is_grammar(word: Word) -> bool:
     return word.is_in("speakers", "subjects", "pronouns", "joints", "links") or word.is_a("wishes")
 
 
-def _topics(passage: Passage, clause: Clause) -> Iterator[Span]:
+def _topics(passage: Passage, clause: Clause) -> Iterator[Extent]:
     """ "For my thesis on radiation protection", "in our Higgs group", "I am working on proton therapy"."""
 
     def nouns(start: int) -> Clause:
@@ -128,15 +125,15 @@ def _topics(passage: Passage, clause: Clause) -> Iterator[Span]:
         if (word.text in ("for", "in", "of", "at") and owned) or (personal and after.text in ("a", "an")):
             run = list(dropwhile(lambda noun: noun.sort not in _HEADS_TOPIC, nouns(index + 2)[::-1]))[::-1]
             if any(noun.weight != "small" for noun in run):
-                yield _span(run)
+                yield span_of(run)
         introduced = any(other.text in ("for", "my", "our") for other in clause[max(index - 4, 0) : index])
         if word.sort in _HEADS_TOPIC and after.text in ("on", "about") and (personal or introduced):
             start = index + 2 + any(other.term.kind == "article" for other in clause[index + 2 : index + 3])
             if (run := nouns(start)) and ends_phrase(start + len(run)):
-                yield _span([word, *run])
+                yield span_of([word, *run])
 
 
-def _replaced(passage: Passage, sentence: list[Clause]) -> Iterator[Span]:
+def _replaced(passage: Passage, sentence: list[Clause]) -> Iterator[Extent]:
     """The amount that is not wanted in "14 TeV, not 13" and "500 events instead of the usual 10000"."""
     amounts = {"number", *passage.vocabulary.base_units}
     wanted: Term | None = None
@@ -148,7 +145,7 @@ def _replaced(passage: Passage, sentence: list[Clause]) -> Iterator[Span]:
                 and passage.number
                 and word is clause[-1]
             ):
-                yield _span([word])  # an answer replaces anyway
+                yield span_of([word])  # an answer replaces anyway
             elif word.text.partition(" ")[0] in ("not", "instead", "rather") and wanted:
                 if word.term.kind in ("above", "below"):  # "not less than 300 GeV" is a bound
                     continue
@@ -159,15 +156,15 @@ def _replaced(passage: Passage, sentence: list[Clause]) -> Iterator[Span]:
                 counted = wanted.kind == "number" and kinds in (["number", "events"], ["number", "histories"])
                 alike = counted or kinds in ([wanted.kind], ["number"])
                 if alike and rest[0].term.value not in (wanted.value, wanted.value / wanted.unit_size):
-                    yield _span(clause[index:])
+                    yield span_of(clause[index:])
             wanted = word.term if word.term.kind in amounts else wanted
 
 
-def _supposing(sentence: list[Clause]) -> Iterator[Span]:
+def _supposing(sentence: list[Clause]) -> Iterator[Extent]:
     """In "what would it be if the top were 180 GeV", the "if" sets no condition on the work."""
     for clause in sentence:
         asked = list(dropwhile(lambda word: word.text not in ("what", "what's", "how"), clause))
-        yield from (_span([word]) for word in asked if word.text == "if")
+        yield from (span_of([word]) for word in asked if word.text == "if")
 
 
 def _takes_the_sample(before: Clause, word: Word, after: Clause) -> bool:
@@ -183,7 +180,7 @@ def _takes_the_sample(before: Clause, word: Word, after: Clause) -> bool:
     return (counted or asks) and acts
 
 
-def _harmless(passage: Passage, clause: Clause, opening: bool) -> Iterator[Word]:
+def _harmless(clause: Clause, opening: bool) -> Iterator[Word]:
     """The unknown words of the request proper that change nothing."""
     for index, word in enumerate(clause):
         after = clause[index + 1 : index + 2]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from deckwright.request import lexicon
-from deckwright.request.passage import Passage
+from deckwright.request.passage import Extent, Passage
 
 _ITEMS = re.compile(r",? and |[,;]|\n\s*(?:[-*•]|\d[.)])")
 _LIST = re.compile(r"(?:[^.\n]|\.(?=\S)|(?<=\n\d)\.|\.?\n\s*(?=[-*•]|\d[.)]))*")
@@ -14,7 +14,7 @@ _SEVERAL = re.compile(
 _MOST = 9
 
 
-def restating(passage: Passage) -> Iterator[tuple[int, int]]:
+def restating(passage: Passage) -> Iterator[Extent]:
     text, nouns = passage.text, "|".join(lexicon.listed("announced"))
     announces = re.compile(
         rf"(?: (?:different|separate|simple|quick))? (?:{nouns})\b(?:,? please)? ?[:,(]", re.I

@@ -8,7 +8,7 @@ from deckwright.request.orders import Order, order_in
 from deckwright.request.passage import Passage
 from deckwright.request.replies import is_about_reply
 from deckwright.request.vocabulary import Term
-from deckwright.request.words import Clause, Word, has
+from deckwright.request.words import Clause, Word, has, span_of
 
 _PLACES = ("to", "in", "on", "with", "against", "onto")
 _FURTHER = ("also", "too", "as well", "additionally")
@@ -32,7 +32,7 @@ def find(sentence: list[Clause]) -> Iterator[Term]:
             or _wants_another_thing(clause)
             or _asks_advice(clause)
         ):
-            yield Term("errand", None, clause[0].term.start, clause[-1].term.end)
+            yield Term("errand", None, *span_of(clause))
 
 
 def _is_errand(order: Order) -> bool:

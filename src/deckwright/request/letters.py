@@ -6,11 +6,10 @@ from itertools import islice, pairwise, takewhile
 
 from deckwright.request import lexicon, remarks, words
 from deckwright.request.orders import order_in
-from deckwright.request.passage import Passage
-from deckwright.request.words import Clause, Word, has
+from deckwright.request.passage import Extent, Passage
+from deckwright.request.words import Clause, Word, has, span_of
 from deckwright.resources import catalog
 
-Span = tuple[int, int]
 _MOST_WORDS, _MOST_LINES, _MOST_IN_COURTESY = 14, 8, 9
 _LOOSE = re.I | re.M | re.X
 _LINE = re.compile(r"\S[^\n]*")
@@ -36,7 +35,7 @@ def lift(passage: Passage) -> None:
     passage.pass_over([*_header(passage), *_salutation(passage), *_fields(passage), *_signature(passage)])
 
 
-def names(passage: Passage) -> Iterator[Span]:
+def names(passage: Passage) -> Iterator[Extent]:
     """The names in "Dear Dr X," and "Thanks, Y" are part of the courtesy."""
     table = catalog("request/letters")
     courtesies = "|".join(table["greetings"] + table["closings"]).replace(" ", r"\s")
@@ -47,7 +46,7 @@ def names(passage: Passage) -> Iterator[Span]:
             yield match.start("own" if match["own"] else "name"), match.end()
 
 
-def _header(passage: Passage) -> Iterator[Span]:
+def _header(passage: Passage) -> Iterator[Extent]:
     """Without a subject or an address, "From:" and "To:" may be the ends of a range."""
     table = catalog("request/letters")
     either = re.compile(f"{table['header']}|{table['subject']}", re.I)
@@ -63,7 +62,7 @@ def _header(passage: Passage) -> Iterator[Span]:
             yield from _idle_in_title(passage, words.between(passage, *line.span()), body)
 
 
-def _idle_in_title(passage: Passage, title: Clause, body: Clause) -> Iterator[Span]:
+def _idle_in_title(passage: Passage, title: Clause, body: Clause) -> Iterator[Extent]:
     """A title that only says again what the letter does is not read. In any other, what matters stays."""
     said = {(word.term.kind, repr(word.term.value)) for word in body} | {("", word.text) for word in body}
     new = [
@@ -73,10 +72,10 @@ def _idle_in_title(passage: Passage, title: Clause, body: Clause) -> Iterator[Sp
         if said.isdisjoint([(word.term.kind, repr(word.term.value)), ("", word.text)])
     ]
     if title and not new and not has(title, "denial"):
-        yield title[0].term.start, title[-1].term.end
+        yield span_of(title)
 
 
-def _fields(passage: Passage) -> Iterator[Span]:
+def _fields(passage: Passage) -> Iterator[Extent]:
     """ "Requested by: A. B.", "purpose: teaching". A purpose that names a tool is read."""
     for line in islice(re.finditer(catalog("request/letters")["field"], passage.text, _LOOSE), _MOST_LINES):
         reason = words.between(passage, *line.span()) if line["reason"] else []
@@ -86,14 +85,14 @@ def _fields(passage: Passage) -> Iterator[Span]:
             yield line.span()
 
 
-def _salutation(passage: Passage) -> Iterator[Span]:
+def _salutation(passage: Passage) -> Iterator[Extent]:
     """A short first line that ends as one does, in any language: "Estimados colegas,"."""
     for line in re.finditer(r"\A\s*[^\W\d][^\n\d:=]{0,50}(?:,| ?--?|[–—])(?=[^\S\n]*\n\s*\n)", passage.text):
         if _is_courteous(words.between(passage, *line.span())):
             yield line.span()
 
 
-def _signature(passage: Passage) -> Iterator[Span]:
+def _signature(passage: Passage) -> Iterator[Extent]:
     """The closing, and what follows it to name a person or a place of work."""
     text, table = passage.text, catalog("request/letters")
     closing = re.compile(

@@ -31,6 +31,11 @@ def stems(word: str) -> Iterator[str]:
                 yield stem[:-1]
 
 
+def is_form_of(word: str, listed: Container[str]) -> bool:
+    """Whether it is one of these words, with any ending."""
+    return word in listed or any(stem in listed for stem in stems(word))
+
+
 @cache
 def listed(*names: str) -> frozenset[str]:
     """The words on these lists of the catalog."""

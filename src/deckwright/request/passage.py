@@ -21,6 +21,8 @@ _CLAIMED = "claimed"
 _REACH = 60  # terms; it keeps the cost of an endless sentence linear
 _symbols: dict[str, str] = {}
 
+Extent = tuple[int, int]  # where a stretch of the text starts and ends
+
 
 class Claim(Strict):
     """The user's words give `value` to `field`. A field with many entries tells them apart by `key`."""
@@ -93,7 +95,7 @@ class Passage:
             self._verbatim += terms
             self._terms = None
 
-    def pass_over(self, spans: Iterable[tuple[int, int]]) -> None:
+    def pass_over(self, spans: Iterable[Extent]) -> None:
         """Take out stretches that ask for nothing. Like `take_verbatim`, this comes before any claim."""
         taken = {
             place for term in self._verbatim if term.kind != "filler" for place in range(term.start, term.end)

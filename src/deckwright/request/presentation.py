@@ -117,7 +117,7 @@ def _is_plain(passage: Passage, piece: list[Token]) -> bool:
 
 
 def _is_listed(name: str, word: str) -> bool:
-    return not _listed(name).isdisjoint([word, *lexicon.stems(word)])
+    return lexicon.is_form_of(word, _listed(name))
 
 
 @cache

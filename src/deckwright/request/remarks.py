@@ -4,11 +4,10 @@ from itertools import dropwhile, pairwise, takewhile
 
 from deckwright.request import lexicon
 from deckwright.request.passage import Passage
-from deckwright.request.words import Clause, Weight, Word, has
+from deckwright.request.words import Clause, Weight, Word, from_denial, has
 
 # Classes of word that show a clause to be about the writer's own affairs.
 ANCHORS = ("occasion", "people", "reply", "time", "elsewhere")
-_SELF = ("i", "we")
 
 
 def idle_words(passage: Passage, sentence: list[Clause]) -> dict[int, Clause]:
@@ -61,7 +60,7 @@ def _is_anchored(clause: Clause) -> bool:
 def _wished(clause: Clause) -> Clause:
     """From the verb of wishing on. In "I want to ..." and "so we can ...", the writer is the one who acts."""
     for index, word in enumerate(clause):
-        own = any(other.text.partition("'")[0] in _SELF for other in clause[max(index - 2, 0) : index])
+        own = any(other.is_writer for other in clause[max(index - 2, 0) : index])
         ahead = [other.text for other in clause[index + 1 : index + 3]]
         acts = own and (word.text in ("can", "could") or "to" in ahead) and not has(clause, "denial")
         acts = acts and not any(other.is_in("gets") for other in clause[index + 1 : index + 4])
@@ -115,8 +114,7 @@ def _is_background(passage: Passage, clause: Clause) -> bool:
     own = passage.vocabulary.own
     allowed = {*_kept(passage), *own.get("background", [])}
     at_work = any(
-        word.text.partition("'")[0] in _SELF
-        and any(other.text.endswith("ing") for other in clause[index:][:4])
+        word.is_writer and any(other.text.endswith("ing") for other in clause[index:][:4])
         for index, word in enumerate(clause)
     )
     return (
@@ -144,7 +142,7 @@ def is_foreign(passage: Passage, word: Word) -> bool:
 
 def _is_about_reply(clause: Clause) -> bool:
     """ "No explanation needed", "keep the answer short", "it is not urgent"."""
-    denied = list(dropwhile(lambda word: word.weight != "denial", clause))
+    denied = from_denial(clause)
     return (
         any(word.sort == "reply" or (denied and word.is_a("lessons")) for word in denied or clause)
         and not has(clause, "physics", "matters", "stray")

@@ -3,7 +3,7 @@
 from itertools import dropwhile
 
 from deckwright.request import lexicon
-from deckwright.request.words import Clause, Word, has
+from deckwright.request.words import Clause, Word, from_denial, has
 
 _OF_THE_REST = ("remainders", "additions", "indifference")
 
@@ -12,7 +12,7 @@ def is_about_reply(clause: Clause) -> bool:
     """ "Avoid long explanations", "structure your reply with headings", "flag anything odd"."""
     body = list(dropwhile(lambda word: word.is_in("softeners"), clause))
     named = any(word.sort == "reply" for word in body)
-    declined = any(word.is_a("lessons") for word in dropwhile(lambda word: word.weight != "denial", body))
+    declined = any(word.is_a("lessons") for word in from_denial(body))
     if not body or not (named or declined or (body[1:] and body[0].head in lexicon.listed("speaking"))):
         return False
     return all(_fits(body, index, named) for index in range(len(body)))
@@ -35,7 +35,7 @@ def leaves_the_rest(clause: Clause) -> bool:
     """ "Use your defaults for whatever I left out", "no other changes", "I don't mind about the rest"."""
     if not any(word.is_in("remainders") for word in clause) or not all(map(_is_general, clause)):
         return False
-    denied = list(dropwhile(lambda word: word.weight != "denial", clause))
+    denied = from_denial(clause)
     if any(word.is_a("indifference") for word in denied) or any(word.is_a("affairs") for word in clause):
         return False  # "do not use the defaults for the rest"
     # "Not the other" declines something, and "nothing else" does not.

@@ -61,6 +61,11 @@ def tokenise(text: str) -> list[Token]:
     return [*tokens, *_split(text, position, len(text))]
 
 
+def alone(word: str) -> list[Token]:
+    """A single word as it stands, to be looked up."""
+    return [Token("word", word, 0, len(word))]
+
+
 def _split(text: str, start: int, end: int) -> Iterator[Token]:
     # A leading line break lets the first line be a list item too.
     lead = "\n" if start == 0 else ""

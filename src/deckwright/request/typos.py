@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from string import ascii_lowercase
 
 from deckwright.request import lexicon
-from deckwright.request.tokens import Token
+from deckwright.request.tokens import Token, alone
 from deckwright.request.vocabulary import Vocabulary
 from deckwright.resources import catalog
 
@@ -36,7 +36,7 @@ def mend(tokens: list[Token], vocabulary: Vocabulary) -> tuple[list[Token], list
         for index, token in suspects[:_MOST]
         if (
             word := usual.get(token.lower)
-            or meant(token.lower, vocabulary)
+            or _meant(token.lower, vocabulary)
             or _with_version(token.lower, vocabulary)
             or _fits(tokens, index, vocabulary)
         )
@@ -51,7 +51,7 @@ def mend(tokens: list[Token], vocabulary: Vocabulary) -> tuple[list[Token], list
 
 def _with_version(word: str, vocabulary: Vocabulary) -> str | None:
     """ "Phytia8" is mended as "phytia" is."""
-    name = meant(word[:-1], vocabulary) if word[-1].isdigit() else None
+    name = _meant(word[:-1], vocabulary) if word[-1].isdigit() else None
     return name + word[-1] if name and vocabulary.spells(name + word[-1]) else None
 
 
@@ -87,7 +87,7 @@ def _may_be_a_slip(text: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def meant(word: str, vocabulary: Vocabulary) -> str | None:
+def _meant(word: str, vocabulary: Vocabulary) -> str | None:
     if not word.isalpha() or vocabulary.spells(word) or lexicon.is_english(word):
         return None
     tiers = [[other for other in tier if _is_known(other, vocabulary)] for tier in _slips(word)]
@@ -175,7 +175,7 @@ def _is_known(word: str, vocabulary: Vocabulary) -> bool:
 
 
 def _meaning(word: str, vocabulary: Vocabulary) -> str:
-    tokens = [Token("word", word, 0, 0)]
+    tokens = alone(word)
     found = vocabulary.phrases.at(tokens, 0)
     if found and found.meaning[0][0] not in ("filler", "article"):
         return repr(found.meaning)

@@ -10,7 +10,7 @@ from typing import Any
 from deckwright.request import lexicon
 from deckwright.request.phrases import Phrases, alternatives
 from deckwright.request.quantities import quantity_at, units
-from deckwright.request.tokens import Token, tokenise
+from deckwright.request.tokens import Token, alone, tokenise
 from deckwright.resources import catalog
 
 _SHORTEST_STEM = 4
@@ -76,16 +76,16 @@ class Vocabulary:
 
     def knows(self, word: str) -> bool:
         """Whether this single word means something in a request, or is known to mean nothing."""
-        tokens = [Token("word", word, 0, len(word))]
+        tokens = alone(word)
         return bool(self.phrases.at(tokens, 0) or quantity_at(tokens, 0, self.units))
 
     def kind_of(self, word: str) -> str | None:
-        found = self.phrases.at([Token("word", word, 0, len(word))], 0)
+        found = self.phrases.at(alone(word), 0)
         return found.meaning[0][0] if found else None
 
     def things_in(self, word: str) -> int:
         """How many particles this single word stands for."""
-        found = self.phrases.at([Token("word", word, 0, len(word))], 0)
+        found = self.phrases.at(alone(word), 0)
         return sum(kind == "particle" for kind, _ in found.meaning) if found else 0
 
     def spells(self, word: str) -> bool:
@@ -94,11 +94,10 @@ class Vocabulary:
         return plural or word in self.phrases.parts or self.is_amount(word)
 
     def is_amount(self, word: str) -> bool:
-        numbers, token = catalog("request/numbers"), Token("word", word, 0, len(word))
-        return word in numbers["words"] or word in numbers["multipliers"] or self._is_unit(token)
-
-    def _is_unit(self, token: Token) -> bool:
-        return token.text in self.units.parts and bool(self.units.at([token], 0, plurals=False))
+        numbers = catalog("request/numbers")
+        if word in numbers["words"] or word in numbers["multipliers"]:
+            return True
+        return word in self.units.parts and bool(self.units.at(alone(word), 0, plurals=False))
 
     def strangeness(self, text: str) -> tuple[bool, int, int]:
         """The lower, the likelier that the text is of this domain: few unknown words, many typical ones."""

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import dropwhile
 from typing import Literal
 
 from deckwright.request import lexicon
-from deckwright.request.passage import Passage
+from deckwright.request.passage import Extent, Passage
 from deckwright.request.vocabulary import Term
 
 # `physics` has a meaning in the vocabulary, which an `everyday` word may or may not have here. A `stray` word
@@ -30,6 +31,11 @@ class Word:
     def head(self) -> str:
         """The first word of a phrase."""
         return self.text.partition(" ")[0]
+
+    @property
+    def is_writer(self) -> bool:
+        """ "I" or "we", also in "I'd" and "we're"."""
+        return self.text.partition("'")[0] in ("i", "we")
 
     def is_a(self, name: str) -> bool:
         return lexicon.is_a(name, self.text)
@@ -60,9 +66,21 @@ def sentences(passage: Passage) -> Iterator[list[Clause]]:
     yield [clause for clause in clauses if clause]
 
 
+def all_clauses(passage: Passage) -> list[Clause]:
+    return [clause for sentence in sentences(passage) for clause in sentence]
+
+
 def between(passage: Passage, start: int, end: int) -> Clause:
-    every = (word for each in sentences(passage) for clause in each for word in clause)
-    return [word for word in every if start <= word.term.start < end]
+    return [word for clause in all_clauses(passage) for word in clause if start <= word.term.start < end]
+
+
+def span_of(run: Clause) -> Extent:
+    return run[0].term.start, run[-1].term.end
+
+
+def from_denial(clause: Clause) -> Clause:
+    """The first "no" or "not", and all that follows it."""
+    return list(dropwhile(lambda word: word.weight != "denial", clause))
 
 
 def has(words: Sequence[Word], *weights: Weight) -> bool:
@@ -72,16 +90,12 @@ def has(words: Sequence[Word], *weights: Weight) -> bool:
 def _is_joint(word: Word, after: Word | None) -> bool:
     if word.text in ("as", "so"):
         return bool(after and after.text in lexicon.listed("speakers") | {"it", "it's", "they", "the"})
-    return word.term.kind == "but" or word.text in lexicon.listed("joints")
+    return word.term.kind == "but" or word.is_in("joints")
 
 
 def _ends_opening(word: Word, clause: Clause) -> bool:
     """As "we" does in "To check our code we need ..."."""
-    return (
-        word.text.partition("'")[0] in ("i", "we")
-        and len(clause) > 2
-        and clause[0].text in ("to", "for", "as")
-    )
+    return word.is_writer and len(clause) > 2 and clause[0].text in ("to", "for", "as")
 
 
 def _word(passage: Passage, term: Term) -> Word:
@@ -102,5 +116,5 @@ def _weight(kind: str, text: str) -> Weight:
         return "everyday" if lexicon.is_a("everyday", text) else "physics"
     if sort == lexicon.MATTERS:
         return "matters"
-    small = any(text in lexicon.listed(name) for name in ("speakers", "subjects", "joints"))
+    small = text in lexicon.listed("speakers", "subjects", "joints")
     return "ordinary" if sort or small or lexicon.is_a("everyday", text) else "stray"

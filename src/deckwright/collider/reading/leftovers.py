@@ -71,7 +71,7 @@ class _Leftovers:
         every = [word for clause in sentence for word in clause]
         before = every[: every.index(run[0])]
         verbs = set(self.table["supposing"].split())
-        supposes = any({word.text, *lexicon.stems(word.text)} & verbs for word in before)
+        supposes = any(lexicon.is_form_of(word.text, verbs) for word in before)
         urges = any(
             word.is_a("demands") or word.is_in("equips", "means") or word.text in _MUSTS
             for word in before[-6:]
@@ -87,7 +87,7 @@ class _Leftovers:
         """As any jargon is in an opening such as "I want to illustrate colour flow to my students"."""
         before, after = clause[: clause.index(run[0])], clause[clause.index(run[-1]) + 1 :]
         verbs = self.table["teaching"].split()
-        taught = any({word.text, *lexicon.stems(word.text)} & set(verbs) for word in before[-4:])
+        taught = any(lexicon.is_form_of(word.text, verbs) for word in before[-4:])
         named = all(self.open[word.term.start].kind in ("unknown", "nickname", "trend") for word in run)
         plain = not (has(clause, "denial") or _qualifies(after) or any(w.is_in("means") for w in before[-2:]))
         return taught and named and plain and clause[-1].term.end <= self.start
@@ -104,9 +104,7 @@ class _Leftovers:
         bare = any(word.text == "the" for word in before[-2:]) and not any(w.is_a("serving") for w in before)
         asks |= result and bare
         uses = self.table["uses"].split()
-        known = all(
-            {word.text, *lexicon.stems(word.text)} & set(uses) or self._is_loose(word, clause) for word in run
-        )
+        known = all(lexicon.is_form_of(word.text, uses) or self._is_loose(word, clause) for word in run)
         is_for = any(word.text == "for" for word in before[before.index(governor) + 1 if governor else 0 :])
         return is_for and known and not (asks or _qualifies(after) or has(clause, "denial", "condition"))
 

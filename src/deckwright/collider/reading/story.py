@@ -17,7 +17,7 @@ from deckwright.collider.reading.telling import Part
 from deckwright.request import lexicon, remarks, words
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
-from deckwright.request.words import Clause, Weight, Word, has
+from deckwright.request.words import Clause, Weight, Word, has, span_of
 from deckwright.resources import catalog
 
 _PROCESS = ("particle", "pair", "di", "mechanism", "decay", "mode", "single", "sign")
@@ -81,7 +81,7 @@ class Story:
             elif len(run) <= _LONGEST and self._is_idle(part, run):
                 runs += self._idle_runs(part, run)
         spoken = [run for run in runs if any(word.weight != "small" for word in run)]
-        self.passage.pass_over([(run[0].term.start, run[-1].term.end) for run in spoken])
+        self.passage.pass_over([span_of(run) for run in spoken])
         self._doubt_stages()
 
     def _heading(self) -> Clause:
@@ -111,7 +111,7 @@ class Story:
             [word for word in clause if word.term.kind == "refused" or word.sort == "elsewhere"]
             for clause in sentence
             if files
-            and any(word.text.partition("'")[0] in ("i", "we") for word in clause[:3])
+            and any(word.is_writer for word in clause[:3])
             and any(word.is_in("own_doing") or word.text == "can" for word in clause)
             and {word.text for word in clause if word.term.kind in _TOOLS}
             in [{tool} for tool in self.table["downstream"]]

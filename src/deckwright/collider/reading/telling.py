@@ -5,7 +5,7 @@ from itertools import dropwhile, groupby, pairwise, takewhile
 from typing import Literal
 
 from deckwright.request import lexicon, remarks
-from deckwright.request.words import Clause, Word, has
+from deckwright.request.words import Clause, Word, from_denial, has
 
 # A part `tells` of the writer's affairs, gives a `purpose`, says what they are `curious` about, `wishes` for
 # a thing, or speaks of the `reply`.
@@ -155,7 +155,7 @@ def _opens_purpose(clause: Clause, index: int, leads: bool) -> bool:
 
 def _is_about_reply(clause: Clause) -> bool:
     """ "No need to restate my request", "to three significant figures", "no tables"."""
-    denied = list(dropwhile(lambda word: word.weight != "denial", clause))
+    denied = from_denial(clause)
     if any(map(is_firm, clause)) or not all(
         lexicon.is_english(word.text) for word in clause if word.weight == "stray"
     ):

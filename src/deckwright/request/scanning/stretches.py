@@ -47,13 +47,13 @@ class Stretch:
         return tidy(term.value * (self.measure.unit_size if term.kind == "number" else 1))
 
 
-def amount(view: Passage) -> str:
+def _any_amount(view: Passage) -> str:
     """The pattern of a number, with or without a unit."""
     return f"({'|'.join(['number', *view.vocabulary.base_units])})"
 
 
 def find(view: Passage, grammar: Grammar) -> list[Stretch]:
-    number, found = amount(view), []
+    number, found = _any_amount(view), []
     for match in view.find(
         f"~<first {number}> ~per_nucleon? ~(to|dash|below) ~<last {number}>"
         f"| (?<=between) ~<low {number}> ~per_nucleon? ~and ~<high {number}>"
@@ -84,7 +84,7 @@ def find(view: Passage, grammar: Grammar) -> list[Stretch]:
 
 
 def _spacings(view: Passage, grammar: Grammar) -> Iterator[Spacing]:
-    number, scale = amount(view), "~(log|linear)?"
+    number, scale = _any_amount(view), "~(log|linear)?"
     heading = f"({'|'.join(grammar.headings)})"
     forms = [
         ("decade", f"~<amount number> {scale} ~(points|step)? ~per_decade"),

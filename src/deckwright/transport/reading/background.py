@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from deckwright.request import words
-from deckwright.request.passage import Passage
-from deckwright.request.words import Clause, Word, has
+from deckwright.request.passage import Extent, Passage
+from deckwright.request.words import Clause, Word, has, span_of
 from deckwright.resources import catalog
 from deckwright.transport.reading import stories
 from deckwright.transport.reading.stories import (
@@ -43,12 +43,12 @@ def lift(passage: Passage) -> None:
     passage.pass_over([span for span in _reports(every) if not any(a <= span[0] < b for a, b in spans)])
 
 
-def _reports(every: list[Word]) -> Iterator[tuple[int, int]]:
+def _reports(every: list[Word]) -> Iterator[Extent]:
     """Of "the vendor swears 3 mm is plenty", only the verb is idle."""
     return ((w.term.start, w.term.end) for w in every if w.weight == "stray" and is_listed("reporting", w))
 
 
-def _idle(stretch: Stretch, rest: set[Meaning]) -> Iterator[tuple[int, int]]:
+def _idle(stretch: Stretch, rest: set[Meaning]) -> Iterator[Extent]:
     """All of it but the words that name the source. Of a story that sets out more, only the idle words."""
     run = stretch.words
     if _says_more(stretch):
@@ -61,7 +61,7 @@ def _idle(stretch: Stretch, rest: set[Meaning]) -> Iterator[tuple[int, int]]:
     start = 0
     for end in [*map(run.index, kept), len(run)]:
         if any(word.weight != "small" for word in run[start:end]):
-            yield run[start].term.start, run[end - 1].term.end
+            yield span_of(run[start:end])
         start = end + 1
 
 

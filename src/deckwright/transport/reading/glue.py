@@ -9,11 +9,10 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from deckwright.request import lexicon, words
-from deckwright.request.passage import Passage
-from deckwright.request.words import Clause, Word, has
+from deckwright.request.passage import Extent, Passage
+from deckwright.request.words import Clause, Word, has, span_of
 from deckwright.transport.reading.stories import meaning_of
 
-Span = tuple[int, int]
 _SOURCES = ("particle", "named", "nuclide", "beam_shape")
 _RESULTS = ("quantity", "figure", "spectrum", "profile", "map", "plane")
 _MOVING = ("particle", "beam", "ion", "energy", "per_nucleon", "nucleon_energy")
@@ -26,39 +25,33 @@ _LONGEST_NAME, _LONGEST_KEY, _LONGEST_CLOSING = 5, 4, 3  # words
 def lift(passage: Passage) -> None:
     passage.pass_over([span for sentence in words.sentences(passage) for span in _keys(passage, sentence)])
     for found in (_inflections, _stand_ins, _verbs, _uses, _subjects, _labels, _courtesies):
-        clauses = [clause for sentence in words.sentences(passage) for clause in sentence]
+        clauses = words.all_clauses(passage)
         spans = [span for clause in clauses for span in found(passage, clause)]
         passage.pass_over(spans + (_said_again(clauses, spans) if found in (_stand_ins, _subjects) else []))
 
 
-def _said_again(clauses: list[Clause], names: list[Span]) -> list[Span]:
+def _said_again(clauses: list[Clause], names: list[Extent]) -> list[Extent]:
     """Where there is one body at most, its name can mean nothing else: "the dose in the fruit"."""
     every = [
         word for clause in clauses for word in clause if word.weight == "stray" or word.term.kind == "refused"
     ]
     named = {word.text for word in every if any(start <= word.term.start < end for start, end in names)}
     materials = {word.term.value for clause in clauses for word in clause if word.term.kind == "material"}
-    again = [_span([word]) for word in every if word.text in named]
+    again = [span_of([word]) for word in every if word.text in named]
     return (
         [span for span in again if not any(a <= span[0] < b for a, b in names)] if len(materials) < 2 else []
     )
 
 
-def _span(run: Clause) -> Span:
-    return run[0].term.start, run[-1].term.end
-
-
 def _is(passage: Passage, name: str, word: Word) -> bool:
-    return not set(passage.vocabulary.own["glue"][name].split()).isdisjoint(
-        [word.text, *lexicon.stems(word.text)]
-    )
+    return lexicon.is_form_of(word.text, passage.vocabulary.own["glue"][name].split())
 
 
 def _is_plain(word: Word) -> bool:
     return word.weight == "stray" and lexicon.is_english(word.text)
 
 
-def _inflections(passage: Passage, clause: Clause) -> Iterator[Span]:
+def _inflections(passage: Passage, clause: Clause) -> Iterator[Extent]:
     """ "Tallying" asks for a result as "tally" does."""
     for word in clause:
         kinds = {passage.vocabulary.kind_of(stem) for stem in lexicon.stems(word.text)}
@@ -67,10 +60,10 @@ def _inflections(passage: Passage, clause: Clause) -> Iterator[Span]:
             and word.text.endswith(("ing", "ed"))
             and kinds & {"verb", "curve", "placed"}
         ):
-            yield _span([word])
+            yield span_of([word])
 
 
-def _stand_ins(passage: Passage, clause: Clause) -> Iterator[Span]:
+def _stand_ins(passage: Passage, clause: Clause) -> Iterator[Extent]:
     """In "model the crew member as a water sphere", only what follows is simulated."""
     for index, verb in enumerate(clause):
         if _is(passage, "standing_in", verb):
@@ -88,10 +81,10 @@ def _stand_ins(passage: Passage, clause: Clause) -> Iterator[Span]:
                 and 0 < len(name) <= _LONGEST_NAME
                 and not has(name, "denial", "condition")
             ):
-                yield _span([verb, *name])
+                yield span_of([verb, *name])
 
 
-def _verbs(passage: Passage, clause: Clause) -> Iterator[Span]:
+def _verbs(passage: Passage, clause: Clause) -> Iterator[Extent]:
     """Any verb will do to send particles on their way: "direct 1 GeV protons", "let it drift into"."""
     for index, word in enumerate(clause[:-1]):
         before, after = clause[index - 1] if index else None, clause[index + 1 :]
@@ -108,20 +101,20 @@ def _verbs(passage: Passage, clause: Clause) -> Iterator[Span]:
         hits = after[0].text in ("it", "them") and [other.text for other in after[1:2]] == ["with"]
         hits = hits and any(other.term.kind in (*_SOURCES, "energy") for other in after[2:5])
         if _is_plain(word) and (brings or moves or hits):
-            yield _span([word])
+            yield span_of([word])
 
 
-def _uses(passage: Passage, clause: Clause) -> Iterator[Span]:
+def _uses(passage: Passage, clause: Clause) -> Iterator[Extent]:
     """A noun between "our" and a body tells what the body is for: "our uptake probe", "the hutch door"."""
     for index, noun in enumerate(clause):
         if noun.term.kind == "role" or _is(passage, "fittings", noun):
             uses = list(takewhile(_is_a_noun, clause[:index][::-1]))
             lead = clause[: index - len(uses)][-1:]
             if 0 < len(uses) <= 2 and [word.text for word in lead] in (["our"], ["my"]):
-                yield _span(uses[::-1])
+                yield span_of(uses[::-1])
 
 
-def _subjects(passage: Passage, clause: Clause) -> Iterator[Span]:
+def _subjects(passage: Passage, clause: Clause) -> Iterator[Extent]:
     """A name for what is then described: "the fruit is a water sphere", "our level gauge has 2 GBq"."""
     for index, article in enumerate(clause):
         name = list(
@@ -133,7 +126,7 @@ def _subjects(passage: Passage, clause: Clause) -> Iterator[Span]:
         emits = _is(passage, "holding", verb) and any(kind in ("activity", *_SOURCES) for kind in kinds[:2])
         leads = not has(clause[:index], "physics", "denial", "condition")
         if article.text in ("the", "our", "my") and 0 < len(name) <= 3 and leads and (is_a_body or emits):
-            yield _span(name)
+            yield span_of(name)
 
 
 def _is_a_noun(word: Word) -> bool:
@@ -141,16 +134,16 @@ def _is_a_noun(word: Word) -> bool:
     return _is_plain(word) and not word.text.endswith(_DESCRIBING)
 
 
-def _labels(passage: Passage, clause: Clause) -> Iterator[Span]:
+def _labels(passage: Passage, clause: Clause) -> Iterator[Extent]:
     """Any words will do before a result that names itself: "the yardstick is the absorbed dose"."""
     label = list(takewhile(lambda word: word.term.kind != "equals", clause))
     value = [word for word in clause[len(label) :] if word.weight != "small"]
     named = any(word.term.kind in _RESULTS for word in value[:3])
     if named and all(_is_plain(word) or word.weight in ("small", "ordinary") for word in label):
-        yield from (_span([word]) for word in label if word.weight == "stray")
+        yield from (span_of([word]) for word in label if word.weight == "stray")
 
 
-def _keys(passage: Passage, sentence: list[Clause]) -> Iterator[Span]:
+def _keys(passage: Passage, sentence: list[Clause]) -> Iterator[Extent]:
     """Any key will do for a value that names itself: "Readout: pulse height", "Element: Fe"."""
     if len(sentence) < 2:
         return
@@ -166,16 +159,18 @@ def _keys(passage: Passage, sentence: list[Clause]) -> Iterator[Span]:
         word.weight != "small" and word.text.endswith(("ed", "ing")) for word in key
     )  # "unwanted"
     if idle and any(kind in kinds or meant == "depth" for kind, meant in named):
-        yield from (_span([word]) for word in key if word.weight != "small" and lexicon.is_english(word.text))
+        yield from (
+            span_of([word]) for word in key if word.weight != "small" and lexicon.is_english(word.text)
+        )
 
 
-def _courtesies(passage: Passage, clause: Clause) -> Iterator[Span]:
+def _courtesies(passage: Passage, clause: Clause) -> Iterator[Extent]:
     """Pictures, and the few words that close a letter: "With appreciation"."""
     for word in clause:
         if word.weight == "stray" and all(unicodedata.category(sign) == "So" for sign in word.text):
-            yield _span([word])
-    start, end = _span(clause)
+            yield span_of([word])
+    start, end = span_of(clause)
     closes = re.search(r"\n\s*\n$", passage.text[:start]) and not passage.text[end:].strip(" .,!\r\n")
     if closes and len(clause) <= _LONGEST_CLOSING and all(w.weight in _IDLE for w in clause):
         orders = clause[1:] and clause[0].weight == "stray"
-        yield from (_span([word]) for word in clause if word.weight == "stray" and not orders)
+        yield from (span_of([word]) for word in clause if word.weight == "stray" and not orders)

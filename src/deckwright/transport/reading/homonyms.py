@@ -10,7 +10,7 @@ _ASKING = ("what", "what's", "how", "which", "also", "too", ":")
 
 
 def lift(passage: Passage) -> None:
-    clauses = [clause for sentence in words.sentences(passage) for clause in sentence]
+    clauses = words.all_clauses(passage)
     others = sum(word.term.kind in SCORES for clause in clauses for word in clause) > 1
     spans = []
     for clause in clauses:

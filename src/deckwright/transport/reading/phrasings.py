@@ -4,11 +4,9 @@ import re
 from functools import cache, lru_cache
 from typing import Any
 
-from deckwright.request.passage import Passage
+from deckwright.request.passage import Extent, Passage
 from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog
-
-Span = tuple[int, int]
 
 
 def lift(passage: Passage) -> None:
@@ -33,7 +31,7 @@ def settle_senses(passage: Passage) -> None:
 
 
 @lru_cache(maxsize=16)
-def _found(text: str) -> tuple[list[tuple[str, Span]], list[tuple[dict[str, Any], Span]]]:
+def _found(text: str) -> tuple[list[tuple[str, Extent]], list[tuple[dict[str, Any], Extent]]]:
     """Remembered, because a scan reads its text once for each point."""
     table, text = catalog("transport/phrasings"), text.replace("’", "'")
     conventions = [
