@@ -27,14 +27,14 @@ from deckwright.collider.reading import (
     story,
     syntax,
 )
-from deckwright.request import asides, common, scanning
+from deckwright.request import asides, common, naming, scanning
 from deckwright.request.passage import Passage
 
 
 def read(passage: Passage) -> None:
     script.lift_comments(passage)
     story.lift_idle(passage)
-    common.lift_names(passage)
+    naming.lift(passage)
     models.lift_names(passage)
     syntax.lift(passage)
     nicknames.lift_signal(passage)

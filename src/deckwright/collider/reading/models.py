@@ -4,7 +4,7 @@ import re
 from pathlib import PurePath
 
 from deckwright.collider.model import HGG, shipped_names
-from deckwright.request.common import word_after
+from deckwright.request.naming import word_after
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 

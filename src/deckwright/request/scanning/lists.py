@@ -65,19 +65,22 @@ def read(search: Search, runs: list[Run]) -> None:
     view, markers = search.view, search.markers
     roles = [(run, search.grammar.list_role(view, run.terms, run.kind)) for run in runs if run.terms[1:]]
     sole = markers and not search.passage.sweeps and sum(role != "other" for _, role in roles) == 1
+    only_list = len(roles) == 1
     for run, role in roles:
         quote = view.quote(run.terms)
-        meant = role != "other" and markers and (sole or not run.named or follows_marker(search, run))
-        meant = meant or (role != "other" and not run.named and len(roles) == 1 and _counts_per_point(search))
-        meant = meant or (role != "other" and not run.named and _is_kept_apart(search, run))
-        meant = meant or (role != "other" and len(roles) == 1 and is_counted(search, run))
+        # The order matters, as some of these set aside the words that they find.
+        meant = role != "other" and (
+            (markers and (sole or not run.named or follows_marker(search, run)))
+            or (not run.named and only_list and _counts_per_point(search))
+            or (not run.named and _is_kept_apart(search, run))
+            or (only_list and (is_counted(search, run) or _wants_both(search, run)))
+        )
         undecided = re.search(r"\bor\b", quote, re.I)
-        meant = meant or (role != "other" and len(roles) == 1 and _wants_both(search, run))
         shares_unit = run.terms[0].kind == "number" != run.kind
-        setting = role == "setting" or (role == "possible" and len(roles) == 1 and _is_a_series(search, run))
+        setting = role == "setting" or (role == "possible" and only_list and _is_a_series(search, run))
         if is_marked(search, run) or meant or (setting and not undecided):
             add(search, run)
-            search.set_aside(view.unclaimed("paired") if len(roles) == 1 else ())  # it pairs with nothing
+            search.set_aside(view.unclaimed("paired") if only_list else ())  # it pairs with nothing
         elif role in ("setting", "doubtful") or (role == "possible" and shares_unit):
             text = f'Is "{quote}" a scan, with a run for each? If not, give each thing its own value.'
             choices = [f'replace "{quote}" with "each of {quote}"']

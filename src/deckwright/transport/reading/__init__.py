@@ -5,7 +5,7 @@ source, a body or an observable, and each measure goes to the mention that it de
 which mentions are one thing, and where each lies.
 """
 
-from deckwright.request import asides, common
+from deckwright.request import asides, common, naming
 from deckwright.request.passage import REFUSED, Passage
 from deckwright.transport.reading import (
     attributes,
@@ -35,7 +35,7 @@ from deckwright.transport.reading import (
 
 
 def read(passage: Passage) -> None:
-    common.lift_names(passage)
+    naming.lift(passage)
     phrasings.lift(passage)
     substances.lift(passage)
     symbols.lift(passage)
