@@ -6,6 +6,7 @@ from deckwright.collider.process import Process
 from deckwright.collider.reading import composing, decays
 from deckwright.collider.reading.composing import ANY_BEAM, UnclearError
 from deckwright.collider.reading.mentions import RADIATION, Mention
+from deckwright.collider.reading.stages import is_showered
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 
@@ -118,5 +119,5 @@ def is_absent(passage: Passage, mention: Mention, processes: list[Process]) -> b
         return not present or mention.particle == "jet"
     # A shower, or the decay of what is left undecayed, could make them after all.
     stable = not any(composing.is_heavy(label) for step in steps for label in composing.undecayed(step))
-    showered = any(claim.field in ("pythia", "delphes") and claim.value for claim in passage.claims)
+    showered = is_showered(passage)
     return not present and stable and not mention.heavy and not (showered and mention.particle in _SHOWERED)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from deckwright.collider.reading.bounds import COMPARISONS
 from deckwright.collider.reading.composing import ANY_BEAM, is_covered, overlaps
+from deckwright.collider.reading.energies import is_of_a_hadron_collider
 from deckwright.collider.reading.mentions import Mention, between
 from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
@@ -75,7 +76,7 @@ def read(passage: Passage) -> None:
     for match in passage.find(
         "(?<!to|decay|with|plus|and|object) ~<one object> ~(at|comma)? ~<value energy>"
     ):
-        usual = match["value"].value in catalog("collider/particles")["hadron_collider_energies_gev"]
+        usual = is_of_a_hadron_collider(match["value"].value)
         if not usual and may_be_beams(passage.quote([match["one"]])) and not _are_settled(passage):
             _claim_symmetric(passage, match["one"])
     for match in passage.find("~<one object> ~in ~<made object> ~object* (?!~(collision_word|beam|object))"):
@@ -88,7 +89,7 @@ def read(passage: Passage) -> None:
             _claim_symmetric(passage, match["one"])
     # "ZH at 250 GeV, e+e-".
     for match in passage.find("~<value energy> ~(comma|in)? ~<one object> (?=~(stop|comma)|$)"):
-        usual = match["value"].value in catalog("collider/particles")["hadron_collider_energies_gev"]
+        usual = is_of_a_hadron_collider(match["value"].value)
         made = any(term.kind == "object" and term.value.heavy for term in passage.preceding(match["value"]))
         if made and not usual and may_be_beams(passage.quote([match["one"]])) and not _are_settled(passage):
             _claim_symmetric(passage, match["one"])
@@ -143,6 +144,10 @@ def _are_settled(passage: Passage) -> bool:
     initials = [term.value.initial for term in passage.unclaimed("syntax")]
     written = any(len(initial) == 2 and initial != ANY_BEAM for initial in initials)
     return written or bool(passage.unclaimed("collider", "mechanism")) or bool(passage.claims_on("beams"))
+
+
+def are_leptons(passage: Passage) -> bool:
+    return any("p" not in claim.value for claim in passage.claims_on("beams"))
 
 
 def may_be_beams(words: str) -> bool:

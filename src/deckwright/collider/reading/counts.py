@@ -6,6 +6,7 @@ from deckwright.collider.observables import Observable
 from deckwright.collider.reading import limits
 from deckwright.collider.reading.bounds import SIDE, Bounds, compared
 from deckwright.collider.reading.mentions import RADIATION
+from deckwright.collider.reading.stages import is_showered
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 
@@ -53,7 +54,7 @@ def read(passage: Passage) -> None:
             # "At least 4 jets and 2 b jets".
             for further in (term for term in match.groups["next"] if _is_bare_count(passage, term)):
                 count([further], further, compared(passage, side, further.value.number))
-        elif side.kind == "exactly" and not limits.is_showered(passage):
+        elif side.kind == "exactly" and not is_showered(passage):
             passage.absorb([side], "processes")  # "a Z with exactly one jet"
     sides = {"or_more": ["min"], "or_less": ["max"], "exactly": ["min", "max"]}
     for match in passage.find("~<count number> ~<side (or_more|or_less)> ~<owner object>"):
@@ -112,9 +113,7 @@ def _is_bare_count(passage: Passage, term: Term) -> bool:
 
 
 def _is_counted(passage: Passage, first: Term, owner: Term) -> bool:
-    return limits.selects(passage, owner) or (
-        limits.is_showered(passage) and _stands_apart(passage, first, owner)
-    )
+    return limits.selects(passage, owner) or (is_showered(passage) and _stands_apart(passage, first, owner))
 
 
 def _stands_apart(passage: Passage, side: Term, owner: Term) -> bool:
@@ -129,7 +128,7 @@ def _follows_process(passage: Passage, term: Term) -> bool:
         *passage.unclaimed("syntax"),
         *(each for each in passage.unclaimed("object") if each.value.heavy),
     ]
-    is_whole = bool(passage.unclaimed("syntax")) or limits.is_showered(passage)
+    is_whole = bool(passage.unclaimed("syntax")) or is_showered(passage)
     return is_whole and any(each.start < term.start for each in named)
 
 

@@ -163,21 +163,21 @@ class _Reader:
                 )
         for match in passage.find("<value energy> ~cut ~(on|of) ~<owner object> (?!~measured)"):
             if not (match["owner"].value.heavy or match["owner"].value.pair):
-                least = Bounds({"min": match["value"].value}, "energy")
-                phrase = passage.fuse(match.terms[:2], "measured", Measured(["pt"], []))
-                self._claim([phrase], phrase, least)
+                self._claim_pt(match.terms[:2], Bounds({"min": match["value"].value}, "energy"))
         # "Jets above 30 GeV" speaks of pT.
         for match in passage.find("<owner object> (~comma? ~each | ~(equals|of|with))? ~<bounds bounds>"):
             owner, bounds = match["owner"].value, match["bounds"].value
             if bounds.dimension == "energy" and not owner.heavy and not owner.pair:
-                phrase = passage.fuse([match["bounds"]], "measured", Measured(["pt"], []))
-                self._claim([phrase], phrase, bounds)
+                self._claim_pt([match["bounds"]], bounds)
         # "Three jets at 13 TeV, each above 50 GeV".
         for match in passage.find("~each ~(of|equals|with)? ~<bounds bounds>"):
             named, bounds = subject(passage, match["bounds"]), match["bounds"].value
             if named and bounds.dimension == "energy" and not named.value.heavy:
-                phrase = passage.fuse([match["bounds"]], "measured", Measured(["pt"], []))
-                self._claim([phrase], phrase, bounds)
+                self._claim_pt([match["bounds"]], bounds)
+
+    def _claim_pt(self, terms: list[Term], bounds: Bounds) -> None:
+        phrase = self.passage.fuse(terms, "measured", Measured(["pt"], []))
+        self._claim([phrase], phrase, bounds)
 
     def _read_parallel(self) -> None:
         """The second half of "pT > 20 GeV for leptons and 30 GeV for jets"."""
@@ -246,15 +246,15 @@ class _Reader:
         """ "Plot MET for jets above 50 GeV" picks events, but a cut on jets would only drop jets."""
         before = self.passage.preceding(terms[0])
         listed = list(dropwhile(lambda word: word.kind != "plot", before))
-        plotted = [word.value for word in listed if word.kind == "measured" and not word.field]
-        seen = {mention.pick.kind for each in plotted for mention in each.mentions}
-        seen |= {"jet"} if any("ht" in each.variables for each in plotted) else set()
+        shown = [word.value for word in listed if word.kind == "measured" and not word.field]
+        seen = {mention.pick.kind for each in shown for mention in each.mentions}
+        seen |= {"jet"} if any("ht" in each.variables for each in shown) else set()
         dropped = {
             pick.kind for each in found if len(each.picks) == 1 for pick in each.picks if not pick.rank
         }
         picking = any(word.kind == "of" and self.passage.quote([word]).lower() == "for" for word in listed)
         counted = any(word.kind in (*COMPARISONS, "exactly", "or_more", "cut") for word in listed)
-        if doubtful := bool(plotted and picking and not counted and dropped - seen):
+        if doubtful := bool(shown and picking and not counted and dropped - seen):
             kind = min(dropped - seen)
             text = (
                 f"Which events should be plotted: those whose leading {kind} passes this cut, or all? "

@@ -83,6 +83,10 @@ def read(passage: Passage) -> None:
     _read_the_rest(passage)
 
 
+def is_of_a_hadron_collider(gev: float) -> bool:
+    return gev in catalog("collider/particles")["hadron_collider_energies_gev"]
+
+
 def _claim_both(passage: Passage, terms: list[Term], energy: Term) -> None:
     for key in ("0", "1"):
         passage.claim(terms, "beam_energy", energy.value, key=key)

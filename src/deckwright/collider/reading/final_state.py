@@ -10,6 +10,7 @@ from itertools import takewhile
 from deckwright.collider.process import Process
 from deckwright.collider.reading import (
     agreement,
+    beams,
     cascades,
     charges,
     composing,
@@ -95,7 +96,7 @@ def _processes(passage: Passage, terms: list[Term], first_sentence: int) -> list
         cores, produced = production.read(passage, loose, mechanisms, chains, in_words)
         mentioned = [term for term in mentioned if term not in produced]
         told = mechanisms or passage.earlier or passage.claims_on("model")
-        if not told and [core.final for core in cores] == [("h",)] and _has_protons(passage):
+        if not told and [core.final for core in cores] == [("h",)] and not beams.are_leptons(passage):
             raise UnclearError("How is the Higgs boson made?", ["g g > h", "p p > z h", "p p > t t~ h"])
     for mechanism in mechanisms:
         if not any(composing.fits_mechanism(core, mechanism) for core in cores):
@@ -158,7 +159,3 @@ def _with_second_decay(core: Process, decay: Process) -> Process:
     own = [each for each in core.decays if each.initial == decay.initial]
     has_room = core.final.count(decay.initial[0]) > len(own) and decay not in own
     return replace(core, decays=(*core.decays, decay)) if has_room else core
-
-
-def _has_protons(passage: Passage) -> bool:
-    return all("p" in claim.value for claim in passage.claims_on("beams"))

@@ -42,10 +42,6 @@ def selects(passage: Passage, term: Term) -> bool:
     )
 
 
-def is_showered(passage: Passage) -> bool:
-    return any(claim.field in ("pythia", "delphes") and claim.value for claim in passage.claims)
-
-
 def asked_about_plots(passage: Passage, terms: list[Term]) -> bool:
     """A cut in the middle of a list of plots may be meant for one of them only."""
     before, after = passage.preceding(terms[0]), passage.following(terms[-1])

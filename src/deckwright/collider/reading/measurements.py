@@ -9,8 +9,9 @@ from pydantic import ValidationError
 
 from deckwright.collider.observables import Observable, Pick, ranked
 from deckwright.collider.reading import references
-from deckwright.collider.reading.bounds import COMPARISONS
+from deckwright.collider.reading.bounds import COMPARISONS, SIDE
 from deckwright.collider.reading.mentions import Mention, between, only_pair, qualify
+from deckwright.collider.reading.stages import is_showered
 from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
@@ -42,12 +43,12 @@ def fuse(passage: Passage) -> None:
         apart = passage.spelling(first) in ("separated", "separation") and last.value == "delta_phi"
         if first.value == last.value or apart:
             passage.fuse(match.terms, "variable", last.value)
-    for match in passage.find(f"~variable ~({'|'.join(COMPARISONS)}) ~number ~in ~variable"):
+    for match in passage.find(f"~variable ~{SIDE} ~number ~in ~variable"):
         if match.terms[0].value == "delta_r" and match.terms[-1].value in OF_SYSTEM[1:]:
             match.terms[0].value = match.terms[-1].value  # "separated by at least 0.7 in ΔR"
             passage.absorb(match.terms[-2:], "cuts")
     # "pT + η" can be no sum, as "HT + MET" can.
-    for match in passage.find(f"~variable ~<link plus> (?=~variable (?!~({'|'.join(COMPARISONS)})))"):
+    for match in passage.find(f"~variable ~<link plus> (?=~variable (?!~{SIDE}))"):
         names = {match.terms[0].value, passage.following(match["link"])[0].value}
         if len(names) == 2 and not names.isdisjoint(_ANGLES):
             match["link"].kind = "and"
@@ -85,7 +86,7 @@ def fuse(passage: Passage) -> None:
         "~variable",
     ):
         for match in passage.find(pattern):
-            terms = _own_words(passage, match.terms)
+            terms = _own_words(match.terms)
             variables = [term.value for term in terms if term.kind == "variable"]
             if variables and not (
                 variables == ["energy"] and len(terms) == 1 and _is_beam_energy(passage, terms[0])
@@ -111,7 +112,7 @@ def _name_words(passage: Passage) -> None:
 
 def _fuse_apart(passage: Passage) -> None:
     """ "Jets at least 0.4 apart", "the photon at least 0.7 in ΔR away from the leptons"."""
-    side = f"~({'|'.join(COMPARISONS)})"
+    side = f"~{SIDE}"
     for match in passage.find(f"(?<!variable) {side} ~number (~in ~variable)? ~<word apart>"):
         if not match.all("variable"):
             match["word"].kind, match["word"].value = "variable", "delta_r"
@@ -152,7 +153,7 @@ def _fuse_systems(passage: Passage) -> None:
     passage.absorb(passage.unclaimed("system"), "processes")
 
 
-def _own_words(passage: Passage, terms: list[Term]) -> list[Term]:
+def _own_words(terms: list[Term]) -> list[Term]:
     """A verb ends the phrase: "top pairs and keep jet pT above 30 GeV" is not about the tops."""
     verbs = [index for index, term in enumerate(terms) if index and term.after_filler]
     if terms[0].kind == "object":
@@ -185,7 +186,7 @@ def only_subject(passage: Passage, term: Term) -> list[Mention]:
         in_words = not chains and (len(named) == 1 or decayed)
         pair = only_pair(passage) if in_words or two or "inv" in passage.spelling(term) else None
         return [pair] if pair and (not pair.heavy or "inv" in passage.spelling(term)) else []
-    showered = any(claim.field in ("pythia", "delphes") and claim.value for claim in passage.claims)
+    showered = is_showered(passage)
     return [Mention(fitting[0])] if fitting and not showered and variable not in (*OF_EVENT, "count") else []
 
 

@@ -25,6 +25,7 @@ def lift_signal(passage: Passage) -> None:
         inside = [term for term in passage.terms if found.start() <= term.start < found.end()]
         named = all(term.kind in _IN_SIGNAL for term in inside if term.start >= found.start("signal"))
         if named and [term in inside for term in written] == [False]:
+            # `pass_over` would spare the formula of the signal.
             passage.unused.append(words := Term("filler", None, *found.span()))
             passage.take_verbatim([words])
 

@@ -5,11 +5,12 @@ import re
 from dataclasses import replace
 
 from deckwright.collider.model import shipped
+from deckwright.collider.reading import beams
+from deckwright.collider.reading.energies import is_of_a_hadron_collider
 from deckwright.collider.reading.mentions import Mention, qualify, subject
 from deckwright.request.passage import Match, Passage
 from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
-from deckwright.resources import catalog
 
 _BY = re.compile(r"\bby (about |roughly |some )?$", re.I)  # "raise the top mass by 2 GeV"
 _RAISED = re.compile(
@@ -209,10 +210,10 @@ def _read_parameter(passage: Passage, match: Match, owner: Term, block: str) -> 
 
 def read_leading_masses(passage: Passage) -> None:
     """Tell apart "a 130 GeV Higgs", which gives a mass, and "13 TeV top pairs" a collision energy."""
-    lepton_beams = any("p" not in claim.value for claim in passage.claims_on("beams"))
+    lepton_beams = beams.are_leptons(passage)
     only_energy = len(passage.unclaimed("energy", "known_energy")) == 1
     for match in passage.find("(?<!at|sqrt_s|equals|of) <value energy> ~<owner object>"):
-        usual = match["value"].value in catalog("collider/particles")["hadron_collider_energies_gev"]
+        usual = is_of_a_hadron_collider(match["value"].value)
         adjacent = not match["owner"].after_filler
         if adjacent and match["owner"].value.heavy and not (only_energy and (usual or lepton_beams)):
             qualify(match["owner"])
@@ -225,10 +226,7 @@ def read_leading_masses(passage: Passage) -> None:
         named = re.search(r"\b(the|a)\s+$", passage.text[: match["owner"].start], re.I)
         written = any(term.start < match["owner"].start for term in passage.unclaimed("syntax"))
         # "Higgs 125 GeV, 13 TeV".
-        apart = (
-            len(match.terms) == 2
-            and max(others) in catalog("collider/particles")["hadron_collider_energies_gev"]
-        )
+        apart = len(match.terms) == 2 and is_of_a_hadron_collider(max(others))
         if (
             (named or written or (apart and match["value"].value < max(others) / 10))
             and owner.heavy
@@ -247,4 +245,4 @@ def _may_be_sqrt_s(passage: Passage, match: Match) -> bool:
         term.start < match["owner"].start and (term.kind == "syntax" or term.value.particle == particle)
         for term in passage.unclaimed("object", "syntax")
     )
-    return not made or match["value"].value in catalog("collider/particles")["hadron_collider_energies_gev"]
+    return not made or is_of_a_hadron_collider(match["value"].value)

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from deckwright.collider.process import Process
-from deckwright.collider.reading import charges, composing
+from deckwright.collider.reading import beams, charges, composing
 from deckwright.collider.reading.composing import UnclearError
 from deckwright.collider.reading.decays import Decay
 from deckwright.collider.reading.mentions import LINKS, RADIATION, Mention, between
@@ -148,7 +148,7 @@ def _may_be_a_sum(passage: Passage, first: Term, second: Term) -> bool:
 
     counted = second.value.count or passage.text[: second.start].lower().split()[-1] in ("a", "an", "boson")
     particles = {first.value.particle, second.value.particle}
-    lepton_beams = any("p" not in claim.value for claim in passage.claims_on("beams"))
+    lepton_beams = beams.are_leptons(passage)
     apart = particles == {"w_plus", "w_minus"} and not lepton_beams
     partners = (particles in _PARTNERS or "higgs" in particles) and not apart
     return is_whole(first.value) and is_whole(second.value) and not counted and not partners

@@ -29,6 +29,10 @@ _SWITCHES = {
 }
 
 
+def is_showered(passage: Passage) -> bool:
+    return any(claim.value for claim in passage.claims_on("pythia", "delphes"))
+
+
 def lift_event_words(passage: Passage) -> None:
     """ "10k ev" is a sample, and no energy."""
     found = re.finditer(r"(?:(?<=\d[kK] )|(?<=00 ))ev\b", passage.text)
@@ -97,7 +101,7 @@ def read_stages(passage: Passage) -> None:
     _read_experiments(passage)
     for term in passage.unclaimed("madanalysis", "builtin"):
         passage.claim([term], "backend", term.kind)
-    showered = any(claim.field in ("pythia", "delphes") and claim.value for claim in passage.claims)
+    showered = is_showered(passage)
     for _, words in [] if showered else list(negated(passage, "of_shower")):
         passage.mark(words, "pythia")
     for term in passage.unclaimed("whole_chain"):

@@ -24,7 +24,7 @@ def parts(sentence: list[Clause], start: int) -> Iterator[tuple[Part, Clause]]:
         ["why", ":"],
         ["reason", ":"],
     )
-    personal = any(is_personal(word) for clause in sentence for word in clause)
+    personal = any(_is_personal(word) for clause in sentence for word in clause)
     for clause in sentence:
         leads = clause[-1].term.end <= start
         body = list(dropwhile(lambda word: word.is_in("joints", "leads"), clause))
@@ -49,13 +49,13 @@ def is_firm(word: Word) -> bool:
     return word.term.kind in ("number", "energy", "luminosity", "syntax", "bad_syntax") and not spelt
 
 
-def is_personal(word: Word) -> bool:
+def _is_personal(word: Word) -> bool:
     speaks = word.is_in("speakers") and not word.text.startswith("you")
     return speaks or word.text == "us" or (word.sort == "people" and word.weight != "physics")
 
 
-def is_anchor(word: Word) -> bool:
-    return is_personal(word) or (word.sort in remarks.ANCHORS and word.weight != "physics")
+def _is_anchor(word: Word) -> bool:
+    return _is_personal(word) or (word.sort in remarks.ANCHORS and word.weight != "physics")
 
 
 def _declines(clause: Clause) -> bool:
@@ -75,8 +75,8 @@ def _opening(clause: Clause, body: Clause, leads: bool, personal: bool) -> Part 
         return None
     if _is_about_reply(body):
         return "reply"
-    anchored, first = any(map(is_anchor, body)), body[0]
-    if clause[0].text in _REASONS and (is_personal(first) or (anchored and not _is_order(body))):
+    anchored, first = any(map(_is_anchor, body)), body[0]
+    if clause[0].text in _REASONS and (_is_personal(first) or (anchored and not _is_order(body))):
         return "purpose"
     if (first.is_in("settings") and anchored) or (leads and first.text == "like"):
         return "purpose"
