@@ -5,11 +5,11 @@ from typing import Any
 
 from deckwright.request.passage import Match, Passage
 from deckwright.request.vocabulary import Term
+from deckwright.transport.reading.mentions import RESULTS
 from deckwright.transport.reading.spectra import FWHM_PER_SIGMA
 
 _AXES = {"depth": "depth", "radius": "radius", "thickness": "depth", "x": "x", "y": "y", "z": "depth"}
 _MOST_LAYERS = 5  # more layers than this, with no material, are bins
-_SCORES = ("quantity", "figure", "spectrum", "profile", "map")
 _THING = "(material|particle|emitted)"
 AXIS = "(dimension|energy_word|axis|times|z|away)"
 
@@ -100,7 +100,7 @@ def _from_its_key(passage: Passage, match: Match) -> Match | None:
 
 
 def _fuse_binning(passage: Passage, match: Match) -> None:
-    scored = any(term.kind in _SCORES and term.start < match.terms[0].start for term in passage.terms)
+    scored = any(term.kind in RESULTS and term.start < match.terms[0].start for term in passage.terms)
     steps = any(re.search("step|increment", passage.spelling(term)) for term in match.all("bins"))
     if (
         steps

@@ -6,10 +6,10 @@ from itertools import takewhile
 from deckwright.request.passage import Match, Passage
 from deckwright.request.vocabulary import Term
 from deckwright.transport.reading.measures import values
+from deckwright.transport.reading.mentions import RESULTS
 
 _BODY_FOLLOWS = "~(dimension|of|size|length|times)* ~(material|shape|role|outline)"
 _PART = "(body_centre|face|surface){1,2}"
-_SCORES = ("quantity", "figure", "spectrum", "profile", "map")
 
 
 def fuse(passage: Passage) -> None:
@@ -76,7 +76,7 @@ def _read_coordinates(passage: Passage) -> None:
     """ "At z = 10 cm" is a depth of what is scored, and "at r = 2 m" a distance."""
     for match in passage.find("(?<=at) ~<letter z|dimension|unknown> ~equals (?=~length)"):
         letter = passage.spelling(match["letter"])
-        scored = any(term.kind in _SCORES for term in passage.preceding(match["letter"]))
+        scored = any(term.kind in RESULTS for term in passage.preceding(match["letter"]))
         beam = not passage.unclaimed("named") and not any(
             t.value in ("isotropic", "point", "cone") for t in passage.unclaimed("beam_shape")
         )
@@ -144,9 +144,8 @@ def _fuse_reaches(passage: Passage) -> None:
 
 
 def _fuse_depths(passage: Passage) -> None:
-    for match in passage.find(
-        "~(curve|verb) ~dimension ~(equals|of) ~length (?!~bins)"
-    ):  # "scoring depth: 5 cm"
+    # "Scoring depth: 5 cm".
+    for match in passage.find("~(curve|verb) ~dimension ~(equals|of) ~length (?!~bins)"):
         if match.terms[1].value == "depth" and passage.spelling(match.terms[0]) not in (
             "mesh",
             "grid",
@@ -184,7 +183,7 @@ def _down_to(passage: Passage, match: Match) -> None:
 
 def _is_scored(passage: Passage, term: Term) -> bool:
     near = takewhile(lambda other: other.kind != "with", passage.preceding(term)[:-5:-1])
-    return any(other.kind in _SCORES for other in near)
+    return any(other.kind in RESULTS for other in near)
 
 
 def _measures_a_body(passage: Passage, match: Match, how: str) -> bool:

@@ -11,10 +11,11 @@ from itertools import takewhile
 from deckwright.request import lexicon, words
 from deckwright.request.passage import Extent, Passage
 from deckwright.request.words import Clause, Word, has, span_of
+from deckwright.transport.reading.mentions import RESULTS
 from deckwright.transport.reading.stories import meaning_of
 
 _SOURCES = ("particle", "named", "nuclide", "beam_shape")
-_RESULTS = ("quantity", "figure", "spectrum", "profile", "map", "plane")
+_NAMING_A_RESULT = (*RESULTS, "plane")
 _MOVING = ("particle", "beam", "ion", "energy", "per_nucleon", "nucleon_energy")
 _BROUGHT = ("number", "energy", "nucleon_energy", "activity", *_SOURCES)
 _IDLE = ("small", "ordinary", "stray")
@@ -138,7 +139,7 @@ def _labels(passage: Passage, clause: Clause) -> Iterator[Extent]:
     """Any words will do before a result that names itself: "the yardstick is the absorbed dose"."""
     label = list(takewhile(lambda word: word.term.kind != "equals", clause))
     value = [word for word in clause[len(label) :] if word.weight != "small"]
-    named = any(word.term.kind in _RESULTS for word in value[:3])
+    named = any(word.term.kind in _NAMING_A_RESULT for word in value[:3])
     if named and all(_is_plain(word) or word.weight in ("small", "ordinary") for word in label):
         yield from (span_of([word]) for word in label if word.weight == "stray")
 
@@ -153,11 +154,10 @@ def _keys(passage: Passage, sentence: list[Clause]) -> Iterator[Extent]:
         return
     # The key of a second material may say where that lies.
     alone = all(("material", term.value) in named for term in passage.unclaimed("material"))
-    kinds = (*_RESULTS, "score", "beam_shape", "named", *["material"] * alone)
+    kinds = (*_NAMING_A_RESULT, "score", "beam_shape", "named", *["material"] * alone)
     idle = all(word.weight in _IDLE or word.text == "divergence" for word in key)
-    idle &= not any(
-        word.weight != "small" and word.text.endswith(("ed", "ing")) for word in key
-    )  # "unwanted"
+    # A participle may judge the value: "unwanted".
+    idle &= not any(word.weight != "small" and word.text.endswith(("ed", "ing")) for word in key)
     if idle and any(kind in kinds or meant == "depth" for kind, meant in named):
         yield from (
             span_of([word]) for word in key if word.weight != "small" and lexicon.is_english(word.text)

@@ -5,7 +5,8 @@ from typing import Any
 
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
-from deckwright.transport.reading.mentions import NOUNS, SOURCE, has_size
+from deckwright.transport.reading.mentions import NOUNS, has_size
+from deckwright.transport.spec import SOURCE
 
 # Relations that ordinary grammar is full of. They may place something, and need not.
 PLAIN = ("and", "of", "with", "in", "onto")

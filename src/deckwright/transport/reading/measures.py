@@ -10,6 +10,7 @@ _NOT_AN_ENERGY = {
     "momentum": "That is a momentum. What is the kinetic energy?",
     "voltage": "A voltage gives a spectrum, but not which. Give one energy, lines or a histogram.",
 }
+INCH = 2.54  # cm
 _MILLI = 1e-9  # of mega
 
 
@@ -114,7 +115,7 @@ def _fuse_products(passage: Passage) -> None:
             passage.fuse([term], "length", float(f"{side:.9g}"))
     # Nobody writes "3 x 3 in" for anything but inches.
     for match in passage.find("number ~times ~number ~in (?=material|role|shape|at|comma|stop|$)"):
-        passage.fuse(match.terms, "size", {"sides": [term.value * 2.54 for term in match.all("number")]})
+        passage.fuse(match.terms, "size", {"sides": [term.value * INCH for term in match.all("number")]})
 
 
 def _fuse_positions(passage: Passage) -> None:

@@ -8,9 +8,10 @@ from typing import Any
 from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
+from deckwright.transport.spec import SOURCE
 
-SOURCE = "source"
 NOUNS = ("emitter", "body", "observable")
+RESULTS = ("quantity", "figure", "spectrum", "profile", "map")  # kinds of term that name an observable
 MOST = 100  # mentions in a request; telling them apart takes time that grows faster than their number
 # Two shape words that make one shape: "spherical layer", "cylindrical disc".
 _SHAPES = {
@@ -48,7 +49,6 @@ _RESTATING = re.compile(
 _WHOLE = re.compile(
     r"\b(?:(?:over|across|through|along|cover\w*) the (?:whole|entire|full)|throughout)\b", re.I
 )
-_RESULTS = ("quantity", "figure", "spectrum", "profile", "map")
 _DESCRIBES = ("qualifier", "bracket", "curve", "of", "scored", "uncollided", "equals")
 _JOINS = ("of", "equals", "bracket", "size", "ordinal", "mixture", "adjective")
 
@@ -76,7 +76,7 @@ class Mention:
             self.terms.append(term)
 
 
-def new(passage: Passage, kind: str, term: Term) -> Mention:
+def _new(passage: Passage, kind: str, term: Term) -> Mention:
     # "The 5 cm slab" is definite too.
     lead = next(other for other in [*passage.preceding(term), term][::-1] if _starts_phrase(passage, other))
     facts = {"definite": _word_before(passage, lead) in ("the", "this", "that"), "sentence": term.sentence}
@@ -87,7 +87,7 @@ def nameless(passage: Passage, kind: str, term: Term, found: list[Mention]) -> M
     """The answer "5 cm thick" has no noun of its own."""
     known = (each for each in found if each.kind == kind and "nameless" in each.facts)
     if not (mention := next(known, None)):
-        found.append(mention := new(passage, kind, term))
+        found.append(mention := _new(passage, kind, term))
         mention.facts["nameless"] = True
     return mention
 
@@ -148,9 +148,10 @@ def _bodies(passage: Passage) -> list[Mention]:
                 del facts["shape"]
                 value = shape
         elif name == "role" and "role" in facts:  # "phantom material", "detector volume"
-            value = facts.pop("role") if value == "target" else facts.pop("role") and value
+            earlier = facts.pop("role")
+            value = earlier if value == "target" else value
         if not joined or name in facts:
-            found.append(new(passage, "body", term))
+            found.append(_new(passage, "body", term))
             word = _word_before(passage, term)
             found[-1].facts |= {
                 "plural": word in ("each", "every", "all", "both"),
@@ -175,7 +176,7 @@ def _bare_ordinals(passage: Passage, found: list[Mention]) -> list[Mention]:
     ):
         term = match.terms[0]
         bodies = [each for each in found if each.kind == "body" and each.terms[0] in passage.preceding(term)]
-        scored = any(other.kind in _RESULTS for other in passage.preceding(term))
+        scored = any(other.kind in RESULTS for other in passage.preceding(term))
         listed = [other.kind for other in passage.following(term)[1:2]] == ["ordinal"]
         if scored and not listed and _word_before(passage, term) == "the":
             nouns = {
@@ -184,7 +185,7 @@ def _bare_ordinals(passage: Passage, found: list[Mention]) -> list[Mention]:
                 for name in ("role", "shape")
                 if name in each.facts
             }
-            made.append(mention := new(passage, "body", term))
+            made.append(mention := _new(passage, "body", term))
             mention.facts |= (nouns or {"role": "target"}) | {"ordinals": [term.value], "plural": False}
     return made
 
@@ -193,7 +194,7 @@ def _observables(passage: Passage) -> list[Mention]:
     found: list[Mention] = []
     joined = False
     for term in list(passage.terms):
-        if term.field or term.kind not in _RESULTS:
+        if term.field or term.kind not in RESULTS:
             joined &= term.kind in _DESCRIBES or _explains(passage, term, found)
             continue
         facts = dict(term.value) if isinstance(term.value, dict) else {"quantity": term.value}
@@ -209,7 +210,7 @@ def _observables(passage: Passage) -> list[Mention]:
         ):
             last["quantity"] = facts["quantity"] = (said - {"some_dose"}).pop()
         elif not joined or len(said) == 2:
-            found.append(new(passage, "observable", term))
+            found.append(_new(passage, "observable", term))
             found[-1].facts |= {"figure": term.kind == "figure", **_setting(passage, term)}
         found[-1].state(passage, term, facts)
         joined = True
@@ -253,7 +254,7 @@ def _setting(passage: Passage, term: Term) -> dict[str, Any]:
 
 def _is_joined(passage: Passage, term: Term) -> bool:
     """Whether "and" or a list sets it beside an earlier result."""
-    since = list(takewhile(lambda other: other.kind not in _RESULTS, passage.preceding(term)[::-1]))
+    since = list(takewhile(lambda other: other.kind not in RESULTS, passage.preceding(term)[::-1]))
     line = passage.text[: term.start].rpartition("\n")[2]
     return any(other.kind in ("and", "plus") for other in since) or bool(
         re.match(r"\W*([-*•]|\d[.)]) [^:]*$", line)

@@ -11,8 +11,9 @@ from deckwright.request.sweeps import SCAN, Grammar, Role
 from deckwright.request.vocabulary import Term, vocabulary
 from deckwright.resources import catalog
 from deckwright.transport import materials
+from deckwright.transport.reading.mentions import RESULTS
 
-_SCORES = ("quantity", "figure", "spectrum", "profile", "map", "bins")
+_SCORES = (*RESULTS, "bins")
 _SPECTRA = ("flat", "histogram", "edges", "lines", "weights", "equal_weights")
 _EMITTERS = ("particle", "nuclide", "ion", "beam", "source")
 _BODIES = ("material", "shape", "role", "outline")
@@ -80,6 +81,10 @@ def _sort_of(term: Term) -> str | None:
     if term.kind == "material" or (term.kind == "unknown" and materials.is_formula(term.value)):
         return "material"
     return "particle" if term.kind in ("particle", "nuclide", "named") else None
+
+
+def _materials(view: Passage) -> set[str]:
+    return {term.value for term in view.terms if _sort_of(term) == "material"}
 
 
 def _before(view: Passage, terms: list[Term]) -> list[Term]:
@@ -220,7 +225,7 @@ def _are_alternatives(view: Passage, terms: list[Term], kind: str) -> bool:
         return True
     if kind == "length":
         # Layers of one material would be one slab.
-        one_material = len({term.value for term in view.terms if _sort_of(term) == "material"}) == 1
+        one_material = len(_materials(view)) == 1
         named = [term for term in before if term.kind not in _SMALL][-1:] + after[:1]
         thick = {term.value for term in named if term.kind == "dimension"} == {"thickness"}
         return (one_material and thick and not view.unclaimed("gap")) or bool(view.unclaimed("per_point"))
@@ -241,7 +246,6 @@ def _is_of_one_body(view: Passage, terms: list[Term]) -> bool:
     sized = any(
         term.kind in ("material", "density_word") or term.value in _ONE_TO_A_BODY for term in named
     ) and not any(term.kind == "at" or term.value in ("depth", "size", "side") for term in named)
-    materials = {term.value for term in view.terms if _sort_of(term) == "material"}
     parts = any(
         term.value in ("stack", "box", "block", "shell") or view.spelling(term) in ("layers", "radii")
         for term in view.terms
@@ -249,7 +253,7 @@ def _is_of_one_body(view: Passage, terms: list[Term]) -> bool:
     thick = any(term.value == "thickness" for term in named)
     return (
         sized
-        and len(materials) < len(terms)
+        and len(_materials(view)) < len(terms)
         and not view.unclaimed("gap")
         and (
             not parts

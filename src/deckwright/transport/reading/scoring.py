@@ -6,8 +6,9 @@ from itertools import pairwise, takewhile
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 from deckwright.transport.reading.binning import AXIS, axis_of
+from deckwright.transport.reading.mentions import RESULTS
 
-_SCORES = ("quantity", "figure", "spectrum", "profile", "map", "curve", "qualifier", "verb")
+_SCORES = (*RESULTS, "curve", "qualifier", "verb")
 
 
 def fuse(passage: Passage) -> None:
@@ -45,12 +46,14 @@ def fuse(passage: Passage) -> None:
     for term in passage.unclaimed("transmission"):
         passage.fuse([term], "quantity", {"quantity": "surface_current", "density": False})
     for term in passage.unclaimed("let_form"):
-        passage.fuse([term], "quantity" if not _asks_for_let(passage) else "qualifier", None)
         stated = {
             "let_weight": "dose" if "d" in passage.quote([term]).lower() else "track",
             "let_form": "normalised",
         }
-        term.value = {"quantity": "let_spectrum", **stated} if term.kind == "quantity" else stated
+        if any(other.value == "let_spectrum" for other in passage.unclaimed("quantity")):
+            passage.fuse([term], "qualifier", stated)
+        else:
+            passage.fuse([term], "quantity", {"quantity": "let_spectrum", **stated})
     for term in passage.unclaimed("let_weight", "irradiation"):
         passage.fuse([term], "qualifier", {term.kind: term.value})
     for term in passage.unclaimed("on_axis"):
@@ -92,10 +95,6 @@ def _axis_just_binned(passage: Passage, term: Term, along: str) -> list[str]:
         for each in binnings
         if along == "space" and each["along"] in ("depth", "radius", "x", "y")
     ]
-
-
-def _asks_for_let(passage: Passage) -> bool:
-    return any(term.value == "let_spectrum" for term in passage.unclaimed("quantity"))
 
 
 def _fuse_deposits(passage: Passage) -> None:

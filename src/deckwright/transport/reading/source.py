@@ -4,13 +4,14 @@ import re
 
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
+from deckwright.transport.reading.mentions import RESULTS
 
 # Words that speak of the source, and need nothing more once they are known to.
 _WORDS = ("beam", "source", "energised", "broad", "lines", "histogram", "named_word")
 _OF_SOURCE = "(energised|named|beam|source|beam_shape|lines|flat|histogram)"
 _BESIDE_A_POINT = (*_WORDS, "named", "beam_shape", "particle", "emitted")
-_SCORE = "(quantity|figure|spectrum|profile|map)"
-_RESULTS = ("quantity", "figure", "spectrum", "number_of", "face", "verb", "only")
+_SCORE = f"({'|'.join(RESULTS)})"
+_OF_SCORING = ("quantity", "figure", "spectrum", "number_of", "face", "verb", "only")
 _LIST = "~particle (~(comma|and|plus|per){1,2} ~(of|by|from|secondary|face){0,2} ~particle)*"
 
 
@@ -100,7 +101,7 @@ def _fuse_own_spectrum(passage: Passage) -> None:
         if (
             "energised" in kinds
             and elsewhere
-            and kinds.isdisjoint((*_RESULTS, "material", "link", "qualifier"))
+            and kinds.isdisjoint((*_OF_SCORING, "material", "link", "qualifier"))
         ):
             passage.fuse([word], "lines", None)
 
@@ -144,7 +145,7 @@ def _fuse_scored(passage: Passage) -> None:
 def _is_a_case(passage: Passage, particle: Term) -> bool:
     """ "Do it for protons", with no result in its sentence, speaks of the source."""
     before = passage.preceding(particle)
-    results = any(term.kind in _RESULTS for term in (*before, *passage.following(particle)))
+    results = any(term.kind in _OF_SCORING for term in (*before, *passage.following(particle)))
     return not results and [passage.spelling(term) for term in before[-1:]] == ["for"]
 
 

@@ -194,9 +194,8 @@ def _muses(clause: Clause) -> bool:
     """ "Curious how carbon compares", "to rule out a fault": the speaker goes without saying."""
     first, anchored = clause[0], any(word.sort in ("occasion", "people") for word in clause)
     opens = first.text in ("to", "how", "why", "been", "ever") or is_listed("reporting", first)
-    opens |= first.weight == "stray" and any(
-        is_listed("asking", word) for word in clause[1:2]
-    )  # "procurement wants"
+    # "Procurement wants ...".
+    opens |= first.weight == "stray" and any(is_listed("asking", word) for word in clause[1:2])
     opens |= is_listed("doing", first) and first.text.endswith("ing")
     opens |= sum(word.weight == "stray" and lexicon.is_english(word.text) for word in clause) > (not anchored)
     return opens and not any(map(is_technical, clause))

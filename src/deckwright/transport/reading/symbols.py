@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
+from deckwright.transport.reading.measures import INCH
 
 _AMBIENT = re.compile(r"(?:\\dot\s*\{?\s*H\s*\}?|[HḢ]\u0307?)\s*\^?\{?(?:[*∗⁎]|\\ast|\\star)\}?\s*\(10\)")
 _VARIABLE = re.compile(r"\\?(?:[A-Za-zΦφΨψ]|[Pp][hs]i|ell)(?:_\S+|[\d₀-₉])?")
@@ -12,27 +13,30 @@ _LETTER = "~<letter unknown|histories|energy_word|dimension>"
 _ENERGY = "(energy|nucleon_energy)"
 _AXES = {"r": "radius", "z": "depth"}
 _D_OF = {"cylinder": "diameter", "sphere": "diameter", "slab": "thickness"}
-_INCH = 2.54  # cm
 _METRES_PER_MILLION = 1e-4  # in cm
 
 
 def lift(passage: Passage) -> None:
     for found in (
-        *(_ambient, _rates, _order_of_sides, _planes, _decimals, _inches, _metres),
-        *(
-            _phi,
-            _variables,
-            _letter_d,
-            _letters,
-            _before_particles,
-            _radii,
-            _inner_and_outer,
-            _numbers,
-            _made,
-            _let,
-            _steps,
-            _slips,
-        ),
+        _ambient,
+        _rates,
+        _order_of_sides,
+        _planes,
+        _decimals,
+        _inches,
+        _metres,
+        _phi,
+        _variables,
+        _letter_d,
+        _letters,
+        _before_particles,
+        _radii,
+        _inner_and_outer,
+        _numbers,
+        _made,
+        _let,
+        _steps,
+        _slips,
     ):
         passage.take_verbatim(list(found(passage)))
 
@@ -268,4 +272,4 @@ def _inches(passage: Passage) -> Iterator[Term]:
             r" ?([,.;)x×/]|$|(of|thick|long|high|tall|deep|across)\b|dia|wide|radius)", after
         ):
             end = word.end + bool(re.match(r"\. [a-z(]", passage.text[word.end :]))  # "6 in. thick"
-            yield Term("length", number.value * _INCH, number.start, end, unit_size=_INCH)
+            yield Term("length", number.value * INCH, number.start, end, unit_size=INCH)
