@@ -9,7 +9,7 @@ from deckwright.request.passage import Passage
 _FEWEST_HISTORIES = 10  # "two photons" describes a source
 _FEWEST_UNNAMED = 1000  # a smaller number could count bins
 _TAKE_A_NUMBER = ("number", "strength", "seed", "source", "named", "dimension", "energy_word", "density_word")
-_STRENGTHS = {"activity": "activity_bq", "current": "current_a", "rate": "particles_per_s"}
+STRENGTHS = {"activity": "activity_bq", "current": "current_a", "rate": "particles_per_s"}
 
 
 def read_engine(passage: Passage) -> None:
@@ -34,7 +34,7 @@ def read_strength(passage: Passage) -> None:
         word = [term for term in match.groups["word"] if term.value in (None, "surface_current", "time")]
         if value.kind == "rate" and "word" in match and passage.spelling(match["word"]) == "yield":
             word = match.groups["word"]
-        passage.claim([*word, value], "strength", {_STRENGTHS[value.kind]: value.value})
+        passage.claim([*word, value], "strength", {STRENGTHS[value.kind]: value.value})
     for match in passage.find("(?<=claimed) ~quantity"):  # "2 nA current"
         if (
             match.terms[0].value == "surface_current"

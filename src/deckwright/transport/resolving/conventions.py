@@ -4,6 +4,7 @@ from typing import Any
 
 from deckwright.request.ledger import Ledger
 from deckwright.request.questions import Objections
+from deckwright.transport.reading.settings import STRENGTHS
 from deckwright.transport.spec import IN_MATTER
 
 _ACROSS = {"x", "y", "radius"}
@@ -48,5 +49,5 @@ def _holding(
             for each, along in zip(observables, axes, strict=True)
         ),
         "both_ways": not all("direction" in each for each in observables),
-        "per_particle": not source.keys() & {"activity_bq", "current_a", "particles_per_s"},
+        "per_particle": source.keys().isdisjoint(STRENGTHS.values()),
     }

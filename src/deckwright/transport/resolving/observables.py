@@ -5,14 +5,16 @@ from typing import Any
 
 from deckwright.request.questions import Objections, rewording
 from deckwright.resources import catalog
+from deckwright.transport.reading.settings import STRENGTHS
 from deckwright.transport.resolving import axes, repeats, shapes
+from deckwright.transport.resolving.source import only_line
 from deckwright.transport.resolving.things import Thing
 from deckwright.transport.resolving.wishes import Site, Wish
 from deckwright.transport.spec import IN_MATTER
 
 _MUONS = ["muon-", "muon+"]
 _SHOWERING = ("photon", "electron", "positron")
-_RATES = ("activity_bq", "current_a", "particles_per_s")
+_SPREAD_OUT = {"axes", "binning", "profile", "map"}  # a result with one of these is not wanted at one place
 _COPIED = ("within_cm", "let_weight", "let_form", "interaction", "irradiation", "density")
 _UNIT_WORDS = {
     "gray": "gray",
@@ -51,35 +53,16 @@ def resolve(
         for site in wish.sites
         if (spec := _spec(variant, site, things, source, objections))
     ]
-    found = [each for each in found if not any(_announces(*each, *other) for other in found)]
     specs = [spec for _, spec in repeats.merge(found, source.get("particle"), objections)]
     return [spec for index, spec in enumerate(specs) if spec not in specs[:index]]
-
-
-def _announces(wish: Wish, spec: dict[str, Any], other: Wish, fuller: dict[str, Any]) -> bool:
-    """Whether another mention has the same result in more detail: "the depth dose", then "in 1 mm bins"."""
-    if wish is other or spec == fuller or other.facts.get("adds") or wish.passage != other.passage:
-        return False
-    axes, full_axes = spec.get("by", []), fuller.get("by", [])
-    agrees = all(fuller.get(name) == value for name, value in spec.items() if name != "by")
-    same_axes = len(axes) == len(full_axes) and all(
-        one.items() <= full.items() for one, full in zip(axes, full_axes, strict=True)
-    )
-    if same_axes and fuller.keys() - spec.keys() <= {"per", "density", "resolution"}:
-        return agrees
-    # "I need the dose from 12 MeV electrons in water. Make it a depth dose."
-    opens = wish.facts.get("opens") or (wish.facts.get("early") and not other.facts.get("early"))
-    leads = opens and wish.facts["sentence"] < other.facts.get("sentence", 0)
-    bare = not axes and not wish.facts.keys() & {"total", "axes"}
-    return bool(agrees and leads and bare and fuller.keys() - spec.keys() <= {"by", "within_cm", "per"})
 
 
 def _variants(wish: Wish) -> list[Wish]:
     """Profiles along two axes are two curves, and not a map."""
     variants = wish.facts.get("variants", [{}])
-    axes = list(dict.fromkeys(wish.facts.get("axes", [])))
-    if wish.facts.get("profile") and axes == ["x", "y"] and not wish.facts.get("map"):
-        variants = [variant | {"axes": [axis]} for variant in variants for axis in axes]
+    along = list(dict.fromkeys(wish.facts.get("axes", [])))
+    if wish.facts.get("profile") and along == ["x", "y"] and not wish.facts.get("map"):
+        variants = [variant | {"axes": [axis]} for variant in variants for axis in along]
     return [replace(wish, facts=wish.facts | variant) for variant in variants]
 
 
@@ -135,7 +118,7 @@ def _where(
 ) -> dict[str, Any]:
     if wish.facts.get("surface") and not site.face and not quantity.startswith("surface"):
         objections.ask(f'On which face is "{wish.quote}" wanted?', wish.quote, ["entrance face", "exit face"])
-    spread_out = wish.facts.keys() & {"axes", "binning", "profile", "map"}
+    spread_out = wish.facts.keys() & _SPREAD_OUT
     if quantity in ("ambient_dose", "effective_dose") and site.is_open and not spread_out:
         objections.ask(
             f'Where is "{wish.quote}" wanted?', wish.quote, ["at 1 m from the source", "at the exit face"]
@@ -178,9 +161,7 @@ def _quantity(
         in_matter = bool(things) and not site.distance_cm and site.face in (None, "entrance")
         # Beside a point source, a dose with no place may well be the one outside the shield.
         in_matter &= not (
-            source.get("shape") == "isotropic"
-            and site.is_open
-            and not facts.keys() & {"axes", "binning", "profile", "map"}
+            source.get("shape") == "isotropic" and site.is_open and not facts.keys() & _SPREAD_OUT
         )
         return _which_dose(wish, in_matter, measures, objections)
     each_event = any("event" in words for words in facts.get("unit_words", [])) and "binning" in facts
@@ -233,7 +214,7 @@ def _which_dose(wish: Wish, in_matter: bool, measures: set[str], objections: Obj
 
 def _unit(wish: Wish, spec: dict[str, Any], source: dict[str, Any], objections: Objections) -> dict[str, Any]:
     measures, quantity = set(wish.facts.get("measures", [])), spec["quantity"]
-    has_rate = any(name in source for name in _RATES)
+    has_rate = any(name in source for name in STRENGTHS.values())
     spectral = any(axis["along"] == "energy" for axis in spec.get("by", [])) or quantity == "pulse_height"
     fitting = {*catalog("transport/vocabulary")["measures"][quantity], "time", "source"}
     # A length or an energy may be the unit of an axis.
@@ -271,18 +252,9 @@ def _unit(wish: Wish, spec: dict[str, Any], source: dict[str, Any], objections: 
 def _resolution(wish: Wish, source: dict[str, Any], objections: Objections) -> dict[str, Any]:
     if not (stated := wish.facts.get("resolution")):
         return {}
-    energy = stated["at_mev"] or source.get("energy_mev") or _only_line(source)
+    energy = stated["at_mev"] or source.get("energy_mev") or only_line(source)
     if not energy:
         objections.ask("At which energy does the resolution hold?", wish.quote, ["7% resolution at 662 keV"])
         return {}
     percent = stated["percent"] if "percent" in stated else 100 * stated["energy"] / energy
     return {"resolution": {"fwhm_percent": percent, "at_mev": energy}}
-
-
-def _only_line(source: dict[str, Any]) -> float | None:
-    """Of a nuclide with one strong line, such as Cs-137."""
-    emits = catalog("transport/sources")["entries"].get(source.get("named"), {}).get("emits", {})
-    strong = [
-        energy for energy, share in emits.get(source.get("particle"), {}).get("lines", []) if share > 0.1
-    ]
-    return strong[0] if len(strong) == 1 else None

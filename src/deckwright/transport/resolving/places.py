@@ -23,7 +23,7 @@ class Places:
         self.is_a_point = ledger.value("beam_shape") == "isotropic" or (
             not self._beam and bool(ledger.claims_on("named"))
         )
-        self.radiates = self.is_a_point or (not self._beam and _worded(ledger, "source"))
+        self.radiates = self.is_a_point or (not self._beam and is_worded(ledger, "source"))
         self.follows: dict[Thing, Thing] = {}  # merely listed after
         self.comes_with: dict[Thing, tuple[Thing, str | None]] = {}
         self.in_the_way: set[Thing] = set()
@@ -282,11 +282,11 @@ class Places:
 def is_a_beam(ledger: Ledger) -> bool:
     shape = ledger.value("beam_shape")
     return shape not in (None, "isotropic", "cone") or (
-        shape is None and _worded(ledger, "beam", "narrow", "parallel", "large")
+        shape is None and is_worded(ledger, "beam", "narrow", "parallel", "large")
     )
 
 
-def _worded(ledger: Ledger, *words: str) -> bool:
+def is_worded(ledger: Ledger, *words: str) -> bool:
     return any(claim.key in words for claim in ledger.claims_on("wording"))
 
 

@@ -27,6 +27,7 @@ def sharpen(wishes: list[Wish]) -> None:
 
 def merge(found: list[Scored], primary: str | None, objections: Objections) -> list[Scored]:
     """A loose mention joins the order that says the same. If that only may be so, it is asked about."""
+    found = [each for each in found if not any(_announces(*each, *other) for other in found)]
     kept = list(found)
     for entry in found:
         loose, spec = entry
@@ -57,6 +58,28 @@ def merge(found: list[Scored], primary: str | None, objections: Objections) -> l
             choices = [f'replace "{question}" with "also {question}"', f'ignore "{question}"']
             objections.ask(text, question, choices, UNREAD)
     return kept
+
+
+def _announces(wish: Wish, spec: dict[str, Any], other: Wish, fuller: dict[str, Any]) -> bool:
+    """Whether another mention has the same result in more detail: "the depth dose", then "in 1 mm bins"."""
+    if wish is other or spec == fuller or other.facts.get("adds") or wish.passage != other.passage:
+        return False
+    agrees = all(fuller.get(name) == value for name, value in spec.items() if name != "by")
+    if _has_axes_of(fuller, spec) and fuller.keys() - spec.keys() <= {"per", "density", "resolution"}:
+        return agrees
+    # "I need the dose from 12 MeV electrons in water. Make it a depth dose."
+    opens = wish.facts.get("opens") or (wish.facts.get("early") and not other.facts.get("early"))
+    leads = opens and wish.facts["sentence"] < other.facts.get("sentence", 0)
+    bare = not spec.get("by") and not wish.facts.keys() & {"total", "axes"}
+    return bool(agrees and leads and bare and fuller.keys() - spec.keys() <= {"by", "within_cm", "per"})
+
+
+def _has_axes_of(fuller: dict[str, Any], spec: dict[str, Any]) -> bool:
+    """Whether it has the same axes, perhaps in more detail."""
+    axes, full_axes = spec.get("by", []), fuller.get("by", [])
+    return len(axes) == len(full_axes) and all(
+        one.items() <= full.items() for one, full in zip(axes, full_axes, strict=True)
+    )
 
 
 def _measures(wish: Wish) -> set[str]:
@@ -96,9 +119,7 @@ def _may_repeat(loose: Wish, other: Wish) -> bool:
 
 def _says_the_same(loose: Wish, spec: dict[str, Any], order: dict[str, Any], primary: str | None) -> bool:
     axes, ordered = spec.get("by", []), order.get("by", [])
-    same_axes = len(axes) == len(ordered) and all(
-        one.items() <= full.items() for one, full in zip(axes, ordered, strict=True)
-    )
+    same_axes = _has_axes_of(order, spec)
     # "How is the dose distributed?" names no axis.
     shaped = loose.facts.get("profile") or re.search(r"(?i)\blooks? like", loose.facts.get("wonders", ""))
     any_axes = bool(shaped and ordered and not loose.facts.keys() & {"axes", "ranges", "spectrum"})

@@ -10,7 +10,7 @@ from deckwright.resources import catalog
 from deckwright.study.domain import Origin
 from deckwright.transport.reading.spectra import FWHM_PER_SIGMA
 from deckwright.transport.resolving import shapes
-from deckwright.transport.resolving.places import Places, is_a_beam
+from deckwright.transport.resolving.places import Places, is_a_beam, is_worded
 from deckwright.transport.resolving.wishes import Wishes
 
 _SAME_LINE = 0.01  # "60 keV" is the 59.54 keV line
@@ -83,8 +83,7 @@ def _implied(stated: dict[str, Any], ledger: Ledger, places: Places, wishes: Wis
     scored = wishes.implied_particle(
         not places.things and (wishes.at_a_distance or bool(ledger.value("surroundings"))), own
     )
-    named = catalog("transport/sources")["entries"].values()
-    lines = (line for each in named for line in each["emits"].get("photon", {}).get("lines", []))
+    lines = (line for named in catalog("transport/sources")["entries"] for line in _lines_of(named, "photon"))
     gamma = any(isclose(energy, line, rel_tol=_KNOWN_LINE) and share > _MAIN for line, share in lines)
     return scored or ("photon" if gamma else None)
 
@@ -110,8 +109,21 @@ def _stated_lines(energy: dict[str, Any] | None) -> list[float]:
     return [line["energy_mev"] for line in energy.get("lines", [energy] if "energy_mev" in energy else [])]
 
 
+def _lines_of(named: str | None, particle: str | None) -> list[list[float]]:
+    """The energy and the share of each line."""
+    emits = catalog("transport/sources")["entries"].get(named, {}).get("emits", {})
+    return list(emits.get(particle, {}).get("lines", []))
+
+
+def only_line(source: dict[str, Any]) -> float | None:
+    """Of a nuclide with one strong line, such as Cs-137."""
+    lines = _lines_of(source.get("named"), source.get("particle"))
+    strong = [energy for energy, share in lines if share > _STRONG]
+    return strong[0] if len(strong) == 1 else None
+
+
 def _emits(named: str, particle: str, energies: list[float]) -> bool:
-    lines = catalog("transport/sources")["entries"][named]["emits"].get(particle, {}).get("lines", [])
+    lines = _lines_of(named, particle)
     return bool(energies) and all(
         any(isclose(e, line, rel_tol=_SAME_LINE) for line, _ in lines) for e in energies
     )
@@ -126,15 +138,11 @@ def _check_energy(source: dict[str, Any], ledger: Ledger, objections: Objections
     particle, quote = source["particle"], ledger.quote("energy")
     if "named" in source and any(claim.field == "energy" for claim in ledger.latest("named", "energy")):
         stated = _stated_lines(ledger.value("energy"))
-        lines = (
-            catalog("transport/sources")["entries"][source["named"]]["emits"]
-            .get(particle, {})
-            .get("lines", [])
-        )
+        lines = _lines_of(source["named"], particle)
         others = [
             share for line, share in lines if not any(isclose(e, line, rel_tol=_SAME_LINE) for e in stated)
         ]
-        alone = any(claim.key == "only" for claim in ledger.claims_on("wording"))
+        alone = is_worded(ledger, "only")
         if _emits(source["named"], particle, stated) and others and (alone or max(others) > _STRONG):
             text = f'All the lines of {source["named"]}, or only "{quote}"?'
             objections.ask(text, quote, [source["named"], f"{quote} {particle}s"])
@@ -214,7 +222,7 @@ def _radiates(source: dict[str, Any], ledger: Ledger, places: Places, wishes: Wi
     """A nuclide, or a "source" that stands apart, shines in all directions. The rest are pencil beams."""
     if is_a_beam(ledger) or "current_a" in source:
         return False
-    called_source = any(claim.key == "source" for claim in ledger.claims_on("wording"))
+    called_source = is_worded(ledger, "source")
     apart = places.source_is_apart or wishes.at_a_distance
     if "activity_bq" in source or places.source_is_enclosed:
         return True

@@ -168,18 +168,10 @@ class Things:
         word = claim.quote.lower()
         if not claim.value["definite"] or sizes(claim.value) or "density" in claim.value:
             return []
-        found = [
-            thing
-            for thing in self.all
-            if word in thing.quote.lower().split()
-            and thing.facts.get("material") != claim.value.get("material")
-        ]
-        return (
-            found
-            if len(found) == 1
-            and all(t.facts.get("material") != claim.value.get("material") for t in self.all)
-            else []
-        )
+        if any(thing.facts.get("material") == claim.value.get("material") for thing in self.all):
+            return []
+        found = [thing for thing in self.all if word in thing.quote.lower().split()]
+        return found if len(found) == 1 else []
 
     def _may_be(self, thing: Thing, claim: Claim) -> bool:
         facts, known = claim.value, thing.facts
@@ -190,7 +182,7 @@ class Things:
                 return False
         own = {key for key, meant in self._meant.items() if thing in meant}
         placed_apart = any(
-            link["relation"] not in ("in", "of", "with", "and", "onto")
+            link["relation"] not in PLAIN
             and claim.key in (ends := {link["subject"], link["object"]})
             and ends & own
             for link in self._links

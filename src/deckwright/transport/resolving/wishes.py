@@ -12,6 +12,7 @@ from deckwright.transport.spec import SOURCE
 _DOSES = ("some_dose", "dose", "ambient_dose", "effective_dose")
 _DEPOSITS = ("some_dose", "dose", "energy_deposit")
 _SPECTRAL = ("production", "fluence", "surface_current", "surface_flux", "track_length")
+_OWN_SPECTRA = ("pulse_height", "let_spectrum")  # quantities that are spectra in themselves
 _KEPT_OF_AN_ANNOUNCEMENT = (
     "binning",
     "ranges",
@@ -183,6 +184,16 @@ class Wishes:
         self._meant[claim.key] = same[0]
 
 
+def _is_a_spectrum(facts: dict[str, Any]) -> bool:
+    by_energy = bool(facts.get("spectrum")) or "energy" in facts.get("axes", [])
+    return by_energy or facts.get("quantity") in _OWN_SPECTRA
+
+
+def _may_be_one(quantities: set[str | None]) -> bool:
+    """A bare "dose" may be any of the doses."""
+    return len(quantities) == 1 or ("some_dose" in quantities and quantities <= set(_DOSES))
+
+
 def _is_bare(wish: Wish) -> bool:
     unplaced = all(site == Site(bodies=site.bodies) for site in wish.sites)
     return unplaced and wish.facts.keys() <= {"quantity", "spectrum", "particles", "with", *_OF_THE_WORDING}
@@ -190,11 +201,9 @@ def _is_bare(wish: Wish) -> bool:
 
 def _makes_precise(wish: Wish, bare: Wish) -> bool:
     quantities = {wish.quantity, bare.quantity}
-    alike = len(quantities) == 1 or ("some_dose" in quantities and quantities <= set(_DOSES))
+    alike = _may_be_one(quantities)
     if bare.facts.get("spectrum"):
-        spectral = wish.facts.get("spectrum") or "energy" in wish.facts.get("axes", [])
-        spectral = spectral or wish.quantity in ("pulse_height", "let_spectrum")
-        alike = bool(spectral) and (alike or None in quantities)
+        alike = _is_a_spectrum(wish.facts) and (alike or None in quantities)
     named, scored = ({body for site in each.sites for body in site.bodies} for each in (bare, wish))
     particles = {*bare.facts.get("particles", [])} <= {*wish.facts.get("particles", [])}
     within = any(not (site.face or site.distance_cm) for site in wish.sites) and (
@@ -221,11 +230,8 @@ def _announces(facts: dict[str, Any], later: dict[str, Any], placed: bool) -> bo
         return False
     if "axes" in facts:
         return not facts.keys() & {"quantity", "spectrum"} and facts["axes"] == later.get("axes")
-    spectral = (
-        later.get("spectrum") or "energy" in later.get("axes", []) or full in ("pulse_height", "let_spectrum")
-    )
     vague = (quantity == "some_dose" and full in _DOSES[1:]) or (
-        not quantity and facts.get("spectrum") and spectral
+        not quantity and facts.get("spectrum") and _is_a_spectrum(later)
     )
     if later.get("restates") and not later.get("joined"):
         return bool(vague or (quantity == "surface_current" and full in _SPECTRAL))
@@ -238,7 +244,7 @@ def _gives_its_form(facts: dict[str, Any], wish: Wish) -> bool:
     bare = form and "quantity" not in facts and facts.get("particles") in (None, wish.facts.get("particles"))
     formless = not wish.facts.keys() & {"axes", "spectrum", "binning", "map", "total"}
     apart = facts.get("adds") or facts.get("joined")
-    return bool(bare and formless and not apart and wish.quantity not in ("pulse_height", "let_spectrum"))
+    return bool(bare and formless and not apart and wish.quantity not in _OWN_SPECTRA)
 
 
 def _is_a_heading(facts: dict[str, Any]) -> bool:
@@ -274,14 +280,14 @@ def _refines(facts: dict[str, Any], wish: Wish, answers: bool) -> bool:
         )
     if answers and not wish.facts.keys() & {"quantity", "spectrum"}:
         return True
-    if answers and (len(quantities) == 1 or ("some_dose" in quantities and quantities <= set(_DOSES))):
+    if answers and _may_be_one(quantities):
         return all(
             facts.get(name, value) == value
             for name in ("axes", "particles")
             if (value := wish.facts.get(name))
         )
     # "Plot the spectrum in 2 keV bins" goes on about the spectrum just asked for.
-    spectral = wish.facts.get("spectrum") or wish.quantity in ("pulse_height", "let_spectrum")
+    spectral = wish.facts.get("spectrum") or wish.quantity in _OWN_SPECTRA
     bare = not facts.keys() & {"quantity", "particles", "on_a_face", "map", "axes"} and facts["definite"]
     return bool(bare and (spectral if "spectrum" in facts else "axes" in wish.facts))
 
