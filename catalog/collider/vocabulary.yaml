@@ -26,6 +26,8 @@ story:
   results: [plot, default_plots, distribution, scanning, given, yields, luminosity, variable, trend]
   # What answers a mention of higher orders.
   lo: [lo, leading order, leading-order, tree level, tree-level]
+  # After "for", these name the writer's own work.
+  work: [analysis, code, check, cross-check, cross check, test, measurement]
   # Programs that people run on our event files.
   downstream: [rivet, checkmate, tmva, roofit, pyhf]
   # They say how old or new a collider is.

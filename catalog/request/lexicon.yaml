@@ -383,6 +383,14 @@ having: have has had got put add place mount wrap forgot forget keep
 # A statement may begin with these and leave out its "I". With the second list, "it" is what the results are for.
 unspoken: haven't hadn't been couldn't
 serving: part feed serve help belong contribute support motivate meant intended destined needed
+# The grammar of an order: its verb follows "you" and a word of the first list, or one of the second and "to".
+modals: can could would will should might must
+before_to: you forget remember sure free
+# After a word of the first list an order is expected, and its object may then begin with one of the second.
+announcing: please kindly also then afterwards
+interrogatives: who which what why where
+# These tie a phrase to the simulation: "with my supervisor's patch".
+attaching: with using via including plus also
 # A clause ends before these.
 joints: and but because since although though so while whereas as
 

@@ -12,7 +12,7 @@ words: >-
   i'd i'm i'll i've we'd we're we'll you'd you're you'll you've it's that's there's there here what what's which how why
   is are am be been being was were do does did done have has had can could would will shall should may might must
   of for in into on at to as with by from about within up out down back along alongside together next per than
-  and or but so then also too as only just simply even very really much many most least little few fewer less more
+  and or but so then also too only just simply even very really much many most least little few fewer less more
   rather instead otherwise when once where while whenever if
   please kindly thanks ok okay fine good nice great best enough plenty sufficient suffice ideal ideally preferably
   helpful useful want need like love prefer appreciate care let know get give show tell say state list present display
@@ -20,11 +20,11 @@ words: >-
   spell round sort order arrange label format lay structure organise condense shorten limit restrict stick
   avoid cut trim drop leave skip spare omit start begin lead open end finish close go going come read see
   short long small simple plain basic raw bare single whole full complete entire final main key separate clear
-  first last max maximum minimum followed following afterwards once possible necessary needed required
-  line page word list block point step way form style thing everything nothing anything something else one
+  first last max maximum minimum followed following afterwards possible necessary needed required
+  line page word block point step way form style thing everything nothing anything something else one
   input phits madgraph mg5 code itself themselves alone myself non technical side spoken loud readable
   british american german french spanish native scientific exponential percentage
-  picked chose chosen default done finished made run annotate comment yes lay case shown given handy handier nicer easier clearer neater
+  picked chose chosen default finished made run annotate comment yes case shown given handy handier nicer easier clearer neater
 # The ordinary words that would ask for something more to be put into the reply.
 further: >-
   experimental theory theoretical literature reference textbook official material nuclear medical clinical bkg bg

@@ -870,6 +870,12 @@ order_of_sides:
   - '\b(?:with )?(?:the )?(?:last|third)(?: one| number| dimension| side| value| figure)?(?: is| being| lies| runs| =|:)? (?:the )?(?:depth|thickness|length|along (?:the beam|z))\b'
   - '\((?:x ?[,x×] ?y ?[,x×] ?z|w ?[x×] ?h ?[x×] ?[dl]|width ?[,x×] ?height ?[,x×] ?(?:depth|length|thickness)|diameter ?[x×] ?(?:length|height)(?=\)))\)'
 
+# Relations that need no object, so the noun that follows is what is placed.
+adverbs: [downstream, upstream, in front, further on, farther on, along, further back, down, later]
+# A count before one of these only sums up the bodies that are listed: "three materials".
+any_bodies: [material, materials, bodies, regions, volumes, media]
+# Before "transmitted" and its like, these ask for a number of particles.
+counting: [number, fraction, share, proportion, percentage]
 # Letters that name a particle where they stand beside an energy, a beam or a result.
 letters: {p: proton, "n": neutron, d: deuteron, t: triton, e: electron, g: photon}
 

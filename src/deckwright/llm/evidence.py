@@ -14,8 +14,6 @@ from deckwright.request.words import Clause, Word, has
 
 _SHORTEST, _LONGEST = 6, 24  # letters; in fewer, two slips can make any word of another
 _OWN_AFFAIRS = ("occasion", "people", "reply", "time")
-# These tie a phrase to the simulation: "with my supervisor's patch".
-_ATTACHING = ("with", "using", "via", "including", "plus", "also")
 
 
 def reading_of(gap: Gap, vocabulary: Vocabulary) -> str | None:
@@ -76,7 +74,7 @@ def _is_small_talk(gap: Gap) -> bool:
 
 
 def _points_at_the_work(word: Word) -> bool:
-    return word.is_a("wishes") or word.is_in("pronouns") or word.text in _ATTACHING
+    return word.is_a("wishes") or word.is_in("pronouns", "attaching")
 
 
 def _is_order(clause: Clause) -> bool:

@@ -7,11 +7,6 @@ from typing import NamedTuple
 from deckwright.request import lexicon
 from deckwright.request.words import Clause, Word
 
-_MODALS = ("can", "could", "would", "will", "should", "might", "must")
-_ANNOUNCING = ("please", "kindly", "also", "then", "afterwards")
-_ASKING = ("who", "which", "what", "why", "where")
-_BEFORE_TO = ("you", "forget", "remember", "sure", "free")
-
 
 class Order(NamedTuple):
     verb: Word
@@ -19,7 +14,7 @@ class Order(NamedTuple):
 
 
 def order_in(clause: Clause, announced: bool = False) -> Order | None:
-    announced = announced or any(word.text in _ANNOUNCING for word in clause[:1])
+    announced = announced or any(word.is_in("announcing") for word in clause[:1])
     for start in _starts(clause):
         run = [word for word in clause[start:] if not word.is_in("softeners")]
         if run[1:] and _is_verb(run[0], run[1], announced or start > 0):
@@ -29,10 +24,9 @@ def order_in(clause: Clause, announced: bool = False) -> Order | None:
 
 def _starts(clause: Clause) -> Iterator[int]:
     """Where the verb may stand, the likeliest first."""
-    texts = [word.text for word in clause]
-    for index, (one, other) in reversed(list(enumerate(pairwise(texts)))):
-        asks = "you" in (one, other) and (one in _MODALS or other in _MODALS)
-        if asks or (one in _BEFORE_TO and other == "to"):
+    for index, (one, other) in reversed(list(enumerate(pairwise(clause)))):
+        asks = "you" in (one.text, other.text) and (one.is_in("modals") or other.is_in("modals"))
+        if asks or (other.text == "to" and one.is_in("before_to")):
             yield index + 2
     yield 0
 
@@ -46,8 +40,8 @@ def _is_verb(word: Word, after: Word, announced: bool) -> bool:
     unfit = word.is_in("speakers", "subjects", "links", "leads") or word.weight in ("denial", "condition")
     if unfit or word.term.kind not in ("unknown", "filler") or word.sort in ("time", "quality"):
         return False
-    takes = _begins_object(after) or (announced and after.text in _ASKING)
-    return takes and word.text not in _MODALS and lexicon.is_verb(word.head)
+    takes = _begins_object(after) or (announced and after.is_in("interrogatives"))
+    return takes and not word.is_in("modals") and lexicon.is_verb(word.head)
 
 
 def _begins_object(word: Word) -> bool:

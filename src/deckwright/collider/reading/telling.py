@@ -6,13 +6,13 @@ from typing import Literal
 
 from deckwright.request import lexicon, remarks
 from deckwright.request.words import Clause, Word, from_denial, has
+from deckwright.resources import catalog
 
 # A part `tells` of the writer's affairs, gives a `purpose`, says what they are `curious` about, `wishes` for
 # a thing, or speaks of the `reply`.
 Part = Literal["tells", "purpose", "curious", "wishes", "reply"]
 _REASONS = ("so", "so that", "because", "since", "as")
 _SIMULATED = ("particle", "variable", "beam", "scale", "cut", "pythia", "delphes", "model_word")
-_WORK = ("analysis", "code", "check", "cross-check", "cross check", "test", "measurement")
 _MODALS = ("can", "could", "would", "will")
 
 
@@ -148,7 +148,8 @@ def _opens_purpose(clause: Clause, index: int, leads: bool) -> bool:
     if word.text != "for" or not after:
         return False
     phrase = list(takewhile(lambda each: each.term.kind not in ("of", "with", "at", "in", "on"), after))
-    worked = any(each.sort in ("occasion", "people") or each.text in _WORK for each in phrase)
+    work = catalog("collider/vocabulary")["story"]["work"]
+    worked = any(each.sort in ("occasion", "people") or each.text in work for each in phrase)
     tool = leads and after[0].text in ("a", "an", "my", "our") and has(phrase[-1:], "stray", "matters")
     return worked or tool or (after[0].text.endswith("ing") and after[0].is_a("purposes"))
 

@@ -13,18 +13,6 @@ PLAIN = ("and", "of", "with", "in", "onto")
 _PREPOSITIONS = {"in": "in", "with": "with", "of": "of", "from": "of", "by": "of"} | dict.fromkeys(
     ("onto", "to", "on", "at"), "onto"
 )
-# They need no object, so the noun that follows is what is placed.
-_ADVERBS = (
-    "downstream",
-    "upstream",
-    "in front",
-    "further on",
-    "farther on",
-    "along",
-    "further back",
-    "down",
-    "later",
-)
 _LISTING = ("and", "comma", "plus")
 _DESCRIBING = (
     "size",
@@ -114,7 +102,7 @@ def _points_back(passage: Passage, term: Term) -> bool:
     pronoun = re.match(
         r" (it|them|which|(that|this) (is|comes|sits|an?|\d))\b", passage.text[term.end : term.end + 16]
     )
-    adverb = passage.quote([term]).lower().endswith(_ADVERBS)
+    adverb = passage.quote([term]).lower().endswith(tuple(passage.vocabulary.own["adverbs"]))
     # "In its centre there is a source".
     leads = all(other.kind in ("comma", "and") for other in passage.preceding(term)[-1:])
     adverb |= leads and bool(re.search(r"(?i)\b(its|whose)\b", passage.quote([term])))

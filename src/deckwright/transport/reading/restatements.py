@@ -15,7 +15,6 @@ from deckwright.transport.spec import IN_MATTER
 _COUNTED = ("production", "interactions", "surface_current", "pulse_height")
 _DEPOSITED = ("energy_deposit", "dose", "some_dose", "pulse_height")
 _SHIELDING = {"behind", "shielded", "wrapped", "around", "centre", "inside", "between"}
-_GENERIC = ("material", "materials", "bodies", "regions", "volumes", "media")
 _SIZES = ("thickness", "size", "side", "length", "width", "height", "radius", "diameter")
 # Beside one of these a word says something new, or is a part of what is asked about.
 _TELLING = ("number", "unknown", "negation", "above", "below", "under", "percent", "angle", "refused", "or")
@@ -128,7 +127,8 @@ class _Evidence:
             return any(term.kind == "observable" or term.value == "source" for term in after) or bool(
                 re.match(r" (that|which)\b", self._passage.text[self._term.end :][:7])
             )
-        if any(term.kind == "body" and self._passage.spelling(term) not in _GENERIC for term in after):
+        generic = self._passage.vocabulary.own["any_bodies"]
+        if any(term.kind == "body" and self._passage.spelling(term) not in generic for term in after):
             return False
         if scanned := [len(sweep.values) for sweep in self._passage.sweeps]:
             return count in (*scanned, prod(scanned)) and not self._beside("bins")

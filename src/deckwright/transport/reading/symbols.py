@@ -148,13 +148,7 @@ def _inner_and_outer(passage: Passage) -> Iterator[Term]:
 def _numbers(passage: Passage) -> Iterator[Term]:
     """ "The number transmitted", "the fraction that comes back"."""
     for match in passage.find("~(unknown|weights) (?=~equals? ~(face|uncollided))"):
-        if passage.spelling(term := match.terms[0]) in (
-            "number",
-            "fraction",
-            "share",
-            "proportion",
-            "percentage",
-        ):
+        if passage.spelling(term := match.terms[0]) in passage.vocabulary.own["counting"]:
             yield Term("number_of", None, term.start, term.end)
 
 
