@@ -25,6 +25,16 @@ observables: [{quantity: dose, by: [{along: depth}]}]
 histories: 2000
 scan: [{field: source.energy_mev, values: [60, 80]}]
 """,
+    "transport_shards": """
+domain: transport
+engine: geant4
+seed: 5
+source: {particle: electron, energy_mev: 10}
+bodies: [{name: tank, shape: box, material: {name: water}, width_cm: 10, height_cm: 10, length_cm: 10}]
+observables: [{quantity: dose, by: [{along: depth}]}]
+histories: 80000
+scan: [{field: source.energy_mev, values: [10, 11]}]
+""",
     "collider": """
 domain: collider
 seed: 5
@@ -117,6 +127,15 @@ def test_a_collider_scan_in_shards_equals_the_local_one(cluster, with_scan, loca
     assert results(folder, "collider") == local["collider"]
     folder.within = []
     assert not folder.snakemake()[1], "what the cluster made is finished here too"
+
+
+def test_a_transport_scan_in_shards_equals_the_local_one(cluster, with_scan, local):
+    folder = with_scan("transport_shards")
+    with cluster(folder) as slurm:
+        points = folder.deckwright("run", "--name", "transport_shards", *ON_SLURM)["points"]
+        assert [job[:2] for job in jobs(slurm)] == [("transport", "COMPLETED")] * 4
+    assert [len(point["shards"]) for point in points] == [2, 2]
+    assert results(folder, "transport_shards") == local["transport_shards"]
 
 
 def test_plain_snakemake_retries_a_lost_job_with_more_resources(cluster, with_scan, local):
