@@ -191,6 +191,13 @@ ready:
   ttbar at 13 TeV with Delphes, pT > 20 GeV for leptons and 30 GeV for jets: {pythia: true, delphes: CMS, selection: [pT(lepton) ≥ 20 GeV, pT(jet) ≥ 30 GeV]}
   ttbar at 13 TeV with Delphes, require at least two opposite-sign leptons: {pythia: true, delphes: CMS, selection: [N(lepton+) ≥ 1, N(lepton-) ≥ 1]}
   'ttbar at 13 TeV with Delphes; cut flow: exactly 1 lepton, then >= 4 jets, then MET > 30 GeV': {pythia: true, delphes: CMS, selection: [N(lepton) = 1, N(jet) ≥ 4, MET ≥ 30 GeV]}
+  'ttbar at 13 TeV with Delphes, require 1 < number of jets < 4': {pythia: true, delphes: CMS, selection: [2 ≤ N(jet) ≤ 3]}
+  'ttbar at 13 TeV with Delphes, require 5 > number of jets >= 2': {pythia: true, delphes: CMS, selection: [2 ≤ N(jet) ≤ 4]}
+  'ttbar at 13 TeV with Delphes, require number of jets > 1 and <= 4': {pythia: true, delphes: CMS, selection: [2 ≤ N(jet) ≤ 4]}
+  'ttbar at 13 TeV with Delphes, require number of jets >= 2 and < 5': {pythia: true, delphes: CMS, selection: [2 ≤ N(jet) ≤ 4]}
+  'ttbar at 13 TeV with Delphes, require number of jets in [2, 5)': {pythia: true, delphes: CMS, selection: [2 ≤ N(jet) ≤ 4]}
+  'ttbar at 13 TeV with Delphes, require number of jets in [2, 5]': {pythia: true, delphes: CMS, selection: [2 ≤ N(jet) ≤ 5]}
+  'ttbar at 13 TeV with Delphes, require number of jets > 2.5': {pythia: true, delphes: CMS, selection: [N(jet) ≥ 3]}
   ttbar at 13 TeV with Delphes, throw out any event that has a lepton: {pythia: true, delphes: CMS, selection: [N(lepton) ≤ 0]}
   ttbar at 13 TeV with Delphes. Only count jets above 30 GeV inside |eta| < 2.4, and plot how many there are.: {pythia: true, delphes: CMS, histograms: [N(jet)], selection: [pT(jet) ≥ 30 GeV, '|η|(jet) ≤ 2.4']}
   ttbar at 13 TeV with Delphes, plot the mass of the two hardest b jets and of the leading three jets: {pythia: true, delphes: CMS, histograms: ['m(leading b jet, second b jet)', 'm(leading jet, second jet, third jet)']}

@@ -1,5 +1,6 @@
 """Comparisons and ranges: "above 25 GeV", "60 < m < 120 GeV", "from 0 to 5"."""
 
+import math
 from typing import NamedTuple
 
 from deckwright.request.passage import Passage
@@ -11,17 +12,29 @@ _WITHOUT_THAN = dict.fromkeys(("less", "smaller", "lower"), "under") | dict.from
     ("more", "bigger", "larger", "greater", "higher"), "over"
 )
 _SIDES = {"above": ["min"], "over": ["min"], "below": ["max"], "under": ["max"], "exactly": ["min", "max"]}
+_OPPOSITE = {"min": "max", "max": "min"}
 
 
 class Bounds(NamedTuple):
     values: dict[str, float]  # "min" and "max"
     dimension: str = "number"
-    strict: bool = False  # it matters only to counts
+    strict: frozenset[str] = frozenset()  # the ends that are left out, which matters only to counts
+
+    def whole(self) -> dict[str, float]:
+        """The least and the most that a count can be."""
+        inside = {"min": lambda value: math.floor(value) + 1, "max": lambda value: math.ceil(value) - 1}
+        return self.values | {side: float(inside[side](self.values[side])) for side in self.strict}
+
+    def turned(self) -> "Bounds":
+        """With its ends exchanged."""
+        values = {_OPPOSITE[side]: value for side, value in self.values.items()}
+        return Bounds(values, self.dimension, frozenset(_OPPOSITE[side] for side in self.strict))
 
 
 def compared(passage: Passage, side: Term, value: float, dimension: str = "number") -> Bounds:
     strict = side.kind in ("over", "under") or passage.quote([side]) in ("<", ">")
-    return Bounds(dict.fromkeys(_SIDES[side.kind], value), dimension, strict)
+    values = dict.fromkeys(_SIDES[side.kind], value)
+    return Bounds(values, dimension, frozenset(values if strict else ()))
 
 
 def fuse(passage: Passage) -> None:
@@ -53,14 +66,16 @@ def fuse(passage: Passage) -> None:
                 continue
             low, high = match["low"], match["high"]
             values = {"min": low.value * (high.unit_size if low.kind == "number" else 1), "max": high.value}
-            passage.fuse(match.terms, "bounds", Bounds(values, high.kind))
+            strict = frozenset() if form in ranges else _open_ends(passage.quote(match.all("bracket")))
+            passage.fuse(match.terms, "bounds", Bounds(values, high.kind, strict))
     # In "60 < m < 120 GeV" the first comparison is read backwards, and the unit comes last.
     for match in passage.find(
         f"~between? ~<value {VALUE}> ~<side {SIDE}> (?=~measured {SIDE} <last {VALUE}>)"
     ):
-        value, side = match["value"], "max" if _SIDES[match["side"].kind] == ["min"] else "min"
+        value = match["value"]
         size = match["last"].unit_size if value.kind == "number" else 1
-        passage.fuse(match.terms, "bounds", Bounds({side: value.value * size}, value.kind))
+        bounds = compared(passage, match["side"], value.value * size, value.kind)
+        passage.fuse(match.terms, "bounds", bounds.turned())
     for match in passage.find(f"~<side ({SIDE}|exactly)> (~bracket? ~equals | ~of)? ~<value {VALUE}>"):
         value = match["value"]
         passage.fuse(match.terms, "bounds", compared(passage, match["side"], value.value, value.kind))
@@ -87,6 +102,11 @@ def fuse(passage: Passage) -> None:
     for term in passage.unclaimed("dash"):
         if passage.text[term.start - 1 : term.end + 1].split() == [passage.quote([term])]:
             term.kind = "comma"  # it stands between spaces, and makes no range
+
+
+def _open_ends(interval: str) -> frozenset[str]:
+    """Those of "[1, 4)" or "]1, 4]" that it leaves out."""
+    return frozenset(["min"] * (interval[0] != "[") + ["max"] * (interval[-1] != "]"))
 
 
 def _fuse_distances(passage: Passage) -> None:

@@ -88,9 +88,7 @@ def _turn_rejections(passage: Passage) -> None:
         forward = "measure" in match and match["measure"].value.variables == ["abs_eta"]
         forward &= list(bounds.values) == ["min"]
         if alone and plain and (soft or forward) and not ("what" in match and match["what"].value.count):
-            match["bounds"].value = bounds._replace(
-                values={"min" if soft else "max": max(bounds.values.values())}
-            )
+            match["bounds"].value = Bounds(bounds.turned().values, bounds.dimension)
             of_mass = "measure" in match and match["measure"].value.variables == ["mass"]
             match["verb"].kind, match["verb"].value = "cut" if of_mass else "cut_level", "analysis"
     for match in passage.find("<verb cut> measured <bounds bounds>"):
@@ -139,7 +137,8 @@ class _Reader:
                 consistent &= not (around and _ENDS_IN_AMOUNT.search(passage.quote(match.terms[:1])))
                 if consistent and not plotted.has_range(passage, match["what"]):
                     dimension = "energy" if any(part.dimension == "energy" for part in parts) else "number"
-                    self._claim(match.terms, match["what"], Bounds(values, dimension, parts[0].strict))
+                    strict = frozenset(side for part in parts for side in part.strict)
+                    self._claim(match.terms, match["what"], Bounds(values, dimension, strict))
         for match in passage.find(f"<side {SIDE}> cut? on? <what measured> cut? at? <value {VALUE}>"):
             limit = match["value"]
             if match.all("at") and not match.all("cut"):

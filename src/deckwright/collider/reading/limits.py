@@ -17,9 +17,7 @@ def claim(
     level: str,
     lone: bool = False,
 ) -> None:
-    values = bounds.values
-    if observable.variable == "count" and bounds.strict:
-        values = {side: value + (1 if side == "min" else -1) for side, value in values.items()}
+    values = bounds.whole() if observable.variable == "count" else bounds.values
     # Physicists write "η < 2.5" for |η| < 2.5.
     reach = values.get("max", 0)
     if observable.variable == "eta" and reach > 0 and values.get("min", -reach) == -reach:
