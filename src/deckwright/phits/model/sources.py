@@ -1,5 +1,6 @@
 """Where a source's particles start, where they head and with what energy."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,7 +11,7 @@ from deckwright.phits.syntax.expressions import number
 from deckwright.phits.syntax.settings import Settings
 from deckwright.phits.syntax.text import Token
 
-FWHM_PER_SIGMA = 2.3548
+FWHM_PER_SIGMA = math.sqrt(8 * math.log(2))
 
 
 @dataclass(frozen=True)

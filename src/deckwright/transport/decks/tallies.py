@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from deckwright import resources
 from deckwright.errors import RefusedError
+from deckwright.phits.model.sources import FWHM_PER_SIGMA
 from deckwright.request.questions import Objections
 from deckwright.transport.decks import species, spectra
 from deckwright.transport.decks.bins import Bins
@@ -18,7 +19,6 @@ from deckwright.transport.decks.species import Radiation
 from deckwright.transport.particles import Particle
 from deckwright.transport.spec import Observable, Spec
 
-_FWHM_PER_SIGMA = math.sqrt(8 * math.log(2))
 MICROSIEVERT_PER_HOUR = 3600e-6  # in one pSv/s
 _OWN_MULTIPLIERS = -250  # and below, for coefficients that PHITS lacks
 _FEW_ARRIVALS = 1000
@@ -92,7 +92,7 @@ class Tally:
     def dfano(self) -> float | None:
         """PHITS's σ² = dfano·E."""
         given = self.wanted.resolution
-        return (given.fwhm_percent / 100 / _FWHM_PER_SIGMA) ** 2 * given.at_mev if given else None
+        return (given.fwhm_percent / 100 / FWHM_PER_SIGMA) ** 2 * given.at_mev if given else None
 
     @property
     def multipliers(self) -> dict[int, list[Particle]]:

@@ -3,10 +3,10 @@
 import re
 from typing import Any
 
+from deckwright.phits.model.sources import FWHM_PER_SIGMA
 from deckwright.request.passage import Match, Passage
 from deckwright.request.vocabulary import Term
 from deckwright.transport.reading.mentions import RESULTS
-from deckwright.transport.reading.spectra import FWHM_PER_SIGMA
 
 _AXES = {"depth": "depth", "radius": "radius", "thickness": "depth", "x": "x", "y": "y", "z": "depth"}
 _MOST_LAYERS = 5  # more layers than this, with no material, are bins

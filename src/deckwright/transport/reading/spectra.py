@@ -2,14 +2,14 @@
 
 import re
 from itertools import pairwise
-from math import inf, isclose, log, sqrt
+from math import inf, isclose
 
+from deckwright.phits.model.sources import FWHM_PER_SIGMA
 from deckwright.request.passage import Match, Passage
 from deckwright.request.questions import UNREAD
 from deckwright.request.vocabulary import Term
 from deckwright.transport.reading.measures import values
 
-FWHM_PER_SIGMA = 2 * sqrt(2 * log(2))
 _WHOLE, _NEARLY_ALL = 101, 99  # percent
 _SAME_REACTION = 0.05  # D-T neutrons are given as anything from 14 to 14.8 MeV
 _YIELDS = re.compile(r"intensit|relative|weight|yield|decay", re.I)

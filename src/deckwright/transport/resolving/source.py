@@ -4,11 +4,11 @@ import re
 from math import inf, isclose
 from typing import Any
 
+from deckwright.phits.model.sources import FWHM_PER_SIGMA
 from deckwright.request.ledger import Ledger
 from deckwright.request.questions import Objections
 from deckwright.resources import catalog
 from deckwright.study.domain import Origin
-from deckwright.transport.reading.spectra import FWHM_PER_SIGMA
 from deckwright.transport.resolving import shapes
 from deckwright.transport.resolving.places import Places, is_a_beam, is_worded
 from deckwright.transport.resolving.wishes import Wishes
