@@ -4,7 +4,9 @@ import json
 
 import pytest
 
-from deckwright.study.config import Config
+from deckwright import resources
+from deckwright.study.config import Config, Engines
+from deckwright.study.engine_names import TITLES
 from deckwright.study.requests import Options
 
 REQUEST = "1 MeV photons on 2 cm of lead, depth dose"
@@ -48,6 +50,19 @@ def test_geant4_is_chosen_without_phits(plan):
 def test_a_request_names_its_engine(plan, with_phits, words, engine):
     plan.config = with_phits
     assert plan(f"{REQUEST}, {words}").spec["engine"] == engine
+
+
+def test_ruling_out_one_of_three_engines_chooses_none(plan, monkeypatch):
+    monkeypatch.setattr("deckwright.transport.reading.settings.TITLES", TITLES | {"third": "Third"})
+    (question,) = plan(f"{REQUEST}, not with PHITS").questions
+    assert question.choices == ["Geant4", "Third"]
+
+
+@pytest.mark.parametrize("engine", TITLES)
+def test_an_engine_has_what_the_type_checker_cannot_demand(engine):
+    assert engine in Engines.model_fields
+    assert TITLES[engine].lower() in resources.catalog("transport/vocabulary")["terms"]["engine"][engine]
+    assert " " not in TITLES[engine]
 
 
 def test_the_flag_overrides_the_request_and_changes_what_is_approved(plan):

@@ -3,7 +3,7 @@
 import json
 import threading
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -14,6 +14,7 @@ from deckwright.errors import RefusedError, UsageError
 from deckwright.phits.syntax.text import decode, printable
 from deckwright.study import requests
 from deckwright.study.bench_config import Track
+from deckwright.study.engine_names import EngineName
 from deckwright.transport import edit as editing
 from deckwright.transport import lookup, trial
 from deckwright.transport import repair as repairing
@@ -32,7 +33,7 @@ Output = Annotated[str, _about("A new .inp file to write the result to. Left out
 RunFolder = Annotated[
     str, _about("A run's folder: a trial's `folder`, a point's `directory`, or PHITS's own.")
 ]
-Engine = Annotated[Literal["phits", "geant4"] | None, _about("Left out: PHITS if installed, else Geant4.")]
+Engine = Annotated[EngineName | None, _about("Left out: PHITS if installed, else Geant4.")]
 
 
 @dataclass

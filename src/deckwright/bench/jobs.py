@@ -21,9 +21,8 @@ from deckwright.transport import engines
 
 def install(grid: Grid) -> None:
     """Here rather than in a simulation, since compute nodes often have no network."""
-    if grid.engine == "geant4":
-        engines.install_geant4(grid.paths.state / "install.log", grid.config)
-    else:
+    engines.install(grid.engine, grid.paths.state / "install.log", grid.config)
+    if grid.engine == "phits":
         from deckwright.transport.engines import phits
 
         phits.require(grid.config)

@@ -13,6 +13,7 @@ from deckwright.llm.profiles import Profile
 from deckwright.study import files, planning
 from deckwright.study import requests as stages
 from deckwright.study.config import Config
+from deckwright.study.engine_names import EngineName
 from deckwright.transport import compose, edit, repair
 from deckwright.transport.compose import expected
 from deckwright.transport.compose.briefing import Briefing, topics
@@ -28,7 +29,7 @@ class Means:
     """What a method may use."""
 
     config: Config
-    engine: str
+    engine: EngineName
     profile: Profile | None
 
 

@@ -10,7 +10,8 @@ from deckwright.errors import UsageError
 from deckwright.phits import Deck, Edit, check
 from deckwright.request.questions import Objections
 from deckwright.schema import Strict
-from deckwright.transport import edit
+from deckwright.study.engine_names import EngineName
+from deckwright.transport import edit, engines
 
 _SEEDS = (20_011, 20_021)  # the second is for a reference that has the first
 _LENGTHS = r"^1|/?cm[²³]?"
@@ -59,7 +60,7 @@ def _controls(task: Task, runs: Runs) -> Iterator[tuple[str, str]]:
         yield "unedited" if task.track == "edit" else "unrepaired", given
 
 
-def _in_wrong_units(deck: Deck, engine: str) -> Deck:
+def _in_wrong_units(deck: Deck, engine: EngineName) -> Deck:
     """Each tally gets the nearest code of another unit that can run. Some tallies have none."""
     for at in range(len(deck.tallies)):
         tally = deck.tallies[at]
@@ -76,10 +77,6 @@ def _in_wrong_units(deck: Deck, engine: str) -> Deck:
     return deck
 
 
-def _can_run(deck: Deck, engine: str) -> bool:
-    from deckwright.transport.geant4.model import translate
-
-    objections = Objections()
-    if engine == "geant4":
-        translate(deck, objections)
+def _can_run(deck: Deck, engine: EngineName) -> bool:
+    engines.translate(engine, deck, objections := Objections())
     return not objections and all(finding.severity != "error" for finding in check(deck))

@@ -3,7 +3,7 @@
 import shutil
 import tempfile
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from rich.console import Console
@@ -12,6 +12,7 @@ from deckwright.cli.output import JsonOption, console, print_json, reporting_err
 from deckwright.cli.studies import Folder
 from deckwright.errors import CancelledError, DeckwrightError, EngineError, UsageError
 from deckwright.resources import CONFIG_FILE
+from deckwright.study.engine_names import EngineName
 
 if TYPE_CHECKING:
     from deckwright.study.config import Config
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 Deep = Annotated[bool, typer.Option("--deep", help="Also install the engines and run a small fixed chain.")]
 Validated = Annotated[
-    Literal["phits", "geant4"] | None,
+    EngineName | None,
     typer.Option("--engine", help="With --deep: instead, run problems with known answers on this engine."),
 ]
 

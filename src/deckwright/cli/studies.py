@@ -1,11 +1,12 @@
 """The commands that plan, run and show studies. They import their work late, so that start-up stays quick."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from deckwright.cli.output import JsonOption, reporting_errors
+from deckwright.study.engine_names import EngineName
 
 if TYPE_CHECKING:
     from deckwright.cli.front import Front
@@ -23,7 +24,7 @@ Yes = Annotated[bool, typer.Option("--yes", "-y", help="Approve a ready plan wit
 Cores = Annotated[int | None, typer.Option("--cores", min=1, help="Cores to use.", show_default="all")]
 Llm = Annotated[str | None, typer.Option("--llm", help="The language-model profile.", show_default="none")]
 Engine = Annotated[
-    Literal["phits", "geant4"] | None,
+    EngineName | None,
     typer.Option("--engine", help="What runs a transport study.", show_default="PHITS if it is installed"),
 ]
 Compose = Annotated[

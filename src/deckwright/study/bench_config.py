@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, NonNegativeFloat, model_validator
 
 from deckwright.schema import Strict
+from deckwright.study.engine_names import EngineName
 from deckwright.study.paths import Name
 
 Track = Literal["edit", "repair", "reproduce"]
@@ -61,6 +62,6 @@ class Bench(Strict):
     models: list[_Name] = Field(default=["none"], min_length=1)
     agents: dict[_Name, Annotated[list[str], Field(min_length=1)]] = {}
     repeats: int = Field(default=1, ge=1, le=100)
-    engine: Literal["phits", "geant4"] | None = None
+    engine: EngineName | None = None
     run_seconds: float = Field(default=600, gt=0)
     agent_seconds: float = Field(default=1800, gt=0)

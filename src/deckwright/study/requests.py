@@ -4,7 +4,6 @@ import re
 import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Literal
 
 from pydantic import ValidationError
 
@@ -19,12 +18,13 @@ from deckwright.request.vocabulary import vocabulary
 from deckwright.schema import Strict, complaints
 from deckwright.study import domain, files
 from deckwright.study.config import Config
+from deckwright.study.engine_names import EngineName
 from deckwright.study.paths import DECK, TEXT, Study
 
 
 class Options(Strict):
     llm: str | None = None  # left out, the config's
-    engine: Literal["phits", "geant4"] | None = None
+    engine: EngineName | None = None
     # The user's consent to a model's deck, and to its trial runs. It holds for one text of the request.
     compose: bool | None = None
     trial_runs: bool | None = None

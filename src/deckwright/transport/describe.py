@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from deckwright.request.questions import Objections
 from deckwright.study.domain import Row
+from deckwright.study.engine_names import TITLES
 from deckwright.transport.decks.bins import UNITS, Bins
 from deckwright.transport.decks.emission import Emission
 from deckwright.transport.decks.layout import Cell
@@ -12,7 +13,6 @@ from deckwright.transport.decks.tallies import Tally
 from deckwright.transport.materials import Substance
 from deckwright.transport.spec import LETTERS, Body, Source, Spec
 
-_ENGINES = {"phits": "PHITS", "geant4": "Geant4, running the PHITS deck"}
 _MOST_LINES = 6
 
 
@@ -26,7 +26,8 @@ def describe(spec: Spec) -> list[Row]:
         rows += _source(spec.source, problem)
         rows += _derived(problem) if problem else _stated(spec)
         rows += [Row("histories", "Histories", f"{spec.histories:,}"), Row("seed", "Seed", str(spec.seed))]
-    rows += [Row("engine", "Engine", _ENGINES[spec.engine]), Row("output", "Output name", spec.output)]
+    engine = TITLES[spec.engine] + ("" if spec.engine == "phits" else ", running the PHITS deck")
+    rows += [Row("engine", "Engine", engine), Row("output", "Output name", spec.output)]
     return [row for row in rows if row.text]
 
 

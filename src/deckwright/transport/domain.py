@@ -7,10 +7,12 @@ from deckwright.resources import compile_templates
 from deckwright.study import files, specs
 from deckwright.study.config import Config
 from deckwright.study.domain import Draft, Planning
+from deckwright.study.engine_names import TITLES
 from deckwright.study.paths import Study
 from deckwright.study.plan import Plan
 from deckwright.transport.describe import describe
-from deckwright.transport.engines import install_geant4, installation
+from deckwright.transport.engines import chosen
+from deckwright.transport.engines import install as install_engine
 from deckwright.transport.engines import survey as engines
 from deckwright.transport.point import prepare
 from deckwright.transport.reading import read
@@ -53,8 +55,9 @@ def defaults(draft: Draft, planning: Planning) -> dict[str, Any]:
 
 def install(study: Study, config: Config) -> None:
     plan = Plan.of(study)
-    if any(plan.spec_of(point).get("engine") == "geant4" for point in plan.points):
-        install_geant4(study.install_log, config)
+    for engine in TITLES:
+        if any(plan.spec_of(point).get("engine") == engine for point in plan.points):
+            install_engine(engine, study.install_log, config)
 
 
 def warm_up() -> None:
@@ -76,5 +79,5 @@ def _engine(planning: Planning) -> str:
     """PHITS where it is installed. Chosen once, so that a study keeps its engine on another machine."""
     path = planning.study.state / "engine.json"
     if not path.is_file():
-        files.write_json(path, {"engine": "phits" if installation.find(planning.config) else "geant4"})
+        files.write_json(path, {"engine": chosen(None, planning.config)})
     return str(files.read_json(path)["engine"])

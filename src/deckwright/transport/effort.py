@@ -15,7 +15,9 @@ from deckwright.phits.model.sources import Source
 from deckwright.phits.model.tallies import TallySpec
 from deckwright.phits.model.transforms import Array
 from deckwright.study.domain import Cost
+from deckwright.study.engine_names import EngineName
 from deckwright.transport import deck_files
+from deckwright.transport.engines import merged_from_files, threads
 
 _RAYS, _PROBES, _MOST_CELLS, _MOST_SOURCES = 48, 8, 300, 8
 _USUAL_DEPTH = 50.0  # g/cm², where a source or geometry cannot be traced
@@ -24,7 +26,6 @@ _GRAMS_PER_ATOM = 20  # a density in 1e24 atoms/cm³, as g/cm³
 _TABLES = {"photon": "photon", "electron": "electron", "positron": "electron", "neutron": "neutron"}
 _TEXT_BYTES, _SUM_BYTES, _FILE_BYTES = 40, 16, 5_000  # for each bin, and for each file
 _BIN_SECONDS = 2e-6  # to print or read one
-_MOST_THREADS = 64
 
 
 class Effort(NamedTuple):
@@ -38,16 +39,16 @@ class Effort(NamedTuple):
     def seconds(self) -> float:
         return self.histories * self.history_seconds
 
-    def whole(self, engine: str) -> Cost:
+    def whole(self, engine: EngineName) -> Cost:
         seconds = self.start_seconds + self.seconds + self.bins * _BIN_SECONDS
-        return Cost(round(seconds, 1), self._text_bytes, _MOST_THREADS if engine == "phits" else 1)
+        return Cost(round(seconds, 1), self._text_bytes, threads(engine))
 
-    def shard(self, histories: int, engine: str) -> Cost:
-        size = self._text_bytes if engine == "phits" else self.bins * _SUM_BYTES + _FILE_BYTES
+    def shard(self, histories: int, engine: EngineName) -> Cost:
+        size = self._text_bytes if merged_from_files(engine) else self.bins * _SUM_BYTES + _FILE_BYTES
         return Cost(round(self.start_seconds + histories * self.history_seconds, 1), size)
 
-    def merging(self, shards: int, engine: str) -> Cost:
-        return Cost(self.reading(shards + 1 if engine == "phits" else 1).seconds, self._text_bytes)
+    def merging(self, shards: int, engine: EngineName) -> Cost:
+        return Cost(self.reading(shards + 1 if merged_from_files(engine) else 1).seconds, self._text_bytes)
 
     def reading(self, times: int = 1) -> Cost:
         return Cost(round(0.5 + times * self.bins * _BIN_SECONDS, 1), _FILE_BYTES)

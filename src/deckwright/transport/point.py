@@ -17,6 +17,7 @@ from deckwright.request.questions import Objections
 from deckwright.study import files, shards
 from deckwright.study.config import Config
 from deckwright.study.domain import Planning, Rendered
+from deckwright.study.engine_names import EngineName
 from deckwright.study.paths import DECK
 from deckwright.study.status import VERIFY
 from deckwright.transport import deck_files, effort, engines, own_deck, splitting
@@ -40,7 +41,7 @@ def prepare(points: dict[str, Spec], planning: Planning) -> list[Rendered]:
 
 
 def _point(
-    name: str, spec: Spec, planning: Planning, identity: Callable[[str], Any], histories: list[int]
+    name: str, spec: Spec, planning: Planning, identity: Callable[[EngineName], Any], histories: list[int]
 ) -> Rendered | None:
     objections, findings = planning.objections, Findings()
     if spec.deck:
@@ -87,7 +88,7 @@ def _version() -> str:
     return version("deckwright")
 
 
-def _identity(engine: str, planning: Planning) -> Any:
+def _identity(engine: EngineName, planning: Planning) -> Any:
     """Where PHITS is not found, the last one stands, so that a result can be opened on any machine."""
     remembered = planning.study.state / f"{engine}.json"
     if identity := engines.identity(engine, planning.config):
@@ -95,19 +96,17 @@ def _identity(engine: str, planning: Planning) -> Any:
     return files.read_json(remembered).get("identity")
 
 
-def _judge(deck: Deck, inputs: Collection[str], engine: str, planning: Planning, findings: Findings) -> Any:
-    """Object to what the engine cannot run. For Geant4, give the model."""
+def _judge(
+    deck: Deck, inputs: Collection[str], engine: EngineName, planning: Planning, findings: Findings
+) -> Any:
+    """Object to what the engine cannot run. Give its translation of the deck, if it has one."""
     objections = planning.objections
     deck_files.check_writing(deck, inputs, findings)
     if engine == "phits":
         phits.check(deck, inputs, planning.config, findings, objections)
     _check_limits(deck, planning.config, findings)
     _report(findings, objections)
-    if objections or engine != "geant4":
-        return None
-    from deckwright.transport.geant4.model import translate
-
-    return translate(deck, objections)
+    return None if objections else engines.translate(engine, deck, objections)
 
 
 def _own(name: str, planning: Planning, findings: Findings) -> dict[str, bytes]:

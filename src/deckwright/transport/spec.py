@@ -11,13 +11,13 @@ from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_
 
 from deckwright.request.common import LARGEST_SEED
 from deckwright.schema import Strict
+from deckwright.study.engine_names import EngineName
 from deckwright.study.paths import Name
 from deckwright.study.scan import Scan
 
 SOURCE = "source"  # what a place may refer to besides a body
 VACUUM = "vacuum"
 
-EngineName = Literal["phits", "geant4"]
 # Labels reach comments in a deck, so they hold nothing that PHITS would read as syntax.
 Label = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9 ()_.+-]{0,59}$")]
 Position = tuple[float, float, float]

@@ -8,7 +8,8 @@ from deckwright.phits.deck import Deck
 from deckwright.phits.syntax.text import Edit, apply
 from deckwright.request.questions import Objections
 from deckwright.study import shards
-from deckwright.transport import deck_files, indivisible
+from deckwright.study.engine_names import EngineName
+from deckwright.transport import deck_files, engines, indivisible
 from deckwright.transport.effort import Effort
 
 _MOST_SHARDS, _MOST_REASONS = 256, 4
@@ -25,12 +26,12 @@ class Shard(NamedTuple):
 
 
 def split(
-    deck: Deck, contents: Mapping[str, bytes], effort: Effort, engine: str, objections: Objections
+    deck: Deck, contents: Mapping[str, bytes], effort: Effort, engine: EngineName, objections: Objections
 ) -> list[Shard]:
     """Nothing if the deck runs whole. `contents` are its files, by the names under which it was read."""
     histories, count = deck_files.histories(deck), _count(effort)
     # What stops a run from being repeated is worth saying however short it is.
-    if reasons := indivisible.reasons(deck, merged_from_files=engine == "phits" and count > 1):
+    if reasons := indivisible.reasons(deck, count > 1 and engines.merged_from_files(engine)):
         objections.note(f"The deck runs whole, not in shards: {'; '.join(reasons[:_MOST_REASONS])}.")
         return []
     if count < 2 or histories < 2 or not deck.parameters.entries:

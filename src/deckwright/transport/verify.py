@@ -12,11 +12,12 @@ from deckwright.errors import DeckwrightError, EngineError
 from deckwright.phits import Deck, read_deck
 from deckwright.study import files
 from deckwright.study.config import Config
+from deckwright.study.engine_names import TITLES
 from deckwright.study.job import stage
 from deckwright.study.paths import Study
 from deckwright.study.status import VERIFY
 from deckwright.transport import deck_files
-from deckwright.transport.engines import STAGE, TITLES
+from deckwright.transport.engines import STAGE
 from deckwright.transport.results import figures, flags, scores
 from deckwright.transport.results.figures import Figure
 from deckwright.transport.results.scene import Scene

@@ -7,12 +7,13 @@ import streamlit as st
 from deckwright.errors import UsageError
 from deckwright.request.answers import passages
 from deckwright.study import background, files
+from deckwright.study.engine_names import TITLES
 from deckwright.study.paths import TEXT, Study, stored_studies
 from deckwright.study.requests import Options
 from deckwright.web import parts, study, uploads
 from deckwright.web.site import Site
 
-_TITLES = {None: "PHITS if installed", "phits": "PHITS", "geant4": "Geant4"}
+_TITLES = {None: "PHITS if installed"} | TITLES
 _ENGINES = {title: name for name, title in _TITLES.items()}
 _EXAMPLES = (
     "150 MeV proton pencil beam into a 30 cm water cube. Depth-dose curve in 1 mm bins, 20,000 protons.\n"

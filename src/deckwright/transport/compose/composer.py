@@ -14,6 +14,7 @@ from deckwright.phits.syntax.text import printable
 from deckwright.request.ledger import Ledger
 from deckwright.study import requests
 from deckwright.study.config import Config
+from deckwright.study.engine_names import EngineName
 from deckwright.transport import deck_files
 from deckwright.transport.compose import expected
 from deckwright.transport.compose.briefing import Briefing, topics
@@ -40,7 +41,7 @@ def compose(
     manual: Path | None = None,
     loop: bool = True,
     trial_runs: bool = False,
-    engine: str | None = None,
+    engine: EngineName | None = None,
     quiet: bool = True,
 ) -> Composition:
     """Without `loop`, the composer's deck is checked but left as it is. Consent is the caller's to get.

@@ -13,6 +13,7 @@ from deckwright.phits.findings import Findings, quoted
 from deckwright.phits.syntax.text import printable
 from deckwright.study import files
 from deckwright.study.config import Config
+from deckwright.study.engine_names import EngineName
 from deckwright.transport import deck_files, trial
 from deckwright.transport.compose import comparing
 from deckwright.transport.compose.expected import Expected, knowledge
@@ -65,7 +66,7 @@ def unplaced(text: str) -> str:
 class Judge:
     config: Config
     trial_runs: bool = False
-    engine: str | None = None
+    engine: EngineName | None = None
     expected: Expected | None = None  # none for a user's deck
     tolerated: Counter[tuple[str, str]] = field(default_factory=Counter)  # the user's own business
     attachments: Mapping[str, bytes] = field(default_factory=dict)

@@ -11,6 +11,7 @@ from deckwright.request.questions import Reason
 from deckwright.study import files, specs
 from deckwright.study.config import Config
 from deckwright.study.domain import Draft, Planning
+from deckwright.study.engine_names import EngineName
 from deckwright.study.paths import DECK, Study
 from deckwright.study.plan import Composed, Point
 from deckwright.study.requests import Options
@@ -51,7 +52,7 @@ def run(study: Study, config: Config) -> None:
 
 
 def _composed(
-    ledger: Ledger, profile: Profile, config: Config, trial_runs: bool, engine: str | None
+    ledger: Ledger, profile: Profile, config: Config, trial_runs: bool, engine: EngineName | None
 ) -> Composition:
     try:
         return compose(

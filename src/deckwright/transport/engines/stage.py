@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Collection
 from pathlib import Path
+from typing import assert_never
 
 from deckwright.errors import EngineError
 from deckwright.phits import read_deck
@@ -10,11 +11,12 @@ from deckwright.phits.deck import Deck
 from deckwright.request.questions import Objections
 from deckwright.study import files, shards
 from deckwright.study.config import Config
+from deckwright.study.engine_names import TITLES, EngineName
 from deckwright.study.job import Job, stage
 from deckwright.study.paths import Study
 from deckwright.study.plan import Plan
 from deckwright.transport import deck_files
-from deckwright.transport.engines import ENGINE_FILE, STAGE, TITLES, merging, phits
+from deckwright.transport.engines import ENGINE_FILE, STAGE, merging, phits
 from deckwright.transport.engines.outcome import Outcome
 
 
@@ -25,16 +27,24 @@ def run(study: Study, place: str, config: Config) -> None:
     merges = any(point.name == place and point.before(STAGE) for point in plan.points)
     with stage(study, place, STAGE, f"Merging the shards of {title}" if merges else title, config) as job:
         deck = read_deck(job.scratch / job.point.deck, deck_files.limits(config))
-        on_phits = files.read_json(job.scratch / ENGINE_FILE)["engine"] == "phits"
-        if merges:
-            outcome, made = _merged(deck, job, on_phits)
-        else:
-            outcome, made = _on_phits(deck, job) if on_phits else _on_geant4(deck, job)
+        engine = files.read_json(job.scratch / ENGINE_FILE)["engine"]
+        outcome, made = _merged(engine, deck, job) if merges else _simulated(engine, deck, job)
         job.receipt |= {
             "outcome": f"{outcome.histories:,} histories",
             **outcome._asdict(),
             "files": _keep(made, job),
         }
+
+
+def _simulated(engine: EngineName, deck: Deck, job: Job) -> tuple[Outcome, list[str]]:
+    """How the run went, and the files to keep from the scratch folder."""
+    match engine:
+        case "phits":
+            return _on_phits(deck, job)
+        case "geant4":
+            return _on_geant4(deck, job)
+        case _:
+            assert_never(engine)
 
 
 def _on_phits(deck: Deck, job: Job) -> tuple[Outcome, list[str]]:
@@ -65,10 +75,16 @@ def _on_geant4(deck: Deck, job: Job) -> tuple[Outcome, list[str]]:
     return driver.run(deck, translated, job.runner, job.config), _tallies(deck, job.scratch)
 
 
-def _merged(deck: Deck, job: Job, on_phits: bool) -> tuple[Outcome, list[str]]:
+def _merged(engine: EngineName, deck: Deck, job: Job) -> tuple[Outcome, list[str]]:
     parts = merging.parts(job)
     _clear(job.outputs, keep={part.folder for part in parts})
-    outcome = (merging.from_files if on_phits else merging.from_sums)(deck, parts, job.scratch)
+    match engine:
+        case "phits":
+            outcome = merging.from_files(deck, parts, job.scratch)
+        case "geant4":
+            outcome = merging.from_sums(deck, parts, job.scratch)
+        case _:
+            assert_never(engine)
     job.receipt["shards"] = [{"histories": each.histories, "seed": each.seed} for _, each in parts]
     return outcome, _tallies(deck, job.scratch)
 

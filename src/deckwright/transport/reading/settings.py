@@ -5,6 +5,7 @@ import re
 from deckwright.request.common import whole_number
 from deckwright.request.negation import negated
 from deckwright.request.passage import Passage
+from deckwright.study.engine_names import TITLES
 
 _FEWEST_HISTORIES = 10  # "two photons" describes a source
 _FEWEST_UNNAMED = 1000  # a smaller number could count bins
@@ -14,7 +15,11 @@ STRENGTHS = {"activity": "activity_bq", "current": "current_a", "rate": "particl
 
 def read_engine(passage: Passage) -> None:
     for term, words in list(negated(passage, "engine")):
-        passage.claim(words, "engine", "geant4" if term.value == "phits" else "phits")
+        others = [engine for engine in TITLES if engine != term.value]
+        if len(others) == 1:
+            passage.claim(words, "engine", others[0])
+        else:
+            passage.ask(words, "Which engine should run it?", [TITLES[engine] for engine in others])
     for term in passage.unclaimed("engine"):
         passage.claim([term], "engine", term.value)
 

@@ -3,8 +3,9 @@
 import re
 import shutil
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, assert_never
 
 from deckwright.errors import EngineError, TimeLimitError, UsageError
 from deckwright.phits import Deck, Edit, check, read_deck
@@ -14,9 +15,10 @@ from deckwright.phits.syntax.text import File, printable
 from deckwright.request.questions import Objections, Reason
 from deckwright.study import files
 from deckwright.study.config import Config
+from deckwright.study.engine_names import TITLES, EngineName
 from deckwright.study.programs import Runner
-from deckwright.transport import deck_files, effort
-from deckwright.transport.engines import STAGE, TITLES, installation, phits
+from deckwright.transport import deck_files, effort, engines
+from deckwright.transport.engines import STAGE, phits
 from deckwright.transport.engines.installation import Installation
 from deckwright.transport.engines.outcome import Outcome
 from deckwright.transport.trial import confinement
@@ -58,21 +60,20 @@ class _StoppedError(Exception):
         self.status, self.problems = status, problems
 
 
-def run(deck: Path, folder: Path, config: Config, engine: str | None = None) -> Trial:
+def run(deck: Path, folder: Path, config: Config, engine: EngineName | None = None) -> Trial:
     """Copy the deck and its files into `folder`, which is new or empty, and run it there.
 
     Without an `engine`, it is PHITS where that is installed. Consent is the caller's to get.
     """
-    engine = engine or ("phits" if installation.find(config) else "geant4")
+    engine = engines.chosen(engine, config)
     if engine not in TITLES:
         raise UsageError(f"There is no engine '{printable(engine)}'. Choose {' or '.join(TITLES)}.")
     if not deck.is_file():
         raise UsageError(printable(f"There is no file {deck}."))
     if (folder := folder.absolute()).exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise UsageError(printable(f"{folder} is in use. A trial needs a new or empty folder."))
-    local = phits.require(config) if engine == "phits" else None
     try:
-        trial = _attempt(deck, folder, config, local)
+        trial = _attempt(deck, folder, config, engine)
     except _StoppedError as stop:
         seconds = config.trial.seconds if stop.status == "timed_out" else 0.0
         trial = Trial(stop.status, TITLES[engine], folder, seconds=seconds, problems=stop.problems)
@@ -82,23 +83,28 @@ def run(deck: Path, folder: Path, config: Config, engine: str | None = None) -> 
     return trial
 
 
-def _attempt(path: Path, folder: Path, config: Config, local: Installation | None) -> Trial:
+def _attempt(path: Path, folder: Path, config: Config, engine: EngineName) -> Trial:
+    local = phits.require(config) if engine == "phits" else None
     deck, inputs = _admitted(path, config, local)
     short = _shortened(deck, config.trial.histories)
     runner = Runner(folder, folder / f"{STAGE}.log", config.trial.seconds / 60)
-    model = None if local else _model(short)
+    model = _model(short, engine)
     copy = _laid_out(short, inputs, folder)
-    if model:
-        from deckwright.transport.geant4 import build, driver
+    match engine:
+        case "phits":
+            assert local
+            simulate = partial(phits.run, read_deck(copy, deck.limits), inputs, runner, local)
+        case "geant4":
+            from deckwright.transport.geant4 import build, driver
 
-        # The first use installs and compiles, which is neither the deck's time nor its fault.
-        patient = Runner(folder, runner.log, config.timeout_minutes)
-        build.compiled(config.environment("geant4").ensure(), patient)
+            # The first use installs and compiles, which is neither the deck's time nor its fault.
+            patient = Runner(folder, runner.log, config.timeout_minutes)
+            build.compiled(config.environment("geant4").ensure(), patient)
+            simulate = partial(driver.run, short, model, runner, config)
+        case _:
+            assert_never(engine)
     try:
-        if local:
-            outcome = phits.run(read_deck(copy, deck.limits), inputs, runner, local)
-        else:
-            outcome = driver.run(short, model or {}, runner, config)
+        outcome = simulate()
     except TimeLimitError:
         text = (
             f"{deck_files.histories(short):,} histories did not end in {config.trial.seconds:g} s. The deck "
@@ -171,12 +177,10 @@ def _shortened(deck: Deck, most: int) -> Deck:
     )
 
 
-def _model(deck: Deck) -> dict[str, Any]:
-    from deckwright.transport.geant4.model import translate
-
-    model = translate(deck, objections := Objections())
+def _model(deck: Deck, engine: EngineName) -> Any:
+    model = engines.translate(engine, deck, objections := Objections())
     if objections:
-        # Beside what Geant4 lacks, such as a mode that only draws, its other objections prove little.
+        # Beside what the engine lacks, such as a mode that only draws, its other objections prove little.
         lacking = any(reason.code in ("unsupported", "limit") for reason in objections.reasons)
         problems = [_placed(reason, deck) for reason in objections.reasons]
         raise _StoppedError("unsupported" if lacking else "failed", problems)
