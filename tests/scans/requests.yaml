@@ -105,6 +105,18 @@ scans:
   Compare protons and alphas at 100 MeV on 10 cm of water. Depth dose. || add neutron fluence: {particle: [proton, alpha]}
   1 MeV photons on 1 to 2 cm of lead in 1 cm steps. Transmission. || add 4 to 8 cm in 4 cm steps: {thickness_cm: [1, 2, 4, 8]}
   1 MeV photons on 5 cm of lead. Transmission. || make the lead 1 to 2 cm thick in steps of 1 cm: {thickness_cm: [1, 2]}
+  Scan e+ e- > mu+ mu- at 91, 250, 500 GeV and 1 TeV: {sqrt_s_gev: [91, 250, 500, 1000]}
+  Scan e+ e- > mu+ mu- at 250, 500 GeV, 1, 2 and 5 TeV: {sqrt_s_gev: [250, 500, 1000, 2000, 5000]}
+  Scan the lead thickness over 1, 2 and 4 mm and 1 cm for 500 keV photons. Transmission.: {thickness_cm: [0.1, 0.2, 0.4, 1]}
+  Scan p p > mu+ mu- from 5 to 2 TeV, 2 points: {sqrt_s_gev: [5000, 2000]}
+  Scan p p > mu+ mu- from 1 to 100 TeV in 3 equally spaced points on a log scale: {sqrt_s_gev: [1000, 10000, 100000]}
+  Scan p p > mu+ mu- at 13 TeV with mll above 100 and 200 GeV: {mass_min_gev: [100, 200]}
+  Scan p p > mu+ mu- from 1 to 10 TeV in steps of 4 TeV || 9 TeV: {sqrt_s_gev: [1000, 5000, 9000]}
+  Scan p p > mu+ mu- from 1 to 10 TeV in steps of 4 TeV || end at 9000 GeV: {sqrt_s_gev: [1000, 5000, 9000]}
+  Scan p p > mu+ mu- from 1 to 10 TeV in steps of 4 TeV || steps of 9 TeV: {sqrt_s_gev: [1000, 10000]}
+  Scan p p > mu+ mu- from 1 to 10 TeV in steps of 4 TeV || 4.5 TeV: {sqrt_s_gev: [1000, 5500, 10000]}
+  p p > mu+ mu- at 13 TeV, scan the Z mass over 80 and 100 GeV || add 120 GeV: {MZ: [80, 100, 120]}
+  p p > mu+ mu- at 13 TeV, scan the Z mass over 80 and 100 GeV || add 8 TeV to the scan: {MZ: [80, 100, 8000]}
 
 single:
   - 14 MeV neutrons on 20 cm of iron. Neutron spectrum from 1 to 14 MeV in 1 MeV steps.
@@ -155,6 +167,13 @@ asked:
   Compare the fluence of neutrons and photons behind 5 cm of iron for 14 MeV neutrons: asks for several runs
   Scan 10 to 50 meV neutrons in 10 meV steps on 1 cm of water. Transmission.: cannot be given in meV
   1 MeV photons on 1 to 3 cm of lead in 1 cm steps. Transmission. || add 6 cm of lead: a further point
+  Scan e+ e- > mu+ mu- at 250, 500 and 1 TeV: unit is the 500
+  Scan p p > mu+ mu- from 500 to 2 TeV, 4 points: unit is the 500
+  Scan the lead thickness over 1 mm, 2, 5 and 1 cm for 500 keV photons. Transmission.: unit is the 5
+  Photon lines at 122, 344 and 1.4 MeV on 1 cm of lead. Transmission.: unit is the 344
+  p p > mu+ mu- at 13 TeV, scan the Z mass over 80 and 100 GeV || also at 8 TeV: a further point beside
+  p p > mu+ mu- at 13 TeV, scan mll > 1 and 2 TeV || add 14 TeV: a further point beside
+  p p > mu+ mu- at 13 TeV, scan the Z mass over 80 and 100 GeV || add 7 to 8 TeV in steps of 1 TeV: a further point beside
 
 # Words of the reason.
 refused:

@@ -7,6 +7,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from deckwright.errors import UsageError
 from deckwright.request.answers import Answer
 from deckwright.study.requests import read_text
 
@@ -78,6 +79,29 @@ def test_a_scan_that_cannot_be_done_is_refused_once(plan, text, words):
 )
 def test_a_point_is_the_single_run_of_its_values(plan, scan, single):
     assert plan(scan).points[-1].spec | {"seed": 0} == plan(single).spec | {"seed": 0}
+
+
+@pytest.mark.parametrize(
+    ("exchange", "field"),
+    [
+        ("Top pairs at 7, 8 and 13 TeV, 900 events in total || 300", "events"),
+        ("Top pairs at 7, 8 and 13 TeV, a total of 900 events || 300 events per point", "events"),
+        ("Top pairs at 13 TeV, 900 events in 3 shards || 300 events", "shard_events"),
+    ],
+)
+def test_a_number_completes_the_choice_that_lacks_one(plan, exchange, field):
+    result = answered(plan, exchange)
+    assert (result.status, result.spec[field]) == ("ready", 300)
+
+
+def test_yes_cannot_take_a_choice_with_a_blank(plan):
+    with pytest.raises(UsageError, match="your own words"):
+        answered(plan, "Top pairs at 13 TeV, 900 events in 3 shards || yes")
+
+
+def test_the_lines_of_a_source_take_the_next_unit(plan):
+    source = plan("Photon lines at 122 and 344 keV and 1.4 MeV on 1 cm of lead. Transmission.").spec["source"]
+    assert [line["energy_mev"] for line in source["lines"]] == [0.122, 0.344, 1.4]
 
 
 def test_the_ledger_accounts_for_the_words_of_a_scan():

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from deckwright.errors import UsageError
 from deckwright.request.quantities import Units, quantity_at, units
-from deckwright.request.questions import UNREAD, Question
+from deckwright.request.questions import BLANK, UNREAD, Question
 from deckwright.request.sweeps import LIST, STEP
 from deckwright.request.tokens import tokenise
-from deckwright.request.vocabulary import vocabulary
+from deckwright.request.vocabulary import Term, Vocabulary, vocabulary
 from deckwright.schema import Strict
 
 _REWRITE = re.compile(
@@ -16,6 +16,7 @@ _REWRITE = re.compile(
 )
 
 _SMALL_WORDS = ("filler", "article", "in", "with", "of", "at", "equals", "stop", "comma", "on", "per_nucleon")
+_AS_END = re.compile(r"\b(?:ends?|ending|stop|until|up|to|go)\b", re.I)
 _SPACING = ("step", "every", "points", "ratio", "doubling", "per_decade", "log", "linear")
 
 
@@ -32,6 +33,9 @@ def interpret(reply: str, questions: Sequence[Question], domain: str) -> list[An
     first_choice = questions[0].choices[0] if len(questions) == 1 and len(questions[0].choices) == 1 else None
     if first_choice and reply.lower().rstrip(".!") in ("yes", "y", "ok"):
         reply = first_choice
+    if BLANK in reply and any(reply in question.choices for question in questions):
+        raise UsageError(f'Put your own words in place of "{BLANK}" in: {reply}')
+    reply = _offered_end(reply, questions, domain) or _filled_in(reply, questions, domain) or reply
     if rewrite := _REWRITE.fullmatch(reply):
         return [Answer(text=rewrite["new"] or "", replaces=rewrite["old"])]
     if re.fullmatch(r"ignore( it| that| them)?\.?", reply, re.I):
@@ -45,10 +49,39 @@ def interpret(reply: str, questions: Sequence[Question], domain: str) -> list[An
     return [settled or Answer(text=reply)]
 
 
+def _offered_end(reply: str, questions: Sequence[Question], domain: str) -> str | None:
+    """The choice that ends a range at this amount, which would otherwise pass for a step."""
+    words = vocabulary(domain, scanning=True)
+    said = [(term.kind, term.value) for term in _weighty(_AS_END.sub("", reply), words)]
+    for choice in (choice for question in questions if question.about == STEP for choice in question.choices):
+        if (rewrite := _REWRITE.fullmatch(choice)) and rewrite["new"]:
+            end = _weighty(rewrite["new"], words)[-1]
+            if said in ([(end.kind, end.value)], [("number", end.value / end.unit_size)]):
+                return choice
+    return None
+
+
+def _filled_in(reply: str, questions: Sequence[Question], domain: str) -> str | None:
+    """ "100" or "100 protons each" completes the only question's choice "... protons each"."""
+    words = vocabulary(domain, scanning=True)
+    for choice in questions[0].choices if len(questions) == 1 else ():
+        if (rewrite := _REWRITE.fullmatch(choice)) and f"{BLANK} " in (form := rewrite["new"] or ""):
+            offered = [(term.kind, term.value) for term in _weighty(f"{form} each, per point", words)]
+            rest = [term for term in _weighty(reply, words) if (term.kind, term.value) not in offered]
+            if [term.kind for term in rest] == ["number"]:
+                filled = form.replace(BLANK, reply[rest[0].start : rest[0].end])
+                return f'replace "{rewrite["old"]}" with "{filled}"'
+    return None
+
+
+def _weighty(text: str, words: Vocabulary) -> list[Term]:
+    return [term for term in words.terms(tokenise(text)) if term.kind not in _SMALL_WORDS]
+
+
 def _about_a_scan(reply: str, questions: Sequence[Question], domain: str) -> Answer | None:
     """ "500 GeV" or "9 points" spaces the range that was asked about, and "scan" makes one of the list."""
     words = vocabulary(domain, scanning=True)
-    kinds = [term.kind for term in words.terms(tokenise(reply)) if term.kind not in _SMALL_WORDS]
+    kinds = [term.kind for term in _weighty(reply, words)]
     amounts = [kind for kind in kinds if kind == "number" or kind in words.base_units]
     for question in questions:
         if question.about in (LIST, "energy") and question.quote and set(kinds) in ({"scan"}, {"in_turn"}):

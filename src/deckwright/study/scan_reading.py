@@ -14,7 +14,7 @@ from typing import Any
 from deckwright.errors import RefusedError
 from deckwright.request import ranges
 from deckwright.request.ledger import Ledger
-from deckwright.request.questions import UNREAD, Objections
+from deckwright.request.questions import UNREAD, Objections, rewording
 from deckwright.request.ranges import Range, Value, tidy
 from deckwright.request.sweeps import Sweep
 from deckwright.study import domain, requests
@@ -102,6 +102,7 @@ def _merged(sweeps: list[Sweep], objections: Objections) -> list[Sweep]:
             )
         else:
             example = 'replace "1 GeV" with "each of 1 and 2 GeV"'
+            example = " or ".join(rewording(merged[place].quote) for place in owners) or example
             text = f'Which values does "{sweep.quote}" change? Ignore it, and rewrite them as in: {example}'
             objections.ask(text, sweep.quote, [f'ignore "{sweep.quote}"'], UNREAD)
     objections.questions += [sweep.question for sweep in merged if sweep.question]

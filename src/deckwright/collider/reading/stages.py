@@ -8,7 +8,7 @@ from deckwright.collider.reading.mentions import Mention
 from deckwright.request.common import whole_number
 from deckwright.request.negation import negated
 from deckwright.request.passage import Passage
-from deckwright.request.questions import UNREAD
+from deckwright.request.questions import BLANK, UNREAD
 from deckwright.request.vocabulary import Term
 
 _ARROW = re.compile(r"-+>|[→⟶➔⇒]|\\(long)?(to|rightarrow)")
@@ -208,7 +208,8 @@ def read_events(passage: Passage) -> None:
                 ("s", "of")
             )
             if counts_shards and not match.all("events"):
-                passage.ask(match.terms, "How many events in each shard?", ["shards of 5000 events"], UNREAD)
+                choice = f'replace "{passage.quote(match.terms)}" with "shards of {BLANK} events"'
+                passage.ask(match.terms, "How many events in each shard?", [choice], UNREAD)
             else:
                 whole_number(passage, match.terms, match["count"], "shard_events")
     for match in passage.find("luminosity ~of ~events"):

@@ -4,6 +4,7 @@ Planning reads the request again for each point, and so learns which fields a sw
 """
 
 from deckwright.request.passage import QUESTIONED, Passage
+from deckwright.request.questions import BLANK, UNREAD
 from deckwright.request.scanning import changes, gathering, lists, restating, stretches
 from deckwright.request.scanning.search import LEADS, Search, wording
 from deckwright.request.scanning.stretches import Stretch
@@ -70,23 +71,23 @@ def _is_announced(search: Search, first: Term) -> bool:
 
 def _read_counts(search: Search) -> None:
     """The size of a sample is that of each point."""
-    view, count = search.view, f"~number ~(particle|syntax)? ~({'|'.join(search.grammar.counts)})"
+    view, counts = search.view, search.grammar.counts
+    count = f"~number ~(particle|syntax)? ~({'|'.join(counts)})"
     for match in view.find(
         f"{count} ~(and|comma|bracket|equals)? ~per_point | ~per_point (?=~(comma|equals)? {count})"
     ):
         search.set_aside(match.all("per_point"))
-    for match in view.find(
-        f"~({'|'.join(search.grammar.counts)}) ~per_point (?=~equals) | ~number ~per_point"
-    ):
-        keyed = any(term.kind in search.grammar.counts for term in view.preceding(match.terms[0])[-2:])
+    for match in view.find(f"~({'|'.join(counts)}) ~per_point (?=~equals) | ~number ~per_point"):
+        keyed = any(term.kind in counts for term in view.preceding(match.terms[0])[-2:])
         if keyed or match.terms[0].kind != "number" or view.quote(match.terms[:1]).lower().endswith("k"):
             search.set_aside(match.all("per_point"))
     for each in wording("per_point").finditer(view.text):
         search.set_aside_between(*each.span("words"))
     for match in view.find(f"{count} ~(comma|bracket)? ~in_all | ~in_all ~(of|equals)? {count}"):
-        search.ask_to_reword(
-            match.terms, 'A scan has a sample at each point. How many at each, in place of "{}"?'
-        )
+        quote, counted = view.quote(match.terms), view.quote(match.all("particle", "syntax", *counts))
+        text = f'A scan has a sample at each point. How many at each, in place of "{quote}"?'
+        choices = [f'replace "{quote}" with "{BLANK} {counted} each"', f'ignore "{quote}"']
+        search.passage.objections.ask(text, quote, choices, UNREAD)
 
 
 def _read_plots(search: Search) -> None:

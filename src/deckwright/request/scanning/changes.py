@@ -1,7 +1,11 @@
 """Answers that change a scan: "add 6 and 7 TeV", "extend to 8 TeV", "in steps of 1 TeV"."""
 
+import math
+
+from deckwright.request import shared_units
 from deckwright.request.passage import Passage
-from deckwright.request.ranges import Range, reaches, tidy
+from deckwright.request.questions import UNREAD
+from deckwright.request.ranges import Range, Values, reaches, tidy
 from deckwright.request.scanning import lists, stretches
 from deckwright.request.scanning.lists import Run
 from deckwright.request.scanning.search import GLUE, Search
@@ -10,6 +14,7 @@ from deckwright.request.vocabulary import Term
 
 _ENDS = ("comma", "stop", "and", "with")
 _TRAILING = ("per_nucleon", "ion", "points", "to", "scan")
+_FAR = 20  # times the nearest point
 
 
 def read(search: Search, ranges: list[Stretch], runs: list[Run]) -> None:
@@ -18,12 +23,17 @@ def read(search: Search, ranges: list[Stretch], runs: list[Run]) -> None:
             if verb := _verb(search, run.terms, run.kind):
                 if verb.kind == "extend":
                     _extend(search, run)
-                else:
+                elif run.named or not _asked_where(
+                    search, run.terms, shared_units.values(run.terms), run.kind
+                ):
                     lists.add(search, run, effect="adds")
     for stretch in ranges:
         terms = sorted(stretch.terms + stretch.words, key=lambda term: term.start)
-        if _verb(search, terms, stretch.measure.kind):
-            search.add(stretch.terms, stretch.measure.kind, *stretches.values(search.view, stretch), "adds")
+        if _verb(search, terms, kind := stretch.measure.kind):
+            if not _asked_where(
+                search, terms, [stretch.value(stretch.first), stretch.value(stretch.last)], kind
+            ):
+                search.add(stretch.terms, kind, *stretches.values(search.view, stretch), "adds")
             search.set_aside(terms)
 
 
@@ -52,6 +62,43 @@ def _verb(search: Search, terms: list[Term], kind: str) -> Term | None:
         return None
     search.set_aside([*verbs, *lead, *tail])
     return verbs[0]
+
+
+def _asked_where(search: Search, terms: list[Term], added: list[float], kind: str) -> bool:
+    """After "Z masses of 80 and 100 GeV at 13 TeV", "also 8 TeV" is hardly a mass, though its unit fits."""
+    view, sweeps = search.view, [each for each in search.passage.earlier_sweeps if each.kind == kind]
+    scanned = [value for sweep in sweeps for value in _ends(sweep.values)]
+    insists = any(term.kind in ("scan", "points") and term in search.aside for term in view.terms)
+    if insists or sum(sweep.effect == "new" for sweep in sweeps) != 1:
+        return False
+    fixed = [
+        term.value
+        for quote in search.passage.earlier_quotes
+        for term in Passage(quote.replace(sweeps[0].quote, ""), view.vocabulary).unclaimed(kind)
+    ]
+    strays = (value for value in added if not min(scanned) <= value <= max(scanned))
+    if all(_factor(value, scanned) <= min(_factor(value, fixed), _FAR) for value in strays if value > 0):
+        return False
+    quote = view.quote(terms)
+    text = f'Is "{quote}" a further point beside "{sweeps[0].quote}"? To scan something else too, rewrite it.'
+    said = view.quote(sorted([*terms, *search.aside], key=lambda term: term.start))
+    choices = [f'replace "{said}" with "add {quote} to the scan"', f'ignore "{said}"']
+    search.passage.objections.ask(text, said, choices, UNREAD)
+    search.set_aside(terms)
+    return True
+
+
+def _ends(values: Values) -> list[float]:
+    return [
+        float(end)
+        for each in values
+        for end in ((each.start, each.stop) if isinstance(each, Range) else [each])
+    ]
+
+
+def _factor(value: float, others: list[float]) -> float:
+    """By which it differs from the nearest of them."""
+    return min((max(value / other, other / value) for other in others if other > 0), default=math.inf)
 
 
 def _extend(search: Search, run: Run) -> None:

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from deckwright.request import shared_units
 from deckwright.request.questions import Question
 from deckwright.request.ranges import Range, Values, reaches, tidy
 from deckwright.request.scanning.search import GLUE, Search, wording
@@ -102,7 +103,7 @@ def _is_a_series(search: Search, run: Run) -> bool:
         return False
     if search.view.kind_before(run.terms[0]) in ("above", "over", "below", "under"):
         return False
-    values = _values(run.terms, run.terms[-1].unit_size)
+    values = shared_units.values(run.terms)
     return len(values) > 3 and values == sorted(values)
 
 
@@ -171,21 +172,19 @@ def add(
     effect: Effect = "new",
     further: Sequence[Term] = (),
 ) -> None:
-    quote, size = search.view.quote(run.terms), run.terms[-1].unit_size
-    values: Values = _values([*run.terms, *further], size)
+    quote = search.view.quote(run.terms)
+    values: Values = shared_units.values([*run.terms, *further])
     if not run.named and (comma := _DECIMAL_COMMA.search(quote)):
         text = f'Is "{comma[0]}" one number or two? Write a decimal point, or a space after the comma.'
         question = Question(text=text, quote=quote)
+    elif not run.named and (doubt := shared_units.doubt(run.terms, quote)):
+        question = doubt
     elif len(set(values)) < len(values):
         question = Question(text=f'"{quote}" has a value twice. Which values are meant?', quote=quote)
     elif not run.named and (gap := wording("ellipsis").search(quote)):
         stated = sum(term.start < run.terms[0].start + gap.start() for term in run.terms)
         values = [whole] if (whole := _filled(values, stated)) else values
     search.add(run.terms, run.kind, values, question, effect, further)
-
-
-def _values(terms: list[Term], unit_size: float) -> list[Any]:
-    return [tidy(term.value * unit_size) if term.kind == "number" else term.value for term in terms]
 
 
 def _filled(values: Values, stated: int) -> Range | None:

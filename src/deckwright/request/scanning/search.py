@@ -124,5 +124,7 @@ class Search:
     def _only_introduces(self, before: list[Term]) -> bool:
         kinds = [term.kind for term in before[-2:]]
         if kinds[-1] == "over":  # but "pT over 20 GeV" compares
-            return bool(self.markers or self.aside)
+            word = self.view.spelling(before[-1])
+            only_compares = word != "over" and word in self.view.vocabulary.shared["terms"]["over"]
+            return bool(self.markers or self.aside) and not only_compares
         return kinds[-1] == "of" and kinds[0] in LEADS

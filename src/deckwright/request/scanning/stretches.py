@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from deckwright.request import shared_units
 from deckwright.request.passage import Passage
 from deckwright.request.questions import Question
 from deckwright.request.ranges import Range, Values, reaches, steps, tidy
@@ -158,7 +159,11 @@ def values(view: Passage, stretch: Stretch) -> tuple[Values, Question | None]:
         return [start, start + 1], Question(
             text=f'"{span}" has equal ends. Which values are meant?', quote=span
         )
-    if log and ("linear" in scales or min(start, stop) <= 0):
+    if doubt := shared_units.doubt([stretch.first, stretch.last], span):
+        return [start, stop], doubt
+    # Points that are "equally spaced" may be so on either scale.
+    linear = any("linear" in view.quote(each.terms).lower() for each in stretch.scales)
+    if log and (linear or min(start, stop) <= 0):
         text = f'"{span}" cannot be spaced logarithmically. Give ends above zero, or equal steps.'
         return [start, stop], Question(text=text, quote=span)
     if not spacing:

@@ -4,8 +4,8 @@ import re
 from itertools import takewhile
 
 from deckwright.request.passage import Match, Passage
+from deckwright.request.shared_units import values
 from deckwright.request.vocabulary import Term
-from deckwright.transport.reading.measures import values
 from deckwright.transport.reading.mentions import RESULTS
 
 _BODY_FOLLOWS = "~(dimension|of|size|length|times)* ~(material|shape|role|outline)"

@@ -4,6 +4,7 @@ import re
 
 from deckwright.request.passage import Passage
 from deckwright.request.questions import UNREAD
+from deckwright.request.shared_units import values
 from deckwright.request.vocabulary import Term
 
 _NOT_AN_ENERGY = {
@@ -61,14 +62,6 @@ def _fuse_layers(passage: Passage) -> None:
     if touch and not sized and not any(_follows_a_score(passage, match.terms[-1]) for match in found):
         for match, (low, high) in zip(found, ends, strict=True):
             passage.fuse(match.terms, "size", {"thickness": round(high - low, 9)})
-
-
-def values(terms: list[Term]) -> list[float]:
-    """In "1, 2 and 3 MeV" the last unit serves for all."""
-    return [
-        float(f"{term.value * terms[-1].unit_size:.12g}") if term.kind == "number" else term.value
-        for term in terms
-    ]
 
 
 def _check_prefixes(passage: Passage) -> None:

@@ -7,8 +7,8 @@ from math import inf, isclose
 from deckwright.phits.model.sources import FWHM_PER_SIGMA
 from deckwright.request.passage import Match, Passage
 from deckwright.request.questions import UNREAD
+from deckwright.request.shared_units import doubt, values
 from deckwright.request.vocabulary import Term
-from deckwright.transport.reading.measures import values
 
 _WHOLE, _NEARLY_ALL = 101, 99  # percent
 _SAME_REACTION = 0.05  # D-T neutrons are given as anything from 14 to 14.8 MeV
@@ -153,8 +153,12 @@ def _read_lines(passage: Passage) -> None:
     for match in passage.find(
         f"<energies (number|energy) ({_AND} ~(number|energy))* {_AND} ~energy> ({_WEIGHTS})?"
     ):
-        energies = values([term for term in match.groups["energies"] if term.kind in ("number", "energy")])
-        if "weights" in match:
+        listed = [term for term in match.groups["energies"] if term.kind in ("number", "energy")]
+        energies = values(listed)
+        if question := doubt(listed, passage.quote(listed)):
+            passage.ask(listed, question.text, question.choices, "energy")
+            passage.absorb(passage.unclaimed("lines"), "energy")
+        elif "weights" in match:
             _lines(passage, match.terms, energies, _shares(match.groups["weights"]))
         elif passage.unclaimed("lines", "equal_weights", "named"):
             _lines(passage, match.terms, energies, [1] * len(energies))

@@ -7,6 +7,7 @@ from itertools import takewhile
 from deckwright.phits import catalog
 from deckwright.phits.model.particles import particle
 from deckwright.phits.syntax.settings import general_name, mesh_keys
+from deckwright.request import shared_units
 from deckwright.request.passage import Passage
 from deckwright.request.vocabulary import Term
 from deckwright.resources import catalog as shipped
@@ -231,10 +232,10 @@ def _follows_count(clause: list[Term]) -> bool:
 
 
 def _fuse_several(passage: Passage, terms: list[Term], kind: str) -> None:
-    """The value is their dimension and their sizes. The last unit serves for numbers that have none."""
+    """The value is their dimension and their sizes."""
     last = terms[-2] if terms[-1].kind == "bracket" else terms[-1]
     dimension = last.value if last.kind == "unit" else "length" if last.kind == "sides" else last.kind
     amounts = [term for term in terms if term.kind in ("number", "length", "energy", "sides")]
     if all(term.kind in ("number", "sides", dimension) for term in amounts):
-        sizes = [term.value * (last.unit_size if term.kind == "number" else 1) for term in amounts]
+        sizes = shared_units.values([*amounts, last])[:-1]
         passage.fuse(terms, kind, (dimension, sizes))
