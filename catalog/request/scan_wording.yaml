@@ -66,3 +66,11 @@ idle: >-
       | (?:on|in)\s(?:one|a\ssingle|the\ssame)\s(?:plot|graph|figure|chart|axes|canvas)
       | (?<=\d\s[A-Za-z]eV\s)each\stime | (?<=\d\s[cm]m\s)each\stime
       | (?:for|at)\seach\s(?:energy|mass|value|one)(?=,?\s(?:the|use|take|run|scan|try|vary)\b) )
+# After a count or a step that divides a result, and no scan.
+counts_bins: \s(?:along|across|in\s(?:the\s)?(?:depth|[xyzr]))\b
+steps_bins: \s(?:along|across|in|of)\s(?:the\s)?depth\b
+# With these, "log" surely speaks of the points. Beside the next, it speaks of a picture or a file.
+log_points: log\w*[\s-](?:(?:spac\w+|grid)\b(?![\s-](?:\w+\s)?(?:bin|mesh|ax|hist))|(?:points?|steps?|values)\b)
+shown: >-
+  \b(?: plot\w* | show\w* | display\w* | draw\w* | graphs? | figures? | histograms? | bin\w* | mesh | spectr\w+
+      | ax[ie]s | y | semi | log[\s-](?:log|the|files?) | the\slog(?![\s-]scale) | cross[\s-]sections? )\b
