@@ -55,7 +55,7 @@ def test_a_request_names_its_engine(plan, with_phits, words, engine):
 def test_ruling_out_one_of_three_engines_chooses_none(plan, monkeypatch):
     monkeypatch.setattr("deckwright.transport.reading.settings.TITLES", TITLES | {"third": "Third"})
     (question,) = plan(f"{REQUEST}, not with PHITS").questions
-    assert question.choices == ["Geant4", "Third"]
+    assert (question.choices, question.about) == (["Geant4", "Third"], "engine")
 
 
 @pytest.mark.parametrize("engine", TITLES)

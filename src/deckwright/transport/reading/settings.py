@@ -19,7 +19,7 @@ def read_engine(passage: Passage) -> None:
         if len(others) == 1:
             passage.claim(words, "engine", others[0])
         else:
-            passage.ask(words, "Which engine should run it?", [TITLES[engine] for engine in others])
+            passage.ask(words, "Which engine should run it?", [TITLES[engine] for engine in others], "engine")
     for term in passage.unclaimed("engine"):
         passage.claim([term], "engine", term.value)
 
