@@ -852,6 +852,10 @@ glue:
   before_verbs: and then so now please kindly just to you we i let's i'm we're am are i'll we'll could can would
 
 # Regular expressions, in any case, for words that ask for a scan as "compare" does.
+# Around a list of energies that one source emits.
+one_source:
+  before: '\b(?:emit(?:s|ting)|lines(?: at| of|:)?|(?:consisting|composed|made up|mix|mixture) of|containing) (?:\w+ (?:of|at) )?\Z'
+  after: ' (?:\w+ )?(?:lines|together|simultaneously|at once|at the same time|in (?:a single|one|the same) (?:run|simulation|beam|source))\b'
 several_runs:
   - '\bonce (?:each (?:for|with|at)|(?:for|with|at) each(?: of)?)\b'
   - '(?:^|(?<=[.;:,] ))step(?= (?:the|an?) )'

@@ -117,6 +117,14 @@ scans:
   Scan p p > mu+ mu- from 1 to 10 TeV in steps of 4 TeV || 4.5 TeV: {sqrt_s_gev: [1000, 5500, 10000]}
   p p > mu+ mu- at 13 TeV, scan the Z mass over 80 and 100 GeV || add 120 GeV: {MZ: [80, 100, 120]}
   p p > mu+ mu- at 13 TeV, scan the Z mass over 80 and 100 GeV || add 8 TeV to the scan: {MZ: [80, 100, 8000]}
+  Scan top pairs at 1, 2, 4, ..., 16 TeV: {sqrt_s_gev: [1000, 2000, 4000, 8000, 16000]}
+  Scan top pairs at 1, 2, ..., 4 TeV: {sqrt_s_gev: [1000, 2000, 3000, 4000]}
+  Transmission through 1 cm of water of neutrons at 1 keV, 10 keV, ..., 1 MeV: {energy_mev: [0.001, 0.01, 0.1, 1]}
+  Scan top pairs from 2 to 14 TeV in 3 points, with a log-scale histogram of the top pT.: {sqrt_s_gev: [2000, 8000, 14000]}
+  Scan top pairs from 2 to 14 TeV in 3 points. On a log scale, plot the top pT.: {sqrt_s_gev: [2000, 8000, 14000]}
+  Scan top pairs from 1 to 100 TeV with 3 points on a log scale and plot the top pT: {sqrt_s_gev: [1000, 10000, 100000]}
+  Scan top pairs from 1 to 100 TeV with 3 points. Use logarithmic spacing.: {sqrt_s_gev: [1000, 10000, 100000]}
+  Compare 1 cm of lead and iron for photon lines at 1 and 2 MeV with equal weights. Transmission.: {material: [lead, iron]}
 
 single:
   - 14 MeV neutrons on 20 cm of iron. Neutron spectrum from 1 to 14 MeV in 1 MeV steps.
@@ -174,6 +182,14 @@ asked:
   p p > mu+ mu- at 13 TeV, scan the Z mass over 80 and 100 GeV || also at 8 TeV: a further point beside
   p p > mu+ mu- at 13 TeV, scan mll > 1 and 2 TeV || add 14 TeV: a further point beside
   p p > mu+ mu- at 13 TeV, scan the Z mass over 80 and 100 GeV || add 7 to 8 TeV in steps of 1 TeV: a further point beside
+  Scan the lead thickness from 1 to 10 cm in 4 points for 1 MeV photons. Transmission. Plot it on a log scale.: '"log scale"'
+  Scan top pairs from 2 to 14 TeV, 4 points, log y axis: '"log y axis"'
+  Protons from 100 to 200 MeV in a 30 cm water cube with 60 points along the depth. Bragg curve.: In which steps
+  Top pairs at 13 TeV, compare 10, 20 and 50 thousand events: hold for all
+  Top pairs at 13 TeV, scan from 10 to 50k events, 2 points: hold for all
+  Scan the lead thickness over 1 and 2 cm for a source emitting 1.17 and 1.33 MeV photons. Transmission.: lines of one source
+  1, 2 and 3 MeV photons in a single simulation on 5 cm lead. Transmission.: lines of one source
+  Scan p p > e+ e- from 7 to 13 TeV in 6 TeV steps, leading and subleading lepton pT > 25 and 20 GeV: cut on pT(leading lepton)
 
 # Words of the reason.
 refused:

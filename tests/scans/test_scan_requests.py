@@ -94,6 +94,11 @@ def test_a_number_completes_the_choice_that_lacks_one(plan, exchange, field):
     assert (result.status, result.spec[field]) == ("ready", 300)
 
 
+def test_a_step_that_is_given_later_leaves_the_range_per_nucleon(plan):
+    result = answered(plan, "Alphas from 100 to 200 MeV/u in a 30 cm water cube. Bragg curve. || 100 MeV")
+    assert [point.spec["source"]["per_nucleon"] for point in result.points] == [True, True]
+
+
 def test_yes_cannot_take_a_choice_with_a_blank(plan):
     with pytest.raises(UsageError, match="your own words"):
         answered(plan, "Top pairs at 13 TeV, 900 events in 3 shards || yes")

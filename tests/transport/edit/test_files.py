@@ -112,6 +112,13 @@ def test_a_question_about_a_scan_is_answered_by_name(plan):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("amounts", ["from 6 to 8 cm", "by 1 to 3 cm"])
+def test_a_range_gives_the_values_unless_it_is_a_change(plan, amounts):
+    found = decks(plan, planned(plan, f"thicken the lead {amounts} in 1 cm steps"))
+    assert [each.surfaces[2].values[0] for each in found] == [6, 7, 8]
+
+
+@pytest.mark.slow
 def test_one_impossible_point_stops_the_scan(plan):
     result = planned(plan, "scan the lead thickness from 10 to 30 cm in 10 cm steps")
     assert result.status == "clarify" and "30 cm" in result.questions[0].text

@@ -1,5 +1,7 @@
 """Which ranges and lists of a collider request are scans, and not windows, histograms or the two beams."""
 
+from itertools import takewhile
+
 from deckwright.request.passage import Passage
 from deckwright.request.sweeps import Grammar, Role
 from deckwright.request.vocabulary import Term
@@ -16,6 +18,13 @@ def _is_plotted(view: Passage, terms: list[Term]) -> bool:
 
 def _subject(view: Passage, terms: list[Term]) -> Term | None:
     return next((term for term in reversed(view.preceding(terms[0])) if term.kind not in _LEADS), None)
+
+
+def _is_ranked(view: Passage, terms: list[Term]) -> bool:
+    """ "Leading and subleading lepton pT > 25 and 20 GeV" gives each its own."""
+    before = view.preceding(terms[0])[::-1]
+    since = takewhile(lambda term: term.kind not in ("energy", "scan", "syntax"), before)
+    return sum(term.kind == "rank" for term in since) == len(terms)
 
 
 def _range_role(view: Passage, terms: list[Term], dimension: str) -> Role:
@@ -38,6 +47,8 @@ def _list_role(view: Passage, terms: list[Term], kind: str) -> Role:
     # "The top and Higgs masses to 172.5 and 125 GeV" gives each its own.
     kinds = [term.kind for term in before if term.kind not in (*_LEADS, "at")]
     shared_out = kinds[-4:] == ["particle", "and", "particle", "variable"]
+    if _is_ranked(view, terms):
+        return "other"
     if _is_plotted(view, terms) or (len(terms) == 2 and (beams or window or shared_out)):
         return "other"
     subject = _subject(view, terms)

@@ -13,6 +13,7 @@ from deckwright.request.sweeps import LIST, Effect
 from deckwright.request.vocabulary import Term
 
 _JOINS = ("comma", "and", "or")
+_DECADE = 10
 _DECIMAL_COMMA = re.compile(r"(?<![\d,])(?!0,\d+ ?[a-zµμ])\d+,(?:\d\d?|\d{4,})(?![\d.]|,\d)")
 
 
@@ -187,9 +188,23 @@ def add(
     search.add(run.terms, run.kind, values, question, effect, further)
 
 
+def _ratio(numbers: list[float], stated: int) -> float | None:
+    """That of "1, 10, ..., 1000" or "1, 2, 4, ..., 64". Equal steps would reach the end of the first too."""
+    if min(numbers) <= 0 or not 1 < stated < len(numbers):
+        return None
+    pairs = [*pairwise(numbers[:stated]), *pairwise(numbers[stated:])]
+    ratio, *others = {tidy(after / before, 9) for before, after in pairs}
+    goes_on = (ratio - 1) * (numbers[stated] - numbers[stated - 1]) > 0
+    step = tidy(max(ratio, 1 / ratio), 9)
+    is_plain = goes_on and not others and (pairs[1:] or step >= _DECADE)
+    return step if is_plain and reaches(numbers[0], numbers[-1], step, log=True) else None
+
+
 def _filled(values: Values, stated: int) -> Range | None:
     """The range of "10, 20, ..., 50", if all of these lie on it. So many stand before the dots."""
     numbers = [value for value in values if isinstance(value, float)]
+    if ratio := _ratio(numbers, stated):
+        return Range(start=numbers[0], stop=numbers[-1], step=ratio, log=True)
     steps = {tidy(after - before, 9) for before, after in pairwise(numbers[:stated])}
     steps |= {tidy(after - before, 9) for before, after in pairwise(numbers[stated:])}
     if stated < 2 or len(steps) != 1 or (step := steps.pop()) * (numbers[stated] - numbers[stated - 1]) <= 0:

@@ -1,6 +1,7 @@
 """Ranges in a request, each with the words that space its points: "1 to 5 TeV in 500 GeV steps"."""
 
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -73,7 +74,8 @@ def find(view: Passage, grammar: Grammar) -> list[Stretch]:
     found.sort(key=lambda stretch: stretch.first.start)
     ends = {term for stretch in found for term in stretch.terms}
     for spacing in _spacings(view, grammar) if found else ():
-        if ends.isdisjoint(spacing.terms) and (stretch := _owner(view, grammar, spacing, found)):
+        stretch = _owner(view, grammar, spacing, found) if ends.isdisjoint(spacing.terms) else None
+        if stretch and not _spaces_a_result(view, spacing, stretch):
             ends.update(spacing.terms)
             while (before := view.preceding(spacing.terms[0])[-1:]) and before[0].kind in _LINKS:
                 spacing.terms = before + spacing.terms
@@ -142,6 +144,24 @@ def _owner(view: Passage, grammar: Grammar, spacing: Spacing, stretches: list[St
     return None
 
 
+def _spaces_a_result(view: Passage, spacing: Spacing, stretch: Stretch) -> bool:
+    """As in "4 points, log y axis" and "60 points along the depth"."""
+    text, start, end = view.text, spacing.terms[0].start, spacing.terms[-1].end
+    if spacing.kind != "log":
+        return bool(wording("counts_bins" if spacing.kind == "count" else "steps_bins").match(text, end))
+    if wording("log_points").match(text, start):
+        return False
+    # Its own clause, or its whole sentence if that lacks the range. The words before the range do not count.
+    stop = (
+        r"[,.;:!?](?!\d)|\n| and "
+        if spacing.terms[0].sentence == stretch.last.sentence
+        else r"[.!?](?!\d)|\n"
+    )
+    before = re.split(stop, text[stretch.last.end if stretch.last.end <= start else 0 : start])[-1]
+    after = re.split(stop, text[start : stretch.first.start if start < stretch.first.start else None])[0]
+    return bool(wording("shown").search(before + after))
+
+
 def values(view: Passage, stretch: Stretch) -> tuple[Values, Question | None]:
     """The range, or its ends and what has to be asked."""
     start, stop, spacing = stretch.value(stretch.first), stretch.value(stretch.last), stretch.spacing
@@ -168,6 +188,9 @@ def values(view: Passage, stretch: Stretch) -> tuple[Values, Question | None]:
         return [start, stop], Question(text=text, quote=span)
     if not spacing:
         choices = ["5 points"] if log else [f"in steps of {shown(abs(stop - start) / 4)}", "5 points"]
+        # The answer is put behind the quote, and must not part "MeV" from "/u".
+        rest = [term for term in view.following(stretch.last)[:1] if term.kind == "per_nucleon"]
+        span = view.quote([*stretch.terms, *rest])
         return ask(f'In which steps should "{span}" be scanned, or at how many points?', span, choices)
     said, given = view.quote(spacing.terms), spacing.amount
     if given and spacing.kind in ("count", "steps"):

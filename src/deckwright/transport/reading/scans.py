@@ -198,6 +198,8 @@ def _list_role(view: Passage, terms: list[Term], kind: str) -> Role:
         for term in (*view.preceding(terms[0])[-1:], *view.following(terms[-1])[:1])
     ):
         return "other"  # "5 x 5 mm and 1 mm thick"
+    if kind == "energy" and _are_of_one_source(view, terms):
+        return "other"
     # A spectrum has a range of its own, but no list of energies.
     only_energies = kind == "energy" and not (
         _has_other_energy(view, terms, False) or view.unclaimed(*_SPECTRA)
@@ -208,6 +210,13 @@ def _list_role(view: Passage, terms: list[Term], kind: str) -> Role:
         return "setting"
     # The reader of spectra asks whether energies are lines.
     return "other" if kind == "energy" and not view.unclaimed("scan") else "possible"
+
+
+def _are_of_one_source(view: Passage, terms: list[Term]) -> bool:
+    """ "A source emitting 1.17 and 1.33 MeV photons", whatever else is scanned."""
+    said = view.vocabulary.own["one_source"]
+    led = re.search(said["before"], view.text[: terms[0].start], re.I)
+    return bool(led or re.match(said["after"], view.text[terms[-1].end :], re.I))
 
 
 def _are_alternatives(view: Passage, terms: list[Term], kind: str) -> bool:

@@ -14,6 +14,7 @@ NAMES = (*BODY_NAMES, *SUBSTANCES, "source", "tally", "path", "ordinal", "each",
 AND = " and "  # between the names of several things
 STATES = ("isotropic", "scale", "pointlike", "reverse")
 _BEFORE_OLD = ("from", "what", "equals")
+_FROM = re.compile(r"\b(?:from|between) (?:\w ?= ?)?\Z", re.I)
 
 
 class Clause:
@@ -34,6 +35,8 @@ class Clause:
 
     def lead(self, term: Term) -> str:
         """The kind of the word that introduces a value, past what belongs to the value itself."""
+        if self._runs_from(term):
+            return "to"
         within = ("axis", "mono", "bracket", "between") + AMOUNTS * (term.kind in SUBSTANCES)
         before = self.before(term)
         if [each.kind for each in before[:3]] in (["equals", "axis", "from"], ["equals", "axis", "to"]):
@@ -46,6 +49,12 @@ class Clause:
             if other.kind not in (*within, "per_nucleon"):
                 return other.kind
         return ""
+
+    def _runs_from(self, term: Term) -> bool:
+        """In "thicken the lead from 5 to 8 cm in 1 cm steps", each value is a thickness and no step."""
+        scanned = any(term.start == sweep.start for sweep in self.passage.sweeps)
+        led = scanned and _FROM.search(self.passage.text, 0, term.start)
+        return bool(led) and term.kind not in ("percent", "factor")
 
     @property
     def stands_alone(self) -> bool:
