@@ -33,7 +33,8 @@ class Search:
         self.passage, self.grammar = passage, grammar
         passage.take_verbatim(list(_changes(passage)))
         # Alone, "evenly" and "values" look idle.
-        self.view = passage.seen_with(vocabulary(passage.vocabulary.domain, scanning=True), _SPACING)
+        again = (*_SPACING, "add", "extend") if passage.number else _SPACING
+        self.view = passage.seen_with(vocabulary(passage.vocabulary.domain, scanning=True), again)
         self.markers = self.view.unclaimed("scan")
         self.markers += [term for term in self.view.unclaimed("in_turn") if term.value == "runs"]
         self.stand_ins: list[Term] = []
