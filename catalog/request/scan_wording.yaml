@@ -74,3 +74,61 @@ log_points: log\w*[\s-](?:(?:spac\w+|grid)\b(?![\s-](?:\w+\s)?(?:bin|mesh|ax|his
 shown: >-
   \b(?: plot\w* | show\w* | display\w* | draw\w* | graphs? | figures? | histograms? | bin\w* | mesh | spectr\w+
       | ax[ie]s | y | semi | log[\s-](?:log|the|files?) | the\slog(?![\s-]scale) | cross[\s-]sections? )\b
+# Of the words for a scan, these set things against each other. The others only say that a value changes.
+comparing: compar|\b(?:separate|independent|different|individual|own|both|apiece)\b|\b(?:run|job|sample|simulation)\s(?:for\s)?each\Z|\brun\seach\Z|ly\Z
+# The words between two such things, apart from those that describe them.
+rivalry: (?:alone\s)?(?:(?:,|and|or|with|to|vs\.?|versus|against)\s)+(?:(?:,|separately|on|onto|through|for)\s)*
+opposing: \b(?:vs\b\.?|versus\b|against\b)
+# With these, things that are listed share a run.
+sharing: \b(?:layered|stack\w*|sandwich|laminate|together|combined|summed|mix\w*|associat\w+)\b
+# After or before things that each want a run.
+apart: >-
+  \b(?: separately | individually | independently | in\sisolation | one\sat\sa\stime | one\sby\sone | in\sturn
+      | (?:each\s)?(?:on\s(?:its|their)\sown | by\s(?:itself|themselves)) | each\s(?:one\s)?alone | alone(?=[^.;]+\balone\b) )\b
+# Something that is both there and not. Its two groups are the words for each.
+both_ways: >-
+  \b(?:both\s|once\s|first\s)?
+  (?: (?P<on>with|on)\s?(?:and|or|vs\.?|versus|/|&)\s?(?:then\s|once\s)?(?P<off>without|w/o|off)
+    | (?P<off_first>without|off)\s?(?:and|or|vs\.?|versus|/|&)\s?(?:then\s|once\s)?(?P<on_last>with|on)
+    | (?P<before>before)\s(?:and|vs\.?|versus)\s(?P<after>after)
+      (?=\s(?:the\s)?(?:parton\s)?(?:shower(?:ing)?|pythia\d?|hadroni[sz]ation|delphes|detector\ssimulation)\b) )\b
+  (?![\s-](?:axis|shell|peak|resonance))
+# The same around its name: "with Pythia and without".
+both_ways_around: >-
+  \b(?:both\s|once\s|first\s)?with(?P<out>out)?\s(?P<thing>(?:[\w.-]+\s){0,4}?[\w-]+),?\s(?:and|or|vs\.?|versus|then)\s
+  (?:then\s|once\s|also\s|again\s)?with(?(out)|out)\b(?:\s(?:it|them|(?P=thing))\b|(?=\s*(?:[,.;!?)\n]|\Z)|\s(?:at|for|from)\b))
+# After a number, all the runs of a request. In "three runs for each material" it is only some.
+all_runs: >-
+  (?:[\s-](?:different|separate|independent|distinct|individual))*
+  [\s-](?: (?:runs|simulations|calculations|cases|combinations|combos|configurations)
+           (?:\s(?:in\s(?:total|all)|total|altogether|overall))?
+         | (?:points|jobs|samples)\s(?:in\s(?:total|all)|total|altogether|overall) )\b
+  (?!\s(?:(?:for|at|in|with)\s(?:each|every)|each|per|apiece)\b)
+# Words that pair the values of two lists which are equally long.
+pairing: >-
+  \b(?: in\s(?:that|this|the\s(?:same|given|listed))\sorder | in\sthe\sorder\s(?:given|listed) | in\spairs | one[\s-]to[\s-]one
+      | (?:to\smatch|correspondingly|accordingly|resp\.?|in\sorder)(?=\s*(?:[,.;!?)\n]|\Z))
+      | (?:corresponding|matching|matched|respective|paired\swith|associated)(?=(?:\s[a-z-]+){0,3}\s?[:=(]?\s?\d) )
+# After a count of events or histories which all points share, further on in its sentence, and before it.
+after_a_total: >-
+  ,?\s\(?(?: in\stotal | (?<!,\s)total | (?:total|overall)(?!\s\w) | in\sall(?!\s\w) | altogether | all\s(?:told|together) | (?<!,\s)(?:overall|combined|together) | in\ssum
+     | between\sthem
+     | (?:(?:spread|split|shared|divided|distributed|summed)\s)?(?:evenly\s|equally\s)?
+       (?: (?:for|in|over|across)\s(?:the\s)?(?:whole|entire|full|complete)\s(?:scan|sweep|study|grid|series|set|range|thing|lot)
+         | (?:across|over|among(?:st)?|between)\s(?:them(?:\sall)?|(?:all\s(?:the\s|of\sthe\s)?|the\s)(?:\w+\s)?
+           (?:scan|sweep|grid|points|runs|samples|values|energies|masses|thicknesses|materials|cases))
+         | for\sall(?:\s\w+){0,3}?\s(?:together|combined) ) )\b\)?
+ending_a_total: (?<=[\w,]\s)(?:in\s(?:total|all)|altogether|all\stold)(?=\s*(?:[,.;!?)\n]|\Z))
+before_a_total: >-
+  \b(?: (?:an?\s)?(?:total|overall|combined)(?:\s(?:budget|sample|statistics|number))?(?:\sof)? | (?:a\s)?budget\sof
+      | in\s(?:total|all) | altogether ) (?:\s(?:use|generate|run|simulate))?[,:=\s]+\Z
+# A word that gases in a list can share, though the catalog may not have them so.
+condensed: liquid|liquefied|solid|frozen
+# That a density is meant for every material of a scan.
+one_density: >-
+  \b(?:(?:for|with|at)\s)?(?:the\s|an?\s)?(?:same|equal|common|identical)\sdensit(?:y|ies)\sfor\s(?:all|both|each)\b(?:\smaterials?)?
+density_of_all: >-
+  \b(?:same|equal|common|identical)\sdensit | \b(?:all|every)\s(?:\w+\s){0,2}combination
+  | \b(?:all|both|each)(?:\s(?:of\sthem|materials?|one))?\s(?:at|with|of|having|has|have|set\sto)\s(?:an?\s|the\s)?
+    (?:densit\w+\s(?:of\s)?\d | [\d.]+\s?k?g\s?(?:/\s?(?:cc|ml|c?m\^?[3³])|c?m\^?[-⁻][3³]))
+  | (?:cc|ml|m\^?[-⁻]?[3³])\)?,?\s(?:for\s)?(?:all|both|each|every)(?:\s(?:of\sthem|materials?|one))?\s*(?:[,.;)\n]|\Z)

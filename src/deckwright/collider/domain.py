@@ -15,6 +15,8 @@ from deckwright.collider.scans import axis_title, figures, overlay
 from deckwright.collider.spec import Spec
 from deckwright.collider.theory import Theory
 from deckwright.collider.verify import run as verify
+from deckwright.request.ledger import Ledger
+from deckwright.request.questions import Objections
 from deckwright.study import specs
 from deckwright.study.domain import Draft, Planning, Rendered
 from deckwright.study.scan import NOMINAL
@@ -24,6 +26,7 @@ __all__ = [
     "SELF_TEST",
     "Spec",
     "axis_title",
+    "check_scan",
     "defaults",
     "describe",
     "engines",
@@ -44,6 +47,10 @@ SELF_TEST = "p p > e+ e- at 13 TeV, 100 events, seed 1, with Pythia8 and Delphes
 
 def defaults(draft: Draft, planning: Planning) -> dict[str, Any]:
     return {"seed": specs.seed(planning.study), "events": planning.config.default_events}
+
+
+def check_scan(spec: dict[str, Any], ledger: Ledger, objections: Objections) -> None:
+    """A mass or a width names its particle, so it cannot pass to another."""
 
 
 def prepare(points: dict[str, Spec], planning: Planning) -> list[Rendered]:

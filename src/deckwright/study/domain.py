@@ -166,6 +166,9 @@ class Domain(Protocol):
     ) -> tuple[str, str]:
         """The name and unit of an axis that sets these fields to `factor` times its values."""
 
+    def check_scan(self, spec: dict[str, Any], ledger: Ledger, objections: Objections) -> None:
+        """Ask about words that were said of one value of a request's scan, and would hold for all."""
+
     def prepare(self, points: dict[str, Any], planning: Planning) -> list[Rendered]:
         """Check the spec of each point and render its decks."""
 

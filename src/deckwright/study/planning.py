@@ -125,6 +125,8 @@ def _resolved(
         return specs.validate(defaults | draft.values, source).model_dump(mode="json")
 
     document = scan_reading.with_scan(ledger, single_run, planning)
+    if document and document.get("scan"):
+        domain.load(found["domain"]).check_scan(document, ledger, planning.objections)
     if planning.objections or not document:
         return None
     if drafts[-1].values.get("seed"):

@@ -18,6 +18,7 @@ from deckwright.transport.point import prepare
 from deckwright.transport.reading import read
 from deckwright.transport.resolving import resolve
 from deckwright.transport.results import plot, tables
+from deckwright.transport.scanned_density import check_scan
 from deckwright.transport.scans import axis_title, figures, overlay
 from deckwright.transport.spec import Spec
 from deckwright.transport.verify import run as verify
@@ -27,6 +28,7 @@ __all__ = [
     "SELF_TEST",
     "Spec",
     "axis_title",
+    "check_scan",
     "defaults",
     "describe",
     "engines",

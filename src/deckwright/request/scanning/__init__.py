@@ -4,8 +4,17 @@ Planning reads the request again for each point, and so learns which fields a sw
 """
 
 from deckwright.request.passage import QUESTIONED, Passage
-from deckwright.request.questions import BLANK, UNREAD
-from deckwright.request.scanning import changes, gathering, lists, restating, stretches
+from deckwright.request.scanning import (
+    changes,
+    gathering,
+    lists,
+    pairing,
+    restating,
+    rivals,
+    shared_words,
+    stretches,
+    totals,
+)
 from deckwright.request.scanning.search import LEADS, Search, wording
 from deckwright.request.scanning.stretches import Stretch
 from deckwright.request.sweeps import SCAN, Grammar
@@ -24,16 +33,20 @@ def read(passage: Passage, grammar: Grammar) -> None:
     gathering.read(search, runs)
     lists.read(search, [run for run in runs if not search.is_taken(run.terms[0])])
     passage.sweeps.sort(key=lambda sweep: sweep.start)
+    shared_words.read(search, runs)
+    rivals.read(search)
+    pairing.read(search)
     if passage.sweeps:
         restating.read(search)
     if passage.sweeps or passage.earlier_sweeps:
         _read_counts(search)
+        totals.read(search)
         _read_plots(search)
-    for term in search.view.unclaimed("paired") if passage.sweeps[1:] else ():
-        search.ask_to_reword(
-            [term], 'A scan runs every combination of its values, so "{}" cannot hold. Ignore it?'
-        )
+        for each in wording("one_density").finditer(passage.text):
+            search.set_aside_between(*each.span())
     for marker in search.markers if not passage.sweeps else ():
+        if search.aside.get(marker) == QUESTIONED:
+            continue
         quote = search.view.quote([marker])
         text = (
             f'"{quote}" asks for several runs. Of what, and at which values? '
@@ -83,11 +96,6 @@ def _read_counts(search: Search) -> None:
             search.set_aside(match.all("per_point"))
     for each in wording("per_point").finditer(view.text):
         search.set_aside_between(*each.span("words"))
-    for match in view.find(f"{count} ~(comma|bracket)? ~in_all | ~in_all ~(of|equals)? {count}"):
-        quote, counted = view.quote(match.terms), view.quote(match.all("particle", "syntax", *counts))
-        text = f'A scan has a sample at each point. How many at each, in place of "{quote}"?'
-        choices = [f'replace "{quote}" with "{BLANK} {counted} each"', f'ignore "{quote}"']
-        search.passage.objections.ask(text, quote, choices, UNREAD)
 
 
 def _read_plots(search: Search) -> None:
