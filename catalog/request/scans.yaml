@@ -58,5 +58,6 @@ per_point:
 in_all: [total, in total, in all, overall, altogether, a total of, split, shared, divided]
 paired: [respectively, pairwise, in step, in lockstep]
 to: [down to]
-add: [add, also, include, append, add also, also add, also run, and also, too, as well]
+add: [add, also, include, append, add also, also add, also run, and also, too, as well, additionally,
+      in addition, another, one more, (add|also) (another|one more|an extra|an additional|a further)]
 extend: [extend, continue, extend it, go on]

@@ -161,7 +161,7 @@ asked:
   Scan p p > t t~ from 7 to 14 TeV and the top mass from 170 to 176 GeV, 3 points each: '"7 to 14 TeV" be scanned'
   Scan p p > t t~ at 7 and 14 TeV with top masses of 170 and 175 GeV respectively: every combination
   Scan p p > t t~ at 13 TeV, top mass from 170 to 180 GeV, 3 points. Plot the cross section against the energy.: '"energy"'
-  p p > mu+ mu- at 13 TeV || add 14 TeV: Which values does
+  p p > mu+ mu- at 13 TeV || add 14 TeV: in the place of 13 TeV
   Scan p p > t t~ at 7 and 14 TeV and the top mass over 170 and 175 GeV || add 180 GeV: Which values does
   Scan p p > t t~ from 1 to 3 TeV, 3 points || extend to 5.5 TeV: do not lead there
   Bragg curves for 50 to 200 MeV protons in a 30 cm water cube in 1 mm steps: In which steps

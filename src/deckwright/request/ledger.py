@@ -89,7 +89,7 @@ def read(
         asides.lift_frame(passage)
         reader(passage)
         insistence.check(passage)
-        sweeps = sweeps + passage.sweeps
+        sweeps = sweeps + [sweep.model_copy(update={"entry": len(entries)}) for sweep in passage.sweeps]
         _ask_about_open_spans(passage)
         stated = {(claim.field, claim.key) for claim in passage.claims}
         settled = {name for field, key in stated for name in (field, f"{field}:{key}")}

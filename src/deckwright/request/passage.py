@@ -52,6 +52,7 @@ class Match:
 class Passage:
     def __init__(self, text: str, vocabulary: Vocabulary, before: Sequence[Claim] = ()) -> None:
         self.earlier = {claim.field: claim.value for claim in before}  # what an answer can build on
+        self.earlier_claims = before
         self.earlier_quotes = [claim.quote for claim in before]
         self.number = max((claim.passage + 1 for claim in before), default=0)
         self.text = text

@@ -6,6 +6,7 @@ from deckwright.schema import Strict
 
 # What a question is `about` when no field can settle it: only rewriting or ignoring the words does.
 UNREAD = "unread"
+ANSWER = "answer"  # likewise, where the words are a whole answer
 BLANK = "..."  # in a choice, for the user to fill
 
 

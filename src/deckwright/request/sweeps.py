@@ -16,12 +16,13 @@ SCAN, STEP, LIST = "scan", "scan_step", "scan_list"
 # A range or a list is the values of a `setting`; `doubtful`; a `possible` scan, if other words say that it is
 # one; or an `other` thing, such as a window.
 Role = Literal["setting", "doubtful", "possible", "other"]
-Effect = Literal["new", "adds", "respaces"]  # the last two are answers that change an earlier sweep
+Effect = Literal["new", "adds", "extends", "respaces"]  # all but the first are answers that change a sweep
 Choice = tuple[str, Value]  # the kind and the value of the term that stands in for a sweep
 
 
 class Sweep(Strict):
     key: str
+    entry: int = 0  # the place of its passage in the ledger
     start: int  # in its passage
     quote: str
     kind: str  # a dimension, or a sort of name such as `material`
@@ -29,6 +30,7 @@ class Sweep(Strict):
     values: Values
     term_kinds: dict[str, str] = {}  # of each name
     effect: Effect = "new"
+    changes: str = ""  # the key of the sweep that it changes, if the answer names that
     # It is asked unless an answer has stated the thing anew. Until then, `values` are only the stated ones.
     question: Question | None = None
 

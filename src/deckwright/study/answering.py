@@ -36,7 +36,8 @@ def answer(study: Study, text: str, questions: Sequence[Question], config: Confi
             reading = requests.stored_reading(study)
             _check_has_words(study, reading)
             text = _chosen(text, questions) if reading.domain == EDIT_DOMAIN else text
-            added = interpret(text, questions, reading.domain)
+            quotes = [claim.quote for claim in reading.claims]
+            added = interpret(text, questions, reading.domain, reading.sweeps, quotes)
             said = [entry.text for entry in reading.entries]
             if all(passages(part, added) == [part] for part in said):
                 raise UsageError(

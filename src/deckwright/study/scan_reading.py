@@ -8,6 +8,7 @@ import math
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from typing import Any
 
@@ -17,7 +18,7 @@ from deckwright.request.ledger import Ledger
 from deckwright.request.questions import UNREAD, Objections, rewording
 from deckwright.request.ranges import Range, Value, tidy
 from deckwright.request.sweeps import Sweep
-from deckwright.study import domain, requests
+from deckwright.study import domain, requests, scan_losses
 from deckwright.study.domain import Planning
 from deckwright.study.scan import Axis, Scan, check_size, get, point_name
 
@@ -29,26 +30,26 @@ Resolve = Callable[[Ledger, Planning], Document | None]
 def with_scan(ledger: Ledger, resolve: Resolve, planning: Planning) -> Document | None:
     """The spec of the first point, with the scan if there is one."""
 
-    def at(sweeps: list[Sweep], values: tuple[Value, ...], own: Planning) -> Document | None:
+    def at(
+        sweeps: list[Sweep], values: tuple[Value, ...], own: Planning, said: Ledger = ledger
+    ) -> Document | None:
         chosen = {sweep.key: sweep.choice(value) for sweep, value in zip(sweeps, values, strict=True)}
-        reading = requests.read_again(ledger, chosen)
+        reading = requests.read_again(said, chosen)
         own.objections.questions += reading.questions
         own.objections.reasons += reading.reasons
         return resolve(reading, own)
 
-    def has_effect(sweep: Sweep) -> bool:
-        one, other = (
-            at([sweep], (value,), replace(planning, objections=Objections())) for value in _two(sweep)
-        )
+    def on_trial() -> Planning:
+        return replace(planning, objections=Objections())
+
+    def has_effect(sweep: Sweep, said: Ledger) -> bool:
+        one, other = (at([sweep], (value,), on_trial(), said) for value in _two(sweep))
         return one is None or one != other
 
     objections = planning.objections
-    standing = [
-        each
-        for each in ledger.sweeps
-        if each.effect != "new" or _stands(each, ledger, has_effect, objections)
-    ]
-    sweeps = _merged(standing, objections)
+    sweeps = _merged(_standing(ledger, has_effect, objections), objections)
+    if not objections:
+        scan_losses.check_additions(ledger, lambda said: at([], (), on_trial(), said), objections)
     if objections or not sweeps:
         return resolve(ledger, planning)
     check_size([sweep.values for sweep in sweeps], planning.config.limits.points)
@@ -68,30 +69,44 @@ def _two(sweep: Sweep) -> list[Value]:
     return [first.start, first.stop] if isinstance(first, Range) else ranges.spelt_out(sweep.values[:2])
 
 
-def _stands(
-    sweep: Sweep, ledger: Ledger, has_effect: Callable[[Sweep], bool], objections: Objections
-) -> bool:
-    """What an answer states replaces what was stated before, and so it does a sweep."""
-    if (sweep.question and len(_two(sweep)) < 2) or has_effect(sweep):
-        return True
-    if any(sweep.quote in entry.text for entry in ledger.entries[-1:]):
-        objections.ask(
-            f'"{sweep.quote}" would change nothing. What should be scanned?', sweep.quote, about=UNREAD
-        )
-    else:
-        objections.note(f'An answer has replaced the scan of "{sweep.quote}".')
-    return False
+def _standing(
+    ledger: Ledger, has_effect: Callable[[Sweep, Ledger], bool], objections: Objections
+) -> list[Sweep]:
+    """What an answer states replaces what was stated before, and so it does a sweep with its changes."""
+    gone: list[Sweep] = []
+    for sweep in ledger.sweeps:
+        if sweep.effect != "new" or (sweep.question and len(_two(sweep)) < 2) or has_effect(sweep, ledger):
+            continue
+        gone.append(sweep)
+        if not any(entry.text for entry in ledger.entries[sweep.entry + 1 :]):
+            text = f'"{sweep.quote}" would change nothing. What should be scanned?'
+            objections.ask(text, sweep.quote, about=UNREAD)
+            continue
+        replaced = scan_losses.check_replaced(sweep, ledger, partial(has_effect, sweep), objections)
+        between = [each for each in ledger.sweeps if each.entry < replaced and each not in gone]
+        is_sole = not any(each.kind == sweep.kind and each.effect == "new" for each in between)
+        gone += [
+            each for each in between if each.changes == sweep.key or (is_sole and each.kind == sweep.kind)
+        ]
+    return [sweep for sweep in ledger.sweeps if sweep not in gone]
 
 
 def _merged(sweeps: list[Sweep], objections: Objections) -> list[Sweep]:
     """With the changes that answers make to them."""
     merged: list[Sweep] = []
     for sweep in sweeps:
-        owners = [place for place, other in enumerate(merged) if other.kind == sweep.kind]
+        owners = [
+            place
+            for place, other in enumerate(merged)
+            if other.kind == sweep.kind and sweep.changes in ("", other.key)
+        ]
+        later = {each.effect for each in sweeps if each.kind == sweep.kind and each.entry > sweep.entry}
+        if sweep.effect == "extends" and "respaces" in later:
+            continue  # the new spacing covers it
         if sweep.effect == "new":
             merged.append(sweep)
         elif len(owners) == 1 and not (sweep.effect == "respaces" and _is_unclear(sweep, merged)):
-            old, adds = merged[owners[0]], sweep.effect == "adds"
+            old, adds = merged[owners[0]], sweep.effect != "respaces"
             kept = old.values[2 if old.question else 1 :]
             merged[owners[0]] = old.model_copy(
                 update={
@@ -112,7 +127,7 @@ def _merged(sweeps: list[Sweep], objections: Objections) -> list[Sweep]:
 def _is_unclear(spacing: Sweep, sweeps: list[Sweep]) -> bool:
     """A count has no unit to tell two ranges apart."""
     counted = any(isinstance(each, Range) and (each.count or each.log) for each in spacing.values)
-    return counted and sum(isinstance(sweep.values[0], Range) for sweep in sweeps) > 1
+    return counted and not spacing.changes and sum(isinstance(sweep.values[0], Range) for sweep in sweeps) > 1
 
 
 def _written(sweep: Sweep, value: Value) -> str:

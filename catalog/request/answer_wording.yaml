@@ -1,0 +1,24 @@
+# What an answer does to a scan, as regular expressions in any case, in which spaces do not count.
+# Its parts end here.
+clause_end: '[.,](?!\d)|(?<!\d),|[;!?\n]|\band\b|\bthen\b'
+# In the clause of a value: it is wanted beside those that there are.
+adding: >-
+  \b(?: add(?:ing|itional|itionally)? | in\saddition | also | another | extra | append | include | (?:one|two)\smore
+      | forgot | as\swell | too\s*\Z | repeat | again | (?:compare|comparison)\s(?:it\s)?(?:with|to) | (?:what|how)\sabout )\b
+extending: \b(?:extend|continue|go\son)\b
+# With these, "also" only joins one wish to the last.
+setting: \b(?:make|set|change|switch|increase|raise|reduce|lower|decrease|instead|should|scan|vary|sweep)\b
+# Before and after a value that takes the place of a whole scan.
+alone_before: \b(?:just|only|single|one\srun|fix|fixed|no\sscan)\b[^\d.;]*\Z
+alone_after: \A[^\d.,;]*\b(?:only|alone)\b|\A[^\d]*\b(?:no\sscan|instead\sof\s(?:the|a)\sscan|(?:single|one)\srun)\b
+# Before a value that is an end of a range, and so is neither its step nor all that is left of it.
+start: \b(?:(?:start|begin)\w*(?:\s(?:it|the\s(?:scan|range)))?(?:\s(?:at|from|with))?|from)\s
+end: >-
+  \b(?: (?:end|stop|finish)\w*(?:\s(?:it|the\s(?:scan|range)))?(?:\s(?:at|with))?
+      | (?:go|going|scan|run)\s(?:only\s)?(?:up\s|down\s)?(?:to|until) | (?:up|down)\sto | until | \Ato )\s
+# Before the value in "extend by 4 TeV" and "add points up to 20 TeV".
+by: \bby\s(?:another\s|a\sfurther\s)?\Z
+as_far_as: \b(?:(?:up|down|out|on)\sto|until)\s\Z
+# To the question whether "4 steps" counts the points or the gaps.
+gaps: (?:the\s|it\scounts\sthe\s)?(?:gaps|intervals)(?:\sbetween\s(?:them|(?:the\s)?points))?
+points: (?:the\s|it\scounts\sthe\s)?points

@@ -1,0 +1,61 @@
+"""What an answer wants done with a value that it states: to add it, or to run it alone."""
+
+import re
+from typing import NamedTuple
+
+from deckwright.request.tokens import tokenise
+from deckwright.request.vocabulary import Term, Vocabulary
+from deckwright.resources import catalog
+
+
+def wording(name: str) -> re.Pattern[str]:
+    return re.compile(catalog("request/answer_wording")[name], re.I | re.X)
+
+
+def terms_of(text: str, words: Vocabulary) -> list[Term]:
+    return list(words.terms(tokenise(text)))
+
+
+class Mention(NamedTuple):
+    """A value in the text of an answer, or the first value of a list or range there."""
+
+    text: str
+    start: int
+    end: int
+    kind: str
+    value: float | str
+    is_sweep: bool = False
+
+    @property
+    def quote(self) -> str:
+        return self.text[self.start : self.end]
+
+    @property
+    def adds(self) -> bool:
+        return bool(wording("adding").search(self.clause) and not wording("setting").search(self.clause))
+
+    @property
+    def extends(self) -> bool:
+        return bool(wording("extending").search(self.clause))
+
+    @property
+    def is_an_end(self) -> bool:
+        before = self.text[: self.start]
+        ends = (match.end() for name in ("start", "end") for match in wording(name).finditer(before))
+        return self.start in ends
+
+    @property
+    def is_alone(self) -> bool:
+        """As in "just 13 TeV"."""
+        before, after = self.text[: self.start], self.text[self.end :]
+        said = wording("alone_before").search(before) or wording("alone_after").search(after)
+        return bool(said) and not (self.adds or self.extends or self.is_an_end)
+
+    def reworded(self, words: str) -> str:
+        """The text with these words in its place."""
+        return self.text[: self.start] + words + self.text[self.end :]
+
+    @property
+    def clause(self) -> str:
+        before = wording("clause_end").split(self.text[: self.start])[-1]
+        return before + self.quote + wording("clause_end").split(self.text[self.end :])[0]
