@@ -124,11 +124,12 @@ before_a_total: >-
       | in\s(?:total|all) | altogether ) (?:\s(?:use|generate|run|simulate))?[,:=\s]+\Z
 # A word that gases in a list can share, though the catalog may not have them so.
 condensed: liquid|liquefied|solid|frozen
-# That a density is meant for every material of a scan.
+# That the densities of a list, or one density, are meant for every material of a scan.
+every_combination: \b(?:all|every)\s(?:\w+\s){0,2}combination
 one_density: >-
   \b(?:(?:for|with|at)\s)?(?:the\s|an?\s)?(?:same|equal|common|identical)\sdensit(?:y|ies)\sfor\s(?:all|both|each)\b(?:\smaterials?)?
 density_of_all: >-
-  \b(?:same|equal|common|identical)\sdensit | \b(?:all|every)\s(?:\w+\s){0,2}combination
+  \b(?:same|equal|common|identical)\sdensit
   | \b(?:all|both|each)(?:\s(?:of\sthem|materials?|one))?\s(?:at|with|of|having|has|have|set\sto)\s(?:an?\s|the\s)?
     (?:densit\w+\s(?:of\s)?\d | [\d.]+\s?k?g\s?(?:/\s?(?:cc|ml|c?m\^?[3³])|c?m\^?[-⁻][3³]))
   | (?:cc|ml|m\^?[-⁻]?[3³])\)?,?\s(?:for\s)?(?:all|both|each|every)(?:\s(?:of\sthem|materials?|one))?\s*(?:[,.;)\n]|\Z)

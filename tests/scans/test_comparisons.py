@@ -23,6 +23,7 @@ def materials(result):
     [
         (f"5 cm of concrete (2.35 g/cm3) {PHOTONS} Repeat for lead.", "hold for each of concrete, lead"),
         (f"Compare 5 cm of lead and iron with densities of 11 and 7 g/cm3 {PHOTONS}", "hold for each"),
+        (f"{TWO_DENSITIES} Run all combinations.", "hold for each"),
         (f"Compare 10 cm of liquid argon and xenon {PHOTONS}", "liquid xenon"),
         (f"Compare 5 cm of sodium and caesium iodide {PHOTONS}", "sodium iodide"),
         (f"Compare {TWO_SLABS} for 0.5, 1 and 2 MeV photons. Transmission.", "would be in one"),

@@ -23,7 +23,8 @@ def check_scan(spec: dict[str, Any], ledger: Ledger, objections: Objections) -> 
     quote = None
     # That all have it holds for a density that was stated before, or in the same breath.
     for entry in reversed(ledger.entries):
-        if wording("density_of_all").search(entry.text):
+        is_grid = scanned and wording("every_combination").search(entry.text)
+        if is_grid or wording("density_of_all").search(entry.text):
             return
         if quote := _stating(entry.text, densities[0], scanned, ledger.domain):
             break
