@@ -3,14 +3,20 @@
 clause_end: '[.,](?!\d)|(?<!\d),|[;!?\n]|\band\b|\bthen\b'
 # In the clause of a value: it is wanted beside those that there are.
 adding: >-
-  \b(?: add(?:ing|itional|itionally)? | in\saddition | also | another | extra | append | include | (?:one|two)\smore
+  \b(?: add(?:ing|itional|itionally)? | in\saddition | also | another | extra | append | included? | \A\s*plus | (?:one|two)\smore
       | forgot | as\swell | too\s*\Z | repeat | again | (?:compare|comparison)\s(?:it\s)?(?:with|to) | (?:what|how)\sabout )\b
 extending: \b(?:extend|continue|go\son)\b
+# A range or list after these may go on from the last.
+going_on: (?:and|then)\b(?!.*\bjust\b)
 # With these, "also" only joins one wish to the last.
 setting: \b(?:make|set|change|switch|increase|raise|reduce|lower|decrease|instead|should|scan|vary|sweep)\b
-# Before and after a value that takes the place of a whole scan.
-alone_before: \b(?:just|only|single|one\srun|fix|fixed|no\sscan)\b[^\d.;]*\Z
-alone_after: \A[^\d.,;]*\b(?:only|alone)\b|\A[^\d]*\b(?:no\sscan|instead\sof\s(?:the|a)\sscan|(?:single|one)\srun)\b
+# A clause whose value, here "@", takes the place of a whole scan. "Delphes only at @" speaks of one point.
+alone: >-
+  \bjust\s@
+  | \A(?:(?:no|ok|actually|please|i|we|let's|want|need|use|run|do|take|keep|try|it|at|with|for|the)\s)*
+    (?: (?:just|only)\s(?:(?:want|need|use|run|do|take|keep|try|it|at|with|for|the)\s)*@(?:\s\w+)?
+      | @(?:\s\w+)?\s(?:only|alone) )\Z
+unscanned: \b(?:no|instead\sof\s(?:the|a))\sscan\b
 # Before a value that is an end of a range, and so is neither its step nor all that is left of it.
 start: \b(?:(?:start|begin)\w*(?:\s(?:it|the\s(?:scan|range)))?(?:\s(?:at|from|with))?|from)\s
 end: >-

@@ -63,6 +63,7 @@ def test_a_plain_answer_gives_exactly_these_points(plan, exchange, expected):
     ("exchange", "words", "expected"),
     [
         ((LIST, "13.6 TeV instead of 13 TeV"), "would drop the scan", [[7000, 8000, 13000, 13600]]),
+        ((LIST, "Delphes only at 13 TeV"), "would drop the scan", []),
         ((LIST, "use 5000 events at 13 TeV"), "would drop the scan", []),
         ((LIST, "13 TeV, and scan the top mass over 170 and 173 GeV"), "would drop the scan", [[170, 173]]),
         ((LEAD, "add a thickness of 10 cm"), "would drop the scan", [[1, 2, 5, 10]]),

@@ -36,7 +36,8 @@ class Mention(NamedTuple):
 
     @property
     def extends(self) -> bool:
-        return bool(wording("extending").search(self.clause))
+        goes_on = self.is_sweep and wording("going_on").match(self.text)
+        return bool(goes_on or wording("extending").search(self.clause))
 
     @property
     def is_an_end(self) -> bool:
@@ -47,8 +48,8 @@ class Mention(NamedTuple):
     @property
     def is_alone(self) -> bool:
         """As in "just 13 TeV"."""
-        before, after = self.text[: self.start], self.text[self.end :]
-        said = wording("alone_before").search(before) or wording("alone_after").search(after)
+        form = self.clause.replace(self.quote, "@", 1).strip()
+        said = wording("alone").search(form) or wording("unscanned").search(self.text)
         return bool(said) and not (self.adds or self.extends or self.is_an_end)
 
     def reworded(self, words: str) -> str:

@@ -10,7 +10,7 @@ from deckwright.request.intents import Mention, terms_of, wording
 from deckwright.request.ledger import Entry, Ledger
 from deckwright.request.questions import ANSWER, Objections, rewording
 from deckwright.request.ranges import Range
-from deckwright.request.sweeps import STEP, Sweep
+from deckwright.request.sweeps import SCAN, STEP, Sweep
 from deckwright.request.vocabulary import vocabulary
 
 _NAMES = ("material", "particle", "nuclide", "named", "detector")
@@ -75,10 +75,12 @@ def _meanings(sweep: Sweep, value: Mention) -> Iterator[str]:
     is_bare = not (value.adds or value.extends or value.is_an_end or value.is_sweep)
     if is_bare and len(sizes) == 3 and sizes[2] <= abs(sizes[1] - sizes[0]):
         yield value.text.replace(clause, f"in steps of {value.quote}", 1)
-    if value.kind == sweep.kind and value.value not in sweep.values:
-        yield value.text.replace(clause, f"add {value.quote} to the scan", 1)
+    # A range comes with the words that space it.
+    stated = clause[clause.index(value.quote) :] if value.is_sweep else value.quote
+    if value.kind == sweep.kind and (value.is_sweep or value.value not in sweep.values):
+        yield value.text.replace(clause, f"add {stated} to the scan", 1)
     if value.adds or value.extends or value.is_an_end:
-        yield value.text.replace(clause, f"just {value.quote}", 1)
+        yield value.text.replace(clause, f"just {stated}", 1)
     else:
         yield value.reworded(f"just {value.quote}")
 
@@ -139,6 +141,8 @@ def _mentions(ledger: Ledger, place: int, numbers: bool = False) -> list[Mention
     """The values that an entry states, apart from those which it adds to a scan."""
     text, words = ledger.entries[place].text, vocabulary(ledger.domain, scanning=True)
     found, taken = [], set()
+    for span in ledger.entries[place].spans:  # such as a step
+        taken |= set(range(span.start, span.end) if span.field == SCAN else ())
     for sweep in (sweep for sweep in ledger.sweeps if sweep.entry == place):
         end, first = sweep.start + len(sweep.quote), sweep.values[0]
         taken |= set(range(sweep.start, end))
