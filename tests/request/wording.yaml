@@ -144,7 +144,7 @@ asked:
   1 MeV photons on 5 cm of lead or iron, I don't know which is right. Transmission.: iron
   1 MeV photons on a 5 cm slab alternating between lead and iron. Transmission.: iron
   "Top pairs at 13 TeV, 1000 events.\n\nThanks,\nActually 5000": "5000"
-  Top pairs at 1, 2, 4, ..., 64 TeV: Which values does
+  Top pairs at 1, 2, 5, ..., 50 TeV: Which values does
   Top pairs at 7, 8, 9 TeV and so on: and so on
   100 MeV protons on 30 cm of water, dose at depths of 1, 2, ..., 10 cm: Which values does
   Transmission of 1 MeV photons through 5 cm of lead or 5 cm of iron: '"or"'

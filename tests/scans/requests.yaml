@@ -125,6 +125,9 @@ scans:
   Scan top pairs from 1 to 100 TeV with 3 points on a log scale and plot the top pT: {sqrt_s_gev: [1000, 10000, 100000]}
   Scan top pairs from 1 to 100 TeV with 3 points. Use logarithmic spacing.: {sqrt_s_gev: [1000, 10000, 100000]}
   Compare 1 cm of lead and iron for photon lines at 1 and 2 MeV with equal weights. Transmission.: {material: [lead, iron]}
+  Scan top pairs from 1 to 100 TeV in 2 log steps || 3 points: {sqrt_s_gev: [1000, 10000, 100000]}
+  Scan top pairs from 1 to 100 TeV in factors of 3 || 3 points: {sqrt_s_gev: [1000, 10000, 100000]}
+  Scan top pairs from 1 to 9 TeV in factors of 2 || 3 evenly spaced points: {sqrt_s_gev: [1000, 5000, 9000]}
 
 single:
   - 14 MeV neutrons on 20 cm of iron. Neutron spectrum from 1 to 14 MeV in 1 MeV steps.

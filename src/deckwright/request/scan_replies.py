@@ -14,7 +14,8 @@ Rewrite = tuple[str, str]  # the old words and the new; without old ones, a furt
 
 _SMALL_WORDS = ("filler", "article", "in", "with", "of", "at", "equals", "stop", "comma", "on", "per_nucleon")
 _AROUND_A_STEP = ("each", "bracket")
-_SPACING = ("step", "every", "apart", "points", "ratio", "doubling", "per_decade", "log", "linear")
+_LOGARITHMIC = {"ratio", "doubling", "per_decade", "log"}
+_SPACING = {"step", "every", "apart", "points", "linear", *_LOGARITHMIC}
 _USUAL_STEPS = 100
 _NUMBER = re.compile(r"[\d.]+(?:e[+-]?\d+)?(?![\d,])", re.I)
 
@@ -90,7 +91,10 @@ def _spacing(clause: str, questions: list[Question], words: Vocabulary) -> tuple
 
 def _spaced(question: Question, spacing: str, sweeps: Sequence[Sweep], words: Vocabulary) -> Rewrite:
     """The question quotes either the range, or the spacing that did not do."""
-    is_range = not any(term.kind in _SPACING for term in terms_of(question.quote, words))
+    old, new = ({term.kind for term in terms_of(text, words)} for text in (question.quote, spacing))
+    is_range = not old & _SPACING
+    if old & _LOGARITHMIC and new & _SPACING == {"points"}:  # a count alone leaves the scale as it was
+        spacing += " log-spaced"
     # Words behind the range would part "1 to 5 cm" from "of lead". A statement finds its range by the unit.
     has_unit = any(term.kind == "length" for term in amounts_in(spacing, words))
     ranges = [sweep for sweep in sweeps if sweep.effect == "new" and _is_range(sweep)]
