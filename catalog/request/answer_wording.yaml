@@ -28,3 +28,13 @@ as_far_as: \b(?:(?:up|down|out|on)\sto|until)\s\Z
 # To the question whether "4 steps" counts the points or the gaps.
 gaps: (?:the\s|it\scounts\sthe\s)?(?:gaps|intervals)(?:\sbetween\s(?:them|(?:the\s)?points))?
 points: (?:the\s|it\scounts\sthe\s)?points
+# In an answer that only spaces a range anew, these add nothing.
+around_a_spacing: \b(?:use|make\sit|try|take|go|instead|rather|please|actually|sorry|let's|too\s(?:coarse|fine)|finer|coarser)\b
+# Whole answers, with "@" for each value. The first takes points out of a scan, and the others exchange one.
+removing: >-
+  (?:(?:please|ok|actually),?\s)? (?:remove|drop|skip|delete|omit|exclude|leave\sout|take\sout|without)\s(?:the\s)?
+  (?:(?:points?|runs?)\sat\s)? @(?:(?:,|,?\sand)\s@)* (?:\s(?:points?|runs?))? (?:\sfrom\sthe\sscan)? (?:,?\splease)? [.!]?
+old_then_new: (?:(?:please|ok|actually),?\s)?(?:replace|change|swap)\s@\s(?:with|by|to|for)\s@[.!]?
+new_then_old: (?:(?:please|ok|actually|sorry),?\s)?(?:(?:use|take|i\smeant?)\s)?@,?\s(?:instead\sof|in\splace\sof|rather\sthan|not)\s@[.!]?
+# With these, a value is surely not meant beside all the old ones.
+exchanging: \b(?:instead|in\splace|rather|not|replace)\b

@@ -193,6 +193,9 @@ asked:
   Scan the lead thickness over 1 and 2 cm for a source emitting 1.17 and 1.33 MeV photons. Transmission.: lines of one source
   1, 2 and 3 MeV photons in a single simulation on 5 cm lead. Transmission.: lines of one source
   Scan p p > e+ e- from 7 to 13 TeV in 6 TeV steps, leading and subleading lepton pT > 25 and 20 GeV: cut on pT(leading lepton)
+  Top pairs at 7, 8 and 13 TeV || remove 7 and 8 TeV: leaves no scan
+  Top pairs at 7, 8 and 13 TeV || remove 9 TeV: '"remove 9 TeV"'
+  Scan the lead thickness over 1 and 2 cm, followed by 2 cm of water. 1 MeV photons. Transmission || 3 cm instead of 2 cm: Which body
 
 # Words of the reason.
 refused:

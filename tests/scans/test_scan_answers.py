@@ -33,6 +33,11 @@ def points(result):
     [
         ((LIST, "another run at 14 TeV"), [[7000, 8000, 13000, 14000]]),
         ((LIST, "add sqrt(s) = 14 TeV"), [[7000, 8000, 13000, 14000]]),
+        ((LIST, "drop the 7 TeV point"), [[8000, 13000]]),
+        ((LIST, "remove 8 TeV", "add 8 TeV"), [[7000, 8000, 13000]]),
+        ((LIST, "I meant 13.6 TeV, not 13"), [[7000, 8000, 13600]]),
+        ((LIST, "replace 7 with 9 TeV", "undo"), [[7000, 8000, 13000]]),
+        ((RANGE, "skip 8 TeV", "too coarse, use 1 TeV steps"), [[6000, 7000, 9000, 10000]]),
         ((LIST, "no scan, just 13 TeV"), []),
         ((LIST, "14 TeV", "add 14 TeV"), [[7000, 8000, 13000, 14000]]),
         ((LIST, "13 TeV", "ignore"), [[7000, 8000, 13000]]),
@@ -62,7 +67,6 @@ def test_a_plain_answer_gives_exactly_these_points(plan, exchange, expected):
 @pytest.mark.parametrize(
     ("exchange", "words", "expected"),
     [
-        ((LIST, "13.6 TeV instead of 13 TeV"), "would drop the scan", [[7000, 8000, 13000, 13600]]),
         ((LIST, "Delphes only at 13 TeV"), "would drop the scan", []),
         ((LIST, "use 5000 events at 13 TeV"), "would drop the scan", []),
         ((LIST, "13 TeV, and scan the top mass over 170 and 173 GeV"), "would drop the scan", [[170, 173]]),

@@ -24,6 +24,7 @@ _AS_END = re.compile(r"\b(?:ends?|ending|stop|until|up|to|go)\b", re.I)
 class Answer(Strict):
     text: str
     replaces: str = ""
+    joined: bool = False  # it came in one reply with the answer before
 
 
 def interpret(
@@ -57,6 +58,7 @@ def interpret(
         return unread
     words = vocabulary(domain, scanning=True)
     rewrites = scan_replies.spacings(reply, questions, sweeps, words)
+    rewrites = rewrites or scan_replies.exchanged(reply, sweeps, quotes, words)
     if rewrites := rewrites or scan_replies.moved_end(reply, sweeps, quotes, words):
         return [Answer(text=new, replaces=old) for old, new in rewrites]
     settled = (

@@ -1,6 +1,7 @@
 """What an answer wants done with a value that it states: to add it, or to run it alone."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckwright.request.tokens import tokenise
@@ -14,6 +15,13 @@ def wording(name: str) -> re.Pattern[str]:
 
 def terms_of(text: str, words: Vocabulary) -> list[Term]:
     return list(words.terms(tokenise(text)))
+
+
+def outline(text: str, values: Sequence[Term]) -> str:
+    """The text with "@" for each of these terms."""
+    for term in reversed(values):
+        text = f"{text[: term.start]}@{text[term.end :]}"
+    return text.strip()
 
 
 class Mention(NamedTuple):

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from deckwright.request.intents import Mention, terms_of, wording
+from deckwright.request import shared_units
+from deckwright.request.intents import Mention, outline, terms_of, wording
 from deckwright.request.questions import Question
 from deckwright.request.ranges import Range, reaches, steps, tidy
 from deckwright.request.scanning.changes import belongs
+from deckwright.request.scanning.removals import are_points
 from deckwright.request.sweeps import STEP, Sweep
 from deckwright.request.vocabulary import Term, Vocabulary
 
@@ -118,6 +120,24 @@ def _divides(step: Term, ends: list[float]) -> bool:
         return False
     start, stop = ends
     return reaches(start, stop, step.value, False) and steps(start, stop, step.value, False) <= _USUAL_STEPS
+
+
+def exchanged(reply: str, sweeps: Sequence[Sweep], quotes: Sequence[str], words: Vocabulary) -> list[Rewrite]:
+    """ "13.6 TeV instead of 14" adds one point and removes the other, unless another setting has it too."""
+    terms = amounts_in(reply, words)
+    kinds, form = {term.kind for term in terms} - {"number"}, outline(reply, terms)
+    old_is_first = wording("old_then_new").fullmatch(form)
+    if len(kinds) != 1 or not (old_is_first or wording("new_then_old").fullmatch(form)):
+        return []
+    (old, new), kind = shared_units.values(terms)[:: 1 if old_is_first else -1], kinds.pop()
+    fixed = " ; ".join(quotes)
+    for sweep in sweeps:
+        fixed = fixed.replace(sweep.quote, "")
+    is_shared = any((term.kind, term.value) == (kind, old) for term in terms_of(fixed, words))
+    if is_shared or not are_points([old], kind, sweeps):
+        return []
+    unit = words.base_units[kind]
+    return [("", f"add {new:.12g} {unit} to the scan"), ("", f"remove {old:.12g} {unit}")]
 
 
 def moved_end(reply: str, sweeps: Sequence[Sweep], quotes: Sequence[str], words: Vocabulary) -> list[Rewrite]:

@@ -16,7 +16,8 @@ SCAN, STEP, LIST = "scan", "scan_step", "scan_list"
 # A range or a list is the values of a `setting`; `doubtful`; a `possible` scan, if other words say that it is
 # one; or an `other` thing, such as a window.
 Role = Literal["setting", "doubtful", "possible", "other"]
-Effect = Literal["new", "adds", "extends", "respaces"]  # all but the first are answers that change a sweep
+# All but the first are answers that change a sweep.
+Effect = Literal["new", "adds", "extends", "respaces", "removes"]
 Choice = tuple[str, Value]  # the kind and the value of the term that stands in for a sweep
 
 

@@ -6,6 +6,7 @@ from deckwright.errors import UsageError
 from deckwright.request.answers import interpret, passages
 from deckwright.request.ledger import Ledger
 from deckwright.request.questions import Question
+from deckwright.request.sweeps import SCAN
 from deckwright.study import lock, requests, specs
 from deckwright.study.config import Config
 from deckwright.study.domain import EDIT_DOMAIN
@@ -31,19 +32,26 @@ def answer(study: Study, text: str, questions: Sequence[Question], config: Confi
         if text.strip(" .!").lower() == UNDO:
             if not options.answers:
                 raise UsageError(f"'{study.name}' has no answer to take back.")
-            answers = options.answers[:-1]
+            last = max((place for place, each in enumerate(options.answers) if not each.joined), default=0)
+            answers = options.answers[:last]
         else:
             reading = requests.stored_reading(study)
             _check_has_words(study, reading)
             text = _chosen(text, questions) if reading.domain == EDIT_DOMAIN else text
-            quotes = [claim.quote for claim in reading.claims]
+            quotes = [
+                span.text for entry in reading.entries for span in entry.spans if span.field not in ("", SCAN)
+            ]
             added = interpret(text, questions, reading.domain, reading.sweeps, quotes)
             said = [entry.text for entry in reading.entries]
             if all(passages(part, added) == [part] for part in said):
                 raise UsageError(
                     f'The request does not contain "{added[-1].replaces}". Quote its words exactly.'
                 )
-            answers = [*options.answers, *added]
+            answers = [
+                *options.answers,
+                added[0],
+                *(each.model_copy(update={"joined": True}) for each in added[1:]),
+            ]
         options.model_copy(update={"answers": answers}).save(study)
 
 

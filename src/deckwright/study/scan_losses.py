@@ -77,7 +77,8 @@ def _meanings(sweep: Sweep, value: Mention) -> Iterator[str]:
         yield value.text.replace(clause, f"in steps of {value.quote}", 1)
     # A range comes with the words that space it.
     stated = clause[clause.index(value.quote) :] if value.is_sweep else value.quote
-    if value.kind == sweep.kind and (value.is_sweep or value.value not in sweep.values):
+    is_new = value.is_sweep or value.value not in sweep.values
+    if value.kind == sweep.kind and is_new and not wording("exchanging").search(value.text):
         yield value.text.replace(clause, f"add {stated} to the scan", 1)
     if value.adds or value.extends or value.is_an_end:
         yield value.text.replace(clause, f"just {stated}", 1)

@@ -16,7 +16,8 @@ from deckwright.errors import RefusedError
 from deckwright.request import ranges
 from deckwright.request.ledger import Ledger
 from deckwright.request.questions import UNREAD, Objections, rewording
-from deckwright.request.ranges import Range, Value, tidy
+from deckwright.request.ranges import Range, Value, Values, tidy
+from deckwright.request.scanning.removals import MOST_POINTS
 from deckwright.request.sweeps import Sweep
 from deckwright.study import domain, requests, scan_losses
 from deckwright.study.domain import Planning
@@ -106,6 +107,8 @@ def _merged(sweeps: list[Sweep], objections: Objections) -> list[Sweep]:
         if sweep.effect == "new":
             merged.append(sweep)
         elif len(owners) == 1 and not (sweep.effect == "respaces" and _is_unclear(sweep, merged)):
+            if sweep.effect == "removes":
+                continue  # last, as the other changes need the ranges whole
             old, adds = merged[owners[0]], sweep.effect != "respaces"
             kept = old.values[2 if old.question else 1 :]
             merged[owners[0]] = old.model_copy(
@@ -121,7 +124,24 @@ def _merged(sweeps: list[Sweep], objections: Objections) -> list[Sweep]:
             text = f'Which values does "{sweep.quote}" change? Ignore it, and rewrite them as in: {example}'
             objections.ask(text, sweep.quote, [f'ignore "{sweep.quote}"'], UNREAD)
     objections.questions += [sweep.question for sweep in merged if sweep.question]
-    return merged
+    return [_thinned(sweep, sweeps, objections) for sweep in merged]
+
+
+def _thinned(sweep: Sweep, changes: list[Sweep], objections: Objections) -> Sweep:
+    """Without the values that an answer has removed, and no later one has added again."""
+    removed: list[Value | Range] = []
+    for each in (each for each in changes if each.kind == sweep.kind):
+        if each.effect == "removes":
+            removed += each.values
+        elif each.effect == "adds":
+            removed = [value for value in removed if value not in each.values]
+    if not removed or ranges.size(sweep.values) > MOST_POINTS:
+        return sweep
+    left: Values = [value for value in ranges.spelt_out(sweep.values) if value not in removed]
+    if len(left) < 2:
+        text = f'That leaves no scan of "{sweep.quote}". For one run, say "just" and its value.'
+        objections.ask(text, choices=["undo"])
+    return sweep.model_copy(update={"values": left})
 
 
 def _is_unclear(spacing: Sweep, sweeps: list[Sweep]) -> bool:

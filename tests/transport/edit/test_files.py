@@ -119,6 +119,16 @@ def test_a_range_gives_the_values_unless_it_is_a_change(plan, amounts):
 
 
 @pytest.mark.slow
+def test_a_new_step_is_the_scans_and_no_tallys(plan):
+    planned(plan, "scan c1 from 1 to 3 in steps of 2")
+    assert [each.surfaces[2].values[0] for each in decks(plan, plan.answer("use steps of 1 instead"))] == [
+        1,
+        2,
+        3,
+    ]
+
+
+@pytest.mark.slow
 def test_one_impossible_point_stops_the_scan(plan):
     result = planned(plan, "scan the lead thickness from 10 to 30 cm in 10 cm steps")
     assert result.status == "clarify" and "30 cm" in result.questions[0].text

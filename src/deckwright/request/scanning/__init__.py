@@ -9,6 +9,7 @@ from deckwright.request.scanning import (
     gathering,
     lists,
     pairing,
+    removals,
     restating,
     rivals,
     shared_words,
@@ -27,6 +28,7 @@ def read(passage: Passage, grammar: Grammar) -> None:
     ranges = stretches.find(search.view, grammar)
     runs = list(lists.find(search, {term for each in ranges for term in (*each.terms, *each.words)}))
     if passage.number:
+        removals.read(search, runs)
         changes.read(search, ranges, runs)
     runs = [run for run in runs if not search.is_taken(run.terms[0])]
     _read_ranges(search, [each for each in ranges if not search.is_taken(each.first)], runs)

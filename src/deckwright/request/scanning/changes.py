@@ -269,7 +269,7 @@ def _read_spacing(search: Search) -> bool:
         old = latest.values[0]
         is_log = isinstance(old, Range) and old.log and not view.unclaimed("step", "every", "log", "linear")
         lead = f"{'log ' * is_log}between {_span(search, sweep)} "
-        joined = Passage(lead + view.text, view.vocabulary)
+        joined = Passage(lead + wording("around_a_spacing").sub("", view.text), view.vocabulary)
         for stretch in stretches.find(joined, search.grammar)[:1]:
             read = [*stretch.terms, *stretch.words, *_sample(search, joined)]
             left = [term for term in joined.terms if term not in read]
