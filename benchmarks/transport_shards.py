@@ -15,7 +15,7 @@ from pathlib import Path
 REQUEST = (
     "10 MeV electrons into a 20 cm water cube on Geant4. Depth dose in 1 mm bins, {:,} electrons, seed 1."
 )
-SECONDS, PAIRS, TARGET = 60, 3, 1.8
+SECONDS, PAIRS, TARGET = 60, 5, 1.8
 FEW, SOME = 100, 100_000
 
 
