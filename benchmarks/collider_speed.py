@@ -30,7 +30,7 @@ from deckwright.study.environments import Environment
 
 SCAN = "Scan p p > mu+ mu- from 1 to 5 TeV in 500 GeV steps, 1000 events each, seed 1"
 KNOWN = "p p > mu+ mu- at {} TeV, 1000 events, seed 1"
-NEW_ENERGIES = (2.2, 3.2, 4.2)
+NEW_ENERGIES = (1.2, 1.7, 2.2, 2.7, 3.2, 3.7, 4.2)
 TOPS = "p p > t t~ at 13 TeV, 2000 events, seed 1"
 # Merging, verifying and analysing copies of one LHE file, in a process of their own.
 MEMORY = """

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import typer
 
-from deckwright.cli import app
+from deckwright.cli.commands import app
 from deckwright.phits import read_deck
 from deckwright.resources import ROOT
 from deckwright.study.intake import Intake

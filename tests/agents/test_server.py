@@ -15,7 +15,7 @@ from typer.testing import CliRunner
 
 from deckwright.agents.tools import Tools
 from deckwright.agents.workspace import Workspace
-from deckwright.cli import app
+from deckwright.cli.commands import app
 from deckwright.cli.launch import Launcher
 from deckwright.errors import RefusedError
 from deckwright.resources import ROOT

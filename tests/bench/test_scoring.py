@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from deckwright.bench import scoring
 from deckwright.bench.scoring.agreement import agreement
-from deckwright.cli import app
+from deckwright.cli.commands import app
 from deckwright.errors import UsageError
 from deckwright.study import config
 from deckwright.study.config import Config

@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from deckwright import resources
-from deckwright.cli import app
+from deckwright.cli.commands import app
 from deckwright.phits import check, parse_deck
 
 BY_CELL = "[T-Deposit]\nmesh = reg\nreg = 1\noutput = dose\nunit = 0\naxis = reg\nfile = dose.out\n"

@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 from typer.testing import CliRunner
 
-from deckwright.cli import app
+from deckwright.cli.commands import app
 from deckwright.errors import DeckwrightError, RefusedError
 from deckwright.phits import Limits, read_dump, read_summary, read_tally
 from deckwright.phits.output.numbers import floats

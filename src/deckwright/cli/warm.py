@@ -5,7 +5,7 @@ its job is a tiny client (`study/warm_client.py`), which has that process fork o
 """
 
 import gc
-import json
+import marshal
 import os
 import runpy
 import select
@@ -97,7 +97,7 @@ def _work(client: socket.socket) -> NoReturn:
             os.dup2(given, stream)
             os.close(given)
         sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__  # a caller may have replaced them
-        folder, variables, sys.argv = json.loads(client.makefile("rb").readline())
+        folder, variables, sys.argv = marshal.load(client.makefile("rb"))
         os.chdir(folder)
         os.environ.clear()
         os.environ.update(variables)

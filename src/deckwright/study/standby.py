@@ -42,11 +42,14 @@ def _dismiss() -> None:
 
 
 def _become_snakemake() -> None:
-    gc.set_threshold(200_000)  # imports make many objects and little garbage
+    gc.disable()  # imports make many objects and little garbage
     atexit.register(gc.freeze)
     for name in _NEEDED:
         with suppress(Exception):  # it fails again once there is a log
             import_module(name)
+    gc.freeze()
+    gc.set_threshold(200_000)
+    gc.enable()
     arguments, variables, log = json.loads(sys.stdin.readline())
     sys.argv = ["snakemake", *arguments]
     os.environ.update(variables)

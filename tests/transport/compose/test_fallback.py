@@ -5,7 +5,7 @@ import pytest
 import yaml
 from typer.testing import CliRunner
 
-from deckwright.cli import app
+from deckwright.cli.commands import app
 from deckwright.phits import parse_deck
 from deckwright.phits.meaning import differences
 

@@ -3,7 +3,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from deckwright.cli import app
+from deckwright.cli.commands import app
 
 
 @pytest.fixture

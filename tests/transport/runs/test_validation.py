@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 from typer.testing import CliRunner
 
-from deckwright.cli import app
+from deckwright.cli.commands import app
 from deckwright.resources import ROOT
 from deckwright.transport import validation
 from deckwright.transport.spec import Quantity
