@@ -32,6 +32,7 @@ SCAN = "Scan p p > mu+ mu- from 1 to 5 TeV in 500 GeV steps, 1000 events each, s
 KNOWN = "p p > mu+ mu- at {} TeV, 1000 events, seed 1"
 NEW_ENERGIES = (1.2, 1.7, 2.2, 2.7, 3.2, 3.7, 4.2)
 TOPS = "p p > t t~ at 13 TeV, 2000 events, seed 1"
+ROUNDS = 3
 # Merging, verifying and analysing copies of one LHE file, in a process of their own.
 MEMORY = """
 import re, sys
@@ -144,12 +145,8 @@ def known() -> None:
 def stream() -> None:
     with programs.scratch(Path("shower.log"), 10) as runner:
         shower = pythia.compiled(Environment("pythia"), runner)
-    request = f"{TOPS}, Pythia8 and Delphes, streamed"
-    cold, _ = timed(lambda: deckwright("run", request, "cold"))
-    ours, points = timed(lambda: deckwright("run", request, "tops"))
+    request, folder = f"{TOPS}, Pythia8 and Delphes, streamed", Path("tools").absolute()
     partons, detector = deckwright("plan", TOPS, "partons"), Environment("delphes")
-    (folder := Path("tools").absolute()).mkdir()
-    shutil.copy(Path(points[0]["deck"]).with_name("pythia.cmnd"), folder)
 
     def three_tools() -> list[Path]:
         shutil.copy((samples := stock(partons, 2))[0], folder / "events.lhe.gz")
@@ -158,13 +155,23 @@ def stream() -> None:
         engine("delphes", folder, delphes.program(detector), card, "delphes.root", "events.hepmc")
         return samples
 
-    tools, samples = timed(three_tools)
-    compare(points, samples)
-    verify.check_root(folder / "delphes.root", verify.check_hepmc(folder / "events.hepmc", 2000))
+    walls = []
+    for index in range(ROUNDS):  # the baseline in between, so that all three meet the same drift
+        for old in (environments.home() / "processes", folder):
+            shutil.rmtree(old, ignore_errors=True)
+        cold, points = timed(partial(deckwright, "run", request, f"cold{index}"))
+        folder.mkdir()
+        shutil.copy(Path(points[0]["deck"]).with_name("pythia.cmnd"), folder)
+        tools, samples = timed(three_tools)
+        ours, points = timed(partial(deckwright, "run", request, f"tops{index}"))
+        compare(points, samples)
+        verify.check_root(folder / "delphes.root", verify.check_hepmc(folder / "events.hepmc", 2000))
+        walls.append((cold.wall, tools.wall, ours.wall))
+    from_cold, baseline, when_known = map(statistics.median, zip(*walls, strict=True))
     work = "2000 top pairs streamed, against the three tools in turn"
-    row(f"{work}, known process: wall", tools.wall, ours.wall, "s", 1.7)
-    row("the same, cold cache: wall", tools.wall, cold.wall, "s", 1.7)
-    row("the same: disk", megabytes(folder), megabytes(Path("results/tops")), "MB", 20)
+    row(f"{work}, known process: wall", baseline, when_known, "s", 1.7)
+    row("the same, cold cache: wall", baseline, from_cold, "s", 1.7)
+    row("the same: disk", megabytes(folder), megabytes(Path("results/tops0")), "MB", 20)
     memory(Path(points[0]["directory"], "events.lhe.gz"))
 
 

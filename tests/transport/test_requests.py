@@ -95,10 +95,11 @@ def test_the_domain_is_recognised(text, domain):
     assert read_text(text).domain == domain
 
 
-def test_a_material_is_removed_from_a_scan_once_that_is_confirmed(plan):
+@pytest.mark.parametrize("answers", [["remove iron"], ["remove the iron and use 500 histories", "yes"]])
+def test_a_material_is_removed_from_a_scan_but_among_other_wishes_only_if_confirmed(plan, answers):
     plan("Compare 5 cm of lead, iron and concrete for 1 MeV photons. Transmission.")
-    assert plan.answer("remove iron").status == "clarify"
-    result = plan.answer("yes")
+    *asked, result = map(plan.answer, answers)
+    assert all("Should the scan run over" in each.questions[0].text for each in asked)
     assert (result.status, result.scan.axes[0].points) == ("ready", ["lead", "concrete"])
 
 
