@@ -1,5 +1,6 @@
 """What stands between a request and a run."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from deckwright.schema import Strict
@@ -13,6 +14,11 @@ BLANK = "..."  # in a choice, for the user to fill
 def rewording(quote: str) -> str:
     """The choice that lets the user write these words anew."""
     return f'replace "{quote}" with "{BLANK}"'
+
+
+def rewritings(said: str, wordings: Iterable[str]) -> list[str]:
+    """The choices to replace these words with each wording, to ignore them, or to write them anew."""
+    return [*(f'replace "{said}" with "{each}"' for each in wordings), f'ignore "{said}"', rewording(said)]
 
 
 class Question(Strict):

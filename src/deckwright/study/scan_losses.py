@@ -8,7 +8,7 @@ from typing import Any
 from deckwright.request import ranges
 from deckwright.request.intents import Mention, terms_of, wording
 from deckwright.request.ledger import Entry, Ledger
-from deckwright.request.questions import ANSWER, Objections, rewording
+from deckwright.request.questions import ANSWER, Objections, rewritings
 from deckwright.request.ranges import Range
 from deckwright.request.sweeps import SCAN, STEP, Sweep
 from deckwright.request.vocabulary import vocabulary
@@ -64,7 +64,7 @@ def _ask_about_dropping(sweep: Sweep, said: str, rivals: list[Mention], objectio
         f'"{said}" would drop the scan of "{sweep.quote}". Is that meant? '
         "To change some of its values, give them all anew."
     )
-    objections.ask(text, said, _choices(said, wordings), ANSWER)
+    objections.ask(text, said, rewritings(said, wordings), ANSWER)
 
 
 def _meanings(sweep: Sweep, value: Mention) -> Iterator[str]:
@@ -121,11 +121,7 @@ def _ask_about_replacing(old: Mention, new: Mention, are_alike: bool, objections
     values = [f"each of {old.quote} and {new.quote}"] * are_alike + [new.quote]
     text = f'"{said}" would put {new.quote} in the place of {old.quote}. '
     text += "Are both wanted, with a run for each?" if are_alike else "For both, make a request for each."
-    objections.ask(text, said, _choices(said, [plain.replace("{}", each) for each in values]), ANSWER)
-
-
-def _choices(said: str, wordings: list[str]) -> list[str]:
-    return [*(f'replace "{said}" with "{each}"' for each in wordings), f'ignore "{said}"', rewording(said)]
+    objections.ask(text, said, rewritings(said, [plain.replace("{}", each) for each in values]), ANSWER)
 
 
 def _rivals(sweep: Sweep, ledger: Ledger, place: int) -> list[Mention]:

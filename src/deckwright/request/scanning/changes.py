@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from deckwright.request import shared_units
 from deckwright.request.intents import terms_of, wording
 from deckwright.request.passage import Passage
-from deckwright.request.questions import UNREAD, rewording
+from deckwright.request.questions import UNREAD, rewritings
 from deckwright.request.ranges import Range, Values, reaches, tidy
 from deckwright.request.scanning import lists, stretches
 from deckwright.request.scanning.lists import Run
@@ -146,8 +146,7 @@ def _holds_for_all(search: Search, rest: list[Term]) -> bool:
 
 
 def _ask(search: Search, text: str, said: str, *wordings: str) -> None:
-    choices = [*(f'replace "{said}" with "{each}"' for each in wordings), f'ignore "{said}"', rewording(said)]
-    search.passage.objections.ask(text, said, choices, UNREAD)
+    search.passage.objections.ask(text, said, rewritings(said, wordings), UNREAD)
 
 
 def _said(search: Search, terms: list[Term]) -> str:
