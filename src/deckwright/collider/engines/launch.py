@@ -12,7 +12,7 @@ from typing import Any
 
 
 class _QuickGzipFile(gzip.GzipFile):
-    """MadGraph leaves the level at 9, which takes five times as long for a few percent."""
+    """MadGraph leaves the level at 9, which is slow for what it saves."""
 
     def __init__(self, filename: Any = None, mode: Any = None, compresslevel: int = 9, **rest: Any) -> None:
         super().__init__(filename, mode, min(compresslevel, 4), **rest)
